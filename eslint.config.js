@@ -1,0 +1,37 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+const unusedVariables = ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }];
+
+const typeChecked = (files, project) => ({
+  files,
+  extends: [tseslint.configs.strictTypeChecked],
+  languageOptions: { parserOptions: { project, tsconfigRootDir: import.meta.dirname } },
+  rules: {
+    // Foundry's types are configured by merging into their namespaces.
+    "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+    "@typescript-eslint/no-unused-vars": unusedVariables,
+    // Numbers in text are most of what a dice game says. Nothing else may be turned into text unasked.
+    "@typescript-eslint/restrict-template-expressions": [
+      "error",
+      { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+    ],
+  },
+});
+
+export default defineConfig(
+  globalIgnores(["dist", "release", ".cache"]),
+  js.configs.recommended,
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  // The fixtures of browser tests run in the page.
+  { files: ["test/**/*.{js,mjs}"], languageOptions: { globals: globals.browser } },
+  typeChecked(["src/**/*.ts"], ["tsconfig.json"]),
+  typeChecked(["tools/**/*.ts"], ["tools/**/tsconfig*.json"]),
+  {
+    files: ["test/**/*.ts"],
+    extends: [tseslint.configs.recommended],
+    rules: { "@typescript-eslint/no-explicit-any": "off", "@typescript-eslint/no-unused-vars": unusedVariables },
+  },
+);

@@ -1,0 +1,71 @@
+import { cp, mkdir, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { compile } from "sass";
+import { build } from "vite";
+import { ROOT, fromRoot } from "../paths";
+
+export interface Step {
+  name: string;
+  /** The top-level files and folders that it reads. */
+  sources: string[];
+  run(out: string): Promise<void>;
+}
+
+const COPIED = ["system.json", "LICENSE", "templates", "lang", "assets"];
+
+/** Destination to source. Fonts are copied because vite's library mode would inline them. */
+const FROM_PACKAGES = {
+  "fonts/bangers-latin-400-normal.woff2": "@fontsource/bangers/files/bangers-latin-400-normal.woff2",
+  "fonts/barlow-latin-400-normal.woff2": "@fontsource/barlow/files/barlow-latin-400-normal.woff2",
+  "fonts/barlow-latin-600-normal.woff2": "@fontsource/barlow/files/barlow-latin-600-normal.woff2",
+  "fonts/barlow-latin-700-normal.woff2": "@fontsource/barlow/files/barlow-latin-700-normal.woff2",
+  "fonts/LICENSE-bangers.txt": "@fontsource/bangers/LICENSE",
+  "fonts/LICENSE-barlow.txt": "@fontsource/barlow/LICENSE",
+  "LICENSE-valibot.txt": "valibot/LICENSE.md",
+};
+
+async function bundle(out: string): Promise<void> {
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      outDir: out,
+      emptyOutDir: false,
+      target: "es2023",
+      sourcemap: true,
+      lib: { entry: fromRoot("src/main.ts"), formats: ["es"], fileName: () => "segment-twelve.js" },
+      rolldownOptions: {
+        output: {
+          // Foundry names hooks and stored sheet choices after classes.
+          keepNames: true,
+          minify: true,
+          codeSplitting: false,
+          sourcemapPathTransform: (source) => path.relative(ROOT, path.resolve(out, source)).replaceAll(path.sep, "/"),
+        },
+      },
+    },
+  });
+}
+
+async function compileStyles(out: string): Promise<void> {
+  // Without `charset`, Sass adds no byte order mark, which would spoil the first rule inside a cascade layer.
+  const { css } = compile(fromRoot("styles/main.scss"), { style: "compressed", charset: false });
+  await writeFile(path.join(out, "segment-twelve.css"), css);
+}
+
+async function copyFiles(out: string): Promise<void> {
+  for (const name of COPIED) {
+    await rm(path.join(out, name), { recursive: true, force: true });
+    await cp(fromRoot(name), path.join(out, name), { recursive: true });
+  }
+  await mkdir(path.join(out, "fonts"), { recursive: true });
+  for (const [to, from] of Object.entries(FROM_PACKAGES)) await cp(fromRoot("node_modules", from), path.join(out, to));
+}
+
+export const STEPS: Step[] = [
+  { name: "files", sources: COPIED, run: copyFiles },
+  { name: "script", sources: ["src"], run: bundle },
+  { name: "styles", sources: ["styles"], run: compileStyles },
+];

@@ -1,0 +1,13 @@
+import { findOrInstallChromium } from "./chromium";
+import { packageSystem } from "./package";
+import { runProgram } from "./programs";
+
+/** Arguments go to vitest: `npm test -- test/rules`. */
+export async function main(args: string[]): Promise<number> {
+  const browser = findOrInstallChromium();
+  process.env.CHROMIUM_PATH = browser;
+  console.error(`The browser tests use ${browser}`);
+  console.error("Packaging the system...");
+  await packageSystem();
+  return runProgram("vitest", ["run", ...args]);
+}
