@@ -1,0 +1,73 @@
+import type { Layout } from "./situation";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The ground that a Spread falls on. Areas are known by their centres, so any grid, or none, will do. */
+export interface Ground {
+  /** From the centre of an area to the centre of the next. */
+  pitch: number;
+  /** The centre of the area that holds a point. */
+  centre(point: Point): Point;
+}
+
+/** A square's diagonal neighbour is 1.41 pitches away; a hex two steps off is at least 1.73. */
+const ADJACENT = 1.45;
+/** A straight line of hexes zigzags by half a pitch. */
+const STRAIGHT = 0.55;
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function pairs(from: readonly Point[], to: readonly Point[]): [Point, Point][] {
+  return from.flatMap((a) => to.map((b): [Point, Point] => [a, b])).sort((p, q) => distance(...p) - distance(...q));
+}
+
+/** The areas that hold these figures, each once. */
+export function areasHolding(figures: readonly Point[], ground: Ground): Point[] {
+  const areas: Point[] = [];
+  for (const centre of figures.map((figure) => ground.centre(figure))) {
+    if (!areas.some((area) => distance(area, centre) <= ground.pitch * STRAIGHT)) areas.push(centre);
+  }
+  return areas;
+}
+
+/** The areas that cannot be reached from the first by way of neighbours. */
+function cutOff(areas: readonly Point[], ground: Ground): Point[] {
+  const reached = new Set(areas.slice(0, 1));
+  for (const area of reached) {
+    for (const other of areas) if (distance(area, other) <= ground.pitch * ADJACENT) reached.add(other);
+  }
+  return areas.filter((area) => !reached.has(area));
+}
+
+export function layoutOf(areas: readonly Point[], ground: Ground): Layout {
+  if (cutOff(areas, ground).length > 0) return "apart";
+  const ends = pairs(areas, areas).at(-1);
+  if (!ends || areas.length < 3) return "line";
+  const [a, b] = ends;
+  const offLine = (p: Point): number =>
+    Math.abs((b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x)) / distance(a, b);
+  return areas.every((area) => offLine(area) <= ground.pitch * STRAIGHT) ? "line" : "bent";
+}
+
+/** The empty areas that join these up, bridging the narrowest gap first. Null if it would take more than `most`. */
+export function bridge(areas: readonly Point[], ground: Ground, most: number): Point[] | null {
+  const added: Point[] = [];
+  for (;;) {
+    const all = [...areas, ...added];
+    const beyond = cutOff(all, ground);
+    const gap = pairs(
+      all.filter((area) => !beyond.includes(area)),
+      beyond,
+    )[0];
+    if (!gap) return added;
+    if (added.length >= most) return null;
+    const [from, to] = gap;
+    const share = ground.pitch / distance(from, to);
+    added.push(ground.centre({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
+  }
+}

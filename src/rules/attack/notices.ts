@@ -1,0 +1,44 @@
+/** A choice that the rules forbid. Only the GM may roll regardless. */
+export interface Bar {
+  about: "spread" | "pull" | "push" | "attack";
+  code:
+    | "spreadingOff"
+    | "spreadMelee"
+    | "spreadArea"
+    | "spreadBeam"
+    | "spreadMental"
+    | "spreadAutofire"
+    | "spreadOneForm"
+    | "spreadApart"
+    | "spreadNothingLeft"
+    | "spreadNeeded"
+    | "pullKilling"
+    | "pullNoBody"
+    | "pullWeapon"
+    | "pushLimit"
+    | "pushDevice"
+    | "pushNever"
+    | "incapable"
+    | "powerLost"
+    | "powerWeakened"
+    | "noCharges"
+    | "noDice";
+  values?: Record<string, number | string>;
+}
+
+/** Something worth knowing before the roll, which does not stop it. */
+export interface Warning {
+  code:
+    | "bentLine"
+    | "burnsStun"
+    | "outOfReach"
+    | "frail"
+    | "shortOfTakedown"
+    | "defenseManeuver"
+    | "unseenAttacker"
+    | "areaByHand"
+    | "autofireByHand";
+  /** The index of the target that it concerns. */
+  target?: number;
+  values?: Record<string, number | string>;
+}

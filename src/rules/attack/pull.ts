@@ -1,0 +1,21 @@
+import type { Dice } from "../dice/dice";
+import { doesBody, type Power } from "../powers/power";
+import type { Ruleset } from "../ruleset";
+import type { Bar } from "./notices";
+
+/** The whole dice that can be pulled: all of them, less a weapon's own. */
+export function pullableDice(power: Power, dice: Dice): number {
+  return Math.max(0, dice.whole - (power.weapon ? power.own.whole : 0));
+}
+
+export function pullBar(power: Power, dice: Dice): Bar | null {
+  if (power.kind === "killing") return { about: "pull", code: "pullKilling" };
+  if (!doesBody(power)) return { about: "pull", code: "pullNoBody" };
+  return power.weapon && pullableDice(power, dice) === 0 ? { about: "pull", code: "pullWeapon" } : null;
+}
+
+export function pullPenalty(power: Power, dice: Dice, ruleset: Ruleset): number {
+  // A GM who overrules the bar on a bare weapon is pulling its own dice.
+  const thrown = pullableDice(power, dice) || dice.whole;
+  return Math.floor(thrown / (ruleset.house.pulling ? 3 : 5));
+}

@@ -1,0 +1,13 @@
+import { unconsciousness } from "../character/conditions";
+import type { Defender, Surprise } from "./situation";
+
+/** The surprise that counts, whatever was chosen. */
+export function effectiveSurprise(target: Defender, chosen: Surprise): Surprise {
+  if (unconsciousness(target.conditions)) return "outOfCombat";
+  return target.defenseManeuver ? "none" : chosen;
+}
+
+/** Only ever a suggestion: whether someone is caught off guard is the GM's call. */
+export function suggestedSurprise(target: Defender): Surprise {
+  return target.expectingFight ? "none" : "outOfCombat";
+}

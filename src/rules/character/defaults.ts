@@ -1,0 +1,69 @@
+import {
+  SCHEMA_VERSION,
+  type StoredAttack,
+  type StoredCharacter,
+  type StoredDefense,
+  type StoredFramework,
+} from "./stored";
+
+const ITEM = { schemaVersion: SCHEMA_VERSION, notes: "" };
+const POWER = { ...ITEM, focus: "none", framework: "", slotClass: "" };
+
+export const DEFAULT_CHARACTER: StoredCharacter = {
+  schemaVersion: SCHEMA_VERSION,
+  edition: 5,
+  tier: "super",
+  tierUnclear: false,
+  expectingFight: false,
+  defenseManeuver: false,
+  characteristics: {
+    ...{ str: 10, dex: 10, con: 10, int: 10, ego: 10, pre: 10, body: 10 },
+    ...{ pd: null, ed: null, spd: null, rec: null, end: null, stun: null },
+    ...{ ocv: null, dcv: null, omcv: null, dmcv: null },
+  },
+  stun: { value: 20 },
+  body: { value: 10 },
+  end: { value: 20 },
+  notes: "",
+};
+
+export const DEFAULT_ATTACK: StoredAttack = {
+  ...POWER,
+  kind: "normal",
+  dice: "8d6",
+  against: "ed",
+  ranged: true,
+  addsStr: false,
+  weapon: false,
+  mental: false,
+  ocv: 0,
+  armorPiercing: false,
+  penetrating: false,
+  nnd: false,
+  beam: false,
+  advantages: { damage: 0, other: 0 },
+  area: { shape: "none", metres: 0 },
+  autofire: 0,
+  endFactor: 1,
+  charges: 0,
+  device: false,
+  devicePush: 10,
+};
+
+export const PUNCH: StoredAttack = { ...DEFAULT_ATTACK, dice: "0d6", against: "pd", ranged: false, addsStr: true };
+
+export const DEFAULT_DEFENSE: StoredDefense = {
+  ...POWER,
+  active: true,
+  pd: 0,
+  ed: 0,
+  mental: 0,
+  power: 0,
+  flash: 0,
+  resistant: true,
+  hardened: false,
+  negation: { pd: 0, ed: 0, mental: 0 },
+  reduction: { pd: 0, ed: 0, mental: 0 },
+};
+
+export const DEFAULT_FRAMEWORK: StoredFramework = { ...ITEM, kind: "multipower", reserve: 60 };

@@ -1,0 +1,47 @@
+export const DICE_EXTRAS = ["none", "pip", "half", "minusOne"] as const;
+
+/** `2d6-1` is two whole dice with the extra "minusOne". */
+export interface Dice {
+  whole: number;
+  extra: (typeof DICE_EXTRAS)[number];
+}
+
+export const MOST_DICE = 99;
+export const NO_DICE: Dice = { whole: 0, extra: "none" };
+
+export function wholeDice(whole: number): Dice {
+  return { whole, extra: "none" };
+}
+
+/** Reads dice as people type them: 8d6, 8, 4½d6, 4.5d6, 4 1/2 D6, 2d6+1, 2d6-1. Null for anything else. */
+export function parseDice(text: string): Dice | null {
+  const tidy = text
+    .toLowerCase()
+    .replace(/(^|\s)1\/2|[.,]5/, "½")
+    .replace(/[−–]/, "-")
+    .replace(/\s*([½d+-])\s*/g, "$1")
+    .trim();
+  const match = /^(\d*)(½?)(d6?)?([+-]1)?$/.exec(tidy);
+  if (!match) return null;
+  const [, count = "", half, die, adder] = match;
+  if (!count && !half && !die) return null;
+  if (adder && (half || !die)) return null;
+
+  const whole = count ? Number(count) : half ? 0 : 1;
+  if (whole > MOST_DICE || (adder === "-1" && whole === 0)) return null;
+  return { whole, extra: half ? "half" : adder === "+1" ? "pip" : adder ? "minusOne" : "none" };
+}
+
+export function formatDice({ whole, extra }: Dice): string {
+  if (extra === "half") return `${whole ? String(whole) : ""}½d6`;
+  return `${String(whole)}d6${{ none: "", pip: "+1", minusOne: "-1" }[extra]}`;
+}
+
+/** How many six-sided dice go on the table. */
+export function facesNeeded(dice: Dice): number {
+  return dice.whole + (dice.extra === "half" ? 1 : 0);
+}
+
+export function isNothing(dice: Dice): boolean {
+  return dice.whole === 0 && dice.extra === "none";
+}

@@ -1,0 +1,104 @@
+import { consequences } from "../attack/resolve";
+import { POOLS, type Pools, type Threshold, THRESHOLDS, thresholdsReached } from "../character/conditions";
+import type { Change, FigureState, Receipt, SpentCharges, Spell } from "./figure";
+
+function withStatus(statuses: readonly string[], status: string, active: boolean): string[] {
+  if (!active) return statuses.filter((other) => other !== status);
+  return statuses.includes(status) ? [...statuses] : [...statuses, status];
+}
+
+function reaches(state: FigureState, pools: Pools, threshold: Threshold): boolean {
+  return thresholdsReached(pools, state.full.body).includes(threshold);
+}
+
+/** Only crossing a threshold touches its status, so one that the GM set or cleared by hand stays as it is. */
+export function statusesAt(state: FigureState, pools: Pools): string[] {
+  return THRESHOLDS.filter((each) => reaches(state, state.pools, each) !== reaches(state, pools, each)).reduce(
+    (statuses, crossed) => withStatus(statuses, crossed, reaches(state, pools, crossed)),
+    state.statuses,
+  );
+}
+
+function spend(spent: SpentCharges[], item: string | null, charges: number): SpentCharges[] {
+  if (item === null) return spent;
+  const count = (spent.find((entry) => entry.item === item)?.count ?? 0) + charges;
+  return [...spent.filter((entry) => entry.item !== item), ...(count > 0 ? [{ item, count }] : [])];
+}
+
+function prolong(state: FigureState, condition: string, key: string): Spell {
+  if (!state.statuses.includes(condition)) return { condition, since: key, causes: 1 };
+  // Set by hand, it has one cause that no undo can remove.
+  const spell = state.spells.find((other) => other.condition === condition) ?? { condition, since: key, causes: 1 };
+  return { ...spell, causes: spell.causes + 1 };
+}
+
+/** `key` names this application, and no other. */
+export function applyChange(state: FigureState, change: Change, key: string): { state: FigureState; receipt: Receipt } {
+  const before = state.pools;
+  const after = {
+    stun: before.stun - change.stun,
+    body: before.body - change.body,
+    end: Math.max(Math.min(0, before.end), before.end - change.end),
+  };
+  const vitals = { ...before, fullBody: state.full.body, con: state.con };
+  const spells = (change.blow ? consequences(vitals, change) : [])
+    .filter((condition) => condition === "stunned" || condition === "takenOut")
+    .map((condition) => prolong(state, condition, key));
+  const untouched = state.spells.filter(
+    ({ condition }) => state.statuses.includes(condition) && !spells.some((spell) => spell.condition === condition),
+  );
+
+  return {
+    state: {
+      ...state,
+      pools: after,
+      statuses: spells.reduce((all, spell) => withStatus(all, spell.condition, true), statusesAt(state, after)),
+      spells: [...untouched, ...spells],
+      spent: spend(state.spent, change.charge, 1),
+      losses: change.loss ? [...state.losses, change.loss] : state.losses,
+    },
+    receipt: {
+      before,
+      after,
+      statusesBefore: state.statuses,
+      spells: spells.map(({ condition, since }) => ({ condition, since })),
+      charge: change.charge,
+      loss: change.loss?.id ?? null,
+    },
+  };
+}
+
+/** Gives back the differences, not the old values, so that whatever happened since survives. */
+export function undoChange(state: FigureState, receipt: Receipt): FigureState {
+  const pools = { ...state.pools };
+  for (const pool of POOLS) {
+    // Damage that has since healed must not come back as a surplus.
+    const ceiling = Math.max(state.full[pool], receipt.before[pool], pools[pool]);
+    pools[pool] = Math.min(ceiling, pools[pool] + receipt.before[pool] - receipt.after[pool]);
+  }
+
+  let statuses = statusesAt(state, pools);
+  for (const each of THRESHOLDS) {
+    const now = reaches(state, pools, each);
+    const backAsItWas = now !== reaches(state, state.pools, each) && now === reaches(state, receipt.before, each);
+    if (backAsItWas) statuses = withStatus(statuses, each, receipt.statusesBefore.includes(each));
+  }
+
+  const spells = state.spells.map((spell) =>
+    receipt.spells.some(({ condition, since }) => condition === spell.condition && since === spell.since)
+      ? { ...spell, causes: spell.causes - 1 }
+      : spell,
+  );
+  for (const ended of spells.filter(({ causes }) => causes === 0)) {
+    statuses = withStatus(statuses, ended.condition, false);
+  }
+
+  return {
+    ...state,
+    pools,
+    statuses,
+    spells: spells.filter(({ causes }) => causes > 0),
+    spent: spend(state.spent, receipt.charge, -1),
+    losses: state.losses.filter((loss) => loss.id !== receipt.loss),
+  };
+}

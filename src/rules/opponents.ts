@@ -1,0 +1,33 @@
+export const TIERS = ["incompetent", "normal", "mook", "agent", "super"] as const;
+export type Tier = (typeof TIERS)[number];
+
+export interface Takedown {
+  /** Whole dice that take the figure out. */
+  dice: number;
+  /** The price of pulling that many dice, charged as DCV. */
+  penalty: number;
+}
+
+interface TierRow {
+  /** The CVs that anyone who knows the tier may assume. */
+  cvs: readonly number[];
+  takedown: Takedown | null;
+}
+
+export const TIER_TABLE: Record<Tier, TierRow> = {
+  incompetent: { cvs: [2, 3], takedown: null },
+  normal: { cvs: [3], takedown: { dice: 4, penalty: 1 } },
+  mook: { cvs: [4], takedown: { dice: 6, penalty: 2 } },
+  agent: { cvs: [5], takedown: { dice: 9, penalty: 3 } },
+  super: { cvs: [], takedown: null },
+};
+
+export function isExtra(tier: Tier): boolean {
+  return tier !== "super";
+}
+
+/** "Mook" among "Mook 1" and "Mook 3" becomes "Mook 4", so old cards never name a newcomer. */
+export function numberedName(name: string, taken: readonly string[]): string {
+  const numbers = taken.map((other) => (other.startsWith(`${name} `) ? other.slice(name.length + 1) : ""));
+  return `${name} ${String(Math.max(0, ...numbers.filter((text) => /^\d{1,6}$/.test(text)).map(Number)) + 1)}`;
+}

@@ -1,0 +1,77 @@
+import type { Dice } from "../dice/dice";
+import { costOf, diceFor, POINTS_PER_DC, type Price, stepsDownFrom } from "../dice/points";
+import { roundHalfDown } from "../rounding";
+import type { Edition } from "../ruleset";
+import { KINDS } from "./kinds";
+import type { Power } from "./power";
+
+/** How hard a power is being used, before any Push or Spread. */
+export interface Level {
+  dice: Dice;
+  /** Base points, unrounded, so that what is added later can complete a step. */
+  points: number;
+  activePoints: number;
+  end: number;
+}
+
+function endFor(activePoints: number): number {
+  return activePoints > 0 ? Math.max(1, roundHalfDown(roundHalfDown(activePoints) / 10)) : 0;
+}
+
+function priceOf(power: Power): Price {
+  const { price } = KINDS[power.kind];
+  // STR comes in whole and half dice only.
+  return power.kind === "normal" && power.str > 0 && power.own.extra !== "pip" ? { ...price, pip: null } : price;
+}
+
+/** Keeps `written` where it costs the same, so that 2d6-1 does not turn into 1½d6. */
+function stepFor(points: number, written: Dice, price: Price): Dice {
+  const step = diceFor(points, price);
+  return costOf(step, price) === costOf(written, price) ? written : step;
+}
+
+/** Holding back spares STR first and the power's own dice last. */
+function levelAt(power: Power, points: number, dice: Dice): Level {
+  const ownPoints = Math.min(points, costOf(power.own, priceOf(power)));
+  const ownActive = ownPoints * (1 + power.damageAdvantages + power.otherAdvantages);
+  const str = (points - ownPoints) * (1 + power.damageAdvantages);
+  const ownEnd = endFor(ownActive) * power.endFactor;
+  return {
+    dice,
+    points,
+    activePoints: roundHalfDown(ownActive + str),
+    end: (ownEnd > 0 ? Math.max(1, roundHalfDown(ownEnd)) : 0) + endFor(roundHalfDown(str)),
+  };
+}
+
+export function fullLevel(power: Power, edition: Edition): Level {
+  const own = costOf(power.own, priceOf(power));
+  const fromStr = power.str / (1 + power.damageAdvantages);
+  const points = own + (power.kind === "killing" && edition === 5 ? Math.min(fromStr, own) : fromStr);
+  return levelAt(power, points, stepFor(points, power.own, priceOf(power)));
+}
+
+/** Every level that can be chosen, strongest first. */
+export function levelsOf(power: Power, edition: Edition): Level[] {
+  const full = fullLevel(power, edition);
+  const lower = stepsDownFrom(full.dice, priceOf(power)).slice(1);
+  return [full, ...lower.map((dice) => chosenLevel(power, edition, dice))];
+}
+
+/** Null, or more than the power has, means full strength. */
+export function chosenLevel(power: Power, edition: Edition, dice: Dice | null): Level {
+  const full = fullLevel(power, edition);
+  const price = priceOf(power);
+  return dice && costOf(dice, price) < costOf(full.dice, price) ? levelAt(power, costOf(dice, price), dice) : full;
+}
+
+/** A Push pays for every advantage; a DC added or given up counts only those that affect damage. */
+export function adjustedDice(power: Power, level: Pick<Level, "dice" | "points">, push: number, dcs: number): Dice {
+  const pushed = push / (1 + power.damageAdvantages + power.otherAdvantages);
+  const added = (dcs * POINTS_PER_DC) / (1 + power.damageAdvantages);
+  return stepFor(level.points + pushed + added, level.dice, priceOf(power));
+}
+
+export function lessDcs(power: Power, dice: Dice, dcs: number): Dice {
+  return adjustedDice(power, { dice, points: costOf(dice, priceOf(power)) }, 0, -dcs);
+}

@@ -1,0 +1,84 @@
+import { DEFENSE_TYPES, type DefenseType } from "../character/defenses";
+import type { StoredAttack } from "../character/stored";
+import { type Dice, isNothing, parseDice } from "../dice/dice";
+import type { Edition } from "../ruleset";
+import { isOneOf, oneOf } from "../words";
+import { ATTACK_KINDS, type AttackKind, isPhysical, KINDS } from "./kinds";
+
+export const AREA_SHAPES = ["none", "radius", "cone", "line", "explosion"] as const;
+export const FOCI = ["none", "accessible", "inaccessible"] as const;
+export const FRAMEWORK_KINDS = ["multipower", "elementalControl", "pool"] as const;
+export const END_FACTORS = [0, 0.5, 1, 2, 3, 4, 5] as const;
+export const DEVICE_PUSH_LIMITS = [0, 5, 10] as const;
+
+/** An attack as the rules need it, in the hands of one character. */
+export interface Power {
+  kind: AttackKind;
+  /** Its own dice, before STR. */
+  own: Dice;
+  /** The STR that adds to it. */
+  str: number;
+  against: DefenseType;
+  ranged: boolean;
+  weapon: boolean;
+  /** Aimed with mental CVs. */
+  mental: boolean;
+  ocv: number;
+  armorPiercing: boolean;
+  penetrating: boolean;
+  nnd: boolean;
+  beam: boolean;
+  area: boolean;
+  autofire: boolean;
+  damageAdvantages: number;
+  otherAdvantages: number;
+  endFactor: number;
+  /** A device's own limit on pushing. */
+  pushLimit: number | null;
+}
+
+export type PowerProblem = "unknownKind" | "unreadableDice" | "noDice" | "noPips";
+
+const ARMOR_PIERCING: Record<Edition, number> = { 5: 0.5, 6: 0.25 };
+const PENETRATING = 0.5;
+
+/** `edition` is the one its owner was built in, which sets the prices. */
+export function readPower(stored: StoredAttack, edition: Edition, ownerStr: number): Power | PowerProblem {
+  const { kind } = stored;
+  if (!isOneOf(ATTACK_KINDS, kind)) return "unknownKind";
+  const own = parseDice(stored.dice);
+  if (!own) return "unreadableDice";
+  if (own.extra === "pip" && KINDS[kind].price.pip === null) return "noPips";
+  const physical = isPhysical(kind);
+  const addsStr = physical && stored.addsStr;
+  if (isNothing(own) && !addsStr) return "noDice";
+
+  const armorPiercing = physical && stored.armorPiercing;
+  const penetrating = physical && stored.penetrating;
+  return {
+    kind,
+    own,
+    str: addsStr ? Math.max(0, ownerStr) : 0,
+    against: KINDS[kind].against ?? oneOf(DEFENSE_TYPES, stored.against, "pd"),
+    ranged: stored.ranged,
+    weapon: physical && stored.weapon,
+    mental: KINDS[kind].mental || stored.mental,
+    ocv: stored.ocv,
+    armorPiercing,
+    penetrating,
+    nnd: physical && stored.nnd,
+    beam: stored.beam,
+    area: stored.area.shape !== "none",
+    autofire: stored.autofire > 1,
+    damageAdvantages:
+      stored.advantages.damage + (armorPiercing ? ARMOR_PIERCING[edition] : 0) + (penetrating ? PENETRATING : 0),
+    otherAdvantages: stored.advantages.other,
+    endFactor: stored.charges > 0 ? 0 : stored.endFactor,
+    pushLimit: stored.device ? stored.devicePush : null,
+  };
+}
+
+/** NND, AVAD and mental damage are STUN only. */
+export function doesBody(power: Power): boolean {
+  return isPhysical(power.kind) && !power.nnd && (power.against === "pd" || power.against === "ed");
+}

@@ -1,0 +1,30 @@
+/** 5 stands for the 4th and 5th editions. */
+export type Edition = 5 | 6;
+
+export const SWITCHES = ["spreadPrice", "pulling", "pushing", "takedowns"] as const;
+export type Switch = (typeof SWITCHES)[number];
+
+export const PRESETS = ["house", "book6"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+/** Everything about a world that changes a rule. A switch that is on picks the house rule. */
+export interface Ruleset {
+  edition: Edition;
+  house: Record<Switch, boolean>;
+  spreadingAllowed: boolean;
+  mentalAvadsSpread: boolean;
+}
+
+export function presetRuleset(preset: Preset): Ruleset {
+  const on = preset === "house";
+  return {
+    edition: on ? 5 : 6,
+    house: { spreadPrice: on, pulling: on, pushing: on, takedowns: on },
+    spreadingAllowed: true,
+    mentalAvadsSpread: false,
+  };
+}
+
+export function readEdition(stored: number): Edition {
+  return stored === 6 ? 6 : 5;
+}
