@@ -2,6 +2,7 @@ import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { compile } from "sass";
 import { build } from "vite";
+import { compilePacks } from "../packs/compile";
 import { ROOT, fromRoot } from "../paths";
 
 export interface Step {
@@ -68,4 +69,5 @@ export const STEPS: Step[] = [
   { name: "files", sources: COPIED, run: copyFiles },
   { name: "script", sources: ["src"], run: bundle },
   { name: "styles", sources: ["styles"], run: compileStyles },
+  { name: "packs", sources: ["packs"], run: compilePacks },
 ];

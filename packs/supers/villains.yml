@@ -1,0 +1,49 @@
+# The same limits as the heroes.
+
+- name: Assassin
+  disposition: hostile
+  characteristics:
+    { str: 20, dex: 27, con: 20, int: 18, ego: 14, pre: 18, body: 11, pd: 10, ed: 10, spd: 6, rec: 8, stun: 35 }
+  items:
+    - from: Martial Kick
+      name: Sneak Strike
+      icon: nerve
+      dice: 4d6
+      notes: A quiet blow, saved for a target who is Surprised.
+    - { from: Sword, name: Blade, dice: 2½d6 }
+    - { from: Armored Costume, pd: 6, ed: 6 }
+  notes: Strikes from hiding, and leaves if the fight turns fair.
+
+- name: Mastermind
+  disposition: hostile
+  characteristics:
+    { dex: 20, con: 23, int: 28, ego: 26, pre: 25, body: 12, pd: 10, ed: 10, spd: 5, rec: 8, end: 60, stun: 40 }
+  items:
+    - Mental Blast
+    - Mind Control
+    - Force Field
+    - Mental Shield
+  notes: Looks like nobody in particular until the plan is under way.
+
+- name: Armored Raider
+  disposition: hostile
+  characteristics: { str: 40, dex: 20, con: 23, int: 15, pre: 20, body: 12, pd: 8, ed: 8, spd: 5, stun: 45 }
+  items:
+    - { from: Energy Blast, name: Plasma Cannon, dice: 12d6, focus: inaccessible, framework: Multipower }
+    - { from: Force Lance, focus: inaccessible, framework: Multipower }
+    - Multipower
+    - Battle Armor
+  notes: An ordinary thief inside a stolen suit of power armor.
+
+- name: Monster
+  disposition: hostile
+  characteristics: { str: 50, dex: 18, con: 30, int: 5, pre: 30, body: 20, pd: 12, ed: 12, spd: 4 }
+  items:
+    - Claws
+    - Acid Spray
+    - Tough Hide
+    - from: Rubber Body
+      name: Sheer Bulk
+      reduction: { pd: 25, ed: 25 }
+      notes: A quarter of what gets through its hide is lost in the mass.
+  notes: It came up from under the city, and it is hungry.

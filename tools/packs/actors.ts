@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { figureCharacteristics } from "../../src/rules/character/characteristics";
+import { DEFAULT_CHARACTER } from "../../src/rules/character/defaults";
+import type { StoredCharacter } from "../../src/rules/character/stored";
+import { TIERS } from "../../src/rules/opponents";
+import { imagePath } from "./images";
+import { checkFramework, readBorrowedItem, readNewItem, type Item } from "./items";
+import { NAME, check, checkNamesDiffer, checkWord, isFields, labelOf, overlay, within } from "./source";
+
+const ACTOR = v.looseObject({
+  name: NAME,
+  originalName: v.optional(NAME),
+  token: v.optional(NAME),
+  disposition: v.picklist(["hostile", "neutral", "friendly"]),
+  items: v.optional(v.array(v.unknown()), []),
+});
+
+export interface Actor {
+  name: string;
+  originalName: string;
+  img: string;
+  disposition: v.InferOutput<typeof ACTOR>["disposition"];
+  system: StoredCharacter;
+  items: Item[];
+}
+
+function readItem(entry: unknown, arsenal: Item[]): Item {
+  if (typeof entry === "string") return readBorrowedItem({ from: entry }, arsenal);
+  return isFields(entry) && "from" in entry ? readBorrowedItem(entry, arsenal) : readNewItem(entry);
+}
+
+/** Everyone can punch, but it is nobody's first choice. */
+function readItems(entries: unknown[], arsenal: Item[]): Item[] {
+  const items = entries.map((entry, index) => within(labelOf(entry, index), () => readItem(entry, arsenal)));
+  if (!items.some(({ name }) => name === "Punch")) {
+    items.splice(items.findLastIndex(({ type }) => type === "attack") + 1, 0, readItem("Punch", arsenal));
+  }
+  checkNamesDiffer(items);
+  for (const item of items) {
+    within(item.name, () => {
+      checkFramework(item, items);
+    });
+  }
+  return items;
+}
+
+export function readActor(entry: unknown, arsenal: Item[]): Actor {
+  const { name, originalName = name, token, disposition, items, ...fields } = check(ACTOR, entry);
+  const system = overlay(DEFAULT_CHARACTER, fields);
+  checkWord("tier", system.tier, TIERS);
+  checkWord("edition", system.edition, [5, 6]);
+  const { stun, body, end } = figureCharacteristics(system.edition, system.characteristics);
+  return {
+    name,
+    originalName,
+    img: imagePath("tokens", token ?? name.toLowerCase().replaceAll(" ", "-")),
+    disposition,
+    system: { ...system, stun: { value: stun }, body: { value: body }, end: { value: end } },
+    items: readItems(items, arsenal),
+  };
+}

@@ -1,0 +1,44 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import manifest from "../../system.json";
+import { ROOT } from "../paths";
+import { readActor } from "./actors";
+import { actorDocument, itemDocument, type PackDocument } from "./documents";
+import { checkFramework, readNewItem, type Item } from "./items";
+import { readFolder } from "./source";
+
+function readLooseItem(entry: unknown): Item {
+  const item = readNewItem(entry);
+  checkFramework(item, []);
+  return item;
+}
+
+/** The documents of each pack in the manifest, by its path. Sources sit at that same path under `root`. */
+export function readPacks(root: string): Map<string, PackDocument[]> {
+  const arsenal = readFolder(root, "packs/arsenal", readLooseItem);
+  return new Map(
+    manifest.packs.map(({ name, type, path: folder }) => [
+      folder,
+      type === "Actor"
+        ? readFolder(root, folder, (entry) => readActor(entry, arsenal)).map((actor) => actorDocument(name, actor))
+        : readFolder(root, folder, readLooseItem).map((item) => itemDocument(name, item)),
+    ]),
+  );
+}
+
+export async function compilePacks(out: string): Promise<void> {
+  for (const [folder, documents] of readPacks(ROOT)) {
+    // The CLI reads only files, one a document.
+    const scratch = await mkdtemp(path.join(tmpdir(), "segment-twelve-pack-"));
+    try {
+      for (const [index, document] of documents.entries()) {
+        await writeFile(path.join(scratch, `${index}.json`), JSON.stringify(document));
+      }
+      await compilePack(scratch, path.join(out, folder));
+    } finally {
+      await rm(scratch, { recursive: true, force: true });
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { createHash } from "node:crypto";
+import manifest from "../../system.json";
+import type { Actor } from "./actors";
+import type { Item } from "./items";
+
+/** A document as Foundry v13 stores it, with the `_key` that the CLI files it under. */
+export interface PackDocument {
+  _id: string;
+  _key: string;
+  [field: string]: unknown;
+}
+
+const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
+const DISPLAY = { hoveredByAnyone: 30, alwaysForOwner: 40 };
+const SORT_STEP = 100_000;
+const ID_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+/** Macros and worlds refer to entries by id, so this recipe must never change. */
+function stableId(scope: string, originalName: string): string {
+  const bytes = createHash("sha256").update(`${scope}/${originalName}`).digest().subarray(0, 16);
+  return Array.from(bytes, (byte) => ID_LETTERS.charAt(byte % ID_LETTERS.length)).join("");
+}
+
+function common(sort: number): object {
+  return {
+    effects: [],
+    folder: null,
+    sort,
+    ownership: { default: 0 },
+    flags: {},
+    _stats: {
+      compendiumSource: null,
+      duplicateSource: null,
+      exportSource: null,
+      coreVersion: manifest.compatibility.minimum,
+      systemId: manifest.id,
+      systemVersion: manifest.version,
+      createdTime: null,
+      modifiedTime: null,
+      lastModifiedBy: null,
+    },
+  };
+}
+
+export function itemDocument(pack: string, { name, originalName, type, img, system }: Item): PackDocument {
+  const _id = stableId(pack, originalName);
+  return { _id, _key: `!items!${_id}`, name, type, img, system, ...common(0) };
+}
+
+function embeddedItems(actorId: string, items: Item[]): PackDocument[] {
+  const ids = new Map(items.map(({ name, originalName }) => [name, stableId(actorId, originalName)]));
+  return items.map(({ name, originalName, type, img, system }, index) => {
+    const _id = stableId(actorId, originalName);
+    return {
+      _id,
+      _key: `!actors.items!${actorId}.${_id}`,
+      name,
+      type,
+      img,
+      system: "framework" in system ? { ...system, framework: ids.get(system.framework) ?? "" } : system,
+      ...common((index + 1) * SORT_STEP),
+    };
+  });
+}
+
+export function actorDocument(pack: string, actor: Actor): PackDocument {
+  const { name, img, system } = actor;
+  const _id = stableId(pack, actor.originalName);
+  return {
+    _id,
+    _key: `!actors!${_id}`,
+    name,
+    type: "character",
+    img,
+    system,
+    items: embeddedItems(_id, actor.items),
+    prototypeToken: {
+      name,
+      actorLink: system.tier === "super",
+      // The system numbers extras itself.
+      appendNumber: false,
+      disposition: DISPOSITIONS[actor.disposition],
+      displayName: DISPLAY.hoveredByAnyone,
+      displayBars: DISPLAY.alwaysForOwner,
+      bar1: { attribute: "stun" },
+      bar2: { attribute: "body" },
+      width: 1,
+      height: 1,
+      lockRotation: true,
+      texture: { src: img },
+    },
+    ...common(0),
+  };
+}

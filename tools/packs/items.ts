@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { DEFAULT_ATTACK, DEFAULT_DEFENSE, DEFAULT_FRAMEWORK } from "../../src/rules/character/defaults";
+import { DEFENSE_TYPES } from "../../src/rules/character/defenses";
+import type { StoredAttack, StoredDefense, StoredFramework } from "../../src/rules/character/stored";
+import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
+import {
+  AREA_SHAPES,
+  DEVICE_PUSH_LIMITS,
+  END_FACTORS,
+  FOCI,
+  FRAMEWORK_KINDS,
+  readPower,
+} from "../../src/rules/powers/power";
+import { imagePath } from "./images";
+import { NAME, check, checkWord, overlay, type Fields } from "./source";
+
+type Typed =
+  | { type: "attack"; system: StoredAttack }
+  | { type: "defense"; system: StoredDefense }
+  | { type: "framework"; system: StoredFramework };
+
+/** Here `system.framework` still holds a framework's name. */
+export type Item = Typed & { name: string; originalName: string; img: string };
+
+const DEFAULTS = {
+  attack: { type: "attack", system: DEFAULT_ATTACK },
+  defense: { type: "defense", system: DEFAULT_DEFENSE },
+  framework: { type: "framework", system: DEFAULT_FRAMEWORK },
+} satisfies Record<string, Typed>;
+
+const SLOT_CLASSES = ["", "rangedDamage", "meleeDamage", "movement", "defense", "mental", "other"];
+
+const COMMON = { originalName: v.optional(NAME), icon: v.optional(NAME) };
+const NEW_ITEM = v.looseObject({ ...COMMON, name: NAME, type: v.picklist(["attack", "defense", "framework"]) });
+const BORROWED_ITEM = v.looseObject({ ...COMMON, name: v.optional(NAME), from: NAME });
+
+function checkAttack(attack: StoredAttack): void {
+  checkWord("kind", attack.kind, ATTACK_KINDS);
+  checkWord("against", attack.against, DEFENSE_TYPES);
+  checkWord("area.shape", attack.area.shape, AREA_SHAPES);
+  checkWord("endFactor", attack.endFactor, END_FACTORS);
+  checkWord("devicePush", attack.devicePush, DEVICE_PUSH_LIMITS);
+  if (typeof readPower(attack, 5, 0) === "string") {
+    throw new Error(`"${attack.dice}" are not dice that a ${attack.kind} attack can roll`);
+  }
+}
+
+function changed(base: Typed, fields: Fields): Typed {
+  // The system data keeps the shape of the base's, and so still fits its type.
+  const item = { type: base.type, system: overlay(base.system, fields) } as Typed;
+  if (item.type === "framework") {
+    checkWord("kind", item.system.kind, FRAMEWORK_KINDS);
+    return item;
+  }
+  checkWord("focus", item.system.focus, FOCI);
+  checkWord("slotClass", item.system.slotClass, SLOT_CLASSES);
+  if (item.type === "attack") checkAttack(item.system);
+  else for (const percent of Object.values(item.system.reduction)) checkWord("reduction", percent, [0, 25, 50, 75]);
+  return item;
+}
+
+export function readNewItem(entry: unknown): Item {
+  const { name, originalName = name, type, icon = type, ...fields } = check(NEW_ITEM, entry);
+  return { name, originalName, img: imagePath("icons", icon), ...changed(DEFAULTS[type], fields) };
+}
+
+export function readBorrowedItem(entry: unknown, arsenal: Item[]): Item {
+  const { from, name, originalName, icon, ...fields } = check(BORROWED_ITEM, entry);
+  const base = arsenal.find((item) => item.name === from);
+  if (!base) throw new Error(`the arsenal has no "${from}"`);
+  return {
+    name: name ?? base.name,
+    originalName: originalName ?? name ?? base.originalName,
+    img: icon ? imagePath("icons", icon) : base.img,
+    ...changed(base, fields),
+  };
+}
+
+export function checkFramework(item: Item, companions: Item[]): void {
+  if (item.type === "framework" || item.system.framework === "") return;
+  const { framework } = item.system;
+  if (!companions.some(({ type, name }) => type === "framework" && name === framework)) {
+    throw new Error(`there is no framework "${framework}" on the same actor`);
+  }
+}
