@@ -1,0 +1,76 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { chromiumPath } from "../../tools/chromium";
+import { importProblems } from "../../tools/imports";
+import { readGraph } from "../../tools/imports/graph";
+import { fromRoot } from "../../tools/paths";
+import { startOptions } from "../../tools/start-options";
+
+describe("npm start", () => {
+  test("reads its flags", () => {
+    expect(startOptions([])).toEqual({ port: 30012, openBrowser: true });
+    expect(startOptions(["--port", "8123", "--no-open"])).toEqual({ port: 8123, openBrowser: false });
+  });
+
+  test.each(["--port", "--port abc", "--port=70000", "--port=-1", "--port=", "--prot 80", "80"])(
+    "refuses %s",
+    (line) => {
+      expect(() => startOptions(line.split(" "))).toThrow("Usage: npm start");
+    },
+  );
+});
+
+test("a tool's refusal is one line on standard error", () => {
+  const run = spawnSync(process.execPath, [fromRoot("tools/run.mjs"), "imports", "now"], { encoding: "utf8" });
+  expect(run).toMatchObject({ status: 1, stdout: "" });
+  expect(run.stderr).toBe('"npm run imports" takes no arguments, but was given: now\n');
+});
+
+test("CHROMIUM_PATH is obeyed or refused, never ignored", () => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv("CHROMIUM_PATH", process.execPath);
+  expect(chromiumPath()).toBe(process.execPath);
+  vi.stubEnv("CHROMIUM_PATH", fromRoot("tools"));
+  expect(chromiumPath).toThrow("which is not a program");
+});
+
+describe("the import check", () => {
+  function problemsIn(sources: Record<string, string>) {
+    const root = mkdtempSync(path.join(tmpdir(), "segment-twelve-test-"));
+    onTestFinished(() => rmSync(root, { recursive: true }));
+    for (const [file, source] of Object.entries(sources)) {
+      mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+      writeFileSync(path.join(root, file), source);
+    }
+    return importProblems(readGraph(root, ["src", "tools"]));
+  }
+  const importing = (from: string, to: string) =>
+    problemsIn({ [`${from}/a.ts`]: `import type { B } from "../../${to}/b";`, [`${to}/b.ts`]: "" });
+
+  test.each([
+    ["src/foundry", "src/views"],
+    ["src/views", "src/rules"],
+    ["src/import", "src/rules"],
+    ["tools/packs", "src/rules"],
+  ])("lets %s import %s, but not the reverse", (upper, lower) => {
+    expect(importing(upper, lower)).toEqual([]);
+    expect(importing(lower, upper)).toEqual([expect.stringContaining(`${lower}/a.ts imports ${upper}/b.ts`)]);
+  });
+
+  test("keeps the system out of the practice table, and tests out of the system", () => {
+    expect(importing("tools/practice-table", "src/rules")).toHaveLength(1);
+    expect(importing("src/foundry", "test/rules")).toHaveLength(1);
+  });
+
+  test("finds a cycle through every kind of import", () => {
+    const problems = problemsIn({
+      "src/a.ts": 'import type { B } from "./b";',
+      "src/b/index.ts": 'export * from "../c.js";',
+      "src/c.ts": 'export type C = import("./a").A;',
+    });
+    expect(problems).toEqual(["Import cycle: src/a.ts -> src/b/index.ts -> src/c.ts -> src/a.ts"]);
+  });
+});

@@ -1,0 +1,52 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { readPacks } from "../../tools/packs/compile";
+
+const ARSENAL = "[{ name: Punch, type: attack }, { name: Vest, type: defense, pd: 6, negation: { pd: 1 } }]";
+const mook = (fields = "") => `- { name: Mook, disposition: hostile, ${fields} }\n`;
+
+function readExtras(yaml: string): any[] {
+  const root = mkdtempSync(path.join(tmpdir(), "segment-twelve-test-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const [pack, source] of Object.entries({ arsenal: ARSENAL, extras: yaml, supers: mook() })) {
+    mkdirSync(path.join(root, "packs", pack), { recursive: true });
+    writeFileSync(path.join(root, "packs", pack, "all.yml"), source);
+  }
+  return readPacks(root).get("packs/extras");
+}
+
+test("an override changes only what it names, and only on that actor", () => {
+  const thug = "- { name: Thug, disposition: hostile, items: [Vest] }";
+  const actors = readExtras(mook("items: [{ from: Vest, negation: { ed: 2 } }]") + thug);
+  const [changed, plain] = actors.map(({ items }) => items.find(({ name }) => name === "Vest").system);
+  expect(changed).toMatchObject({ pd: 6, negation: { pd: 1, ed: 2 } });
+  expect(plain.negation).toEqual({ pd: 1, ed: 0, mental: 0 });
+});
+
+test("a renamed entry keeps its ids through originalName", () => {
+  const ids = ([actor]) => [actor._id, ...actor.items.map((item) => item._id)];
+  const renamed = `- { name: Thug, originalName: Mook, disposition: hostile,
+    items: [{ from: Vest, name: Coat, originalName: Vest }] }`;
+  expect(ids(readExtras(renamed))).toEqual(ids(readExtras(mook("items: [Vest]"))));
+});
+
+test.each([
+  [mook("characteristics: { dx: 12 }"), 'packs/extras/all.yml: Mook: there is no field "characteristics.dx"'],
+  [mook("characteristics: { pd: four }"), 'characteristics.pd must be a number, not "four"'],
+  [mook("characteristics: 12"), "characteristics must be a mapping"],
+  [mook("tier: boss"), "tier must be one of incompetent, normal, mook, agent, super"],
+  [mook("token: nobody"), "there is no picture assets/tokens/nobody.svg"],
+  [mook("items: [Vets]"), 'Mook: Vets: the arsenal has no "Vets"'],
+  [mook("items: [Vest, Vest]"), 'two entries are named "Vest"'],
+  [mook("items: [{ from: Vest, reduction: { pd: 40 } }]"), "reduction must be one of 0, 25, 50, 75"],
+  [mook("items: [{ from: Punch, dice: lots }]"), '"lots" are not dice that a normal attack can roll'],
+  [mook("items: [{ from: Punch, framework: Pool }]"), 'Punch: there is no framework "Pool"'],
+  [mook() + mook(), 'packs/extras: two entries are named "Mook"'],
+  ["- { disposition: hostile }", "entry 1: name: is missing"],
+  ["name: Mook", "the file must hold a list"],
+  ["- { name: Mook", /^packs\/extras\/all.yml: .* at line 1/],
+])("a mistake is named and placed: %s", (yaml, message) => {
+  expect(() => readExtras(yaml)).toThrow(message);
+});

@@ -1,0 +1,131 @@
+import { expect, test } from "vitest";
+import { figureCharacteristics } from "../../src/rules/character/characteristics";
+import {
+  DEFAULT_ATTACK,
+  DEFAULT_CHARACTER,
+  DEFAULT_DEFENSE,
+  DEFAULT_FRAMEWORK,
+} from "../../src/rules/character/defaults";
+import { ROOT } from "../../tools/paths";
+import { readPacks } from "../../tools/packs/compile";
+import { files, readPack } from "./release";
+
+const extras = await readPack("extras");
+const supers = await readPack("supers");
+const arsenal = await readPack("arsenal");
+const actors = [...extras, ...supers];
+const documents = [...actors, ...arsenal, ...actors.flatMap((actor) => actor.items)];
+
+const named = (list, name) => list.find((entry) => entry.name === name);
+const sorted = (items) => items.toSorted((a, b) => a.sort - b.sort);
+const fieldsOf = (data) =>
+  Object.entries(data)
+    .flatMap(([key, value]) => (value && typeof value === "object" ? fieldsOf(value).map((f) => `${key}.${f}`) : key))
+    .sort();
+
+test("compiling loses and changes nothing", () => {
+  const byId = (list) => list.toSorted((a, b) => a._id.localeCompare(b._id));
+  expect(byId([...actors, ...arsenal])).toEqual(byId([...readPacks(ROOT).values()].flat()));
+  expect(actors.length).toBeGreaterThanOrEqual(26);
+  expect(arsenal.length).toBeGreaterThanOrEqual(30);
+});
+
+test("ids are 16 letters or digits, and all differ", () => {
+  const ids = documents.map((document) => document._id);
+  for (const id of ids) expect(id).toMatch(/^[A-Za-z0-9]{16}$/);
+  expect(new Set(ids).size).toBe(ids.length);
+});
+
+test("ids stay the same from release to release", () => {
+  const blaster = named(supers, "Blaster");
+  const pinned = [named(extras, "Mook"), blaster, named(blaster.items, "Energy Blast"), named(arsenal, "Knife")];
+  expect(pinned.map((document) => document._id)).toMatchInlineSnapshot(`
+    [
+      "aJRHZDgGFAR0hysQ",
+      "Eppkqo37FFfSYDIl",
+      "B0qu09ES98qSE8Hg",
+      "SCsKLqJbRqxfhmtX",
+    ]
+  `);
+});
+
+test("every stored field is written", () => {
+  const defaults = {
+    character: DEFAULT_CHARACTER,
+    attack: DEFAULT_ATTACK,
+    defense: DEFAULT_DEFENSE,
+    framework: DEFAULT_FRAMEWORK,
+  };
+  for (const { name, type, system } of documents) expect(fieldsOf(system), name).toEqual(fieldsOf(defaults[type]));
+});
+
+test("every picture exists, and no two actors share one", () => {
+  const shipped = files.map((file) => `systems/segment-twelve/${file}`);
+  const tokens = actors.map((actor) => actor.prototypeToken.texture.src);
+  expect([...tokens, ...documents.map(({ img }) => img)].filter((img) => !shipped.includes(img))).toEqual([]);
+  expect(new Set(tokens).size).toBe(actors.length);
+});
+
+test.each([
+  ["Incompetent Normal", "incompetent"],
+  ["Normal", "normal"],
+  ["Mook", "mook"],
+  ["Agent", "agent"],
+])("%s is a template with several variants", (name, tier) => {
+  expect(named(extras, name).system.tier).toBe(tier);
+  expect(extras.filter((actor) => actor.system.tier === tier).length).toBeGreaterThan(3);
+});
+
+test("extras are unlinked and Supers are linked", () => {
+  expect(extras.filter((actor) => actor.prototypeToken.actorLink)).toEqual([]);
+  expect(supers.filter((actor) => !actor.prototypeToken.actorLink)).toEqual([]);
+});
+
+test("tokens show their name on hover, and STUN and BODY only to owners", () => {
+  for (const { name, prototypeToken } of actors) {
+    expect(prototypeToken).toMatchObject({
+      name,
+      appendNumber: false,
+      displayName: 30,
+      displayBars: 40,
+      bar1: { attribute: "stun" },
+      bar2: { attribute: "body" },
+    });
+  }
+});
+
+test("everyone starts unhurt and rested", () => {
+  for (const { name, system } of actors) {
+    const { stun, body, end } = figureCharacteristics(5, system.characteristics);
+    expect(system, name).toMatchObject({
+      edition: 5,
+      stun: { value: stun },
+      body: { value: body },
+      end: { value: end },
+    });
+  }
+});
+
+test("everyone can punch, after their other attacks", () => {
+  for (const { name, items } of actors) {
+    expect(
+      sorted(items).findLast((item) => item.type === "attack"),
+      name,
+    ).toMatchObject({
+      name: "Punch",
+      system: { kind: "normal", dice: "0d6", against: "pd", addsStr: true, ranged: false },
+    });
+  }
+});
+
+test("a slot holds its framework's id", () => {
+  const { items } = named(supers, "Blaster");
+  const slots = sorted(items).filter((item) => item.system.framework === named(items, "Multipower")._id);
+  expect(slots.map((item) => item.name)).toEqual(["Energy Blast", "Piercing Beam"]);
+});
+
+test("a weapon that shoots runs on charges", () => {
+  const guns = documents.filter(({ system }) => system.weapon && system.ranged);
+  expect(guns).not.toEqual([]);
+  expect(guns.filter(({ system }) => system.charges === 0)).toEqual([]);
+});

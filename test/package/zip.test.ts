@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import project from "../../package.json";
+import { filesUnder, fromRoot } from "../../tools/paths";
+import { files, manifest, text } from "./release";
+
+const missing = (wanted: string[]) => wanted.filter((file) => !files.includes(file));
+
+test("the manifest is at the root, with the project's name and version", () => {
+  expect(manifest).toMatchObject({ id: project.name, version: project.version });
+});
+
+test("everything the manifest names is there", () => {
+  const languages = manifest.languages.map((language) => language.path);
+  const packs = manifest.packs.map((pack) => `${pack.path}/CURRENT`);
+  expect(missing([...manifest.esmodules, ...manifest.styles, ...languages, ...packs])).toEqual([]);
+});
+
+test.each(["templates", "assets"])("all the %s are there", (folder) => {
+  const sources = filesUnder(fromRoot(folder)).map((file) => `${folder}/${file}`);
+  expect(sources).not.toEqual([]);
+  expect(missing(sources)).toEqual([]);
+});
+
+test("every file that a template or the script spells out is there", () => {
+  const readers = [...manifest.esmodules, ...files.filter((file) => file.startsWith("templates/"))];
+  const named = readers.flatMap((file) => text(file).match(/\b(templates|assets)\/[\w/-]+\.(hbs|svg)/g) ?? []);
+  expect(missing(named)).toEqual([]);
+});
+
+test("the styles find their fonts and pictures", () => {
+  const urls = [...text("segment-twelve.css").matchAll(/url\("?([^")]+)/g)].map(([, url]) => url);
+  expect(urls).toContain("fonts/bangers-latin-400-normal.woff2");
+  expect(missing(urls.filter((url) => !url.startsWith("data:")))).toEqual([]);
+});
+
+test("the licences of all that is bundled come along", () => {
+  const bundled = Object.keys(project.dependencies).map((name) => `LICENSE-${name.split("/").at(-1)}.txt`);
+  expect(missing(["LICENSE", "fonts/LICENSE-bangers.txt", "fonts/LICENSE-barlow.txt", ...bundled])).toEqual([]);
+});
+
+test("no database lock, pack source or tool is shipped", () => {
+  expect(files.filter((file) => /\/(LOCK|LOG)|\.ya?ml$|\.ts$|practice-table/.test(file))).toEqual([]);
+});
+
+test("the source map names files from the project's root", () => {
+  const { sources } = JSON.parse(text("segment-twelve.js.map"));
+  expect(sources).toContain("src/main.ts");
+});
+
+test("every picture states its size, which Foundry's canvas needs", () => {
+  const unsized = files.filter(
+    (file) => file.endsWith(".svg") && !/^<svg [^>]*width="\d+" height="\d+"/.test(text(file)),
+  );
+  expect(unsized).toEqual([]);
+});
