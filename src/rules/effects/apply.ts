@@ -12,9 +12,10 @@ function reaches(state: FigureState, pools: Pools, threshold: Threshold): boolea
 }
 
 /** Only crossing a threshold touches its status, so one that the GM set or cleared by hand stays as it is. */
-export function statusesAt(state: FigureState, pools: Pools): string[] {
-  return THRESHOLDS.filter((each) => reaches(state, state.pools, each) !== reaches(state, pools, each)).reduce(
-    (statuses, crossed) => withStatus(statuses, crossed, reaches(state, pools, crossed)),
+export function statusesAt(state: FigureState, pools: Pools, full = state.full): string[] {
+  const now = (each: Threshold): boolean => reaches({ ...state, full }, pools, each);
+  return THRESHOLDS.filter((each) => reaches(state, state.pools, each) !== now(each)).reduce(
+    (statuses, crossed) => withStatus(statuses, crossed, now(crossed)),
     state.statuses,
   );
 }

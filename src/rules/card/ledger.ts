@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import type { Receipt } from "../effects/figure";
+import { type Card, receiptOf } from "./card";
+import { receiptSchema } from "./read";
+
+/** One part of one revision of one card, being applied or undone. */
+export interface Step {
+  card: string;
+  revision: number;
+  part: number;
+  undo: boolean;
+}
+
+/**
+ * Written to the actor in the same update as the change itself. If the GM drops out before the card is marked, whoever
+ * resumes finds the entry and does not make the change again.
+ */
+export interface LedgerEntry extends Step {
+  receipt: Receipt;
+  /** Statuses need writes of their own, which may not have happened. */
+  statusesOn: string[];
+  statusesOff: string[];
+}
+
+const entry: v.GenericSchema<LedgerEntry> = v.object({
+  card: v.string(),
+  revision: v.number(),
+  part: v.number(),
+  undo: v.boolean(),
+  receipt: receiptSchema,
+  statusesOn: v.array(v.string()),
+  statusesOff: v.array(v.string()),
+});
+
+export function readLedger(stored: readonly unknown[]): LedgerEntry[] {
+  return stored.filter((each) => v.is(entry, each));
+}
+
+export function stepKey({ card, revision, part }: Step): string {
+  return [card, revision, part].join(":");
+}
+
+export function findEntry(ledger: readonly LedgerEntry[], step: Step): LedgerEntry | undefined {
+  return ledger.find((each) => stepKey(each) === stepKey(step) && each.undo === step.undo);
+}
+
+/** Once the card itself shows a step, the entry may go, which keeps the ledger short. */
+export function isSettled(step: Step, card: Card | null): boolean {
+  return !card || card.revision !== step.revision || (!step.undo && receiptOf(card, step.part) !== undefined);
+}

@@ -1,0 +1,122 @@
+import { areasHolding, bridge, type Ground, layoutOf, type Point } from "../../rules/attack/areas";
+import { type Choices, type Situation, type Surprise, SURPRISES } from "../../rules/attack/situation";
+import { suggestedSurprise } from "../../rules/attack/surprise";
+import { LOCATIONS } from "../../rules/damage/locations";
+import { parseDice } from "../../rules/dice/dice";
+import { CHOICE_LIMITS, readNumber } from "../../rules/limits";
+import { PUSH_STEP } from "../../rules/push/risk";
+import { isOneOf, oneOf } from "../../rules/words";
+
+/** The attack dialog's controls as the user left them. Numbers stay text, since they may be half typed. */
+export interface Draft {
+  level: string;
+  spread: boolean;
+  spreadFor: "accuracy" | "area";
+  spreadOcv: string;
+  fillGaps: boolean;
+  pull: boolean;
+  push: boolean;
+  pushPoints: string;
+  surprised: boolean;
+  /** By token UUID; a target with no entry follows the suggestion. */
+  surprises: Record<string, Surprise>;
+  calledShot: string;
+  modifier: string;
+  takedown: boolean;
+}
+
+export const BLANK_DRAFT: Draft = {
+  level: "",
+  spread: false,
+  spreadFor: "accuracy",
+  spreadOcv: "1",
+  fillGaps: false,
+  pull: false,
+  push: false,
+  pushPoints: String(PUSH_STEP),
+  surprised: false,
+  surprises: {},
+  calledShot: "",
+  modifier: "0",
+  takedown: true,
+};
+
+const TOGGLES = ["spread", "pull", "push", "surprised"] as const;
+const TEXTS = ["level", "spreadOcv", "pushPoints", "calledShot", "modifier"] as const;
+
+/** No attack has the DCs to cross a wider gap. */
+const WIDEST_GAP = 30;
+
+export interface Control {
+  name: string;
+  value: string;
+  checked: boolean;
+  /** The token that a per-target control belongs to. */
+  token?: string;
+}
+
+export function spreadingFor(draft: Draft, spreadFor: Draft["spreadFor"]): Draft {
+  if (draft.spreadFor === spreadFor) return { ...draft, spread: true };
+  return { ...draft, spread: true, spreadFor, spreadOcv: spreadFor === "area" ? "0" : "1" };
+}
+
+export function withControl(draft: Draft, { name, value, checked, token }: Control): Draft {
+  if (isOneOf(TOGGLES, name)) return { ...draft, [name]: checked };
+  if (isOneOf(TEXTS, name)) return { ...draft, [name]: value };
+  if (name === "spreadFor") return spreadingFor(draft, value === "area" ? "area" : "accuracy");
+  if (name === "takedown") return { ...draft, takedown: value === "yes" };
+  return token ? { ...draft, surprises: { ...draft.surprises, [token]: oneOf(SURPRISES, value, "none") } } : draft;
+}
+
+/** Another attack starts from plain choices, but the targets are no less Surprised. */
+export function forAnotherAttack({ surprised, surprises, modifier }: Draft): Draft {
+  return { ...BLANK_DRAFT, surprised, surprises, modifier };
+}
+
+export interface Placed {
+  token: string;
+  centre: Point;
+}
+
+export interface Reading {
+  choices: Choices;
+  /** The centres of the hexes that a Spread fills. */
+  areas: Point[];
+  /** The empty hexes that would join the targets up. */
+  gap: number;
+  /** Fields that do not hold a usable number. They count as 0 until they do. */
+  unreadable: (keyof typeof CHOICE_LIMITS)[];
+}
+
+export function readDraft(draft: Draft, situation: Situation, placed: readonly Placed[], ground: Ground): Reading {
+  const unreadable: Reading["unreadable"] = [];
+  const read = (field: keyof typeof CHOICE_LIMITS, text: string): number => {
+    const value = readNumber(text, CHOICE_LIMITS[field]);
+    if (value === null) unreadable.push(field);
+    return value ?? 0;
+  };
+
+  const forArea = draft.spread && draft.spreadFor === "area";
+  const held = areasHolding(forArea ? placed.map(({ centre }) => centre) : [], ground);
+  const gap = bridge(held, ground, WIDEST_GAP) ?? [];
+  const areas = draft.fillGaps ? [...held, ...gap] : held;
+  const surprised = situation.targets.map((target, index) => {
+    const suggested = suggestedSurprise(target);
+    const chosen = draft.surprises[placed[index]?.token ?? ""] ?? (suggested === "none" ? "inCombat" : suggested);
+    return draft.surprised ? chosen : "none";
+  });
+
+  const choices = {
+    level: draft.level ? parseDice(draft.level) : null,
+    spreadOcv: draft.spread ? read("spreadOcv", draft.spreadOcv) : 0,
+    spreadAreas: areas.length,
+    layout: layoutOf(areas, ground),
+    pull: draft.pull,
+    push: draft.push ? read("push", draft.pushPoints) : 0,
+    calledShot: isOneOf(LOCATIONS, draft.calledShot) ? draft.calledShot : null,
+    takedown: draft.takedown,
+    modifier: read("modifier", draft.modifier),
+    surprised,
+  };
+  return { choices, areas, gap: draft.fillGaps ? 0 : gap.length, unreadable };
+}

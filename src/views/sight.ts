@@ -1,0 +1,44 @@
+import type { TargetPlan } from "../rules/attack/plan";
+import type { Defender } from "../rules/attack/situation";
+import { unconsciousness } from "../rules/character/conditions";
+import { TIER_TABLE } from "../rules/opponents";
+import type { Power } from "../rules/powers/power";
+import { type Translate, workingText } from "./text";
+
+/** What one viewer may know of one figure. */
+export interface Sight {
+  /** The figure's numbers are theirs to see: it is a PC, or they are the GM or may read its sheet. */
+  open: boolean;
+  /** The GM has marked its tier unclear. */
+  tierUnclear: boolean;
+}
+
+export const NO_SIGHT: Sight = { open: false, tierUnclear: true };
+
+export function seesTier(sight: Sight): boolean {
+  return sight.open || !sight.tierUnclear;
+}
+
+/** An extra who is just what the table of tiers says holds no secret. */
+export function isByTheTable(target: Defender, power: Power, sight: Sight): boolean {
+  return seesTier(sight) && !power.mental && TIER_TABLE[target.tier].cvs.includes(target.dcv);
+}
+
+export function seesDcv(target: Defender, power: Power, sight: Sight): boolean {
+  return sight.open || isByTheTable(target, power, sight);
+}
+
+export function isHelpless(target: Defender): boolean {
+  return unconsciousness(target.conditions) !== undefined;
+}
+
+/** The sums behind a number needed, as far as this viewer may follow them. */
+export function toHitWorking(t: Translate, aim: TargetPlan, knowsDcv: boolean): string[] {
+  const ocv = workingText(t, aim.ocv);
+  if (!knowsDcv) return [ocv, t("working.dcvUnknown")];
+  return [
+    ocv,
+    workingText(t, aim.dcv),
+    t("working.needs", { ocv: aim.ocv.value, dcv: aim.dcv.value, needs: aim.needs }),
+  ];
+}

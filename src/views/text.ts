@@ -1,0 +1,54 @@
+import { shownDistance } from "../rules/distance";
+import type { Limits } from "../rules/limits";
+import type { Edition } from "../rules/ruleset";
+import type { Total } from "../rules/total";
+
+export type Values = Record<string, string | number>;
+
+/** Looks up a key below the system's prefix in the language file. The result is plain text. */
+export type Translate = (key: string, values?: Values) => string;
+
+export interface Option {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+export function options<Value extends string | number>(
+  values: readonly Value[],
+  current: string | number,
+  label: (value: Value) => string,
+): Option[] {
+  return values.map((value) => ({ value: String(value), label: label(value), selected: value === current }));
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${String(-value)}` : `+${String(value)}`;
+}
+
+/** Never rounds a chance to certainty. */
+export function percent(chance: number): number {
+  const rounded = Math.round(chance * 100);
+  return chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded;
+}
+
+export function counted(t: Translate, key: string, count: number): string {
+  return t(`${key}.${count === 1 ? "one" : "many"}`, { count });
+}
+
+export function distanceText(t: Translate, metres: number, edition: Edition): string {
+  const { value, unit } = shownDistance(metres, edition);
+  return t(`distance.${unit}`, { value });
+}
+
+/** "OCV 8, Spread +3, Pull −3 = 8" */
+export function workingText(t: Translate, { terms, value }: Total): string {
+  const steps = terms.map(
+    (term, index) => `${t(`term.${term.label}`)} ${index ? signed(term.value) : String(term.value)}`,
+  );
+  return terms.length > 1 ? `${steps.join(", ")} = ${String(value)}` : steps.join("");
+}
+
+export function badNumberText(t: Translate, label: string, { min, max, step }: Limits): string {
+  return t(step === 1 ? "error.wholeNumber" : "error.steppedNumber", { label, min, max, step });
+}
