@@ -1,0 +1,127 @@
+/** What a user does at the table, by mouse and keyboard. */
+import type { Locator, Page } from "playwright-core";
+
+/** The page's globals, for use inside `page.evaluate`. */
+declare const practiceTable: any;
+
+export async function ready(page: Page): Promise<void> {
+  await page.evaluate(() => practiceTable.ready);
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await ready(page);
+}
+
+/** The next dice rolled in this tab show these faces, in order. Later ones are random. */
+export async function queueDice(page: Page, ...faces: (number | number[])[]): Promise<void> {
+  await page.evaluate((queued) => practiceTable.queueDice(queued), faces.flat());
+}
+
+/** The queued faces that nothing has rolled yet. */
+export function diceLeft(page: Page): Promise<number[]> {
+  return page.evaluate(() => practiceTable.diceLeft());
+}
+
+export function token(page: Page, name: string): Locator {
+  return page.locator(".pt-board").getByRole("button", { name, exact: true });
+}
+
+export const cards = (page: Page): Locator => page.locator("li.chat-message");
+export const notices = (page: Page): Locator => page.locator("#notifications .notification");
+export const highlights = (page: Page): Locator => page.locator("[data-highlight]");
+export const hotbarSlot = (page: Page, slot: number): Locator => page.locator(`#hotbar [data-slot="${slot}"]`);
+
+/** An open window whose title contains this text. */
+export function windowTitled(page: Page, title: string | RegExp): Locator {
+  return page.locator(".application", { has: page.locator(".window-title", { hasText: title }) });
+}
+
+/** The ids of the statuses that a token shows, sorted. */
+export async function statusesOn(page: Page, name: string): Promise<string[]> {
+  const marks = token(page, name).locator("[data-status]");
+  return (await marks.evaluateAll((all) => all.map((mark) => mark.getAttribute("data-status") ?? ""))).sort();
+}
+
+async function holding(page: Page, key: string | undefined, work: () => Promise<void>): Promise<void> {
+  if (key) await page.keyboard.down(key);
+  await work();
+  if (key) await page.keyboard.up(key);
+}
+
+export function dragToken(page: Page, from: string, onto: string, { hold }: { hold?: "Shift" } = {}): Promise<void> {
+  return holding(page, hold, () => token(page, from).dragTo(token(page, onto)));
+}
+
+/** Makes these tokens the only targets, with the T key. */
+export async function target(page: Page, ...names: string[]): Promise<void> {
+  const current = page.locator(".pt-token[data-targeted]");
+  while ((await current.count()) > 0) await current.first().press("Shift+KeyT");
+  for (const name of names) await token(page, name).press("Shift+KeyT");
+}
+
+export async function openSheet(page: Page, tokenName: string): Promise<Locator> {
+  await token(page, tokenName).dblclick();
+  const id = await token(page, tokenName).evaluate((element) => {
+    const { actor } = (globalThis as any).canvas.tokens.get(element.dataset.tokenId);
+    return actor.sheet.id;
+  });
+  const sheet = page.locator(`[id="${id}"]`);
+  await sheet.waitFor();
+  return sheet;
+}
+
+export async function openHud(page: Page, tokenName: string): Promise<Locator> {
+  await token(page, tokenName).click({ button: "right" });
+  return page.getByRole("group", { name: "Token controls" });
+}
+
+type SidebarTab = "Chat" | "Combat" | "Actors" | "Items" | "Compendium" | "Settings";
+
+export async function sidebar(page: Page, name: SidebarTab): Promise<Locator> {
+  await page.locator("#sidebar").getByRole("tab", { name }).click();
+  return page.locator("#sidebar").getByRole("tabpanel", { name });
+}
+
+/** Opens the pack with this label, and returns an entry to click or drag. */
+export async function packEntry(page: Page, packLabel: string, name: string): Promise<Locator> {
+  const panel = await sidebar(page, "Compendium");
+  const pack = panel.locator("details", { has: page.locator("summary", { hasText: packLabel }) });
+  if ((await pack.getAttribute("open")) === null) await pack.locator("summary").click();
+  return pack.getByRole("button", { name, exact: true });
+}
+
+/** Drops something on the middle of a cell of the viewed scene. */
+export async function dropOnCell(source: Locator, row: number, column: number): Promise<void> {
+  const floor = source.page().locator(".pt-board > svg");
+  const position = await floor.evaluate(
+    (element, offset) => {
+      const { grid, scene } = (globalThis as any).canvas;
+      const { x, y } = grid.getCenterPoint(offset);
+      const zoom = element.getBoundingClientRect().width / scene.width;
+      return { x: x * zoom, y: y * zoom };
+    },
+    { i: row, j: column },
+  );
+  await source.dragTo(floor, { targetPosition: position });
+}
+
+export async function viewScene(page: Page, name: "Bank" | "Alley (squares)" | "Roof (gridless)"): Promise<void> {
+  await page.getByRole("combobox", { name: "Scene" }).selectOption({ label: name });
+}
+
+/** Sets one setting through the form, by its label and its choice's label or value, and goes back to the chat. */
+export async function setSetting(page: Page, label: string, value: string | boolean): Promise<void> {
+  const panel = await sidebar(page, "Settings");
+  const control = panel.getByLabel(label, { exact: true });
+  await (typeof value === "boolean" ? control.setChecked(value) : control.selectOption(value));
+  await notices(page).evaluateAll((all) => all.forEach((notice) => notice.remove()));
+  await panel.getByRole("button", { name: "Save Changes" }).click();
+  await notices(page).filter({ hasText: "Settings saved." }).waitFor();
+  await notices(page).evaluateAll((all) => all.forEach((notice) => notice.remove()));
+  await sidebar(page, "Chat");
+}
+
+export async function setRollMode(page: Page, label: "Public" | "Private to GM" | "Blind to GM" | "Only to self") {
+  await (await sidebar(page, "Chat")).getByLabel("Roll mode").selectOption({ label });
+}

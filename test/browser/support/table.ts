@@ -1,0 +1,90 @@
+import { rmSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { type Generation, startTable, type Table } from "../../../tools/practice-table";
+import { borrowBrowser, returnBrowser } from "./browser";
+import { ready } from "./pages";
+import { unpackRelease } from "./release";
+
+export type { Generation };
+export const GENERATIONS: Generation[] = [13, 14];
+
+const VIEWPORT = { width: 1280, height: 720 };
+
+export interface JoinOptions {
+  theme?: "light" | "dark";
+  viewport?: { width: number; height: number };
+}
+
+export interface TestTable {
+  url: string;
+  faults: Table["faults"];
+  /** A copy of what the server has stored. */
+  world(): any;
+  /** Opens a tab, and waits until the world is ready and the user's first sheet is open. */
+  join(userName?: string, options?: JoinOptions): Promise<Page>;
+  /** Closes a tab, as a user who disconnects. */
+  leave(page: Page): Promise<void>;
+  /** Page errors, console errors and violations since the last call. Taking them excuses them. */
+  takeProblems(): string[];
+  /** Ends every tab and restores the sample world, changed by `edit` if that is given. */
+  reset(edit?: (world: any) => void): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** `makeSystem` returns a temporary folder, which is deleted when the table closes. */
+export async function openTable(
+  generation: Generation,
+  makeSystem: () => string | Promise<string> = unpackRelease,
+): Promise<TestTable> {
+  const systemDir = await makeSystem();
+  const server = await startTable({ systemDir, port: 0, generation });
+  const context = await (await borrowBrowser()).newContext({ viewport: VIEWPORT });
+  context.setDefaultTimeout(10_000);
+
+  const problems: string[] = [];
+  context.on("weberror", (failure) => problems.push(failure.error().stack ?? failure.error().message));
+  context.on("console", (message) => {
+    if (message.type() === "error") problems.push(`${message.text()} (${message.location().url})`);
+  });
+
+  return {
+    url: server.url,
+    faults: server.faults,
+    world: server.world,
+    takeProblems: () => problems.splice(0),
+
+    async join(user = "Gamemaster", { theme = "dark", viewport } = {}) {
+      const page = await context.newPage();
+      if (viewport) await page.setViewportSize(viewport);
+      await page.goto(`${server.url}?${new URLSearchParams({ user, theme })}`);
+      await ready(page);
+      return page;
+    },
+
+    leave: (page) => page.close(),
+
+    async reset(edit) {
+      await Promise.all(context.pages().map((page) => page.close()));
+      server.reset(edit);
+    },
+
+    async close() {
+      await context.close();
+      await Promise.all([server.close(), returnBrowser()]);
+      rmSync(systemDir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** A table for the enclosing suite. Each test starts from the sample world, and fails on any problem in any tab. */
+export function useTable(...args: Parameters<typeof openTable>): TestTable {
+  const table = {} as TestTable;
+  beforeAll(async () => void Object.assign(table, await openTable(...args)));
+  afterEach(async () => {
+    await table.reset();
+    expect(table.takeProblems(), "errors in the browser").toEqual([]);
+  });
+  afterAll(() => table.close?.());
+  return table;
+}

@@ -1,0 +1,85 @@
+import { GRID_TYPES } from "../../shared/grid";
+import { OWNERSHIP, ROLES } from "../../shared/world";
+import { DISPLAY_MODES, DISPOSITIONS } from "../canvas/token-element";
+import { isV14 } from "../core/session";
+import { declareCore, strict, violation } from "../core/strict";
+import { Actor } from "../documents/actor";
+import { ChatMessage } from "../documents/chat-message";
+import { Combat, Combatant } from "../documents/combat";
+import { ActiveEffect, Item } from "../documents/item";
+import { Macro } from "../documents/macro";
+import { configs, initiative, type StatusEffect, statuses } from "../documents/registry";
+import { Scene } from "../documents/scene";
+import { TokenDocument } from "../documents/token";
+import { User } from "../documents/user";
+
+export const documents = {
+  Actor,
+  Item,
+  ActiveEffect,
+  TokenDocument,
+  Scene,
+  ChatMessage,
+  Macro,
+  User,
+  Combat,
+  Combatant,
+};
+
+const EXTRAS: Record<string, object> = {
+  Actor: { trackableAttributes: {} },
+  Combat: {
+    get initiative() {
+      return initiative;
+    },
+    set initiative(value) {
+      Object.assign(initiative, value);
+    },
+  },
+};
+
+/** v14 keeps statuses by id behind something like an array, which editing in place corrupts. */
+function statusList(): StatusEffect[] {
+  if (!isV14()) return statuses.effects;
+  return new Proxy(statuses.effects, {
+    get(list, key) {
+      if (key === "splice" || key === "sort") throw violation(`On v14, CONFIG.statusEffects.${key} corrupts the list.`);
+      return (Reflect.get(list, key) as unknown) ?? list.find(({ id }) => id === key);
+    },
+  });
+}
+
+export function buildConfig(): object {
+  for (const documentClass of Object.values(documents)) {
+    const name = documentClass.documentName;
+    declareCore(documentClass);
+    const config = Object.defineProperties(
+      { documentClass, dataModels: {} },
+      Object.getOwnPropertyDescriptors(EXTRAS[name] ?? {}),
+    );
+    configs[name] = strict(`CONFIG.${name}`, config);
+  }
+  return strict("CONFIG", {
+    ...configs,
+    get statusEffects() {
+      return statusList();
+    },
+    set statusEffects(list) {
+      statuses.effects = [...list];
+    },
+    get specialStatusEffects() {
+      return statuses.special;
+    },
+    set specialStatusEffects(ids) {
+      statuses.special = ids;
+    },
+  });
+}
+
+export const CONST = strict("CONST", {
+  GRID_TYPES: strict("CONST.GRID_TYPES", GRID_TYPES),
+  TOKEN_DISPOSITIONS: strict("CONST.TOKEN_DISPOSITIONS", DISPOSITIONS),
+  TOKEN_DISPLAY_MODES: strict("CONST.TOKEN_DISPLAY_MODES", DISPLAY_MODES),
+  DOCUMENT_OWNERSHIP_LEVELS: strict("CONST.DOCUMENT_OWNERSHIP_LEVELS", OWNERSHIP),
+  USER_ROLES: strict("CONST.USER_ROLES", ROLES),
+});

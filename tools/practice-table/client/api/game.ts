@@ -1,0 +1,38 @@
+import { i18n } from "../core/i18n";
+import { session } from "../core/session";
+import { settings } from "../core/settings";
+import { socket } from "../core/socket";
+import { strict } from "../core/strict";
+import { Collection } from "../data/collection";
+import { viewedCombat } from "../documents/combat";
+import { packs } from "../documents/compendium";
+import { currentUser, world } from "../documents/registry";
+import { keyboard } from "../ui/keyboard";
+
+const COLLECTIONS = ["users", "actors", "items", "scenes", "combats", "messages", "macros"] as const;
+
+/** As in Foundry, the user and the world's collections are missing during `init`. */
+export function buildGame(): { ready: boolean } {
+  const { id, title, version } = session.manifest;
+  const game = {
+    ready: false,
+    userId: session.userId,
+    system: strict("game.system", { id, title, version, api: undefined }),
+    release: strict("game.release", { generation: session.generation }),
+    time: strict("game.time", { worldTime: 0 }),
+    i18n: strict("game.i18n", i18n),
+    settings: strict("game.settings", settings),
+    socket: strict("game.socket", socket),
+    keyboard: strict("game.keyboard", keyboard),
+    modules: new Collection(),
+    packs,
+    get user() {
+      return "users" in world ? currentUser() : null;
+    },
+    get combat() {
+      return "combats" in world ? viewedCombat() : null;
+    },
+  };
+  for (const key of COLLECTIONS) Object.defineProperty(game, key, { get: () => world[key] });
+  return strict("game", game, ["dice3d"]);
+}

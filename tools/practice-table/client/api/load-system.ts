@@ -1,0 +1,28 @@
+import { type Data, record } from "../../shared/data";
+import { h } from "../core/html";
+import { session } from "../core/session";
+
+const urlOf = (file: string): string => new URL(`systems/${session.manifest.id}/${file}`, location.href).href;
+
+function loadStyle(style: string | { src: string }): Promise<unknown> {
+  const url = urlOf(typeof style === "string" ? style : style.src);
+  return new Promise((resolve, reject) => {
+    const onerror = (): void => {
+      reject(new Error(`Could not load ${url}.`));
+    };
+    document.head.append(h("style", { onload: resolve, onerror }, `@import "${url}" layer(system);`));
+  });
+}
+
+async function loadLanguage(): Promise<Data> {
+  const language = session.manifest.languages?.find(({ lang }) => lang === "en");
+  return language ? record(await (await fetch(urlOf(language.path))).json()) : {};
+}
+
+/** Runs the system's modules and adds its styles. Returns its translations. */
+export async function loadSystem(): Promise<Data> {
+  const { esmodules = [], styles = [] } = session.manifest;
+  const modules = esmodules.map((file) => import(/* @vite-ignore */ urlOf(file)));
+  const [translations] = await Promise.all([loadLanguage(), ...styles.map(loadStyle), ...modules]);
+  return translations;
+}

@@ -1,0 +1,242 @@
+import { type Data, isData } from "../../shared/data";
+import { Hooks } from "../core/hooks";
+import { h } from "../core/html";
+import { i18n } from "../core/i18n";
+import { checkOverrides, declareCore, violation } from "../core/strict";
+import { FormDataExtended } from "./form-data";
+import { fillFrame, place, type Position, type WindowOptions } from "./frame";
+import { activateTab, prepareTabs, type TabGroup } from "./tabs";
+
+type Action = (this: ApplicationV2, event: MouseEvent, target: HTMLElement) => unknown;
+type Submit = (this: ApplicationV2, event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
+
+export interface ApplicationOptions extends Data {
+  id: string;
+  uniqueId: string;
+  tag: keyof HTMLElementTagNameMap;
+  classes: string[];
+  window: WindowOptions;
+  position: Position;
+  actions: Record<string, Action | undefined>;
+  form: { handler?: Submit; submitOnChange?: boolean; closeOnSubmit?: boolean };
+}
+
+export interface RenderOptions extends Data {
+  force?: boolean;
+  parts?: string[];
+  position?: Position;
+  isFirstRender?: boolean;
+}
+
+/** Open windows by id, the front one last. */
+export const instances = new Map<string, ApplicationV2>();
+let lastId = 0;
+let topmost = 100;
+
+/** Objects merge and arrays join. */
+function mergeOptions(target: Data, source: Data): Data {
+  for (const [key, value] of Object.entries(source)) {
+    const old = target[key];
+    if (Array.isArray(old) && Array.isArray(value)) target[key] = [...new Set<unknown>([old, value].flat())];
+    else target[key] = isData(value) ? mergeOptions(isData(old) ? old : {}, value) : value;
+  }
+  return target;
+}
+
+export class ApplicationV2 {
+  static DEFAULT_OPTIONS: Data = {
+    id: "app-{id}",
+    tag: "div",
+    classes: [],
+    window: {},
+    position: {},
+    actions: {},
+    form: {},
+  };
+  static TABS: Record<string, TabGroup> = {};
+
+  readonly options: ApplicationOptions;
+  readonly position: Position;
+  readonly tabGroups: Record<string, string | undefined> = {};
+  #element: HTMLElement | undefined;
+  #rendered = false;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(options: Data = {}) {
+    checkOverrides(this);
+    this.options = Object.freeze(this._initializeApplicationOptions(options));
+    this.position = { ...this.options.position };
+  }
+
+  /** This class and its ancestors, the most derived first. */
+  #lineage(): (typeof ApplicationV2)[] {
+    const classes = [this.constructor as typeof ApplicationV2];
+    for (let last = classes[0]; last !== ApplicationV2; classes.push(last)) {
+      last = Object.getPrototypeOf(last) as typeof ApplicationV2;
+    }
+    return classes;
+  }
+
+  _initializeApplicationOptions(options: Data): ApplicationOptions {
+    const defaults = this.#lineage().map((Class) =>
+      Object.hasOwn(Class, "DEFAULT_OPTIONS") ? Class.DEFAULT_OPTIONS : {},
+    );
+    return [...defaults.reverse(), options].reduce(mergeOptions, { uniqueId: String(++lastId) }) as ApplicationOptions;
+  }
+
+  get id(): string {
+    return this.options.id.replace("{id}", this.options.uniqueId);
+  }
+
+  get title(): string {
+    return i18n.localize(this.options.window.title ?? "");
+  }
+
+  /** Undefined before the first render and after closing. */
+  get element(): HTMLElement {
+    return this.#element as HTMLElement;
+  }
+
+  get form(): HTMLFormElement | null {
+    return this.#element instanceof HTMLFormElement ? this.#element : null;
+  }
+
+  /** False while a render is under way, as in Foundry. */
+  get rendered(): boolean {
+    return this.#rendered;
+  }
+
+  /** Renders and closes take turns, so awaiting one from inside another never ends. */
+  #enqueue(work: () => Promise<void>): Promise<this> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => undefined);
+    return done.then(() => this);
+  }
+
+  render(options: RenderOptions | boolean = {}): Promise<this> {
+    return this.#enqueue(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
+  }
+
+  async #render(options: RenderOptions): Promise<void> {
+    options.isFirstRender = !this.#element;
+    if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
+    this._configureRenderOptions(options);
+    const context = await this._prepareContext(options);
+    await this._preRender(context, options);
+    this.#rendered = false;
+    const result = await this._renderHTML(context, options);
+
+    const element = (this.#element ??= this.#buildFrame());
+    this._replaceHTML(result, element.querySelector(".window-content") as HTMLElement, options);
+    if (options.isFirstRender) {
+      element.ariaLabel = this.title;
+      element.querySelector(".window-title")?.append(this.title);
+      document.getElementById(this.id)?.remove();
+      document.body.append(element);
+    }
+    this.#rendered = true;
+    if (options.isFirstRender || options.position) this.setPosition(options.position);
+    if (options.force) this.bringToFront();
+
+    if (options.isFirstRender) await this._onFirstRender(context, options);
+    await this._onRender(context, options);
+    for (const { name } of this.#lineage()) Hooks.callAll(`render${name}`, this, element, context, options);
+    if (options.isFirstRender) element.querySelector<HTMLElement>("[autofocus]")?.focus();
+  }
+
+  #buildFrame(): HTMLElement {
+    const { tag, classes, window } = this.options;
+    const frame: HTMLElement = h(tag, { id: this.id, class: ["application", ...classes].join(" ") });
+    fillFrame(frame, window, (position) => this.setPosition(position));
+    frame.addEventListener("pointerdown", this.bringToFront.bind(this));
+    frame.addEventListener("click", this.#onClick.bind(this));
+    if (tag === "form") {
+      frame.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+      frame.addEventListener("change", (event) => {
+        this._onChangeForm(this.options.form, event);
+      });
+    }
+    return frame;
+  }
+
+  #onClick(event: MouseEvent): void {
+    const target = (event.target as Element).closest<HTMLElement>("[data-action]");
+    const { action = "", tab = "", group = "" } = target?.dataset ?? {};
+    if (!target) return;
+    if (action === "close") void this.close();
+    else if (action === "tab") this.changeTab(tab, group);
+    else if (this.options.actions[action]) this.options.actions[action].call(this, event, target);
+    else this._onClickAction(event, target);
+  }
+
+  close(options: Data = {}): Promise<this> {
+    return this.#enqueue(async () => {
+      if (!this.#element) return;
+      await this._preClose(options);
+      this.#element.remove();
+      this.#element = undefined;
+      this.#rendered = false;
+      if (instances.get(this.id) === this) instances.delete(this.id);
+      this._onClose(options);
+      for (const { name } of this.#lineage()) Hooks.callAll(`close${name}`, this);
+    });
+  }
+
+  setPosition(position: Position = {}): Position {
+    Object.assign(this.position, position);
+    return this.#element ? Object.assign(this.position, place(this.#element, this.position)) : this.position;
+  }
+
+  bringToFront(): void {
+    this.element.style.zIndex = String(++topmost);
+    instances.delete(this.id);
+    instances.set(this.id, this);
+  }
+
+  changeTab(tab: string, group: string): void {
+    activateTab(this.element, tab, group);
+    this.tabGroups[group] = tab;
+  }
+
+  _prepareTabs(group: string): Data {
+    const config = (this.constructor as typeof ApplicationV2).TABS[group];
+    return config ? prepareTabs(config, group, (this.tabGroups[group] ??= config.initial)) : {};
+  }
+
+  _prepareContext(_options: RenderOptions): Promise<Data> {
+    const [group, ...others] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
+    return Promise.resolve(group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {});
+  }
+
+  _onChangeForm(form: ApplicationOptions["form"], event: Event): void {
+    if (form.submitOnChange) void this._onSubmitForm(form, event);
+  }
+
+  async _onSubmitForm({ handler, closeOnSubmit }: ApplicationOptions["form"], event: Event): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    await handler?.call(this, event, form, new FormDataExtended(form));
+    if (closeOnSubmit) await this.close({ submitted: true });
+  }
+
+  _onClickAction(_event: MouseEvent, target: HTMLElement): void {
+    violation(`${this.constructor.name} has no action "${target.dataset.action ?? ""}".`);
+  }
+
+  _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {
+    throw violation(`${this.constructor.name} needs HandlebarsApplicationMixin or its own _renderHTML.`);
+  }
+
+  _canRender(_options: RenderOptions): boolean | undefined {
+    return undefined;
+  }
+
+  _configureRenderOptions(_options: RenderOptions): void {}
+  _replaceHTML(_result: unknown, _content: HTMLElement, _options: RenderOptions): void {}
+  async _preRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
+  async _preClose(_options: Data): Promise<void> {}
+  _onClose(_options: Data): void {}
+}
+declareCore(ApplicationV2);

@@ -1,0 +1,83 @@
+import Handlebars from "handlebars";
+import type { Data } from "../../shared/data";
+import { escapeHTML } from "../core/html";
+import { i18n } from "../core/i18n";
+import { violation } from "../core/strict";
+
+interface HelperOptions {
+  hash: Data;
+}
+
+const variadic =
+  (combine: (values: unknown[]) => unknown) =>
+  (...args: unknown[]): unknown =>
+    combine(args.slice(0, -1));
+
+function selectOptions(choices: Data | unknown[], { hash }: HelperOptions): Handlebars.SafeString {
+  const { selected, blank, localize, valueAttr, labelAttr = "label" } = hash as Record<string, string | undefined>;
+  const chosen = [selected].flat().map(String);
+  const entries = Object.entries(choices).map(([key, choice]): [string, string] => {
+    // An array of plain labels is keyed by index, as in Foundry.
+    if (typeof choice !== "object") return [key, choice as string];
+    const fields = choice as Record<string, string | undefined>;
+    return [fields[valueAttr ?? "value"] ?? key, fields[labelAttr] ?? ""];
+  });
+  if (blank !== undefined) entries.unshift(["", blank]);
+  const options = entries.map(([value, label]) => {
+    const mark = chosen.includes([value].join()) ? " selected" : "";
+    return `<option value="${escapeHTML(value)}"${mark}>${escapeHTML(localize ? i18n.localize(label) : label)}</option>`;
+  });
+  return new Handlebars.SafeString(options.join(""));
+}
+
+function numberFormat(value: unknown, { hash }: HelperOptions): string {
+  const digits = Number(value).toFixed(Number(hash.decimals ?? 0));
+  return hash.sign && Number(value) >= 0 ? `+${digits}` : digits;
+}
+
+Handlebars.registerHelper({
+  localize: (key: unknown, { hash }: HelperOptions) =>
+    Object.keys(hash).length > 0 ? i18n.format(String(key), hash) : i18n.localize(String(key)),
+  // Foundry's does not escape what it joins.
+  concat: variadic((values) => new Handlebars.SafeString(values.join(""))),
+  and: variadic((values) => values.every(Boolean)),
+  or: variadic((values) => values.some(Boolean)),
+  not: (value: unknown) => !value,
+  eq: (a: unknown, b: unknown) => a === b,
+  ne: (a: unknown, b: unknown) => a !== b,
+  lt: (a: number, b: number) => a < b,
+  gt: (a: number, b: number) => a > b,
+  lte: (a: number, b: number) => a <= b,
+  gte: (a: number, b: number) => a >= b,
+  ifThen: (condition: unknown, yes: unknown, no: unknown) => (condition ? yes : no),
+  checked: (value: unknown) => (value ? "checked" : ""),
+  disabled: (value: unknown) => (value ? "disabled" : ""),
+  selectOptions,
+  numberFormat,
+});
+
+const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+
+async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
+  if (path.startsWith("/")) throw violation(`"${path}" starts with a slash, which breaks under a route prefix.`);
+  const response = await fetch(path);
+  if (!response.ok) throw violation(`There is no template "${path}".`);
+  return Handlebars.compile(await response.text(), { preventIndent: true });
+}
+
+export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
+  const loading = templates.get(path) ?? compile(path);
+  templates.set(path, loading);
+  const template = await loading;
+  Handlebars.registerPartial(id, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<unknown[]> {
+  const named = Array.isArray(paths) ? paths.map((path) => [path, path] as const) : Object.entries(paths);
+  return Promise.all(named.map(([id, path]) => getTemplate(path, id)));
+}
+
+export async function renderTemplate(path: string, context: unknown = {}): Promise<string> {
+  return (await getTemplate(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}

@@ -1,0 +1,162 @@
+import { type Data, expandObject, text } from "../../shared/data";
+import { acceptDrops, dragData, setDragData } from "../core/drag";
+import { Hooks } from "../core/hooks";
+import { i18n } from "../core/i18n";
+import { tell } from "../core/notifications";
+import { declareCore } from "../core/strict";
+import type { Actor } from "../documents/actor";
+import { fromUuid, importable } from "../documents/compendium";
+import type { Document } from "../documents/document";
+import { currentUser, sheetClasses } from "../documents/registry";
+import { type ApplicationOptions, ApplicationV2, type RenderOptions } from "./application";
+import type { FormDataExtended } from "./form-data";
+
+export class DocumentSheetV2 extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = {
+    id: "{id}",
+    tag: "form",
+    classes: ["sheet"],
+    actions: {
+      editImage() {
+        tell("info", "The practice table has no file picker.");
+      },
+    },
+    form: {
+      async handler(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended) {
+        if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
+      },
+    },
+  };
+
+  override _initializeApplicationOptions(options: Data): ApplicationOptions {
+    const uniqueId = `${this.constructor.name}-${(options.document as Document).uuid.replaceAll(".", "-")}`;
+    return { ...super._initializeApplicationOptions(options), uniqueId };
+  }
+
+  get document(): Document {
+    return this.options.document as Document;
+  }
+
+  override get title(): string {
+    const { documentName, _source, name } = this.document;
+    return `${i18n.localize(`TYPES.${documentName}.${text(_source.type)}`)}: ${name}`;
+  }
+
+  get isEditable(): boolean {
+    return !this.document.pack && this.document.isOwner;
+  }
+
+  override _canRender(): boolean {
+    if (!this.document.visible) tell("warn", "You do not have permission to view this sheet.");
+    return this.document.visible;
+  }
+
+  override async _prepareContext(options: RenderOptions): Promise<Data> {
+    const { document, isEditable: editable, id: rootId } = this;
+    const context = await super._prepareContext(options);
+    return { ...context, document, source: document._source, editable, user: currentUser(), rootId };
+  }
+
+  override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.document.apps[this.id] = this;
+  }
+
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.ariaLabel = this.title;
+    this.element.querySelector(".window-title")?.replaceChildren(this.title);
+    if (this.isEditable) return;
+    for (const control of this.element.querySelectorAll(".window-content :is(input, select, textarea, button)")) {
+      control.toggleAttribute("disabled", true);
+    }
+  }
+
+  override _onClose(options: Data): void {
+    super._onClose(options);
+    Reflect.deleteProperty(this.document.apps, this.id);
+  }
+
+  _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Data {
+    return expandObject(data.object);
+  }
+
+  _prepareSubmitData(event: Event, form: HTMLFormElement, data: FormDataExtended): Data {
+    return this._processFormData(event, form, data);
+  }
+
+  async _processSubmitData(_event: Event, _form: HTMLFormElement, changes: Data): Promise<void> {
+    await this.document.update(changes);
+  }
+}
+
+export class ItemSheetV2 extends DocumentSheetV2 {
+  get item(): Document {
+    return this.document;
+  }
+
+  get actor(): Document | null {
+    return this.document.parent;
+  }
+}
+
+export class ActorSheetV2 extends DocumentSheetV2 {
+  static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
+
+  get actor(): Actor {
+    return this.document as Actor;
+  }
+
+  get token(): Document | null {
+    return this.actor.token;
+  }
+
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    for (const element of this.element.querySelectorAll<HTMLElement>(".draggable")) {
+      element.draggable = this._canDragStart();
+      element.ondragstart = this._canDragStart() ? (event) => void this._onDragStart(event) : null;
+    }
+    if (this._canDragDrop()) acceptDrops(this.element, (event) => this._onDrop(event));
+  }
+
+  _canDragStart(): boolean {
+    return this.isEditable;
+  }
+
+  _canDragDrop(): boolean {
+    return this.isEditable;
+  }
+
+  _onDragStart(event: DragEvent): Promise<void> {
+    const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
+    if (item) setDragData(event, item.toDragData());
+    return Promise.resolve();
+  }
+
+  async _onDrop(event: DragEvent): Promise<void> {
+    const data = dragData(event);
+    if (!Hooks.call("dropActorSheetData", this.actor, this, data) || data.type !== "Item") return;
+    const item = await fromUuid(data.uuid);
+    if (item) await this._onDropItem(event, item);
+  }
+
+  /** Foundry sorts an item that is dropped on its own sheet; the table leaves it where it is. */
+  async _onDropItem(_event: DragEvent, item: Document): Promise<Document | null> {
+    if (!this.actor.isOwner || item.parent === this.actor) return null;
+    const keepId = !this.actor.items.has(item.id ?? "");
+    return (await this.actor.createEmbeddedDocuments("Item", [importable(item)], { keepId }))[0] ?? null;
+  }
+}
+declareCore(DocumentSheetV2, ItemSheetV2, ActorSheetV2);
+
+export const DocumentSheetConfig = {
+  registerSheet(
+    Class: typeof Document,
+    _scope: string,
+    Sheet: typeof DocumentSheetV2,
+    options: { types?: string[] } = {},
+  ) {
+    sheetClasses.push({ documentName: Class.documentName, types: options.types, Sheet });
+  },
+};

@@ -1,0 +1,76 @@
+import { Hooks } from "../core/hooks";
+import { changed } from "../core/session";
+import { strict, violation } from "../core/strict";
+import type { Scene } from "../documents/scene";
+import { placeables, setTargets } from "./placeable";
+import { type Highlight, stage } from "./stage";
+
+const gridLayer = {
+  addHighlightLayer(name: string): void {
+    if (!stage.highlights.has(name)) stage.highlights.set(name, new Map());
+  },
+
+  highlightPosition(name: string, highlight: Highlight): void {
+    const layer = stage.highlights.get(name);
+    if (!layer)
+      throw violation(`There is no highlight layer "${name}". A redraw destroys it, so add it before each use.`);
+    if (stage.scene?.grid.isGridless && !highlight.shape) throw violation("A gridless highlight needs a shape.");
+    const position = [highlight.x, highlight.y].join();
+    if (!layer.has(position)) layer.set(position, highlight);
+    changed("canvas");
+  },
+
+  clearHighlightLayer(name: string): void {
+    stage.highlights.get(name)?.clear();
+    changed("canvas");
+  },
+};
+
+const tokenLayer = strict("canvas.tokens", {
+  get placeables() {
+    return placeables();
+  },
+  get controlled() {
+    return [...stage.controlled];
+  },
+  get: (id: string) => placeables().find((token) => token.id === id),
+  setTargets,
+});
+
+const interfaceGroup = strict("canvas.interface", { grid: strict("canvas.interface.grid", gridLayer) });
+
+/** Its layers do not exist until a scene is drawn. */
+export const canvas = strict("canvas", {
+  get ready() {
+    return stage.scene !== null;
+  },
+  get scene() {
+    return stage.scene;
+  },
+  get grid() {
+    return stage.scene?.grid ?? null;
+  },
+  get tokens() {
+    return stage.scene ? tokenLayer : undefined;
+  },
+  get interface() {
+    return stage.scene ? interfaceGroup : undefined;
+  },
+});
+
+export function viewScene(scene: Scene): void {
+  if (stage.scene) setTargets([]);
+  for (const token of placeables()) token.$forget();
+  stage.highlights.clear();
+  stage.scene = scene;
+  changed("canvas");
+  Hooks.callAll("canvasReady", canvas);
+}
+
+export class Circle {
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    readonly radius: number,
+  ) {}
+}

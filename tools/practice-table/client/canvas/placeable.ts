@@ -1,0 +1,131 @@
+import type { Point } from "../../shared/grid";
+import { send } from "../core/connection";
+import { Hooks } from "../core/hooks";
+import { changed } from "../core/session";
+import { guardInstances } from "../core/strict";
+import type { Actor } from "../documents/actor";
+import { currentUser, world } from "../documents/registry";
+import type { TokenDocument } from "../documents/token";
+import type { User } from "../documents/user";
+import { stage } from "./stage";
+
+/** A token as it stands on the viewed scene. */
+export class Token {
+  constructor(readonly document: TokenDocument) {}
+
+  get id(): string {
+    return this.document.id ?? "";
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get x(): number {
+    return this.document.x;
+  }
+
+  get y(): number {
+    return this.document.y;
+  }
+
+  get center(): Point {
+    return this.document.getCenterPoint();
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get visible(): boolean {
+    return !this.document.hidden || currentUser().isGM;
+  }
+
+  get controlled(): boolean {
+    return stage.controlled.has(this);
+  }
+
+  get isTargeted(): boolean {
+    return currentUser().targets.has(this);
+  }
+
+  /** Measured from the token's top-left corner. */
+  get hitArea(): { contains(x: number, y: number): boolean } {
+    const { width, height } = this.document.getSize();
+    const { isHexagonal } = this.document.$grid;
+    return {
+      contains(x, y) {
+        const [across, down] = [Math.abs((2 * x) / width - 1), Math.abs((2 * y) / height - 1)];
+        const [toSide, toPoint] = width < height ? [across, down] : [down, across];
+        return toSide <= 1 && toPoint <= (isHexagonal ? 1 - toSide / 2 : 1);
+      },
+    };
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of stage.controlled) if (other !== this) other.release();
+    if (this.isOwner && !this.controlled) {
+      stage.controlled.add(this);
+      Hooks.callAll("controlToken", this, true);
+      changed("canvas");
+    }
+    return this.controlled;
+  }
+
+  release(): void {
+    if (!stage.controlled.delete(this)) return;
+    Hooks.callAll("controlToken", this, false);
+    changed("canvas");
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    if (releaseOthers) setTargets(targeted ? [this.id] : []);
+    else setTargets([this.id], { mode: targeted ? "acquire" : "release" });
+  }
+
+  $forget(): void {
+    this.release();
+    if (stage.hovered === this) stage.hovered = null;
+    for (const user of world.users) if (user.targets.delete(this)) Hooks.callAll("targetToken", user, this, false);
+  }
+}
+guardInstances(Token);
+
+const known = new WeakMap<TokenDocument, Token>();
+
+export function placeableOf(document: TokenDocument): Token {
+  const token = known.get(document) ?? new Token(document);
+  known.set(document, token);
+  return token;
+}
+
+/** Includes the tokens that this user cannot see. */
+export const placeables = (): Token[] => stage.scene?.tokens.map(placeableOf) ?? [];
+
+/** The hook fires for every user's targets, on every client that views the scene. */
+export function showTargets(user: User, ids: string[]): void {
+  const wanted = ids.flatMap((id) => placeables().find((token) => token.id === id) ?? []);
+  const dropped = [...user.targets].filter((token) => !wanted.includes(token));
+  for (const token of dropped) {
+    user.targets.delete(token);
+    Hooks.callAll("targetToken", user, token, false);
+  }
+  for (const token of wanted) {
+    if (user.targets.has(token)) continue;
+    user.targets.add(token);
+    Hooks.callAll("targetToken", user, token, true);
+  }
+  changed("canvas");
+}
+
+export function setTargets(given: Iterable<string>, { mode = "replace" } = {}): void {
+  const [named, current] = [[...given], [...currentUser().targets].map(({ id }) => id)];
+  const kept = mode === "replace" ? [] : current.filter((id) => mode === "acquire" || !named.includes(id));
+  const ids = mode === "release" ? kept : [...new Set([...kept, ...named])];
+  send({ kind: "targets", ids });
+  showTargets(currentUser(), ids);
+}

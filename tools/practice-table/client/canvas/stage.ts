@@ -1,0 +1,20 @@
+import type { Point } from "../../shared/grid";
+import type { Scene } from "../documents/scene";
+import type { Token } from "./placeable";
+
+export interface Highlight extends Point {
+  color?: number | string;
+  border?: number | string | null;
+  alpha?: number;
+  shape?: Point & { radius: number };
+}
+
+/** What this client is looking at. */
+export const stage = {
+  scene: null as Scene | null,
+  controlled: new Set<Token>(),
+  hovered: null as Token | null,
+  highlights: new Map<string, Map<string, Highlight>>(),
+  /** A click targets instead of selecting. */
+  targeting: false,
+};

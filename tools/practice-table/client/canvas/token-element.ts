@@ -1,0 +1,75 @@
+import { getProperty } from "../../shared/data";
+import { h, icon } from "../core/html";
+import type { TokenDocument } from "../documents/token";
+import type { Token } from "./placeable";
+
+export const DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
+export const DISPOSITIONS = { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 };
+
+export interface Bar {
+  attribute: string;
+  value: number;
+  max: number;
+}
+
+export function barsOf({ bar1, bar2, actor }: TokenDocument): Bar[] {
+  return [bar1, bar2].flatMap(({ attribute }) => {
+    if (!attribute) return [];
+    const [value, max] = ["value", "max"].map((key) => getProperty(actor?.system, `${attribute}.${key}`));
+    return typeof value === "number" && typeof max === "number" ? [{ attribute, value, max }] : [];
+  });
+}
+
+function barsShown({ document: { displayBars: mode }, isOwner, controlled }: Token): "always" | "hover" | undefined {
+  const { ALWAYS, OWNER, CONTROL, HOVER, OWNER_HOVER } = DISPLAY_MODES;
+  if (mode === ALWAYS || (mode === OWNER && isOwner) || (mode === CONTROL && controlled)) return "always";
+  return mode === HOVER || (mode === OWNER_HOVER && isOwner) ? "hover" : undefined;
+}
+
+function contents(token: Token): HTMLElement {
+  const { document: figure, actor } = token;
+  const shown = barsShown(token);
+  const bar = ({ attribute, value, max }: Bar): HTMLElement =>
+    h("span", { "data-bar": attribute, style: `--full: ${Math.max(0, Math.min(1, value / (max || 1)))}` });
+  const marks = (actor?.effects.filter((effect) => !effect.disabled && effect.statuses.size > 0) ?? []).map((effect) =>
+    h("img", {
+      class: effect.getFlag("core", "overlay") ? "pt-overlay" : undefined,
+      src: effect.img ?? undefined,
+      alt: effect.name,
+      "data-status": [...effect.statuses].join(" "),
+    }),
+  );
+  return h(
+    "span",
+    {},
+    h("img", { class: "pt-art", src: figure.texture.src, alt: "" }),
+    shown && h("span", { class: `pt-bars pt-bars-${shown}` }, ...barsOf(figure).map(bar)),
+    h("span", { class: "pt-statuses" }, ...marks),
+    token.isTargeted && h("span", { class: "pt-reticle" }, icon("crosshairs")),
+    h("span", { class: "pt-name" }, figure.name),
+  );
+}
+
+/** Updates a token's element in place, so that the pointer and the keyboard keep hold of it. */
+export function drawToken(element: HTMLElement, token: Token): void {
+  const figure = token.document;
+  const { width, height } = figure.getSize();
+  Object.assign(element.style, {
+    left: `${figure.x}px`,
+    top: `${figure.y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+    zIndex: String(Math.max(0, 100 + figure.sort)),
+  });
+  element.ariaLabel = figure.name;
+  element.ariaPressed = String(token.controlled);
+  element.dataset.disposition = String(figure.disposition);
+  element.toggleAttribute("data-targeted", token.isTargeted);
+  element.toggleAttribute("data-hidden", figure.hidden);
+  // Two small tokens can share a cell, so the left one wears its name above.
+  const centre = figure.getCenterPoint();
+  element.classList.toggle("pt-name-above", figure.width < 1 && centre.x < figure.$grid.getCenterPoint(centre).x - 1);
+
+  const fresh = contents(token);
+  if (element.innerHTML !== fresh.innerHTML) element.replaceChildren(...fresh.childNodes);
+}

@@ -1,0 +1,47 @@
+import type { Point } from "../../shared/grid";
+import { followPointer, h } from "../core/html";
+import { stage } from "./stage";
+
+/** The scene, laid out in its own pixels. */
+export const board = h("div", { class: "pt-board" });
+export const viewport = h("div", { class: "pt-viewport" }, board);
+
+/** The part of the screen that the map fits into: beside the sheet, between the tools and the hotbar. */
+export const mapRoom = h("div", { class: "pt-map-room" });
+
+const view = { x: 0, y: 0, zoom: 1 };
+
+function show(): void {
+  board.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.zoom})`;
+  board.style.setProperty("--pixel", `${1 / view.zoom}px`);
+}
+
+export function fit(): void {
+  if (!stage.scene) return;
+  const [room, { width, height }] = [mapRoom.getBoundingClientRect(), stage.scene];
+  view.zoom = Math.max(0.1, Math.min(room.width / width, room.height / height));
+  view.x = room.x + (room.width - width * view.zoom) / 2;
+  view.y = room.y + (room.height - height * view.zoom) / 2;
+  show();
+}
+
+export function scenePoint({ clientX, clientY }: MouseEvent): Point {
+  return { x: (clientX - view.x) / view.zoom, y: (clientY - view.y) / view.zoom };
+}
+
+export function zoomBy(factor: number, about?: MouseEvent): void {
+  const room = mapRoom.getBoundingClientRect();
+  const [x, y] = about ? [about.clientX, about.clientY] : [room.x + room.width / 2, room.y + room.height / 2];
+  const zoom = Math.min(3, Math.max(0.15, view.zoom * factor));
+  const ratio = zoom / view.zoom;
+  Object.assign(view, { x: x - (x - view.x) * ratio, y: y - (y - view.y) * ratio, zoom });
+  show();
+}
+
+export function pan(press: PointerEvent): void {
+  const from = { ...view };
+  followPointer(({ clientX, clientY }) => {
+    Object.assign(view, { x: from.x + clientX - press.clientX, y: from.y + clientY - press.clientY });
+    show();
+  });
+}

@@ -1,0 +1,90 @@
+import { type Data, getProperty, record } from "../../shared/data";
+import { stage } from "../canvas/stage";
+import { i18n } from "../core/i18n";
+import { violation } from "../core/strict";
+import type { Veto } from "../data/type-data-model";
+import type { DocumentCollection } from "./document-collection";
+import { Document } from "./document";
+import type { ActiveEffect, Item } from "./item";
+import { statuses } from "./registry";
+import * as schemas from "./schemas";
+import type { TokenDocument } from "./token";
+import type { User } from "./user";
+
+export class Actor extends Document {
+  static override documentName = "Actor" as const;
+  static override defineSchema = schemas.actor;
+  declare img: string;
+  declare system: unknown;
+  declare prototypeToken: Data;
+  declare items: DocumentCollection<Item>;
+  declare effects: DocumentCollection<ActiveEffect>;
+  declare statuses: Set<string>;
+
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+
+  override $level(user: User): number {
+    return this.token ? (this.token.baseActor?.$level(user) ?? 0) : super.$level(user);
+  }
+
+  protected override $show(values: Data): void {
+    super.$show({ ...values, statuses: new Set() });
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.statuses = new Set(this.effects.contents.flatMap((effect) => (effect.disabled ? [] : [...effect.statuses])));
+  }
+
+  getRollData(): unknown {
+    return this.system;
+  }
+
+  /** Looks only at the viewed scene. A world actor also finds its unlinked tokens, unless `linked` is set. */
+  getActiveTokens(linked = false, documents = false): unknown[] {
+    const isMine = (token: TokenDocument): boolean =>
+      this.token ? token === this.token : !this.pack && token.actorId === this.id && (token.actorLink || !linked);
+    return (stage.scene?.tokens.filter(isMine) ?? []).map((token) => (documents ? token : token.object));
+  }
+
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
+    const status = statuses.effects.find((candidate) => candidate.id === id);
+    if (!status) throw violation(`"${id}" is not in CONFIG.statusEffects.`);
+    const existing = this.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(id));
+    if (existing.length > 0) {
+      if (active) return true;
+      const ids = existing.map((effect) => effect.id ?? "");
+      await this.deleteEmbeddedDocuments("ActiveEffect", ids);
+      return false;
+    }
+    if (active === false) return undefined;
+    const flags = overlay ? { core: { overlay } } : {};
+    const effect = { _id: status._id, name: i18n.localize(status.name), img: status.img, statuses: [id], flags };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
+  }
+
+  /** Holds a bar between 0 and its maximum. */
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = isBar ? `${attribute}.value` : attribute;
+    const wanted = isDelta ? Number(getProperty(this.system, path)) + value : value;
+    const max = Number(getProperty(this.system, `${attribute}.max`));
+    return this.update({ [`system.${path}`]: isBar ? Math.min(max, Math.max(0, wanted)) : wanted });
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Veto {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { name, texture } = this.prototypeToken;
+    if (!name) this.updateSource({ "prototypeToken.name": this.name });
+    if (record(texture).src === schemas.DEFAULT_PORTRAIT) this.updateSource({ "prototypeToken.texture.src": this.img });
+    return undefined;
+  }
+}

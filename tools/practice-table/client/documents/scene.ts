@@ -1,0 +1,29 @@
+import type { Data } from "../../shared/data";
+import { Grid, type GridData } from "../../shared/grid";
+import { stage } from "../canvas/stage";
+import { guardInstances } from "../core/strict";
+import type { DocumentCollection } from "./document-collection";
+import { Document } from "./document";
+import * as schemas from "./schemas";
+import type { TokenDocument } from "./token";
+
+guardInstances(Grid);
+
+export class Scene extends Document {
+  static override documentName = "Scene" as const;
+  static override defineSchema = schemas.scene;
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare background: { src: string | null };
+  declare grid: Grid;
+  declare tokens: DocumentCollection<TokenDocument>;
+
+  protected override $show(values: Data): void {
+    super.$show({ ...values, grid: new Grid(values.grid as GridData) });
+  }
+
+  get isView(): boolean {
+    return stage.scene === this;
+  }
+}

@@ -1,0 +1,133 @@
+/** The core fields that the table models. Writing any other is reported. */
+import { session } from "../core/session";
+import * as field from "../data/fields";
+
+const words = (initial = ""): field.DataField => new field.StringField({ required: true, initial });
+const link = (initial: string | null = null): field.DataField => new field.StringField({ nullable: true, initial });
+const count = (initial: number): field.DataField => new field.NumberField({ required: true, initial });
+const maybeCount = (): field.DataField => new field.NumberField({ required: true, nullable: true });
+const flag = (): field.DataField => new field.BooleanField();
+const object = (): field.DataField => new field.ObjectField();
+const strings = (): field.DataField => new field.ArrayField(new field.StringField());
+const group = (fields: field.Fields): field.DataField => new field.SchemaField(fields);
+const name = (): field.DataField => new field.StringField({ required: true, blank: false });
+
+const common = (): field.Fields => ({ _id: link(), flags: object(), _stats: object() });
+const typed = (type: string): field.Fields => ({ ...common(), type: words(type), system: object() });
+
+const filed = (img: string): field.Fields => ({
+  name: name(),
+  img: link(img),
+  folder: link(),
+  sort: count(0),
+  ownership: new field.ObjectField({ initial: () => ({ default: 0 }) }),
+});
+
+export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
+
+const appearance = (): field.Fields => ({
+  name: words(),
+  actorLink: flag(),
+  disposition: count(-1),
+  displayName: count(0),
+  displayBars: count(0),
+  width: count(1),
+  height: count(1),
+  lockRotation: flag(),
+  texture: group({ src: link(DEFAULT_PORTRAIT), scaleX: count(1), scaleY: count(1), tint: link() }),
+  bar1: group({ attribute: link(session.manifest.primaryTokenAttribute) }),
+  bar2: group({ attribute: link(session.manifest.secondaryTokenAttribute) }),
+  sight: object(),
+  flags: object(),
+});
+
+export const actor = (): field.Fields => ({
+  ...typed(""),
+  ...filed(DEFAULT_PORTRAIT),
+  prototypeToken: group({ ...appearance(), appendNumber: flag(), prependAdjective: flag() }),
+});
+
+export const item = (): field.Fields => ({ ...typed(""), ...filed("icons/svg/item-bag.svg") });
+
+export const effect = (): field.Fields => ({
+  ...typed("base"),
+  name: name(),
+  img: link(),
+  description: words(),
+  disabled: flag(),
+  origin: link(),
+  statuses: strings(),
+  sort: count(0),
+});
+
+export const token = (): field.Fields => ({
+  ...appearance(),
+  _id: link(),
+  actorId: link(),
+  delta: object(),
+  x: count(0),
+  y: count(0),
+  elevation: count(0),
+  sort: count(0),
+  hidden: flag(),
+});
+
+export const scene = (): field.Fields => ({
+  ...common(),
+  name: name(),
+  active: flag(),
+  width: count(1000),
+  height: count(1000),
+  background: group({ src: link() }),
+  grid: group({ type: count(1), size: count(100), distance: count(1), units: words() }),
+});
+
+export const message = (): field.Fields => ({
+  ...typed("base"),
+  author: new field.StringField({ initial: () => session.userId }),
+  timestamp: new field.NumberField({ initial: () => Date.now() }),
+  style: count(0),
+  content: words(),
+  flavor: words(),
+  sound: link(),
+  speaker: group({ scene: link(), actor: link(), token: link(), alias: words() }),
+  whisper: strings(),
+  blind: flag(),
+  rolls: strings(),
+});
+
+export const macro = (): field.Fields => ({
+  ...common(),
+  ...filed("icons/svg/dice-target.svg"),
+  type: new field.StringField({ initial: "chat", choices: ["chat", "script"] }),
+  author: new field.StringField({ initial: () => session.userId }),
+  scope: words("global"),
+  command: words(),
+});
+
+export const user = (): field.Fields => ({
+  ...common(),
+  name: name(),
+  role: count(1),
+  character: link(),
+  hotbar: object(),
+});
+
+export const combat = (): field.Fields => ({
+  ...typed("base"),
+  scene: link(),
+  active: flag(),
+  round: count(0),
+  turn: maybeCount(),
+});
+
+export const combatant = (): field.Fields => ({
+  ...typed("base"),
+  actorId: link(),
+  tokenId: link(),
+  sceneId: link(),
+  name: words(),
+  initiative: maybeCount(),
+  hidden: flag(),
+  defeated: flag(),
+});

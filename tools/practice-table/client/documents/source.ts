@@ -1,0 +1,44 @@
+/** From raw data to a document's source: migrate, clean, validate. */
+import { type Data, deepClone, isData, record, text } from "../../shared/data";
+import { COLLECTIONS, EMBEDDED } from "../../shared/world";
+import { violation } from "../core/strict";
+import { schemaOf, type TypeDataModel } from "../data/type-data-model";
+import type { Document } from "./document";
+import { configs } from "./registry";
+
+export function modelOf(Class: typeof Document, type: unknown): typeof TypeDataModel | undefined {
+  return configs[Class.documentName].dataModels[text(type)];
+}
+
+function migrate(Model: typeof TypeDataModel, system: Data): Data {
+  if (Model.migrateData(system) !== system) violation(`${Model.name}.migrateData must return the data it was given.`);
+  return system;
+}
+
+/** Embedded documents are left out: each has a source of its own. */
+export function buildSource(Class: typeof Document, data: Data): Data {
+  const schema = schemaOf(Class);
+  const source = schema.clean(deepClone(data)) as Data;
+  schema.validate(source, Class.documentName);
+  const Model = modelOf(Class, source.type);
+  if (Model) {
+    source.system = Model.schema.clean(migrate(Model, record(source.system)));
+    Model.schema.validate(source.system, `${Class.documentName}.system`);
+  }
+  // Whatever JSON cannot carry is lost here, as it would be on the way to the server.
+  return JSON.parse(JSON.stringify(source)) as Data;
+}
+
+/** Migrates an update in place, and reports the keys that Foundry would drop without a word. */
+export function reviewChanges(Class: typeof Document, source: Data, changes: Data): void {
+  const Model = modelOf(Class, source.type);
+  const embedded: string[] = (EMBEDDED[Class.documentName] ?? []).map((type) => COLLECTIONS[type]);
+  const strangers = schemaOf(Class).strangers(changes);
+  if (Model && isData(changes.system)) {
+    strangers.push(...Model.schema.strangers(migrate(Model, changes.system), "system."));
+  }
+  for (const path of strangers) {
+    const reason = embedded.includes(path) ? "is an embedded collection" : "is not in the schema";
+    violation(`${Class.documentName}: "${path}" ${reason}, so it was not written.`);
+  }
+}

@@ -1,0 +1,60 @@
+import "./styles/index.css";
+import { messageOf, text } from "../shared/data";
+import { installGlobals } from "./api/globals";
+import { loadSystem } from "./api/load-system";
+import { loadWorld, onServerMessage } from "./api/load-world";
+import { HOME } from "./apps/frame";
+import { viewScene } from "./canvas/canvas";
+import { connect, listen } from "./core/connection";
+import { Hooks } from "./core/hooks";
+import { setTranslations } from "./core/i18n";
+import { scriptedFaces } from "./core/roll";
+import { session } from "./core/session";
+import { registerCoreSettings } from "./core/settings";
+import { currentUser, world } from "./documents/registry";
+import { chatDrawn } from "./ui/chat";
+import { drawScreen, openingScene, showFailure } from "./ui/screen";
+import { applyTheme } from "./ui/top-bar";
+
+/** Foundry's order: the chat log is drawn before there is a canvas, and both before `ready`. */
+async function start(): Promise<void> {
+  applyTheme();
+  const welcome = await connect(() => {
+    showFailure("The practice table has stopped. Start it again, then reload this page.");
+  });
+  Object.assign(session, welcome);
+  const game = installGlobals();
+  const translations = await loadSystem();
+
+  Hooks.callAll("init");
+  registerCoreSettings();
+  setTranslations(translations);
+  Hooks.callAll("i18nInit");
+  loadWorld();
+  Hooks.callAll("setup");
+  drawScreen();
+  await chatDrawn();
+  const scene = openingScene();
+  if (scene) viewScene(scene);
+  game.ready = true;
+  Hooks.callAll("ready");
+  listen(onServerMessage);
+
+  const featured = currentUser().character ?? world.actors.get(text(session.world.featured));
+  const opening = { force: true, position: { left: HOME.left, top: HOME.top } };
+  await featured?.sheet?.render(opening).catch(console.error);
+}
+
+const ready = start();
+ready.catch((error: unknown) => {
+  console.error(error);
+  showFailure(messageOf(error));
+});
+
+/** For tests and the console. The system knows nothing of it. */
+const practiceTable = {
+  ready,
+  queueDice: (faces: number[]): void => void scriptedFaces.push(...faces),
+  diceLeft: (): number[] => [...scriptedFaces],
+};
+Object.assign(globalThis, { practiceTable });

@@ -1,0 +1,61 @@
+import { h } from "../core/html";
+import { watch } from "../core/session";
+import { chatModes, readSetting, writeSetting } from "../core/settings";
+import type { ChatMessage } from "../documents/chat-message";
+import { world } from "../documents/registry";
+import { firstSteps } from "./help";
+
+const log = h("ol", { class: "chat-log themed theme-light", "aria-label": "Chat log" });
+const scroller = h("div", { class: "pt-scroll", tabindex: 0 }, log);
+
+/** The source that each message was last drawn from. A write replaces the source, so a new one means a redraw. */
+const drawn = new Map<ChatMessage, unknown>();
+const elements = new Map<ChatMessage, HTMLElement>();
+let queue = Promise.resolve();
+
+async function draw(message: ChatMessage): Promise<void> {
+  const old = elements.get(message);
+  if (!drawn.has(message) || !message.visible) {
+    old?.remove();
+    elements.delete(message);
+    return;
+  }
+  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8;
+  const element = await message.renderHTML();
+  elements.set(message, element);
+  if (old) old.replaceWith(element);
+  else log.append(element);
+  if (atEnd || (!old && message.isAuthor)) scroller.scrollTop = scroller.scrollHeight;
+}
+
+export function updateMessage(message: ChatMessage): Promise<void> {
+  return (queue = queue.then(() => draw(message)).catch(console.error));
+}
+
+/** Resolves once the messages that are waiting have been drawn. */
+export const chatDrawn = (): Promise<void> => queue;
+
+function sync(): void {
+  for (const message of new Set([...drawn.keys(), ...world.messages])) {
+    if (!world.messages.has(message.id ?? "")) drawn.delete(message);
+    else if (drawn.get(message) === message._source) continue;
+    else drawn.set(message, message._source);
+    void updateMessage(message);
+  }
+}
+
+function modePicker(): HTMLElement {
+  const { key, choices } = chatModes();
+  const options = Object.entries(choices).map(([value, label]) =>
+    h("option", { value, selected: value === readSetting(`core.${key}`) }, label),
+  );
+  const select = h("select", { id: "pt-roll-mode" }, ...options);
+  select.onchange = () => writeSetting(`core.${key}`, select.value);
+  return h("div", { class: "pt-row pt-foot" }, h("label", { for: select.id }, "Roll mode"), select);
+}
+
+export function chatPanel(): HTMLElement[] {
+  scroller.append(firstSteps());
+  watch(["documents"], sync);
+  return [scroller, modePicker()];
+}

@@ -1,0 +1,49 @@
+import { button, h } from "../core/html";
+
+const STEPS: [string, string][] = [
+  ["Drag an attack", " from the sheet onto a token."],
+  ["Press Enter", " to roll. The result appears here."],
+  ["Open another seat", " at the top, to see what a player sees."],
+];
+
+const CONTROLS: [string, string][] = [
+  ["Select a token", "Click, or Space. Shift adds."],
+  ["Target a token", "T while pointing at it, or the target tool. Shift adds."],
+  ["Open its sheet", "Double-click, or Enter."],
+  ["Move it", "Drag, or the arrow keys. Shift does not snap."],
+  ["Bars, statuses, combat", "Right-click, or the menu key."],
+  ["Remove it", "Delete."],
+  ["Add a figure", "Drag it from Compendium or Actors onto the map."],
+  ["Hotbar", "Drop an attack on a slot, then click it or press its number. Right-click clears it."],
+  ["Look around", "Drag the floor; the wheel zooms."],
+  ["Close a window", "Escape."],
+];
+
+const steps = (): HTMLElement => h("ol", {}, ...STEPS.map(([lead, rest]) => h("li", {}, h("strong", {}, lead), rest)));
+
+/** Shown in the chat until its first message. */
+export function firstSteps(): HTMLElement {
+  return h("div", { class: "pt-first-steps" }, h("h2", {}, "Try an attack"), steps());
+}
+
+export function showHelp(): void {
+  const dialog = h(
+    "dialog",
+    { class: "pt-help", "aria-label": "How to use the table" },
+    h("h2", {}, "How to use the table"),
+    h(
+      "p",
+      {},
+      "This is not Foundry VTT. It is a small stand-in for trying the system, and it forgets the world when it stops.",
+    ),
+    steps(),
+    h("dl", {}, ...CONTROLS.flatMap(([what, how]) => [h("dt", {}, what), h("dd", {}, how)])),
+    button("Close", () => {
+      dialog.close();
+    }),
+  );
+  dialog.onclose = () => {
+    dialog.remove();
+  };
+  document.body.appendChild(dialog).showModal();
+}

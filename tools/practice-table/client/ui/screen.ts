@@ -1,0 +1,66 @@
+import { viewScene } from "../canvas/canvas";
+import { hud } from "../canvas/hud";
+import { startMap } from "../canvas/map";
+import { stage } from "../canvas/stage";
+import { fit, mapRoom, viewport, zoomBy } from "../canvas/viewport";
+import { h, iconButton } from "../core/html";
+import { noticeList } from "../core/notifications";
+import { changed, session } from "../core/session";
+import { world } from "../documents/registry";
+import type { Scene } from "../documents/scene";
+import { hotbar } from "./hotbar";
+import { startKeyboard } from "./keyboard";
+import { sidebar } from "./sidebar";
+import { topBar } from "./top-bar";
+
+const sceneKey = (): string => `${String(session.world.id)}:scene`;
+
+/** The scene this tab last chose, or else the active one. */
+export function openingScene(): Scene | undefined {
+  return world.scenes.get(sessionStorage.getItem(sceneKey())) ?? world.scenes.find(({ active }) => active);
+}
+
+function mapTools(): HTMLElement {
+  const options = world.scenes.map((scene) =>
+    h("option", { value: scene.id ?? "", selected: scene === openingScene() }, scene.name),
+  );
+  const scenes = h("select", { "aria-label": "Scene" }, ...options);
+  scenes.onchange = () => {
+    sessionStorage.setItem(sceneKey(), scenes.value);
+    viewScene(world.scenes.get(scenes.value) as Scene);
+    // Otherwise the list would swallow the T that targets a token.
+    if (scenes.matches(":hover")) scenes.blur();
+  };
+  const targetTool = iconButton("crosshairs", "Target tool", () => {
+    stage.targeting = !stage.targeting;
+    targetTool.ariaPressed = String(stage.targeting);
+    changed("canvas");
+  });
+  targetTool.ariaPressed = "false";
+  return h(
+    "div",
+    { class: "pt-tools" },
+    scenes,
+    targetTool,
+    iconButton("minus", "Zoom out", zoomBy.bind(null, 0.8, undefined)),
+    iconButton("plus", "Zoom in", zoomBy.bind(null, 1.25, undefined)),
+    iconButton("expand", "Fit the map", fit),
+  );
+}
+
+export function drawScreen(): void {
+  const column = h("div", { class: "pt-map-column" }, mapTools(), mapRoom, hotbar());
+  document.body.replaceChildren(
+    topBar(),
+    h("main", { "aria-label": "Map" }, viewport, column, hud),
+    sidebar(),
+    noticeList,
+  );
+  startMap();
+  startKeyboard();
+}
+
+export function showFailure(message: string): void {
+  if (!document.querySelector(".pt-failure"))
+    document.body.append(h("p", { class: "pt-failure", role: "alert" }, message));
+}

@@ -1,0 +1,47 @@
+import { h, icon } from "../core/html";
+import { chatPanel } from "./chat";
+import { compendiumPanel, directoryPanel } from "./directories";
+import { settingsPanel } from "./settings-form";
+import { trackerPanel } from "./tracker";
+
+const PANELS: [name: string, icon: string, build: () => HTMLElement[]][] = [
+  ["Chat", "comments", chatPanel],
+  ["Combat", "shield-halved", trackerPanel],
+  ["Actors", "user", () => directoryPanel("Actor")],
+  ["Items", "suitcase", () => directoryPanel("Item")],
+  ["Compendium", "book-atlas", compendiumPanel],
+  ["Settings", "gear", settingsPanel],
+];
+
+export function sidebar(): HTMLElement {
+  const pages = PANELS.map(([name, picture, build], index) => {
+    const id = name.toLowerCase();
+    const panel = h("section", { id, class: "pt-column", role: "tabpanel", "aria-label": name });
+    const tab = h("button", { type: "button", role: "tab", "aria-controls": id }, icon(picture), name);
+    tab.onclick = () => {
+      open(index);
+    };
+    tab.onkeydown = (event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!step) return;
+      event.stopPropagation();
+      open((index + step + PANELS.length) % PANELS.length)?.focus();
+    };
+    return { tab, panel, build };
+  });
+
+  /** A panel is built when it is first opened. */
+  function open(chosen: number): HTMLElement | undefined {
+    for (const [index, { tab, panel, build }] of pages.entries()) {
+      tab.ariaSelected = String(index === chosen);
+      tab.tabIndex = index === chosen ? 0 : -1;
+      panel.hidden = index !== chosen;
+      if (index === chosen && !panel.hasChildNodes()) panel.append(...build());
+    }
+    return pages[chosen]?.tab;
+  }
+
+  open(0);
+  const tabs = h("div", { class: "pt-tabs", role: "tablist", "aria-label": "Sidebar" }, ...pages.map(({ tab }) => tab));
+  return h("aside", { id: "sidebar" }, tabs, ...pages.map(({ panel }) => panel));
+}

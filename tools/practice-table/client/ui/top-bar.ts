@@ -1,0 +1,67 @@
+import { text } from "../../shared/data";
+import { DialogV2 } from "../apps/dialog";
+import { send } from "../core/connection";
+import { h, icon, iconButton, redraw } from "../core/html";
+import { session, watch } from "../core/session";
+import { currentUser, world } from "../documents/registry";
+import type { User } from "../documents/user";
+import { showHelp } from "./help";
+
+export function applyTheme(
+  theme = sessionStorage.getItem("theme") ?? new URLSearchParams(location.search).get("theme"),
+): void {
+  const chosen = theme === "light" ? "light" : "dark";
+  document.body.classList.remove("theme-light", "theme-dark");
+  document.body.classList.add(`theme-${chosen}`);
+  sessionStorage.setItem("theme", chosen);
+}
+
+function seat({ name, character, active, isSelf }: User): HTMLElement {
+  const label = character?.name ?? name;
+  if (isSelf) return h("span", { class: "pt-seat", "aria-current": "true", title: `You are ${name}` }, label);
+  const href = `?${new URLSearchParams({ user: name }).toString()}`;
+  const title = `Open a tab as ${name}${active ? " (connected)" : ""}`;
+  return h("a", { class: "pt-seat", href, target: "_blank", title, "data-connected": active }, label);
+}
+
+function generationButton(generation: 13 | 14): HTMLElement {
+  const onclick = (): void => {
+    if (generation !== session.generation) send({ kind: "generation", generation });
+  };
+  const state = {
+    "aria-pressed": String(generation === session.generation),
+    title: `Behave as Foundry v${generation}`,
+  };
+  return h("button", { type: "button", ...state, onclick }, `v${generation}`);
+}
+
+async function confirmReset(): Promise<void> {
+  const content = "<p>Put the sample fight back as it began, in every tab?</p>";
+  if (await DialogV2.confirm({ window: { title: "Reset the table" }, content })) send({ kind: "reset" });
+}
+
+export function topBar(): HTMLElement {
+  const seats = h("nav", { class: "pt-seats", "aria-label": "Seats" });
+  watch(["users"], () => {
+    redraw(seats, icon("chair"), ...world.users.map(seat));
+  });
+  document.title = `${text(currentUser().name)} · ${session.manifest.title} practice table`;
+  return h(
+    "header",
+    { class: "pt-top" },
+    h("strong", {}, session.manifest.title),
+    h("span", { class: "pt-notice" }, "Practice table. This is not Foundry VTT."),
+    seats,
+    h(
+      "div",
+      { class: "pt-switch", role: "group", "aria-label": "Foundry generation" },
+      generationButton(13),
+      generationButton(14),
+    ),
+    iconButton("circle-half-stroke", "Switch between light and dark", () => {
+      applyTheme(document.body.classList.contains("theme-dark") ? "light" : "dark");
+    }),
+    iconButton("rotate-left", "Reset the table", confirmReset),
+    iconButton("circle-question", "How to use the table", showHelp),
+  );
+}

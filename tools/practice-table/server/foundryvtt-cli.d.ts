@@ -1,0 +1,7 @@
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function extractPack(
+    source: string,
+    destination: string,
+    options?: { transformEntry?: (entry: Record<string, unknown>) => false | undefined },
+  ): Promise<void>;
+}
