@@ -25,6 +25,8 @@ export const STORED_LIMITS = {
   advantages: { min: 0, max: 10, step: 0.25 },
   shots: whole(0, 99),
   negation: whole(0, 99),
+  reduction: whole(0, 100),
+  endFactor: { min: 0, max: 10, step: 0.5 },
 };
 
 /** Null for a blank, and for anything that is not a number within the limits. */

@@ -33,7 +33,7 @@ const entry: v.GenericSchema<LedgerEntry> = v.object({
 });
 
 export function readLedger(stored: readonly unknown[]): LedgerEntry[] {
-  return stored.filter((each) => v.is(entry, each));
+  return stored.map((each) => v.safeParse(entry, each)).flatMap(({ success, output }) => (success ? [output] : []));
 }
 
 export function stepKey({ card, revision, part }: Step): string {

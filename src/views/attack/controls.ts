@@ -9,7 +9,7 @@ import { LOCATION_TABLE, LOCATIONS } from "../../rules/damage/locations";
 import { formatDice } from "../../rules/dice/dice";
 import { CHOICE_LIMITS, type Limits } from "../../rules/limits";
 import { levelsOf } from "../../rules/powers/level";
-import { pushLimit } from "../../rules/push/risk";
+import { PUSH_STEP, pushLimit } from "../../rules/push/risk";
 import { barText } from "../notices";
 import { isHelpless } from "../sight";
 import { distanceText, type Option, options, signed, type Translate } from "../text";
@@ -36,6 +36,7 @@ export interface ControlsView {
   forArea: boolean;
   pullNote: string;
   pushNote: string;
+  pushStep: number;
   surprises: { token: string; name: string; options: Option[] }[];
   levels: Option[];
   /** Empty for an attack that cannot be aimed at a location. */
@@ -96,6 +97,7 @@ export function controlsView(t: Translate, scene: DialogScene): ControlsView {
     forArea: draft.spreadFor === "area",
     pullNote: t(ruleset.house.pulling ? "dialog.pullHouse" : "dialog.pullBook"),
     pushNote: t(ruleset.house.pushing ? "dialog.pushHouse" : "dialog.pushBook", { limit }),
+    pushStep: PUSH_STEP,
     surprises: surprises(t, scene),
     levels,
     locations: canCallShot(power) ? locations : [],

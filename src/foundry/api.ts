@@ -1,0 +1,13 @@
+import { draggedAttack } from "./canvas/drops";
+import { Refusal, reporting } from "./messages";
+
+/** `game.system.api`. Macros are stored in worlds, so whatever is here must work in every later release. */
+export const api = {
+  /** Opens the attack dialog for the attack with this UUID, against the user's targets. */
+  attack: (itemUuid: string): Promise<void> =>
+    reporting(async () => {
+      const item = draggedAttack({ type: "Item", uuid: itemUuid });
+      if (!item) throw new Refusal("attackGone");
+      await item.attack();
+    }),
+};

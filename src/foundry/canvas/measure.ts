@@ -1,0 +1,31 @@
+import type { Ground, Point } from "../../rules/attack/areas";
+import { METRES_PER_HEX, metresPerUnit } from "../../rules/distance";
+
+type Placed = TokenDocument.Implementation;
+
+/** Between the nearest spaces of the two, so that a giant is not out of its own reach. */
+export function metresBetween(scene: Scene.Implementation, from: Placed, to: Placed): number {
+  const { grid } = scene;
+  const spaces = (token: Placed): Point[] => {
+    const centres = token.getOccupiedGridSpaceOffsets().map((offset) => grid.getCenterPoint(offset));
+    return centres.length > 1 ? centres : [centreOf(token)];
+  };
+  const flat = (point: Point): Point => ({ x: point.x, y: point.y });
+  const across = spaces(from).flatMap((a) => spaces(to).map((b) => grid.measurePath([flat(a), flat(b)], {}).distance));
+  const metres = Math.hypot(Math.min(...across), from.elevation - to.elevation) * metresPerUnit(grid.units);
+  return Math.round(metres * 100) / 100;
+}
+
+export function centreOf(token: Placed): Point {
+  const { x, y } = token.getCenterPoint();
+  return { x, y };
+}
+
+/** The scene's own spaces where they are about a hex across; otherwise 2 m areas that lie where the figures stand. */
+export function groundOf({ grid }: Scene.Implementation): Ground {
+  const metresPerSpace = grid.distance * metresPerUnit(grid.units);
+  if (grid.isGridless || Math.abs(metresPerSpace - METRES_PER_HEX) > 0.5) {
+    return { pitch: (grid.size * METRES_PER_HEX) / metresPerSpace, centre: (point) => point };
+  }
+  return { pitch: grid.size, centre: (point) => grid.getCenterPoint(point) };
+}

@@ -1,0 +1,56 @@
+/** What this user can see and has picked on the map. The referee never uses it: the GM may be on another scene. */
+import type { Point } from "../../rules/attack/areas";
+import { Refusal } from "../messages";
+import { isCharacter } from "../read";
+import { centreOf } from "./measure";
+
+type Placed = TokenDocument.Implementation;
+
+function visiblePlaceables(): Token.Implementation[] {
+  return canvas.ready ? (canvas.tokens?.placeables ?? []).filter((token) => token.visible) : [];
+}
+
+export function visibleFigures(): Placed[] {
+  return visiblePlaceables()
+    .map((token) => token.document)
+    .filter((token) => isCharacter(token.actor));
+}
+
+/** The visible tokens under a point, topmost first. */
+export function tokensUnder({ x, y }: Point): Placed[] {
+  return visiblePlaceables()
+    .filter((token) => token.hitArea?.contains(x - token.x, y - token.y))
+    .map((token) => token.document)
+    .reverse()
+    .sort((a, b) => b.elevation - a.elevation || b.sort - a.sort);
+}
+
+/** A dragged token snaps to the middle of a space, which may fall between two small figures that share it. */
+export function tokensLandedOn(centre: Point): Placed[] {
+  const reach = (canvas.scene?.grid.size ?? 0) / 2;
+  const gap = (token: Placed): number => Math.hypot(centreOf(token).x - centre.x, centreOf(token).y - centre.y);
+  const sharing = visibleFigures().filter((token) => gap(token) < reach);
+  return [...tokensUnder(centre), ...sharing.sort((a, b) => gap(a) - gap(b))];
+}
+
+export function targetedTokens(): Placed[] {
+  return [...game.user.targets].map((token) => token.document);
+}
+
+/** Pointing at one of several targeted figures means all of them; pointing elsewhere means that one alone. */
+export function targetsAround(token: Placed): Placed[] {
+  const targeted = targetedTokens();
+  return targeted.includes(token) ? targeted : [token];
+}
+
+/** The token that stands for an actor on this scene. */
+export function tokenOf(actor: Actor.Implementation): Placed {
+  if (actor.token) return actor.token;
+  const its = (tokens: readonly Token.Implementation[] = []): Placed[] =>
+    tokens.map((token) => token.document).filter((token) => token.actorId === actor.id);
+  const selected = canvas.ready ? its(canvas.tokens?.controlled) : [];
+  const [token, ...more] = selected.length > 0 || !canvas.ready ? selected : its(canvas.tokens?.placeables);
+  if (!token) throw new Refusal("noToken", { name: actor.name });
+  if (more.length > 0) throw new Refusal("whichToken", { name: actor.name });
+  return token;
+}

@@ -1,0 +1,67 @@
+/** Tells the Foundry types what this system registers, and adds the few members that they lack. */
+import type { Movement } from "./canvas/drops";
+import type { AttackCardData } from "./data/attack-card";
+import type { CharacterData } from "./data/character";
+import type { CombatData } from "./data/combat";
+import type { AttackData, DefenseData, FrameworkData } from "./data/items";
+import type { HeroActor } from "./documents/actor";
+import type { HeroChatMessage } from "./documents/chat-message";
+import type { HeroCombat } from "./documents/combat";
+import type { HeroItem } from "./documents/item";
+import type { HeroToken } from "./documents/token";
+import type { Settings } from "./settings";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: { character: typeof CharacterData };
+    Item: { attack: typeof AttackData; defense: typeof DefenseData; framework: typeof FrameworkData };
+    ChatMessage: { attack: typeof AttackCardData };
+    Combat: { base: typeof CombatData };
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof HeroActor<Actor.SubType>;
+    Item: typeof HeroItem<Item.SubType>;
+    Combat: typeof HeroCombat<Combat.SubType>;
+    ChatMessage: typeof HeroChatMessage<ChatMessage.SubType>;
+    Token: typeof HeroToken;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: HeroActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: HeroItem<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: HeroCombat<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: HeroChatMessage<SubType>;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: HeroToken, movement: Movement) => boolean;
+    }
+  }
+
+  interface SettingConfig extends Settings {
+    /** v14 only. */
+    "core.messageMode": string;
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    /** Dice So Nice, some time after `ready`. */
+    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> };
+  }
+}

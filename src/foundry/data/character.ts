@@ -1,0 +1,82 @@
+import { figureCharacteristics } from "../../rules/character/characteristics";
+import { POOLS } from "../../rules/character/conditions";
+import { DEFAULT_CHARACTER as DEFAULT } from "../../rules/character/defaults";
+import type { StoredCharacteristics } from "../../rules/character/stored";
+import { characteristicLimits, STORED_LIMITS } from "../../rules/limits";
+import { flag, list, number, optionalNumber, record, schemaVersion, text } from "./fields";
+
+const { SchemaField } = foundry.data.fields;
+
+function characteristics() {
+  const primary = (key: keyof StoredCharacteristics) =>
+    number(DEFAULT.characteristics[key] ?? 0, characteristicLimits(key));
+  const figured = (key: keyof StoredCharacteristics) => optionalNumber(characteristicLimits(key));
+  return new SchemaField({
+    str: primary("str"),
+    dex: primary("dex"),
+    con: primary("con"),
+    int: primary("int"),
+    ego: primary("ego"),
+    pre: primary("pre"),
+    body: primary("body"),
+    pd: figured("pd"),
+    ed: figured("ed"),
+    spd: figured("spd"),
+    rec: figured("rec"),
+    end: figured("end"),
+    stun: figured("stun"),
+    ocv: figured("ocv"),
+    dcv: figured("dcv"),
+    omcv: figured("omcv"),
+    dmcv: figured("dmcv"),
+  });
+}
+
+function characterSchema() {
+  const pool = (initial: number) => new SchemaField({ value: number(initial, STORED_LIMITS.pool) });
+  return {
+    schemaVersion: schemaVersion(),
+    edition: number(DEFAULT.edition),
+    tier: text(DEFAULT.tier),
+    tierUnclear: flag(),
+    expectingFight: flag(),
+    defenseManeuver: flag(),
+    characteristics: characteristics(),
+    stun: pool(DEFAULT.stun.value),
+    body: pool(DEFAULT.body.value),
+    end: pool(DEFAULT.end.value),
+    notes: text(),
+    losses: list(
+      new SchemaField({
+        id: text(),
+        name: text(),
+        grade: text(),
+        item: text(),
+        framework: text(),
+        slotClass: text(),
+        str: flag(),
+        at: number(0),
+        regained: number(0),
+      }),
+    ),
+    spent: list(new SchemaField({ item: text(), count: number(0) })),
+    spells: list(new SchemaField({ condition: text(), since: text(), causes: number(1) })),
+    ledger: list(record()),
+  };
+}
+
+export class CharacterData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof characterSchema>,
+  Actor.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof characterSchema> {
+    return characterSchema();
+  }
+
+  /** A token bar needs `max` beside `value`. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const values = figureCharacteristics(this.edition, this.characteristics);
+    for (const pool of POOLS) Object.assign(this[pool], { max: values[pool] });
+  }
+}

@@ -1,0 +1,83 @@
+import { POOLS, type Pools } from "../../rules/character/conditions";
+import { PUNCH } from "../../rules/character/defaults";
+import { afterEdit } from "../../rules/character/edit";
+import { tierOf, valuesOf } from "../../rules/character/figure";
+import { readNumber, STORED_LIMITS } from "../../rules/limits";
+import { isExtra } from "../../rules/opponents";
+import { isOneOf } from "../../rules/words";
+import { badNumberText } from "../../views/text";
+import type { Edits } from "../apps/form";
+import { t, warn } from "../messages";
+import { characterData, isCharacter, stateOf } from "../read";
+import { currentRuleset } from "../settings";
+import { setStatuses, statusChanges } from "../statuses";
+import { systemPath } from "../system";
+
+/** What a character made from nothing starts with. Imports and copies bring their own. */
+function startingData(): Actor.UpdateData {
+  const img = systemPath("assets/tokens/hero.svg");
+  const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+  return {
+    img,
+    system: { edition: currentRuleset().edition },
+    prototypeToken: { actorLink: true, texture: { src: img }, displayName: HOVER, displayBars: OWNER },
+    items: [
+      { name: t("sheet.punch"), type: "attack", img: systemPath("assets/icons/punch.svg"), system: { ...PUNCH } },
+    ],
+  };
+}
+
+export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const bare = isCharacter(this) && !data.system && !data.items && !data.prototypeToken && !data.img;
+    if (bare) this.updateSource(startingData());
+    return undefined;
+  }
+
+  /** An update by hand, with what follows from it: full pools stay full, and statuses match STUN and BODY. */
+  async edit(edits: Edits): Promise<unknown> {
+    const stored = characterData(this).toObject();
+    const wasExtra = isExtra(tierOf(stored));
+    for (const [path, value] of Object.entries(edits)) foundry.utils.setProperty({ system: stored }, path, value);
+
+    const typed: Partial<Pools> = {};
+    for (const pool of POOLS) if (`system.${pool}.value` in edits) typed[pool] = stored[pool].value;
+    const before = stateOf(this);
+    const { stun, body, end } = valuesOf(stored);
+    const after = afterEdit(before, typed, { stun, body, end });
+
+    const update = { ...edits };
+    for (const pool of POOLS.filter((each) => after.pools[each] !== before.pools[each])) {
+      update[`system.${pool}.value`] = after.pools[pool];
+    }
+    if (!this.isToken && isExtra(tierOf(stored)) !== wasExtra) update["prototypeToken.actorLink"] = wasExtra;
+    const saved = await this.update(update);
+    if (saved) await setStatuses(this, statusChanges(before.statuses, after.statuses));
+    return saved;
+  }
+
+  /** Foundry would hold a bar between 0 and its maximum, but STUN and BODY go below 0. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    if (!isCharacter(this) || !isOneOf(POOLS, attribute)) {
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    }
+    const { pools, full } = stateOf(this);
+    const wanted = isDelta ? Math.min(pools[attribute] + value, Math.max(pools[attribute], full[attribute])) : value;
+    if (readNumber(String(wanted), STORED_LIMITS.pool) === null) {
+      warn(badNumberText(t, t(`field.${attribute}.value`), STORED_LIMITS.pool));
+    } else {
+      await this.edit({ [`system.${attribute}.value`]: wanted });
+    }
+    return this;
+  }
+
+  /** Gives back a power that was lost to a push. */
+  async restorePower(lossId: string): Promise<void> {
+    await this.update({ system: { losses: stateOf(this).losses.filter(({ id }) => id !== lossId) } });
+  }
+}

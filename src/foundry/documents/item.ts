@@ -1,0 +1,33 @@
+import { isOneOf } from "../../rules/words";
+import { openAttack } from "../apps/attack-dialog";
+import { targetedTokens, tokenOf } from "../canvas/tokens";
+import { Refusal } from "../messages";
+import { slotOf, stateOf } from "../read";
+import { systemPath } from "../system";
+
+export const ITEM_TYPES = ["attack", "defense", "framework"] as const;
+
+export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!data.img && isOneOf(ITEM_TYPES, data.type))
+      this.updateSource({ img: systemPath(`assets/icons/${data.type}.svg`) });
+    return undefined;
+  }
+
+  /** Opens the attack dialog, against the user's targets unless others are given. */
+  async attack({ targets }: { targets?: readonly TokenDocument.Implementation[] } = {}): Promise<void> {
+    if (!this.actor || !slotOf(this)) throw new Refusal("notAnOwnedAttack");
+    await openAttack(tokenOf(this.actor), this.id, targets ?? targetedTokens());
+  }
+
+  /** Gives back all of its charges. */
+  async reload(): Promise<void> {
+    const { actor } = this;
+    await actor?.update({ system: { spent: stateOf(actor).spent.filter(({ item }) => item !== this.id) } });
+  }
+}

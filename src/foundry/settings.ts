@@ -1,0 +1,57 @@
+import { APPLY_MODES, type ApplyMode } from "../rules/card/rights";
+import { presetRuleset, PRESETS, type Ruleset, SWITCHES } from "../rules/ruleset";
+import { oneOf } from "../rules/words";
+import { SYSTEM_ID } from "./system";
+
+/** A switch left at "preset" follows the preset, as will any that a later release adds. */
+const SWITCH_POSITIONS = ["preset", "house", "book"] as const;
+
+type ChoiceSetting = "preset" | "edition" | "applyMode" | (typeof SWITCHES)[number];
+type FlagSetting = "spreadingAllowed" | "mentalAvadsSpread";
+export type Settings = Record<`${typeof SYSTEM_ID}.${ChoiceSetting}`, string> &
+  Record<`${typeof SYSTEM_ID}.${FlagSetting}`, boolean>;
+
+export function registerSettings(onChange: () => void): void {
+  const common = (key: string) =>
+    ({
+      name: `S12.setting.${key}.name`,
+      hint: `S12.setting.${key}.hint`,
+      scope: "world",
+      config: true,
+      onChange,
+    }) as const;
+  const choice = (key: ChoiceSetting, values: readonly string[], labels: string, initial: string): void => {
+    const choices = Object.fromEntries(values.map((value) => [value, `S12.${labels}.${value}`]));
+    game.settings.register(SYSTEM_ID, key, { ...common(key), type: String, choices, default: initial });
+  };
+  const flag = (key: FlagSetting): void => {
+    game.settings.register(SYSTEM_ID, key, { ...common(key), type: Boolean, default: presetRuleset("house")[key] });
+  };
+
+  choice("applyMode", APPLY_MODES, "applyMode", "automatic");
+  choice("preset", PRESETS, "preset", "house");
+  choice("edition", ["preset", "5", "6"], "edition", "preset");
+  for (const key of SWITCHES) choice(key, SWITCH_POSITIONS, "switch", "preset");
+  flag("spreadingAllowed");
+  flag("mentalAvadsSpread");
+}
+
+export function currentRuleset(): Ruleset {
+  const preset = presetRuleset(oneOf(PRESETS, game.settings.get(SYSTEM_ID, "preset"), "house"));
+  const edition = game.settings.get(SYSTEM_ID, "edition");
+  const house = { ...preset.house };
+  for (const key of SWITCHES) {
+    const position = oneOf(SWITCH_POSITIONS, game.settings.get(SYSTEM_ID, key), "preset");
+    if (position !== "preset") house[key] = position === "house";
+  }
+  return {
+    edition: edition === "5" ? 5 : edition === "6" ? 6 : preset.edition,
+    house,
+    spreadingAllowed: game.settings.get(SYSTEM_ID, "spreadingAllowed"),
+    mentalAvadsSpread: game.settings.get(SYSTEM_ID, "mentalAvadsSpread"),
+  };
+}
+
+export function applyMode(): ApplyMode {
+  return oneOf(APPLY_MODES, game.settings.get(SYSTEM_ID, "applyMode"), "automatic");
+}
