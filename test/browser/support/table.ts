@@ -5,6 +5,7 @@ import { type Generation, startTable, type Table } from "../../../tools/practice
 import { borrowBrowser, returnBrowser } from "./browser";
 import { ready } from "./pages";
 import { unpackRelease } from "./release";
+import { Tabs } from "./tabs";
 
 export type { Generation };
 export const GENERATIONS: Generation[] = [13, 14];
@@ -23,7 +24,7 @@ export interface TestTable {
   world(): any;
   /** Opens a tab, and waits until the world is ready and the user's first sheet is open. */
   join(userName?: string, options?: JoinOptions): Promise<Page>;
-  /** Closes a tab, as a user who disconnects. */
+  /** Disconnects a tab. Do not use its page again. */
   leave(page: Page): Promise<void>;
   /** Page errors, console errors and violations since the last call. Taking them excuses them. */
   takeProblems(): string[];
@@ -39,38 +40,31 @@ export async function openTable(
 ): Promise<TestTable> {
   const systemDir = await makeSystem();
   const server = await startTable({ systemDir, port: 0, generation });
-  const context = await (await borrowBrowser()).newContext({ viewport: VIEWPORT });
-  context.setDefaultTimeout(10_000);
-
   const problems: string[] = [];
-  context.on("weberror", (failure) => problems.push(failure.error().stack ?? failure.error().message));
-  context.on("console", (message) => {
-    if (message.type() === "error") problems.push(`${message.text()} (${message.location().url})`);
-  });
+  const tabs = new Tabs(await borrowBrowser(), `${server.url}placeholder.svg`, problems);
 
   return {
     url: server.url,
     faults: server.faults,
     world: server.world,
     takeProblems: () => problems.splice(0),
+    leave: (page) => tabs.release(page),
 
-    async join(user = "Gamemaster", { theme = "dark", viewport } = {}) {
-      const page = await context.newPage();
-      if (viewport) await page.setViewportSize(viewport);
+    async join(user = "Gamemaster", { theme = "dark", viewport = VIEWPORT } = {}) {
+      const page = await tabs.take();
+      await page.setViewportSize(viewport);
       await page.goto(`${server.url}?${new URLSearchParams({ user, theme })}`);
       await ready(page);
       return page;
     },
 
-    leave: (page) => page.close(),
-
     async reset(edit) {
-      await Promise.all(context.pages().map((page) => page.close()));
+      await tabs.releaseAll();
       server.reset(edit);
     },
 
     async close() {
-      await context.close();
+      await tabs.close();
       await Promise.all([server.close(), returnBrowser()]);
       rmSync(systemDir, { recursive: true, force: true });
     },

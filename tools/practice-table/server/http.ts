@@ -15,8 +15,8 @@ const CONTENT_TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
-/** The default images of Foundry's documents. The table draws one picture of its own for them all. */
-const CORE_ICON = /^\/icons\/svg\/(mystery-man|item-bag|dice-target|aura|skull|blind|invisible)\.svg$/;
+/** The default images of Foundry's documents, and the browser's. The table draws one picture of its own for them all. */
+const CORE_ICON = /^\/(favicon\.ico|icons\/svg\/(mystery-man|item-bag|dice-target|aura|skull|blind|invisible)\.svg)$/;
 
 /** Keeps out other sites' pages, including those whose name has been pointed at this machine. */
 export function isLocal({ headers, socket }: IncomingMessage): boolean {

@@ -104,7 +104,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
 
   get actor(): Actor {
-    return this.document as Actor;
+    return this.options.document as Actor;
   }
 
   get token(): Document | null {

@@ -8,9 +8,7 @@ export const DELETE = Symbol("_del");
 export class ForcedReplacement {
   constructor(readonly value: unknown) {}
 
-  static create(this: void, value: unknown): ForcedReplacement {
-    return new ForcedReplacement(value);
-  }
+  static readonly create = (value: unknown): ForcedReplacement => new ForcedReplacement(value);
 }
 
 function translate(changes: Data): Data {

@@ -80,10 +80,11 @@ export class Combat extends Document {
   }
 
   setupTurns(): Combatant[] {
-    return (this.turns = this.combatants.contents.sort(this._sortCombatants));
+    // Unbound, so that an override cannot rely on `this`.
+    return (this.turns = this.combatants.contents.sort(this._sortCombatants.bind(undefined)));
   }
 
-  _sortCombatants(this: void, a: Combatant, b: Combatant): number {
+  _sortCombatants(a: Combatant, b: Combatant): number {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || text(a.id).localeCompare(text(b.id));
   }
 

@@ -1,4 +1,4 @@
-import { applyChanges, type Data, deepClone, difference, getProperty, record, text } from "../../shared/data";
+import { type Data, deepClone, difference, getProperty, record, text } from "../../shared/data";
 import * as stored from "../../shared/world";
 import { session } from "../core/session";
 import { checkOverrides, guardInstances, violation } from "../core/strict";
@@ -8,7 +8,7 @@ import { schemaOf, type TypeDataModel, type Veto } from "../data/type-data-model
 import { DocumentCollection } from "./document-collection";
 import { configs, currentUser, type Sheet, sheetClasses, world } from "./registry";
 import { createDocuments, deleteDocuments, updateDocuments } from "./requests";
-import { buildSource, modelOf, reviewChanges } from "./source";
+import { buildSource, modelOf, withChanges } from "./source";
 import type { User } from "./user";
 
 export interface Context {
@@ -176,9 +176,8 @@ export class Document {
   }
 
   updateSource(update: Data = {}): Data {
-    const [before, changes] = [this.toObject(), readChanges(update)];
-    reviewChanges(this.$class, before, changes);
-    this.$load(applyChanges(this.toObject(), changes));
+    const before = this.toObject();
+    this.$load(withChanges(this.$class, this.toObject(), readChanges(update)));
     this.$prepare();
     return difference(before, this.toObject());
   }

@@ -1,5 +1,5 @@
 /** From raw data to a document's source: migrate, clean, validate. */
-import { type Data, deepClone, isData, record, text } from "../../shared/data";
+import { applyChanges, type Data, deepClone, isData, list, record, text } from "../../shared/data";
 import { COLLECTIONS, EMBEDDED } from "../../shared/world";
 import { violation } from "../core/strict";
 import { schemaOf, type TypeDataModel } from "../data/type-data-model";
@@ -38,7 +38,23 @@ export function reviewChanges(Class: typeof Document, source: Data, changes: Dat
     strangers.push(...Model.schema.strangers(migrate(Model, changes.system), "system."));
   }
   for (const path of strangers) {
-    const reason = embedded.includes(path) ? "is an embedded collection" : "is not in the schema";
+    const reason = embedded.includes(path)
+      ? "is an embedded collection, which the table writes only through its own methods"
+      : "is not in the schema";
     violation(`${Class.documentName}: "${path}" ${reason}, so it was not written.`);
   }
+}
+
+/** Applies a local change in place. Embedded documents in it are merged by id, or else added. */
+export function withChanges(Class: typeof Document, data: Data, changes: Data): Data {
+  for (const key of (EMBEDDED[Class.documentName] ?? []).map((type) => COLLECTIONS[type])) {
+    for (const child of list(changes[key])) {
+      const existing = list(data[key]).find(({ _id }) => _id === child._id);
+      if (existing) applyChanges(existing, child);
+      else list(data[key]).push(child);
+    }
+    Reflect.deleteProperty(changes, key);
+  }
+  reviewChanges(Class, data, changes);
+  return applyChanges(data, changes);
 }

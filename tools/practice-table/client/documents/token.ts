@@ -47,7 +47,8 @@ export class TokenDocument extends Document {
     if (!base || this.actorLink) return base;
     const known = syntheticActors.get(this);
     if (known) return known;
-    const actor = new configs.Actor.documentClass(this.$actorData(base), { parent: this, $deferred: true }) as Actor;
+    const Class = configs.Actor.documentClass as typeof Actor;
+    const actor = new Class(this.$actorData(base), { parent: this, $deferred: true });
     syntheticActors.set(this, actor);
     actor.$prepare();
     return actor;
