@@ -10,13 +10,17 @@ export interface Damage {
 
 export const NO_DAMAGE: Damage = { stun: 0, body: 0 };
 
+/** A face of 0 stands for a die that was not rolled, and gives 0. */
 export function stunMultiplier(face: number, edition: Edition): number {
-  return edition === 5 ? Math.max(1, face - 1) : halfDie(face);
+  return edition === 5 && face > 1 ? face - 1 : halfDie(face);
 }
 
 /** Damage as rolled. Only a killing attack uses `multiplier`. */
 export function readDamage(kind: AttackKind, dice: Dice, faces: readonly number[], multiplier: number): Damage {
   const total = countTotal(dice, faces);
-  if (KINDS[kind].reads === "killing") return { stun: total * multiplier, body: total };
+  if (KINDS[kind].reads === "killing") {
+    if (multiplier < 1) throw new RangeError("killing damage needs a face for its STUN multiplier");
+    return { stun: total * multiplier, body: total };
+  }
   return { stun: total, body: isPhysical(kind) ? countBody(dice, faces) : 0 };
 }

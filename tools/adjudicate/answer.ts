@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { attack, damage, push } from "./attack";
+import type { Rule } from "./given";
+
+const RULES = new Map<string, Rule>(Object.entries({ attack, damage, push }));
+
+const anyCase = v.object({ rule: v.string(), given: v.unknown() });
+
+function reason(error: unknown): string {
+  if (!v.isValiError(error)) return error instanceof Error ? error.message : String(error);
+  const [issue] = error.issues;
+  return `${v.getDotPath(issue) ?? "case"}: ${issue.message}`;
+}
+
+/** Answers one case with the functions that Foundry calls. A case that cannot be read spoils no other. */
+export function answer(each: unknown): object {
+  try {
+    const { rule, given } = v.parse(anyCase, each);
+    return RULES.get(rule)?.(given) ?? { error: `unknown rule "${rule}"; known: ${[...RULES.keys()].join(", ")}` };
+  } catch (error) {
+    return { error: reason(error) };
+  }
+}

@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import { planAttack } from "../../src/rules/attack/plan";
+import { consequences, resolveAttack } from "../../src/rules/attack/resolve";
+import {
+  type Choices,
+  type Defender,
+  PLAIN_CHOICES,
+  type Situation,
+  SURPRISES,
+} from "../../src/rules/attack/situation";
+import { DEFAULT_ATTACK } from "../../src/rules/character/defaults";
+import { NO_DEFENSE } from "../../src/rules/character/defenses";
+import { LOCATIONS } from "../../src/rules/damage/locations";
+import { readDamage, stunMultiplier } from "../../src/rules/damage/roll";
+import { formatDice } from "../../src/rules/dice/dice";
+import { METRES_PER_HEX } from "../../src/rules/distance";
+import { TIERS } from "../../src/rules/opponents";
+import { readPower } from "../../src/rules/powers/power";
+import { lossFrom, pushCost } from "../../src/rules/push/risk";
+import { attackKind, caseKind, count, dice, face, faces, flag, number, roll, rule, ruleset } from "./given";
+
+/** Cases give neither the attacker's END nor a target's BODY, so there is plenty of both. */
+const PLENTY = 9999;
+
+const target = v.object({
+  ...v.entriesFromList(["dcv", "defense", "resistant", "con", "stun"], number),
+  metres: v.nullish(v.pipe(v.number(), v.finite()), METRES_PER_HEX),
+  tier: v.nullish(v.picklist(TIERS), "super"),
+  surprised: v.nullish(v.union([v.picklist(SURPRISES), v.literal(false)]), "none"),
+  defenseManeuver: flag,
+});
+
+const attackCase = v.object({
+  preset: ruleset,
+  ocv: number,
+  attack: v.object({
+    kind: caseKind,
+    dice,
+    advantages: v.nullish(v.pipe(v.number(), v.minValue(0)), 0),
+    ...v.entriesFromList(["armorPiercing", "beam", "areaOfEffect", "device"], flag),
+  }),
+  choices: v.nullish(
+    v.object({
+      ...v.entriesFromList(["spreadOcv", "spreadAreas", "push"], count),
+      ...v.entriesFromList(["pull", "takedown"], flag),
+      calledShot: v.nullish(v.picklist(LOCATIONS), null),
+    }),
+    {},
+  ),
+  targets: v.pipe(v.array(target), v.minLength(1, "an attack needs a target")),
+  faces: v.nullish(
+    v.object({ toHit: v.nullish(v.array(roll), []), damage: faces, multiplier: v.nullish(face), risk: faces }),
+    {},
+  ),
+});
+type AttackCase = v.InferOutput<typeof attackCase>;
+
+function defender(given: v.InferOutput<typeof target>): Defender {
+  return {
+    ...given,
+    tierKnown: true,
+    defense: { ...NO_DEFENSE, total: given.defense, resistant: given.resistant },
+    pd: given.defense,
+    body: PLENTY,
+    fullBody: PLENTY,
+    conditions: given.stun <= 0 ? ["knockedOut"] : [],
+    expectingFight: true,
+  };
+}
+
+function situationOf({ preset, ocv, attack, targets }: AttackCase): Situation {
+  const stored = {
+    ...DEFAULT_ATTACK,
+    kind: attackKind(attack.kind),
+    dice: formatDice(attack.dice),
+    ranged: attack.kind !== "punch",
+    beam: attack.beam,
+    device: attack.device,
+    area: { shape: attack.areaOfEffect ? "radius" : "none", metres: 0 },
+  };
+  const power = readPower(stored, preset.edition, 0);
+  if (typeof power === "string") throw new RangeError(`the attack is unusable: ${power}`);
+  return {
+    ruleset: preset,
+    attacker: { ocv, end: PLENTY, chargesLeft: null, lock: null, conditions: [], unseen: false },
+    // A case's advantages come priced, Armor Piercing among them.
+    power: { ...power, armorPiercing: attack.armorPiercing, damageAdvantages: attack.advantages },
+    targets: targets.map(defender),
+  };
+}
+
+function choicesOf({ choices, targets }: AttackCase): Choices {
+  return { ...PLAIN_CHOICES, ...choices, surprised: targets.map(({ surprised }) => surprised || "none") };
+}
+
+export const attack = rule(attackCase, (given) => {
+  const plan = planAttack(situationOf(given), choicesOf(given));
+  if (plan.bars[0]) return { refused: plan.bars[0].about };
+
+  const outcome = resolveAttack(plan, { ...given.faces, multiplier: given.faces.multiplier ?? 0, burn: [] });
+  const targets = plan.targets.map((aim, index) => {
+    const result = outcome.targets[index];
+    const after = result?.damage ? consequences(aim.target, result) : null;
+    return {
+      needs: aim.needs,
+      ...{ hit: result?.hit, takenOut: result?.takenOut, stun: result?.stun, body: result?.body },
+      ...(after && { knockedOut: after.includes("knockedOut"), stunned: after.includes("stunned") }),
+    };
+  });
+  const { riskDice, end } = plan;
+  return { refused: null, dice: formatDice(plan.dice), end: end.value, riskDice, loss: outcome.loss, targets };
+});
+
+export const damage = rule(
+  v.object({ preset: ruleset, kind: caseKind, dice, faces, multiplier: v.nullish(face) }),
+  (given) => {
+    const multiplier = stunMultiplier(given.multiplier ?? 0, given.preset.edition);
+    return readDamage(attackKind(given.kind), given.dice, given.faces, multiplier);
+  },
+);
+
+export const push = rule(v.object({ preset: ruleset, points: v.array(count), faces }), (given) => {
+  const { riskDice, end } = pushCost(given.points, given.preset);
+  return { riskDice, extraEnd: end, loss: lossFrom(riskDice, given.faces) };
+});
