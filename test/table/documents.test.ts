@@ -85,6 +85,15 @@ describe.each(GENERATIONS)("documents on v%i", (generation) => {
     expect(notes).toEqual({ b: 2, Actor: { x: 3 } });
   });
 
+  test("a document can be given items before it is created", async () => {
+    const gm = await table.join();
+    await gm.evaluate(async () => {
+      Hooks.on("preCreateActor", (actor: any) => actor.updateSource({ items: [{ name: "Saw", type: "tool" }] }));
+      await Actor.create({ name: "Joiner", type: "figure" });
+    });
+    expect(table.world().actors.at(-1).items).toMatchObject([{ _id: expect.stringMatching(/^\w{16}$/), name: "Saw" }]);
+  });
+
   test("a blind roll shows its author a placeholder and the GM the dice", async () => {
     const [gm, player] = [await table.join(), await table.join("Blaster's player")];
     await queueDice(player, 1, 2, 6);

@@ -122,3 +122,17 @@ test("the system's styles beat the table's at any specificity", async () => {
   const gm = await table.join();
   expect((await at.hotbarSlot(gm, 1).boundingBox())?.height).toBe(50);
 });
+
+test.each(["Bank", "Alley (squares)", "Roof (gridless)"] as const)("a highlight is drawn once on %s", async (scene) => {
+  const gm = await table.join();
+  await at.viewScene(gm, scene);
+  await gm.evaluate(() => {
+    const { center } = canvas.scene.tokens.getName("Mook 1").object;
+    const shape = new (globalThis as any).PIXI.Circle(center.x, center.y, 50);
+    const cell = { ...canvas.grid.getTopLeftPoint(center), shape };
+    canvas.interface.grid.addHighlightLayer("area");
+    for (const again of [cell, cell]) canvas.interface.grid.highlightPosition("area", again);
+  });
+  const [drawn, mook] = [await at.highlights(gm).boundingBox(), await at.token(gm, "Mook 1").boundingBox()];
+  expect(Math.hypot(drawn!.x - mook!.x, drawn!.y - mook!.y)).toBeLessThan(8);
+});

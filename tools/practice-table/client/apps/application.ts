@@ -1,47 +1,17 @@
-import { type Data, isData } from "../../shared/data";
+import type { Data } from "../../shared/data";
 import { Hooks } from "../core/hooks";
 import { h } from "../core/html";
 import { i18n } from "../core/i18n";
 import { checkOverrides, declareCore, violation } from "../core/strict";
 import { FormDataExtended } from "./form-data";
-import { fillFrame, place, type Position, type WindowOptions } from "./frame";
+import { fillFrame, place, type Position } from "./frame";
+import { type ApplicationOptions, mergeOptions, type RenderOptions } from "./options";
 import { activateTab, prepareTabs, type TabGroup } from "./tabs";
-
-type Action = (this: ApplicationV2, event: MouseEvent, target: HTMLElement) => unknown;
-type Submit = (this: ApplicationV2, event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
-
-export interface ApplicationOptions extends Data {
-  id: string;
-  uniqueId: string;
-  tag: keyof HTMLElementTagNameMap;
-  classes: string[];
-  window: WindowOptions;
-  position: Position;
-  actions: Record<string, Action | undefined>;
-  form: { handler?: Submit; submitOnChange?: boolean; closeOnSubmit?: boolean };
-}
-
-export interface RenderOptions extends Data {
-  force?: boolean;
-  parts?: string[];
-  position?: Position;
-  isFirstRender?: boolean;
-}
 
 /** Open windows by id, the front one last. */
 export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
 let topmost = 100;
-
-/** Objects merge and arrays join. */
-function mergeOptions(target: Data, source: Data): Data {
-  for (const [key, value] of Object.entries(source)) {
-    const old = target[key];
-    if (Array.isArray(old) && Array.isArray(value)) target[key] = [...new Set<unknown>([old, value].flat())];
-    else target[key] = isData(value) ? mergeOptions(isData(old) ? old : {}, value) : value;
-  }
-  return target;
-}
 
 export class ApplicationV2 {
   static DEFAULT_OPTIONS: Data = {

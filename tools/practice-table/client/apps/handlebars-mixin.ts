@@ -1,8 +1,9 @@
 import type { Data } from "../../shared/data";
 import { parseHTML } from "../core/html";
 import { declareCore, violation } from "../core/strict";
-import type { ApplicationV2, RenderOptions } from "./application";
+import type { ApplicationV2 } from "./application";
 import { loadTemplates, renderTemplate } from "./handlebars";
+import type { RenderOptions } from "./options";
 
 interface Part {
   template: string;

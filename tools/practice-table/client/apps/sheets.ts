@@ -8,8 +8,9 @@ import type { Actor } from "../documents/actor";
 import { fromUuid, importable } from "../documents/compendium";
 import type { Document } from "../documents/document";
 import { currentUser, sheetClasses } from "../documents/registry";
-import { type ApplicationOptions, ApplicationV2, type RenderOptions } from "./application";
+import { ApplicationV2 } from "./application";
 import type { FormDataExtended } from "./form-data";
+import type { ApplicationOptions, RenderOptions } from "./options";
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {

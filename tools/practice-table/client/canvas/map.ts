@@ -27,15 +27,21 @@ const highlights = svg("g", {});
 const elements = new Map<Token, HTMLElement>();
 let drawnScene: Scene | undefined;
 
-function drawScene(scene: Scene): void {
-  const { width, height, grid, background } = (drawnScene = scene);
-  const last = grid.isGridless ? { i: -2, j: -2 } : grid.getOffset({ x: width, y: height });
+function gridLines({ width, height, grid }: Scene): string {
+  if (grid.isGridless) return "";
+  const last = grid.getOffset({ x: width, y: height });
   let lines = "";
-  for (let i = -1; i <= last.i + 1; i++)
+  for (let i = -1; i <= last.i + 1; i++) {
     for (let j = -1; j <= last.j + 1; j++) lines += outline(grid.getVertices({ i, j }));
+  }
+  return lines;
+}
+
+function drawScene(scene: Scene): void {
+  const { width, height, background } = (drawnScene = scene);
   const floor = svg("svg", { width, height, "aria-hidden": "true" });
   if (background.src) floor.append(svg("image", { href: background.src, width, height }));
-  floor.append(svg("path", { class: "pt-grid", d: lines }), highlights);
+  floor.append(svg("path", { class: "pt-grid", d: gridLines(scene) }), highlights);
   board.replaceChildren(floor);
   elements.clear();
   fit();
@@ -47,7 +53,7 @@ function highlightElement(grid: Grid, layer: string, { x, y, color, border, alph
     "fill-opacity": alpha ?? 0.25,
     stroke: cssColor(border ?? "none"),
   };
-  const attributes = { ...paint, "stroke-width": 4, "data-highlight": layer };
+  const attributes = { ...paint, "stroke-width": 5, "data-highlight": layer };
   if (shape && grid.isGridless) return svg("circle", { ...attributes, cx: shape.x, cy: shape.y, r: shape.radius });
   // Drawn from the given corner, so that passing a centre looks as wrong as it is.
   const corner = grid.getTopLeftPoint({ i: 0, j: 0 });

@@ -66,9 +66,10 @@ export function drawToken(element: HTMLElement, token: Token): void {
   element.dataset.disposition = String(figure.disposition);
   element.toggleAttribute("data-targeted", token.isTargeted);
   element.toggleAttribute("data-hidden", figure.hidden);
-  // Two small tokens can share a cell, so the left one wears its name above.
+  // Small tokens share a cell and hidden ones lurk beside others, so some names go above, out of the way.
   const centre = figure.getCenterPoint();
-  element.classList.toggle("pt-name-above", figure.width < 1 && centre.x < figure.$grid.getCenterPoint(centre).x - 1);
+  const onLeft = figure.width < 1 && centre.x < figure.$grid.getCenterPoint(centre).x - 1;
+  element.classList.toggle("pt-name-above", onLeft || figure.hidden);
 
   const fresh = contents(token);
   if (element.innerHTML !== fresh.innerHTML) element.replaceChildren(...fresh.childNodes);

@@ -13,6 +13,15 @@ const drawn = new Map<ChatMessage, unknown>();
 const elements = new Map<ChatMessage, HTMLElement>();
 let queue = Promise.resolve();
 
+/** The log stays at its newest message until the reader scrolls away. */
+let following = true;
+
+function follow(): void {
+  if (!scroller.offsetParent) return;
+  scroller.removeAttribute("data-unread");
+  if (following) scroller.scrollTop = scroller.scrollHeight;
+}
+
 async function draw(message: ChatMessage): Promise<void> {
   const old = elements.get(message);
   if (!drawn.has(message) || !message.visible) {
@@ -20,12 +29,13 @@ async function draw(message: ChatMessage): Promise<void> {
     elements.delete(message);
     return;
   }
-  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8;
   const element = await message.renderHTML();
   elements.set(message, element);
   if (old) old.replaceWith(element);
   else log.append(element);
-  if (atEnd || (!old && message.isAuthor)) scroller.scrollTop = scroller.scrollHeight;
+  if (!old && !scroller.offsetParent) scroller.toggleAttribute("data-unread", true);
+  following ||= !old && message.isAuthor;
+  follow();
 }
 
 export function updateMessage(message: ChatMessage): Promise<void> {
@@ -56,6 +66,8 @@ function modePicker(): HTMLElement {
 
 export function chatPanel(): HTMLElement[] {
   scroller.append(firstSteps());
+  scroller.onscroll = () => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8);
+  new ResizeObserver(follow).observe(scroller);
   watch(["documents"], sync);
   return [scroller, modePicker()];
 }

@@ -2,7 +2,7 @@ import { button, h } from "../core/html";
 
 const STEPS: [string, string][] = [
   ["Drag an attack", " from the sheet onto a token."],
-  ["Press Enter", " to roll. The result appears here."],
+  ["Press Enter", " to roll. The result appears in the chat."],
   ["Open another seat", " at the top, to see what a player sees."],
 ];
 

@@ -38,15 +38,11 @@ function slotButton(slot: number): HTMLElement {
   const attributes = {
     type: "button",
     "data-slot": slot,
+    "data-key": slot % 10,
     "aria-label": macro?.name ?? `Empty slot ${slot}`,
     title: macro?.name,
   };
-  const element = h(
-    "button",
-    attributes,
-    macro && h("img", { src: macro.img, alt: "" }),
-    h("span", {}, String(slot % 10)),
-  );
+  const element = h("button", attributes, macro && h("img", { src: macro.img, alt: "" }));
   element.onclick = () => {
     runSlot(slot);
   };

@@ -47,8 +47,8 @@ export function topBar(): HTMLElement {
   });
   document.title = `${text(currentUser().name)} · ${session.manifest.title} practice table`;
   return h(
-    "header",
-    { class: "pt-top" },
+    "section",
+    { class: "pt-top", "aria-label": "Practice table" },
     h("strong", {}, session.manifest.title),
     h("span", { class: "pt-notice" }, "Practice table. This is not Foundry VTT."),
     seats,
