@@ -4,10 +4,9 @@ import { Hooks } from "../core/hooks";
 import { i18n } from "../core/i18n";
 import { tell } from "../core/notifications";
 import { declareCore } from "../core/strict";
-import type { Actor } from "../documents/actor";
 import { fromUuid, importable } from "../documents/compendium";
-import type { Document } from "../documents/document";
 import { currentUser, sheetClasses } from "../documents/registry";
+import type { Actor, Document, DocumentClass } from "../documents/shapes";
 import { ApplicationV2 } from "./application";
 import type { FormDataExtended } from "./form-data";
 import type { ApplicationOptions, RenderOptions } from "./options";
@@ -105,7 +104,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { position: { width: 600 } };
 
   get actor(): Actor {
-    return this.options.document as Actor;
+    return this.document as Actor;
   }
 
   get token(): Document | null {
@@ -153,7 +152,7 @@ declareCore(DocumentSheetV2, ItemSheetV2, ActorSheetV2);
 
 export const DocumentSheetConfig = {
   registerSheet(
-    Class: typeof Document,
+    Class: DocumentClass,
     _scope: string,
     Sheet: typeof DocumentSheetV2,
     options: { types?: string[] } = {},

@@ -1,7 +1,7 @@
 import { Hooks } from "../core/hooks";
 import { changed } from "../core/session";
 import { strict, violation } from "../core/strict";
-import type { Scene } from "../documents/scene";
+import type { Scene } from "../documents/shapes";
 import { placeables, setTargets } from "./placeable";
 import { type Highlight, stage } from "./stage";
 

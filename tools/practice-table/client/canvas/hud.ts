@@ -3,9 +3,8 @@ import { i18n } from "../core/i18n";
 import { tell } from "../core/notifications";
 import { reported } from "../core/operations";
 import { viewedCombat } from "../documents/combat";
-import type { Document } from "../documents/document";
 import { configs, currentUser, type StatusEffect, statuses } from "../documents/registry";
-import type { Token } from "./placeable";
+import type { Document, Token } from "../documents/shapes";
 import { stage } from "./stage";
 import { type Bar, barsOf } from "./token-element";
 

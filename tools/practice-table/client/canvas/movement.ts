@@ -1,8 +1,7 @@
 import type { Point } from "../../shared/grid";
 import { followPointer, h } from "../core/html";
 import { reported } from "../core/operations";
-import type { TokenDocument } from "../documents/token";
-import type { Token } from "./placeable";
+import type { Token, TokenDocument } from "../documents/shapes";
 import { stage } from "./stage";
 import { board, scenePoint } from "./viewport";
 

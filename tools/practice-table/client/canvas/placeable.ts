@@ -3,14 +3,12 @@ import { send } from "../core/connection";
 import { Hooks } from "../core/hooks";
 import { changed } from "../core/session";
 import { guardInstances } from "../core/strict";
-import type { Actor } from "../documents/actor";
 import { currentUser, world } from "../documents/registry";
-import type { TokenDocument } from "../documents/token";
-import type { User } from "../documents/user";
+import type { Actor, Token, TokenDocument, User } from "../documents/shapes";
 import { stage } from "./stage";
 
 /** A token as it stands on the viewed scene. */
-export class Token {
+class Placeable implements Token {
   constructor(readonly document: TokenDocument) {}
 
   get id(): string {
@@ -93,12 +91,12 @@ export class Token {
     for (const user of world.users) if (user.targets.delete(this)) Hooks.callAll("targetToken", user, this, false);
   }
 }
-guardInstances(Token);
+guardInstances(Placeable);
 
 const known = new WeakMap<TokenDocument, Token>();
 
 export function placeableOf(document: TokenDocument): Token {
-  const token = known.get(document) ?? new Token(document);
+  const token = known.get(document) ?? new Placeable(document);
   known.set(document, token);
   return token;
 }

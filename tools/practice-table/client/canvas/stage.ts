@@ -1,6 +1,5 @@
 import type { Point } from "../../shared/grid";
-import type { Scene } from "../documents/scene";
-import type { Token } from "./placeable";
+import type { Scene, Token } from "../documents/shapes";
 
 export interface Highlight extends Point {
   color?: number | string;

@@ -1,7 +1,6 @@
 import { getProperty } from "../../shared/data";
 import { h, icon } from "../core/html";
-import type { TokenDocument } from "../documents/token";
-import type { Token } from "./placeable";
+import type { Token, TokenDocument } from "../documents/shapes";
 
 export const DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
 export const DISPOSITIONS = { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 };

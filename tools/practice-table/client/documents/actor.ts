@@ -3,13 +3,10 @@ import { stage } from "../canvas/stage";
 import { i18n } from "../core/i18n";
 import { violation } from "../core/strict";
 import type { Veto } from "../data/type-data-model";
-import type { DocumentCollection } from "./document-collection";
 import { Document } from "./document";
-import type { ActiveEffect, Item } from "./item";
 import { statuses } from "./registry";
 import * as schemas from "./schemas";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
+import type { ActiveEffect, DocumentCollection, TokenDocument, User } from "./shapes";
 
 export class Actor extends Document {
   static override documentName = "Actor" as const;
@@ -17,7 +14,7 @@ export class Actor extends Document {
   declare img: string;
   declare system: unknown;
   declare prototypeToken: Data;
-  declare items: DocumentCollection<Item>;
+  declare items: DocumentCollection;
   declare effects: DocumentCollection<ActiveEffect>;
   declare statuses: Set<string>;
 

@@ -8,12 +8,10 @@ import { session } from "../core/session";
 import { chatModes } from "../core/settings";
 import { violation } from "../core/strict";
 import type { Veto } from "../data/type-data-model";
-import type { Actor } from "./actor";
 import { Document } from "./document";
 import { currentUser, world } from "./registry";
 import * as schemas from "./schemas";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
+import type { Actor, TokenDocument, User } from "./shapes";
 
 interface Speaker {
   scene: string | null;

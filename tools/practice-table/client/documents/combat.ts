@@ -3,14 +3,10 @@ import { stage } from "../canvas/stage";
 import { Hooks } from "../core/hooks";
 import { Roll } from "../core/roll";
 import { violation } from "../core/strict";
-import type { Actor } from "./actor";
-import type { DocumentCollection } from "./document-collection";
 import { Document } from "./document";
 import { initiative, statuses, world } from "./registry";
-import type { Scene } from "./scene";
 import * as schemas from "./schemas";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
+import type { Actor, DocumentCollection, Scene, TokenDocument, User } from "./shapes";
 
 export class Combatant extends Document {
   static override documentName = "Combatant" as const;
@@ -22,7 +18,7 @@ export class Combatant extends Document {
   declare hidden: boolean;
   declare defeated: boolean;
 
-  get combat(): Document | null {
+  get combat(): Document["parent"] {
     return this.parent;
   }
 
@@ -142,5 +138,9 @@ export class Combat extends Document {
 
 /** `game.combat` follows the viewed scene. */
 export function viewedCombat(): Combat | null {
-  return world.combats.find(({ scene }) => !scene || scene === stage.scene) ?? null;
+  return (
+    world.combats.contents
+      .filter((combat) => combat instanceof Combat)
+      .find(({ scene }) => !scene || scene === stage.scene) ?? null
+  );
 }

@@ -4,9 +4,9 @@ import { type DocumentName, OWNERSHIP, type Step } from "../../shared/world";
 import { session } from "../core/session";
 import { guardInstances } from "../core/strict";
 import { Collection } from "../data/collection";
-import type { Document } from "./document";
 import { descend, documentAt } from "./lookup";
 import { configs, currentUser } from "./registry";
+import type { Document } from "./shapes";
 
 export class Compendium {
   readonly collection: string;

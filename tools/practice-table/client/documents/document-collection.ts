@@ -2,8 +2,8 @@ import { type Data, messageOf, randomID, text } from "../../shared/data";
 import type { DocumentName } from "../../shared/world";
 import { violation } from "../core/strict";
 import { Collection } from "../data/collection";
-import type { Document } from "./document";
 import { configs } from "./registry";
+import type { Document } from "./shapes";
 
 export class DocumentCollection<T extends Document = Document> extends Collection<T> {
   readonly invalidDocumentIds = new Set<string>();

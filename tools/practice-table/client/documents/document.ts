@@ -6,26 +6,17 @@ import type { Fields } from "../data/fields";
 import { readChanges } from "../data/operators";
 import { schemaOf, type TypeDataModel, type Veto } from "../data/type-data-model";
 import { DocumentCollection } from "./document-collection";
-import { configs, currentUser, type Sheet, sheetClasses, world } from "./registry";
+import { configs, currentUser, sheetClasses, world } from "./registry";
 import { createDocuments, deleteDocuments, updateDocuments } from "./requests";
+import type { Context, Document as AnyDocument, DocumentClass, Options, Sheet, User } from "./shapes";
 import { buildSource, modelOf, withChanges } from "./source";
-import type { User } from "./user";
-
-export interface Context {
-  parent?: Document | null;
-  pack?: string | null;
-  /** Its collection will prepare it. */
-  $deferred?: boolean;
-}
-
-export type Options = Data & Context;
 
 /** What all documents share. Members that start with `$` are the table's own, not Foundry's. */
-export class Document {
+export class Document implements AnyDocument {
   declare static documentName: stored.DocumentName;
   declare _source: Data;
   declare name: string;
-  declare readonly parent: Document | null;
+  declare readonly parent: AnyDocument | null;
   declare readonly pack: string | null;
   readonly apps: Record<string, Sheet> = {};
   readonly #embedded = new Map<stored.DocumentName, DocumentCollection>();
@@ -36,15 +27,15 @@ export class Document {
     return {};
   }
 
-  static get implementation(): typeof Document {
+  static get implementation(): DocumentClass {
     return configs[this.documentName].documentClass;
   }
 
-  static createDocuments(data: Data[], options: Options = {}): Promise<Document[]> {
+  static createDocuments(data: Data[], options: Options = {}): Promise<AnyDocument[]> {
     return createDocuments(this.documentName, data, options);
   }
 
-  static async create(data: Data | Data[], options: Options = {}): Promise<Document | Document[] | undefined> {
+  static async create(data: Data | Data[], options: Options = {}): Promise<AnyDocument | AnyDocument[] | undefined> {
     const created = await this.implementation.createDocuments([data].flat(), options);
     return Array.isArray(data) ? created : created[0];
   }
@@ -92,8 +83,8 @@ export class Document {
     }
   }
 
-  get $class(): typeof Document {
-    return this.constructor as typeof Document;
+  get $class(): DocumentClass {
+    return this.constructor as DocumentClass;
   }
 
   get $path(): stored.Step[] {
@@ -170,7 +161,7 @@ export class Document {
     return getProperty(this._source.flags, `${scope}.${key}`);
   }
 
-  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
+  setFlag(scope: string, key: string, value: unknown): Promise<AnyDocument | undefined> {
     this.getFlag(scope, key);
     return this.update({ flags: { [scope]: { [key]: value } } });
   }
@@ -186,11 +177,11 @@ export class Document {
     this.updateSource();
   }
 
-  async update(changes: Data = {}, options: Data = {}): Promise<Document | undefined> {
+  async update(changes: Data = {}, options: Data = {}): Promise<AnyDocument | undefined> {
     return (await updateDocuments([[this, changes]], options))[0];
   }
 
-  async delete(options: Data = {}): Promise<Document | undefined> {
+  async delete(options: Data = {}): Promise<AnyDocument | undefined> {
     return (await deleteDocuments([this], options))[0];
   }
 
@@ -200,21 +191,25 @@ export class Document {
     return collection;
   }
 
-  #child(type: stored.DocumentName, id: unknown): Document {
-    return this.getEmbeddedCollection(type).get(text(id), { strict: true }) as Document;
+  #child(type: stored.DocumentName, id: unknown): AnyDocument {
+    return this.getEmbeddedCollection(type).get(text(id), { strict: true }) as AnyDocument;
   }
 
-  async createEmbeddedDocuments(type: stored.DocumentName, data: Data[], options: Data = {}): Promise<Document[]> {
+  async createEmbeddedDocuments(type: stored.DocumentName, data: Data[], options: Data = {}): Promise<AnyDocument[]> {
     const { documentName } = this.getEmbeddedCollection(type);
     return configs[documentName].documentClass.createDocuments(data, { ...options, parent: this });
   }
 
-  async updateEmbeddedDocuments(type: stored.DocumentName, updates: Data[], options: Data = {}): Promise<Document[]> {
-    const pairs = updates.map((changes): [Document, Data] => [this.#child(type, changes._id), changes]);
+  async updateEmbeddedDocuments(
+    type: stored.DocumentName,
+    updates: Data[],
+    options: Data = {},
+  ): Promise<AnyDocument[]> {
+    const pairs = updates.map((changes): [AnyDocument, Data] => [this.#child(type, changes._id), changes]);
     return updateDocuments(pairs, options);
   }
 
-  async deleteEmbeddedDocuments(type: stored.DocumentName, ids: string[], options: Data = {}): Promise<Document[]> {
+  async deleteEmbeddedDocuments(type: stored.DocumentName, ids: string[], options: Data = {}): Promise<AnyDocument[]> {
     const doomed = ids.map((id) => this.#child(type, id));
     return deleteDocuments(doomed, options);
   }

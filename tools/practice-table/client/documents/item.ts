@@ -1,8 +1,7 @@
 import type { Data } from "../../shared/data";
-import type { Actor } from "./actor";
-import type { DocumentCollection } from "./document-collection";
 import { Document } from "./document";
 import * as schemas from "./schemas";
+import type { Actor, DocumentCollection } from "./shapes";
 
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect" as const;

@@ -1,15 +1,13 @@
 import { COLLECTIONS, type DocumentName, EMBEDDED, type Step } from "../../shared/world";
-import type { DocumentCollection } from "./document-collection";
-import type { Document } from "./document";
 import { world } from "./registry";
+import type { Document, DocumentCollection, TokenDocument } from "./shapes";
 
 export function worldCollection(type: DocumentName): DocumentCollection | undefined {
   return (world as Record<string, DocumentCollection | undefined>)[COLLECTIONS[type]];
 }
 
 function child(parent: Document, { type, id }: Step): Document | undefined {
-  if (parent.documentName === "Token" && type === "Actor")
-    return (Reflect.get(parent, "actor") as Document | null) ?? undefined;
+  if (parent.documentName === "Token" && type === "Actor") return (parent as TokenDocument).actor ?? undefined;
   return EMBEDDED[parent.documentName]?.includes(type) ? parent.getEmbeddedCollection(type).get(id) : undefined;
 }
 

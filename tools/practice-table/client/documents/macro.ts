@@ -4,7 +4,7 @@ import { stage } from "../canvas/stage";
 import { Document } from "./document";
 import { configs, currentUser } from "./registry";
 import * as schemas from "./schemas";
-import type { User } from "./user";
+import type { User } from "./shapes";
 
 type Script = (...scope: unknown[]) => Promise<unknown>;
 const AsyncFunction = (async () => {}).constructor as new (...parametersAndBody: string[]) => Script;

@@ -4,9 +4,9 @@ import { applyOperation, children, find, type Operation, type Step } from "../..
 import { Hooks } from "../core/hooks";
 import { changed, session } from "../core/session";
 import { settingChanged } from "../core/settings";
-import type { Document } from "./document";
 import { documentAt, worldCollection } from "./lookup";
 import { world } from "./registry";
+import type { Document } from "./shapes";
 
 /** Loads again the whole of the world document, or of the token, that a path leads through. */
 function reload([root, token]: Step[]): void {

@@ -2,18 +2,10 @@
 import type { DocumentName } from "../../shared/world";
 import { session } from "../core/session";
 import type { TypeDataModel } from "../data/type-data-model";
-import type { Actor } from "./actor";
-import type { ChatMessage } from "./chat-message";
-import type { Combat } from "./combat";
-import type { DocumentCollection } from "./document-collection";
-import type { Document } from "./document";
-import type { Item } from "./item";
-import type { Macro } from "./macro";
-import type { Scene } from "./scene";
-import type { User, Users } from "./user";
+import type { Actor, Document, DocumentClass, DocumentCollection, Scene, Sheet, User } from "./shapes";
 
 export interface DocumentConfig {
-  documentClass: typeof Document;
+  documentClass: DocumentClass;
   dataModels: Record<string, typeof TypeDataModel>;
 }
 
@@ -22,13 +14,13 @@ export const configs = {} as Record<DocumentName, DocumentConfig>;
 
 /** Empty until `init` is over. */
 export const world = {} as {
-  users: Users;
+  users: DocumentCollection<User> & { readonly activeGM: User | null };
   actors: DocumentCollection<Actor>;
-  items: DocumentCollection<Item>;
+  items: DocumentCollection;
   scenes: DocumentCollection<Scene>;
-  combats: DocumentCollection<Combat>;
-  messages: DocumentCollection<ChatMessage>;
-  macros: DocumentCollection<Macro>;
+  combats: DocumentCollection;
+  messages: DocumentCollection;
+  macros: DocumentCollection;
 };
 
 export const currentUser = (): User => world.users.get(session.userId) as User;
@@ -45,11 +37,6 @@ export const statuses = {
   effects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }] as StatusEffect[],
   special: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" } as Record<string, string>,
 };
-
-export interface Sheet {
-  render(options?: { force?: boolean }): Promise<unknown>;
-  close(): Promise<unknown>;
-}
 
 export const sheetClasses: {
   documentName: DocumentName;

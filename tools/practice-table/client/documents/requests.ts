@@ -8,9 +8,9 @@ import { isV14, session } from "../core/session";
 import { violation } from "../core/strict";
 import { ValidationError } from "../data/fields";
 import { readChanges } from "../data/operators";
-import type { Document, Options } from "./document";
 import { documentAt } from "./lookup";
 import { configs, currentUser } from "./registry";
+import type { Document, Options } from "./shapes";
 import { buildSource, modelOf, reviewChanges } from "./source";
 
 /** Invalid data shows a notice and writes nothing, but does not reject. */

@@ -2,10 +2,9 @@ import type { Data } from "../../shared/data";
 import { Grid, type GridData } from "../../shared/grid";
 import { stage } from "../canvas/stage";
 import { guardInstances } from "../core/strict";
-import type { DocumentCollection } from "./document-collection";
 import { Document } from "./document";
 import * as schemas from "./schemas";
-import type { TokenDocument } from "./token";
+import type { DocumentCollection, TokenDocument } from "./shapes";
 
 guardInstances(Grid);
 

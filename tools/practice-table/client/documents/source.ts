@@ -3,10 +3,10 @@ import { applyChanges, type Data, deepClone, isData, list, record, text } from "
 import { COLLECTIONS, EMBEDDED } from "../../shared/world";
 import { violation } from "../core/strict";
 import { schemaOf, type TypeDataModel } from "../data/type-data-model";
-import type { Document } from "./document";
 import { configs } from "./registry";
+import type { DocumentClass } from "./shapes";
 
-export function modelOf(Class: typeof Document, type: unknown): typeof TypeDataModel | undefined {
+export function modelOf(Class: DocumentClass, type: unknown): typeof TypeDataModel | undefined {
   return configs[Class.documentName].dataModels[text(type)];
 }
 
@@ -16,7 +16,7 @@ function migrate(Model: typeof TypeDataModel, system: Data): Data {
 }
 
 /** Embedded documents are left out: each has a source of its own. */
-export function buildSource(Class: typeof Document, data: Data): Data {
+export function buildSource(Class: DocumentClass, data: Data): Data {
   const schema = schemaOf(Class);
   const source = schema.clean(deepClone(data)) as Data;
   schema.validate(source, Class.documentName);
@@ -30,7 +30,7 @@ export function buildSource(Class: typeof Document, data: Data): Data {
 }
 
 /** Migrates an update in place, and reports the keys that Foundry would drop without a word. */
-export function reviewChanges(Class: typeof Document, source: Data, changes: Data): void {
+export function reviewChanges(Class: DocumentClass, source: Data, changes: Data): void {
   const Model = modelOf(Class, source.type);
   const embedded: string[] = (EMBEDDED[Class.documentName] ?? []).map((type) => COLLECTIONS[type]);
   const strangers = schemaOf(Class).strangers(changes);
@@ -46,7 +46,7 @@ export function reviewChanges(Class: typeof Document, source: Data, changes: Dat
 }
 
 /** Applies a local change in place. Embedded documents in it are merged by id, or else added. */
-export function withChanges(Class: typeof Document, data: Data, changes: Data): Data {
+export function withChanges(Class: DocumentClass, data: Data, changes: Data): Data {
   for (const key of (EMBEDDED[Class.documentName] ?? []).map((type) => COLLECTIONS[type])) {
     for (const child of list(changes[key])) {
       const existing = list(data[key]).find(({ _id }) => _id === child._id);

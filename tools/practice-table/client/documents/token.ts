@@ -1,16 +1,14 @@
 import { type Data, randomID, record, type Stored } from "../../shared/data";
 import type { Grid, Offset, Point } from "../../shared/grid";
 import { syntheticActor } from "../../shared/world";
-import { type Token, placeableOf } from "../canvas/placeable";
+import { placeableOf } from "../canvas/placeable";
 import { stage } from "../canvas/stage";
 import { Hooks } from "../core/hooks";
 import type { Veto } from "../data/type-data-model";
-import type { Actor } from "./actor";
 import { Document } from "./document";
 import { configs, world } from "./registry";
-import type { Scene } from "./scene";
 import * as schemas from "./schemas";
-import type { User } from "./user";
+import type { Actor, Scene, Token, User } from "./shapes";
 
 type Footprint = Partial<Point & { width: number; height: number; elevation: number }>;
 
@@ -47,8 +45,7 @@ export class TokenDocument extends Document {
     if (!base || this.actorLink) return base;
     const known = syntheticActors.get(this);
     if (known) return known;
-    const Class = configs.Actor.documentClass as typeof Actor;
-    const actor = new Class(this.$actorData(base), { parent: this, $deferred: true });
+    const actor = new configs.Actor.documentClass(this.$actorData(base), { parent: this, $deferred: true }) as Actor;
     syntheticActors.set(this, actor);
     actor.$prepare();
     return actor;

@@ -1,14 +1,13 @@
 import { type Data, text } from "../../shared/data";
 import { OWNERSHIP, ROLES } from "../../shared/world";
-import type { Token } from "../canvas/placeable";
 import { session } from "../core/session";
 import { violation } from "../core/strict";
 import { DELETE } from "../data/operators";
-import type { Actor } from "./actor";
 import { DocumentCollection } from "./document-collection";
 import { Document } from "./document";
 import { world } from "./registry";
 import * as schemas from "./schemas";
+import type { Actor, Token } from "./shapes";
 
 /** The least role that has each permission by default. */
 const PERMISSIONS: Record<string, number> = {
@@ -66,7 +65,7 @@ export class User extends Document {
     return Math.max(this.isGM ? OWNERSHIP.OWNER : OWNERSHIP.NONE, ...levels);
   }
 
-  assignHotbarMacro(macro: Document | null, slot: number | string): Promise<unknown> {
+  assignHotbarMacro(macro: { id: string | null } | null, slot: number | string): Promise<unknown> {
     if (macro) return this.update({ hotbar: { [slot]: macro.id } });
     return this.update({ hotbar: { [slot]: DELETE } });
   }

@@ -1,7 +1,7 @@
 import { h } from "../core/html";
 import { watch } from "../core/session";
 import { chatModes, readSetting, writeSetting } from "../core/settings";
-import type { ChatMessage } from "../documents/chat-message";
+import { ChatMessage } from "../documents/chat-message";
 import { world } from "../documents/registry";
 import { firstSteps } from "./help";
 
@@ -46,7 +46,8 @@ export function updateMessage(message: ChatMessage): Promise<void> {
 export const chatDrawn = (): Promise<void> => queue;
 
 function sync(): void {
-  for (const message of new Set([...drawn.keys(), ...world.messages])) {
+  const stored = world.messages.contents.filter((message) => message instanceof ChatMessage);
+  for (const message of new Set([...drawn.keys(), ...stored])) {
     if (!world.messages.has(message.id ?? "")) drawn.delete(message);
     else if (drawn.get(message) === message._source) continue;
     else drawn.set(message, message._source);

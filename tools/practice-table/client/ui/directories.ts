@@ -6,9 +6,9 @@ import { i18n } from "../core/i18n";
 import { reported } from "../core/operations";
 import { session, watch } from "../core/session";
 import { fromUuid, importable, packs } from "../documents/compendium";
-import type { Document } from "../documents/document";
 import { worldCollection } from "../documents/lookup";
 import { configs, currentUser } from "../documents/registry";
+import type { Document } from "../documents/shapes";
 
 type Listed = "Actor" | "Item";
 

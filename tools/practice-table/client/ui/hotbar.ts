@@ -11,7 +11,7 @@ import { currentUser, world } from "../documents/registry";
 
 export const hotbarApplication = strict("ui.hotbar", {});
 
-const macroIn = (slot: number): Macro | undefined => world.macros.get(currentUser().hotbar[slot]);
+const macroIn = (slot: number): Macro | undefined => world.macros.get(currentUser().hotbar[slot]) as Macro | undefined;
 
 export function runSlot(slot: number): void {
   reported(macroIn(slot)?.execute());

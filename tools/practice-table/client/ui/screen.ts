@@ -7,7 +7,7 @@ import { h, iconButton } from "../core/html";
 import { noticeList } from "../core/notifications";
 import { changed, session } from "../core/session";
 import { world } from "../documents/registry";
-import type { Scene } from "../documents/scene";
+import type { Scene } from "../documents/shapes";
 import { hotbar } from "./hotbar";
 import { startKeyboard } from "./keyboard";
 import { sidebar } from "./sidebar";

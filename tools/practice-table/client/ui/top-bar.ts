@@ -4,7 +4,7 @@ import { send } from "../core/connection";
 import { h, icon, iconButton, redraw } from "../core/html";
 import { session, watch } from "../core/session";
 import { currentUser, world } from "../documents/registry";
-import type { User } from "../documents/user";
+import type { User } from "../documents/shapes";
 import { showHelp } from "./help";
 
 export function applyTheme(

@@ -1,0 +1,144 @@
+/** What documents know of each other. They refer to one another in circles, so their classes meet only here. */
+import type { Data } from "../../shared/data";
+import type { Grid, Point } from "../../shared/grid";
+import type { DocumentName, OWNERSHIP, Step } from "../../shared/world";
+import type { Collection } from "../data/collection";
+import type { Fields } from "../data/fields";
+import type { Veto } from "../data/type-data-model";
+
+export interface Context {
+  parent?: Document | null;
+  pack?: string | null;
+  /** Its collection will prepare it. */
+  $deferred?: boolean;
+}
+
+export type Options = Data & Context;
+
+export interface Sheet {
+  render(options?: { force?: boolean }): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+export interface DocumentClass {
+  new (data: Data, context?: Context): Document;
+  readonly documentName: DocumentName;
+  defineSchema(): Fields;
+  create(data: Data, options?: Options): Promise<Document | Document[] | undefined>;
+  createDocuments(data: Data[], options?: Options): Promise<Document[]>;
+}
+
+export interface DocumentCollection<T extends Document = Document> extends Collection<T> {
+  readonly documentName: DocumentName;
+  $sync(stored: Data[], only?: string[]): T[];
+}
+
+export interface Document {
+  readonly _source: Data;
+  readonly documentName: DocumentName;
+  readonly id: string | null;
+  readonly uuid: string;
+  readonly name: string;
+  readonly parent: Document | null;
+  readonly pack: string | null;
+  readonly apps: Record<string, Sheet>;
+  readonly sheet: Sheet | null;
+  readonly isOwner: boolean;
+  readonly visible: boolean;
+  readonly $class: DocumentClass;
+  readonly $path: Step[];
+  $load(data: Data): void;
+  $prepare(): void;
+  $level(user: User): number;
+  $beforeWrite(changes: Data, options: Data): Promise<void>;
+  testUserPermission(user: User, permission: keyof typeof OWNERSHIP): boolean;
+  toObject(): Data;
+  toDragData(): Data;
+  getFlag(scope: string, key: string): unknown;
+  render(): void;
+  update(changes: Data): Promise<Document | undefined>;
+  delete(): Promise<Document | undefined>;
+  getEmbeddedCollection(type: DocumentName): DocumentCollection;
+  createEmbeddedDocuments(type: DocumentName, data: Data[], options?: Data): Promise<Document[]>;
+  updateEmbeddedDocuments(type: DocumentName, updates: Data[], options?: Data): Promise<Document[]>;
+  deleteEmbeddedDocuments(type: DocumentName, ids: string[]): Promise<Document[]>;
+  _preCreate(data: Data, options: Data, user: User): Veto;
+  _preUpdate(changes: Data, options: Data, user: User): Veto;
+  _preDelete(options: Data, user: User): Veto;
+  _onCreate(data: Data, options: Data, userId: string): void;
+  _onUpdate(changes: Data, options: Data, userId: string): void;
+  _onDelete(options: Data, userId: string): void;
+}
+
+export interface ActiveEffect extends Document {
+  readonly img: string | null;
+  readonly disabled: boolean;
+  readonly statuses: Set<string>;
+}
+
+export interface Actor extends Document {
+  readonly system: unknown;
+  readonly prototypeToken: Data;
+  readonly token: TokenDocument | null;
+  readonly items: DocumentCollection;
+  readonly effects: DocumentCollection<ActiveEffect>;
+  readonly statuses: Set<string>;
+  toggleStatusEffect(id: string, options: { overlay?: boolean }): Promise<unknown>;
+  modifyTokenAttribute(attribute: string, value: number, isDelta: boolean, isBar: boolean): Promise<unknown>;
+}
+
+export interface TokenDocument extends Document, Point {
+  readonly actorId: string | null;
+  readonly actorLink: boolean;
+  readonly actor: Actor | null;
+  readonly baseActor: Actor | null;
+  readonly object: Token | null;
+  readonly width: number;
+  readonly sort: number;
+  readonly hidden: boolean;
+  readonly disposition: number;
+  readonly displayBars: number;
+  readonly texture: { src: string };
+  readonly bar1: { attribute: string | null };
+  readonly bar2: { attribute: string | null };
+  readonly $grid: Grid;
+  $refreshActor(): Actor | undefined;
+  getSize(): { width: number; height: number };
+  getCenterPoint(): Point;
+}
+
+export interface Token extends Point {
+  readonly document: TokenDocument;
+  readonly id: string;
+  readonly name: string;
+  readonly actor: Actor | null;
+  readonly center: Point;
+  readonly isOwner: boolean;
+  readonly visible: boolean;
+  readonly controlled: boolean;
+  readonly isTargeted: boolean;
+  control(options?: { releaseOthers?: boolean }): boolean;
+  release(): void;
+  $forget(): void;
+}
+
+export interface Scene extends Document {
+  readonly active: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly background: { src: string | null };
+  readonly grid: Grid;
+  readonly tokens: DocumentCollection<TokenDocument>;
+}
+
+export interface User extends Document {
+  readonly character: Actor | null;
+  readonly isGM: boolean;
+  readonly isSelf: boolean;
+  readonly active: boolean;
+  readonly hotbar: Record<string, string>;
+  readonly targets: Set<Token>;
+  can(permission: string): boolean;
+  $packLevel(collection: string): number;
+  assignHotbarMacro(macro: Document | null, slot: number): Promise<unknown>;
+}
