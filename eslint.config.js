@@ -28,6 +28,15 @@ export default defineConfig(
   // The fixtures of browser tests run in the page.
   { files: ["test/**/*.{js,mjs}"], languageOptions: { globals: globals.browser } },
   typeChecked(["src/**/*.ts"], ["tsconfig.json"]),
+  {
+    files: ["src/foundry/**/*.ts"],
+    rules: {
+      // Foundry calls a sheet's static handlers with `this` set to the sheet.
+      "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
+      // The types describe a stored document as a mapped type, which this rule takes for a look-alike.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+    },
+  },
   typeChecked(["tools/**/*.ts"], ["tools/**/tsconfig*.json"]),
   {
     files: ["test/**/*.ts"],

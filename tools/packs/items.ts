@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { SLOT_CLASSES } from "../../src/rules/push/loss";
 import { DEFAULT_ATTACK, DEFAULT_DEFENSE, DEFAULT_FRAMEWORK } from "../../src/rules/character/defaults";
 import { DEFENSE_TYPES } from "../../src/rules/character/defenses";
 import type { StoredAttack, StoredDefense, StoredFramework } from "../../src/rules/character/stored";
@@ -28,8 +29,6 @@ const DEFAULTS = {
   framework: { type: "framework", system: DEFAULT_FRAMEWORK },
 } satisfies Record<string, Typed>;
 
-const SLOT_CLASSES = ["", "rangedDamage", "meleeDamage", "movement", "defense", "mental", "other"];
-
 const COMMON = { originalName: v.optional(NAME), icon: v.optional(NAME) };
 const NEW_ITEM = v.looseObject({ ...COMMON, name: NAME, type: v.picklist(["attack", "defense", "framework"]) });
 const BORROWED_ITEM = v.looseObject({ ...COMMON, name: v.optional(NAME), from: NAME });
@@ -53,7 +52,7 @@ function changed(base: Typed, fields: Fields): Typed {
     return item;
   }
   checkWord("focus", item.system.focus, FOCI);
-  checkWord("slotClass", item.system.slotClass, SLOT_CLASSES);
+  checkWord("slotClass", item.system.slotClass, ["", ...SLOT_CLASSES]);
   if (item.type === "attack") checkAttack(item.system);
   else for (const percent of Object.values(item.system.reduction)) checkWord("reduction", percent, [0, 25, 50, 75]);
   return item;

@@ -156,9 +156,12 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       (event) => void reporting(() => this.onInput(event.target as HTMLInputElement)),
     );
     this.element.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || (event.target as Element).closest("button, summary")) return;
+      const rolls = event.key === "Enter" && !(event.target as Element).closest("button, summary");
+      if (!rolls && event.key !== "Escape") return;
+      // Foundry's own Escape does nothing in a field, and closes every window elsewhere.
+      event.stopPropagation();
       event.preventDefault();
-      void reporting(() => this.roll(false));
+      void reporting(() => (rolls ? this.roll(false) : this.close()));
     });
   }
 
@@ -166,9 +169,12 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(context, options);
     const { shot, scene } = this.shown;
     highlightAreas(shot.scene, scene.reading.areas, scene.plan.choices.layout !== "apart");
-    // Enter must roll on opening, and after the control that had the focus has gone.
+    // Enter must roll on opening, and after the control that had the focus has gone. The focus goes to no control,
+    // because Foundry ignores its keys, T for targeting among them, while one has it.
     const { activeElement, body } = this.element.ownerDocument;
-    if (!this.focused || activeElement === body) this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+    const content = this.element.querySelector<HTMLElement>(".window-content");
+    content?.setAttribute("tabindex", "-1");
+    if (!this.focused || activeElement === body) content?.focus({ preventScroll: true });
     this.focused = true;
   }
 
@@ -197,6 +203,6 @@ export async function openAttack(attacker: Placed, item: string | null, targets:
 /** Keeps the open dialog true as figures move, are hurt, are targeted or are deleted. */
 export function followWorld(targeting?: { token: string; targeted: boolean }): void {
   const dialog = current;
-  if (!dialog?.rendered) return;
+  if (!dialog) return;
   void reporting(() => (targeting ? dialog.setTarget(targeting.token, targeting.targeted) : dialog.refresh()));
 }

@@ -1,6 +1,7 @@
 import { tierOf } from "../../rules/character/figure";
 import { isOneOf } from "../../rules/words";
 import { characterView, type SheetSource } from "../../views/sheets/character";
+import { visibleFigures } from "../canvas/tokens";
 import { DefenseData, FrameworkData } from "../data/items";
 import { ITEM_TYPES } from "../documents/item";
 import { Refusal, reporting, t } from "../messages";
@@ -62,7 +63,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   /** Someone with limited rights knows the token, not the actor behind it. */
   override get title(): string {
-    return this.actor.limited ? (this.actor.token ?? this.actor.prototypeToken).name : super.title;
+    const { actor } = this;
+    if (!actor.limited) return super.title;
+    return (actor.token ?? visibleFigures().find((token) => token.actor === actor) ?? actor.prototypeToken).name;
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {

@@ -1,4 +1,5 @@
 import { readEdition } from "../../rules/ruleset";
+import { inRows } from "../../views/sheets/fields";
 import { attackView, defenseView, frameworkView, type ItemSetting, type ItemView } from "../../views/sheets/items";
 import { AttackData, DefenseData, FrameworkData } from "../data/items";
 import { reporting, t } from "../messages";
@@ -47,7 +48,8 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
     const { item } = this;
-    const shown = { id: this.id, name: item.name, img: item.img, view: item.limited ? null : viewOf(item) };
+    const view = item.limited ? null : viewOf(item);
+    const shown = { id: this.id, name: item.name, img: item.img, view, groups: view?.groups.map(inRows) };
     return { ...(await super._prepareContext(options)), ...shown };
   }
 

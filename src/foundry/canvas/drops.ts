@@ -33,14 +33,15 @@ export function dropAttackOnToken(data: DragData & Point): boolean {
   return !item;
 }
 
-/** A hand-made PC keeps Foundry's default of hostile, so the players' figures count as friendly whatever it says. */
+/** The players' figures count as friendly whatever their tokens say. */
 function sideOf(token: Placed): number {
   return token.actor?.hasPlayerOwner ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : token.disposition;
 }
 
-/** Friends share a hex, and the fallen are stepped over. */
+/** Friends share a hex, the fallen are stepped over, and a neutral is on nobody's side. */
 function isFoe(mover: Placed, other: Placed): boolean {
-  if (!other.actor || !isCharacter(other.actor) || sideOf(other) === sideOf(mover)) return false;
+  const friends = sideOf(other) === sideOf(mover) && sideOf(mover) !== CONST.TOKEN_DISPOSITIONS.NEUTRAL;
+  if (other === mover || friends || !other.actor || !isCharacter(other.actor)) return false;
   return !conditionsOf(characterOf(other.actor)).some((condition) => condition === "takenOut" || condition === "dead");
 }
 

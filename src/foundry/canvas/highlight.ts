@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../system";
 import { groundOf } from "./measure";
 
 const LAYER = `${SYSTEM_ID}.spread`;
-const YELLOW = 0xffcf33;
+const BLUE = 0x1f5fbf;
 const RED = 0xd12f2f;
 const INK = 0x1b1a26;
 
@@ -16,7 +16,7 @@ export function highlightAreas(scene: Scene.Implementation | null, areas: readon
     layer.addHighlightLayer(LAYER);
     layer.clearHighlightLayer(LAYER);
     if (!scene || canvas.scene !== scene) return;
-    const look = { color: legal ? YELLOW : RED, border: INK };
+    const look = { color: legal ? BLUE : RED, border: INK };
     for (const area of areas) {
       const place = scene.grid.isGridless
         ? { ...area, shape: new PIXI.Circle(area.x, area.y, groundOf(scene).pitch / 2) }

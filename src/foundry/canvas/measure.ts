@@ -8,12 +8,14 @@ export function metresBetween(scene: Scene.Implementation, from: Placed, to: Pla
   const { grid } = scene;
   const spaces = (token: Placed): Point[] => {
     const centres = token.getOccupiedGridSpaceOffsets().map((offset) => grid.getCenterPoint(offset));
-    return centres.length > 1 ? centres : [centreOf(token)];
+    if (centres.length > 1) return centres;
+    return [grid.isGridless ? centreOf(token) : grid.getCenterPoint(centreOf(token))];
   };
   const flat = (point: Point): Point => ({ x: point.x, y: point.y });
   const across = spaces(from).flatMap((a) => spaces(to).map((b) => grid.measurePath([flat(a), flat(b)], {}).distance));
   const metres = Math.hypot(Math.min(...across), from.elevation - to.elevation) * metresPerUnit(grid.units);
-  return Math.round(metres * 100) / 100;
+  // Positions are whole pixels, which must not tip exactly 8 m into the next range band.
+  return Math.round(metres * 10) / 10;
 }
 
 export function centreOf(token: Placed): Point {

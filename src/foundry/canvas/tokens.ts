@@ -5,8 +5,9 @@ import { isCharacter } from "../read";
 import { centreOf } from "./measure";
 
 type Placed = TokenDocument.Implementation;
+type Placeable = foundry.canvas.placeables.Token.Implementation;
 
-function visiblePlaceables(): Token.Implementation[] {
+function visiblePlaceables(): Placeable[] {
   return canvas.ready ? (canvas.tokens?.placeables ?? []).filter((token) => token.visible) : [];
 }
 
@@ -46,7 +47,7 @@ export function targetsAround(token: Placed): Placed[] {
 /** The token that stands for an actor on this scene. */
 export function tokenOf(actor: Actor.Implementation): Placed {
   if (actor.token) return actor.token;
-  const its = (tokens: readonly Token.Implementation[] = []): Placed[] =>
+  const its = (tokens: readonly Placeable[] = []): Placed[] =>
     tokens.map((token) => token.document).filter((token) => token.actorId === actor.id);
   const selected = canvas.ready ? its(canvas.tokens?.controlled) : [];
   const [token, ...more] = selected.length > 0 || !canvas.ready ? selected : its(canvas.tokens?.placeables);

@@ -17,10 +17,11 @@ import { systemPath } from "../system";
 function startingData(): Actor.UpdateData {
   const img = systemPath("assets/tokens/hero.svg");
   const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+  const disposition = CONST.TOKEN_DISPOSITIONS.NEUTRAL;
   return {
     img,
     system: { edition: currentRuleset().edition },
-    prototypeToken: { actorLink: true, texture: { src: img }, displayName: HOVER, displayBars: OWNER },
+    prototypeToken: { actorLink: true, texture: { src: img }, displayName: HOVER, displayBars: OWNER, disposition },
     items: [
       { name: t("sheet.punch"), type: "attack", img: systemPath("assets/icons/punch.svg"), system: { ...PUNCH } },
     ],

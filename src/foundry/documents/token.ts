@@ -2,6 +2,10 @@ import { tierOf } from "../../rules/character/figure";
 import { isExtra, numberedName } from "../../rules/opponents";
 import { characterData, isCharacter } from "../read";
 
+/** Names given out, by scene, to tokens that are not stored yet: several pasted at once are all named first. */
+const promised = new Map<string, string[]>();
+const PROMISE_MS = 1000;
+
 export class HeroToken extends TokenDocument {
   /** Numbers extras as they are placed, and again when one is copied, so that a card always names one figure. */
   protected override async _preCreate(
@@ -14,11 +18,15 @@ export class HeroToken extends TokenDocument {
     if (this.actorLink || !template || !isCharacter(template) || !isExtra(tierOf(characterData(template)))) {
       return undefined;
     }
-    const taken = this.parent?.tokens.map((token) => token.name) ?? [];
-    const plain = template.prototypeToken.name;
-    if (this.name === plain) this.updateSource({ name: numberedName(plain, taken) });
-    else if (taken.includes(this.name))
-      this.updateSource({ name: numberedName(this.name.replace(/ \d+$/, ""), taken) });
+    const scene = this.parent?.id ?? "";
+    const taken = [...(this.parent?.tokens.map((token) => token.name) ?? []), ...(promised.get(scene) ?? [])];
+    const plain = this.name === template.prototypeToken.name;
+    if (!plain && !taken.includes(this.name)) return undefined;
+
+    const name = numberedName(plain ? this.name : this.name.replace(/ \d+$/, ""), taken);
+    promised.set(scene, [...(promised.get(scene) ?? []), name]);
+    setTimeout(() => promised.delete(scene), PROMISE_MS);
+    this.updateSource({ name });
     return undefined;
   }
 }

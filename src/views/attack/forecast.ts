@@ -20,7 +20,7 @@ export interface ForecastView {
   targets: TargetRow[];
   removable: boolean;
   /** What will happen, in one line. */
-  summary: string;
+  summary: string[];
   working: string[];
   /** Why it cannot be rolled as it stands. */
   stops: string[];
@@ -63,7 +63,7 @@ export function costWorking(t: Translate, { choices, level, spreadDcs, dice, end
   return [diceLine, t("working.end", { working: workingText(t, end) })];
 }
 
-function summary(t: Translate, plan: Plan, rows: readonly TargetRow[]): string {
+function summary(t: Translate, plan: Plan, rows: readonly TargetRow[]): string[] {
   const needs = new Set(rows.map((row) => row.need));
   const { chargesLeft } = plan.situation.attacker;
   return [
@@ -73,7 +73,7 @@ function summary(t: Translate, plan: Plan, rows: readonly TargetRow[]): string {
     t("count.end", { count: plan.end.value }),
     ...(chargesLeft ? [t("dialog.charge", { count: chargesLeft })] : []),
     ...(plan.riskDice > 0 ? [counted(t, "count.riskDice", plan.riskDice)] : []),
-  ].join(" · ");
+  ];
 }
 
 function lowerLevel(t: Translate, plan: Plan): ForecastView["lowerLevel"] {

@@ -19,6 +19,12 @@ export interface FieldGroup {
   fields: Field[];
 }
 
+/** Ticks look untidy among boxes, so each kind has rows of its own. */
+export function inRows({ legend, fields }: FieldGroup): { legend: string; rows: Field[][] } {
+  const ticks = fields.filter(({ type }) => type === "checkbox");
+  return { legend, rows: [fields.filter((field) => !ticks.includes(field)), ticks].filter((row) => row.length > 0) };
+}
+
 export interface FieldMaker {
   number(path: string, value: number | null, limits: Limits): Field;
   checkbox(path: string, value: boolean): Field;

@@ -1,0 +1,79 @@
+/** The system's own screens, as a user meets them. */
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import { cards, queueDice, token } from "./support";
+
+export const BLASTER = "Blaster's player";
+
+/** Ten faces: 35 STUN and 10 BODY. The first eight make 28 and 8. */
+export const DAMAGE = [4, 3, 6, 1, 5, 2, 4, 3, 3, 4];
+
+export const dialog = (page: Page): Locator => page.locator(".s12-dialog");
+export const toggle = (page: Page, name: string): Locator => dialog(page).getByRole("checkbox", { name, exact: true });
+export const field = (within: Locator, label: string): Locator => within.getByLabel(label, { exact: true });
+export const button = (within: Locator, name: string | RegExp): Locator =>
+  within.getByRole("button", { name, exact: true });
+export const summary = (page: Page): Locator => dialog(page).getByRole("status");
+export const lastCard = (page: Page): Locator => cards(page).last();
+export const itemRow = (page: Page, name: string): Locator => page.locator(".s12-item", { hasText: name }).last();
+
+const textOf = async (locator: Locator) => (await locator.allTextContents()).join(" ").replace(/\s+/g, " ");
+
+/** Waits until an element's text, folded parts included, holds all of these. */
+export async function shows(locator: Locator, ...texts: string[]): Promise<void> {
+  for (const text of texts) await expect.poll(() => textOf(locator)).toContain(text);
+}
+
+export async function lacks(locator: Locator, ...texts: string[]): Promise<void> {
+  for (const text of texts) await expect.poll(() => textOf(locator)).not.toContain(text);
+}
+
+export async function dragAttack(page: Page, attack: string, onto: string): Promise<void> {
+  await itemRow(page, attack).dragTo(token(page, onto));
+  await shows(dialog(page).locator(".s12-targets li"), onto);
+}
+
+/** Presses Enter with these faces to come, and waits for the card. */
+export async function roll(page: Page, ...faces: (number | number[])[]): Promise<Locator> {
+  const count = await cards(page).count();
+  await dialog(page).locator(":focus").waitFor();
+  await queueDice(page, ...faces);
+  await page.keyboard.press("Enter");
+  await cards(page).nth(count).waitFor();
+  await dialog(page).waitFor({ state: "detached" });
+  return cards(page).nth(count);
+}
+
+export async function addTargets(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) {
+    const list = field(dialog(page), "Add a target");
+    const value = await list.locator("option", { hasText: new RegExp(`^${name} \\(`) }).getAttribute("value");
+    await list.selectOption(value);
+    await shows(dialog(page).locator(".s12-targets li"), name);
+  }
+}
+
+/** Runs a function on a token's actor, in the page. For arranging and for reading back, never for the thing under test. */
+export function onActor(page: Page, name: string, work: (actor: any, argument: any) => unknown, argument?: unknown) {
+  const find = `canvas.scene.tokens.find((token) => token.name === ${JSON.stringify(name)}).actor`;
+  return page.evaluate(`Promise.resolve((${work})(${find}, ${JSON.stringify(argument)}))`) as Promise<any>;
+}
+
+export function change(page: Page, name: string, changes: object): Promise<void> {
+  return onActor(page, name, async (actor, update) => void (await actor.update(update)), changes);
+}
+
+export function give(page: Page, name: string, item: object): Promise<void> {
+  return onActor(page, name, async (actor, data) => void (await actor.createEmbeddedDocuments("Item", [data])), item);
+}
+
+export function vitals(page: Page, name: string) {
+  return onActor(page, name, ({ system, statuses }) => ({
+    ...{ stun: system.stun.value, body: system.body.value, end: system.end.value },
+    statuses: [...statuses].sort(),
+  }));
+}
+
+export function has(page: Page, name: string, expected: object): Promise<void> {
+  return expect.poll(() => vitals(page, name)).toMatchObject(expected);
+}

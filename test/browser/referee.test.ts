@@ -1,0 +1,139 @@
+import { describe, expect, test } from "vitest";
+import { BLASTER, button, change, DAMAGE, dragAttack, has, lacks, lastCard, roll, shows, vitals } from "./fight";
+import { cards, dragToken, GENERATIONS, notices, reload, setSetting, useTable } from "./support";
+
+/** Hits the Bank Clerk (STUN 40, defense 20) for 15. */
+async function blast(page) {
+  await dragAttack(page, "Energy Blast", "Bank Clerk");
+  return roll(page, [3, 3, 4], DAMAGE);
+}
+
+/** Sends what a button would, as someone whose card shows no such button. */
+function ask(page, kind: string) {
+  return page.evaluate(`game.socket.emit("system.segment-twelve", {
+    request: "r", intent: { kind: "${kind}", card: game.messages.contents.at(-1).id, revision: 0, parts: "all" } })`);
+}
+
+describe.each(GENERATIONS)("applying results on v%i", (generation) => {
+  const table = useTable(generation);
+  const refusals = () => table.faults.messages.map(({ payload }: any) => payload.refusal?.key).filter(Boolean);
+
+  test("on a click: a double click, a reload and a repeated request apply it once", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await setSetting(gm, "Apply results", "On a click");
+    await shows(await blast(player), "Not applied yet");
+    expect(await vitals(gm, "Blaster")).toMatchObject({ end: 50 });
+
+    await button(lastCard(gm), "Apply").dblclick();
+    await shows(lastCard(gm), "Applied");
+    await reload(gm);
+    await ask(player, "apply");
+    await expect.poll(() => table.faults.messages.length).toBe(2);
+    expect(await vitals(gm, "Bank Clerk")).toMatchObject({ stun: 25 });
+    expect(await vitals(gm, "Blaster")).toMatchObject({ end: 45 });
+  });
+
+  test("on a click, a player pays their own END but cannot hurt the GM's figure", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await setSetting(gm, "Apply results", "On a click");
+    await button(await blast(player), "Apply").click();
+    await shows(lastCard(player), "Partly applied", "5 END paid");
+    expect(await vitals(gm, "Bank Clerk")).toMatchObject({ stun: 40 });
+  });
+
+  test("NPCs only: damage to a PC waits for its player", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await setSetting(gm, "Apply results", "NPCs only");
+    await shows(await blast(player), "Applied");
+    await dragToken(gm, "Bank Clerk", "Blaster");
+    await shows(await roll(gm, [3, 3, 4], [2, 2, 2, 2, 2, 2]), "Partly applied");
+    expect(await vitals(gm, "Blaster")).toMatchObject({ stun: 40 });
+    await button(lastCard(player), "Apply").click();
+    await shows(lastCard(gm), "Applied");
+    expect((await vitals(gm, "Blaster")).stun).toBeLessThan(40);
+  });
+
+  test("two GMs and a request that arrives three times still make one hit", async () => {
+    const [gm, second, player] = [await table.join(), await table.join("Second GM"), await table.join(BLASTER)];
+    table.faults.onSocket({ repeat: 2, times: 1 });
+    await blast(player);
+    await expect.poll(() => table.faults.messages.length).toBe(4);
+    await has(gm, "Bank Clerk", { stun: 25 });
+    await button(lastCard(second), "Undo").click();
+    await has(player, "Blaster", { end: 50 });
+    await has(gm, "Bank Clerk", { stun: 40 });
+  });
+
+  test("with no GM the card waits, says why and spends nothing", async () => {
+    const player = await table.join(BLASTER);
+    const card = await blast(player);
+    await shows(card, "no GM is connected");
+    await shows(notices(player), "No GM is connected, so nothing has changed.");
+    expect(await vitals(player, "Blaster")).toMatchObject({ end: 50 });
+
+    const gm = await table.join();
+    await lacks(card, "no GM");
+    await button(card, "Apply").click();
+    await has(gm, "Bank Clerk", { stun: 25 });
+  });
+
+  test("a GM who drops out halfway leaves a card that the next one finishes, once", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    table.faults.onWrite({
+      when: ({ type, action }) => type === "ChatMessage" && action === "update",
+      delay: 60_000,
+      times: 1,
+    });
+    await blast(player);
+    await has(player, "Bank Clerk", { stun: 25 });
+    await table.leave(gm);
+
+    const second = await table.join("Second GM");
+    await button(lastCard(second), "Apply").click();
+    await shows(lastCard(second), "Applied");
+    expect(await vitals(second, "Bank Clerk")).toMatchObject({ stun: 25 });
+    expect(await vitals(second, "Blaster")).toMatchObject({ end: 45 });
+    await button(lastCard(second), "Undo").click();
+    await has(second, "Bank Clerk", { stun: 40 });
+  });
+
+  test("undoing an older hit keeps a later one, and only the GM may do it", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await change(gm, "Bank Clerk", { "system.stun.value": 20 });
+    await shows(await blast(player), "Applied");
+    await shows(await blast(player), "Knocked Out", "Applied");
+    await button(cards(player).first(), "Undo").click();
+    await shows(notices(player), "the GM must undo this one");
+    await button(cards(gm).first(), "Undo").click();
+    await has(gm, "Bank Clerk", { stun: 5, statuses: [] });
+  });
+
+  test("a player cannot undo another's card or send in their own figures", async () => {
+    const [gm, player, other] = [await table.join(), await table.join(BLASTER), await table.join("Brick's player")];
+    await shows(await blast(player), "Applied");
+    await lacks(lastCard(other), "Undo");
+    await ask(other, "undo");
+    await expect.poll(refusals).toEqual(["notYours"]);
+
+    await player.evaluate(`(async () => {
+      const { record } = game.messages.contents[0].system.toObject();
+      record.situation.targets[0].defense.total = 0;
+      await ChatMessage.implementation.create({ type: "attack", system: { record } });
+    })()`);
+    await button(cards(player).nth(1), "Apply").click();
+    await shows(notices(player), "the GM must apply it");
+    expect(await vitals(gm, "Bank Clerk")).toMatchObject({ stun: 25 });
+  });
+
+  test("what an actor stores does not grow with the fight", async () => {
+    const gm = await table.join();
+    const size = () => JSON.stringify(table.world().actors.find(({ name }) => name === "Blaster")).length;
+    const sizes = [];
+    for (let shot = 0; shot < 4; shot++) {
+      await dragAttack(gm, "Energy Blast", "Mook 1");
+      await shows(await roll(gm, [6, 6, 5]), "Applied");
+      sizes.push(size());
+    }
+    expect(new Set(sizes).size).toBe(1);
+  });
+});

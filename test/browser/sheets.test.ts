@@ -1,0 +1,121 @@
+import { describe, expect, test } from "vitest";
+import { button, dialog, field, has, itemRow, lacks, onActor, roll, shows, summary, vitals } from "./fight";
+import {
+  dragToken,
+  dropOnCell,
+  GENERATIONS,
+  notices,
+  openHud,
+  packEntry,
+  sidebar,
+  token,
+  useTable,
+  windowTitled,
+} from "./support";
+
+describe.each(GENERATIONS)("building a fight on v%i", (generation) => {
+  const table = useTable(generation);
+
+  /** Each edit redraws its sheet, so a test waits for the write as a hand would. */
+  async function edit(sheet, label: string, value: string | boolean) {
+    const control = field(sheet, label);
+    const drawn = await control.elementHandle();
+    if (typeof value === "boolean") await control.click();
+    else if (await control.evaluate((element) => element.tagName === "SELECT"))
+      await control.selectOption({ label: value });
+    else await control.fill(value).then(() => control.press("Enter"));
+    await expect.poll(() => drawn.evaluate((element) => element.isConnected)).toBe(false);
+  }
+
+  test("Mooks from the compendium arrive numbered, unlinked and unhurt", async () => {
+    const gm = await table.join();
+    await (await openHud(gm, "Mook 3")).getByRole("textbox").first().fill("-30");
+    await gm.keyboard.press("Enter");
+    await has(gm, "Mook 3", { stun: -8, statuses: ["knockedOut"] });
+    for (const [index, column] of [2, 3].entries()) {
+      await dropOnCell(await packEntry(gm, "Mooks", "Mook"), 12, column);
+      await token(gm, `Mook ${4 + index}`).waitFor();
+    }
+    expect(await vitals(gm, "Mook 5")).toMatchObject({ stun: 22, statuses: [] });
+    expect(await onActor(gm, "Mook 5", (actor) => actor.isToken)).toBe(true);
+
+    await gm.evaluate(`canvas.scene.createEmbeddedDocuments("Token",
+      canvas.scene.tokens.filter(({ name }) => /Mook [12]/.test(name)).map((token) => token.toObject())).then(() => null)`);
+    await token(gm, "Mook 6").waitFor();
+    await token(gm, "Mook 7").waitFor();
+  });
+
+  test("a character, an attack and a defense made by hand are ready to fight", async () => {
+    const gm = await table.join();
+    const actors = await sidebar(gm, "Actors");
+    await actors.getByLabel("New Actor's name").fill("Nova");
+    await button(actors, "Create Actor").click();
+    const sheet = windowTitled(gm, "Nova");
+    await edit(sheet, "DEX", "26");
+    await edit(sheet, "CON", "20");
+    await shows(sheet, "OCV 9", "/ 40");
+    expect(await field(sheet, "END").inputValue()).toBe("40");
+
+    await button(sheet, "Add defense").click();
+    const armor = windowTitled(gm, "New defense");
+    await edit(armor, "PD", "12");
+    await edit(armor, "Hardened", true);
+    await gm.keyboard.press("Escape");
+    await shows(sheet, "12 PD · Resistant · Hardened", "PD 14 12 resistant");
+
+    await button(sheet, "Add attack").click();
+    const power = windowTitled(gm, /^Attack: /);
+    await edit(power, "Name", "Starbolt");
+    await edit(power, "Dice", "6 d6");
+    await edit(power, "Armor Piercing", true);
+    await shows(power, "6d6 · 45 active points · 4 END");
+
+    await dropOnCell(button(actors, "Nova"), 12, 3);
+    await sidebar(gm, "Chat");
+    await dragToken(gm, "Nova", "Bank Clerk");
+    await field(dialog(gm), "Attack with").selectOption({ label: "Starbolt" });
+    await shows(summary(gm), "6d6");
+    await shows(await roll(gm, [2, 2, 2], [4, 4, 4, 4, 4, 4]), "14 STUN 0 BODY");
+    await has(gm, "Nova", { end: 36 });
+  });
+
+  test("a bad value is explained and not saved; a good one saves only itself", async () => {
+    const gm = await table.join();
+    const sheet = windowTitled(gm, "Blaster");
+    await edit(sheet, "DEX", "");
+    await shows(notices(gm), "DEX must be a whole number from -50 to 999.");
+    await edit(sheet, "SPD", "13");
+    await edit(sheet, "Name", " ");
+    await shows(notices(gm), "SPD must be a whole number from 0 to 12.", "Name cannot be blank.");
+    expect([await field(sheet, "DEX").inputValue(), table.faults.writes]).toEqual(["23", []]);
+
+    await edit(sheet, "BODY", "-2");
+    await has(gm, "Blaster", { body: -2, statuses: ["dying"] });
+    expect(table.faults.writes[0].documents[0].system).toEqual({ body: { value: -2 } });
+
+    await button(sheet, "Edit Energy Blast").click();
+    await edit(windowTitled(gm, "Energy Blast"), "Dice", "ten");
+    await shows(notices(gm), "“ten” is not a number of dice.");
+    await shows(itemRow(gm, "Energy Blast"), "10d6");
+  });
+
+  test("edition 6 stores its CVs, and a lower tier unlinks new tokens", async () => {
+    const gm = await table.join();
+    const sheet = windowTitled(gm, "Blaster");
+    await edit(sheet, "Built in", "6th edition");
+    await edit(sheet, "OCV", "11");
+    await shows(sheet, "OCV 11", "DCV 3");
+    await edit(sheet, "Tier", "Mook");
+    await shows(sheet, "One hit takes it out: 6d6");
+    expect(await onActor(gm, "Blaster", (actor) => actor.prototypeToken.actorLink)).toBe(false);
+  });
+
+  test("an item is given from the compendium, and deleted after a question", async () => {
+    const gm = await table.join();
+    const sheet = windowTitled(gm, "Blaster");
+    await (await packEntry(gm, "Weapons", "Baton")).dragTo(sheet.locator(".s12-stats"));
+    await button(sheet, "Delete Baton").click();
+    await button(windowTitled(gm, "Delete item"), "Yes").click();
+    await lacks(sheet, "Baton");
+  });
+});

@@ -1,0 +1,92 @@
+import fc from "fast-check";
+import { planAttack } from "../../src/rules/attack/plan";
+import { resolveAttack } from "../../src/rules/attack/resolve";
+import { PLAIN_CHOICES, SURPRISES } from "../../src/rules/attack/situation";
+import { DEFAULT_ATTACK } from "../../src/rules/character/defaults";
+import { NO_DEFENSE } from "../../src/rules/character/defenses";
+import { LOCATIONS } from "../../src/rules/damage/locations";
+import { TIERS } from "../../src/rules/opponents";
+import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
+import { readPower } from "../../src/rules/powers/power";
+import { presetRuleset, PRESETS, SWITCHES } from "../../src/rules/ruleset";
+
+export const SEEDED = { seed: 12, numRuns: 400 };
+
+export function power(attack = {}, str = 0, edition = 5): any {
+  return readPower({ ...DEFAULT_ATTACK, ...attack }, edition as 5 | 6, str);
+}
+
+export function defender({ defense = {}, ...rest }: any = {}) {
+  return {
+    ...{ tier: "super", tierKnown: true, dcv: 7, pd: 0, con: 23, stun: 40, body: 10, fullBody: 10, metres: 2 },
+    ...{ conditions: [], defenseManeuver: false, expectingFight: true, ...rest },
+    defense: { ...NO_DEFENSE, ...defense },
+  };
+}
+
+/** A plan for an OCV 8 attacker, from only what differs from a plain 8d6 Blast against a bare Super. */
+export function plan({ preset = "house", ruleset, attack, str, attacker, target, targets, choices }: any = {}) {
+  const situation = {
+    ruleset: { ...presetRuleset(preset), ...ruleset },
+    attacker: { ocv: 8, end: 50, chargesLeft: null, lock: null, conditions: [], unseen: false, ...attacker },
+    power: power(attack, str),
+    targets: (targets ?? [target]).map(defender),
+  };
+  return planAttack(situation, { ...PLAIN_CHOICES, ...choices });
+}
+
+/** What the first target takes from a roll of 3, unless `faces` says otherwise. */
+export function hit(given: any, damage: number[], faces = {}, rulings = []) {
+  return resolveAttack(plan(given), { toHit: [3], damage, multiplier: 4, risk: [], burn: [], ...faces }, rulings)
+    .targets[0];
+}
+
+const upTo = (max: number, min = 0) => fc.integer({ min, max });
+const some = (count: number) => fc.array(upTo(6, 1), { minLength: count, maxLength: count });
+
+const anyTarget = fc.record({
+  tier: fc.constantFrom(...TIERS),
+  dcv: upTo(12),
+  con: upTo(30, 5),
+  stun: upTo(60, -10),
+  metres: upTo(70),
+  defenseManeuver: fc.boolean(),
+  defense: fc.record({
+    total: upTo(30, 10),
+    resistant: upTo(10),
+    negation: upTo(2),
+    reduction: fc.constantFrom(0, 50),
+  }),
+});
+
+/** Any attack at all, legal or not, under any mix of switches. */
+export const anyAttack = fc.record({
+  preset: fc.constantFrom(...PRESETS),
+  ruleset: fc.record({ house: fc.record(Object.fromEntries(SWITCHES.map((key) => [key, fc.boolean()]))) }),
+  attack: fc.record({
+    kind: fc.constantFrom(...ATTACK_KINDS, "normal", "normal"),
+    dice: fc.tuple(upTo(14, 1), fc.constantFrom("d6", "½d6", "d6-1")).map((parts) => parts.join("")),
+    advantages: fc.record({ damage: fc.constantFrom(0, 0.25, 1), other: fc.constantFrom(0, 0.5) }),
+    ...Object.fromEntries(["addsStr", "weapon", "armorPiercing", "penetrating"].map((key) => [key, fc.boolean()])),
+  }),
+  str: upTo(40),
+  attacker: fc.record({ end: upTo(50) }),
+  targets: fc.array(anyTarget, { minLength: 1, maxLength: 3 }),
+  choices: fc.record({
+    spreadOcv: upTo(4),
+    spreadAreas: upTo(3),
+    pull: fc.boolean(),
+    push: upTo(20),
+    takedown: fc.boolean(),
+    calledShot: fc.option(fc.constantFrom(...LOCATIONS), { freq: 2 }),
+    surprised: fc.array(fc.constantFrom(...SURPRISES), { minLength: 3, maxLength: 3 }),
+  }),
+});
+
+export const anyFaces = fc.record({
+  toHit: fc.array(upTo(18, 3), { minLength: 3, maxLength: 3 }),
+  damage: some(30),
+  multiplier: upTo(6, 1),
+  risk: some(10),
+  burn: some(70),
+});
