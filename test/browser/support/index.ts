@@ -1,2 +1,3 @@
+export * from "./combat";
 export * from "./pages";
 export * from "./table";

@@ -91,10 +91,11 @@ export async function packEntry(page: Page, packLabel: string, name: string): Pr
   return pack.getByRole("button", { name, exact: true });
 }
 
-/** Drops something on the middle of a cell of the viewed scene. */
-export async function dropOnCell(source: Locator, row: number, column: number): Promise<void> {
-  const floor = source.page().locator(".pt-board > svg");
-  const position = await floor.evaluate(
+export const floor = (page: Page): Locator => page.locator(".pt-board > svg");
+
+/** The middle of a cell, in screen pixels from the floor's corner. */
+export function cellPosition(page: Page, row: number, column: number): Promise<{ x: number; y: number }> {
+  return floor(page).evaluate(
     (element, offset) => {
       const { grid, scene } = (globalThis as any).canvas;
       const { x, y } = grid.getCenterPoint(offset);
@@ -103,7 +104,11 @@ export async function dropOnCell(source: Locator, row: number, column: number): 
     },
     { i: row, j: column },
   );
-  await source.dragTo(floor, { targetPosition: position });
+}
+
+/** Drops something on the middle of a cell of the viewed scene. */
+export async function dropOnCell(source: Locator, row: number, column: number): Promise<void> {
+  await source.dragTo(floor(source.page()), { targetPosition: await cellPosition(source.page(), row, column) });
 }
 
 export async function viewScene(page: Page, name: "Bank" | "Alley (squares)" | "Roof (gridless)"): Promise<void> {

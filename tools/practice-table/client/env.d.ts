@@ -1,1 +1,6 @@
 declare module "*.css";
+
+declare module "*.hbs?raw" {
+  const source: string;
+  export default source;
+}

@@ -15,8 +15,9 @@ import { currentUser, world } from "./documents/registry";
 import { chatDrawn } from "./ui/chat";
 import { drawScreen, openingScene, showFailure } from "./ui/screen";
 import { applyTheme } from "./ui/top-bar";
+import { startTracker } from "./ui/tracker";
 
-/** Foundry's order: the chat log is drawn before there is a canvas, and both before `ready`. */
+/** Foundry's order: the sidebar is drawn before there is a canvas, and both before `ready`. */
 async function start(): Promise<void> {
   applyTheme();
   const welcome = await connect(() => {
@@ -33,7 +34,7 @@ async function start(): Promise<void> {
   loadWorld();
   Hooks.callAll("setup");
   drawScreen();
-  await chatDrawn();
+  await Promise.all([chatDrawn(), startTracker()]);
   const scene = openingScene();
   if (scene) viewScene(scene);
   game.ready = true;

@@ -1,5 +1,6 @@
 import { type Data, randomID, record, type Stored, text } from "../shared/data";
 import type { Manifest } from "../shared/protocol";
+import { clockRider, turnRider } from "../shared/riders";
 import { applyOperation, children, type DocumentName, EMBEDDED, find, type Operation } from "../shared/world";
 import { isGM, playerMay } from "./permissions";
 
@@ -36,17 +37,20 @@ export function commit(world: Data, manifest: Manifest, user: Stored, requested:
   if (!find(world, parent)) throw new Error(`The parent of this ${type} does not exist.`);
   const documents = requested.documents.map((data) => (action === "create" ? withId(requested, data) : data));
 
-  for (const document of documents) {
+  for (const [index, document] of documents.entries()) {
     const exists = find(world, [...parent, { type, id: document._id }]) !== undefined;
     if (action !== "create" && !exists) throw new Error(`${type} "${document._id}" does not exist.`);
     if (!isGM(user) && !playerMay(world, user._id, requested, document)) {
       throw new Error(`User ${text(user.name)} lacks permission to ${action} ${type} [${document._id}].`);
     }
-    if (action === "create" && exists) throw new Error(`${type} "${document._id}" already exists.`);
+    const repeated = documents.findIndex(({ _id }) => _id === document._id) < index;
+    if (action === "create" && (exists || repeated)) throw new Error(`${type} "${document._id}" already exists.`);
     if (action === "create" || "type" in document) checkSubtypes(manifest, type, document);
   }
 
   const operation = { ...requested, documents };
-  applyOperation(world, operation);
+  for (const part of [clockRider(world, operation), operation, turnRider(operation)]) {
+    if (part) applyOperation(world, part);
+  }
   return operation;
 }

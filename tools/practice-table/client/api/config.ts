@@ -1,17 +1,20 @@
 import { GRID_TYPES } from "../../shared/grid";
 import { OWNERSHIP, ROLES } from "../../shared/world";
+import { rulers } from "../canvas/ruler";
 import { DISPLAY_MODES, DISPOSITIONS } from "../canvas/token-element";
 import { isV14 } from "../core/session";
 import { declareCore, strict, violation } from "../core/strict";
 import { Actor } from "../documents/actor";
 import { ChatMessage } from "../documents/chat-message";
-import { Combat, Combatant } from "../documents/combat";
+import { Combat } from "../documents/combat";
+import { Combatant } from "../documents/combatant";
 import { ActiveEffect, Item } from "../documents/item";
 import { Macro } from "../documents/macro";
 import { configs, initiative, type StatusEffect, statuses } from "../documents/registry";
 import { Scene } from "../documents/scene";
 import { TokenDocument } from "../documents/token";
 import { User } from "../documents/user";
+import { uiClasses } from "../ui/tracker";
 
 export const documents = {
   Actor,
@@ -28,6 +31,14 @@ export const documents = {
 
 const EXTRAS: Record<string, object> = {
   Actor: { trackableAttributes: {} },
+  Token: {
+    get rulerClass() {
+      return rulers.Class;
+    },
+    set rulerClass(Class) {
+      rulers.Class = Class;
+    },
+  },
   Combat: {
     get initiative() {
       return initiative;
@@ -61,6 +72,7 @@ export function buildConfig(): object {
   }
   return strict("CONFIG", {
     ...configs,
+    ui: strict("CONFIG.ui", uiClasses),
     get statusEffects() {
       return statusList();
     },

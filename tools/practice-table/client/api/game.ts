@@ -3,6 +3,7 @@ import { session } from "../core/session";
 import { settings } from "../core/settings";
 import { socket } from "../core/socket";
 import { strict } from "../core/strict";
+import { time } from "../core/time";
 import { Collection } from "../data/collection";
 import { viewedCombat } from "../documents/combat";
 import { packs } from "../documents/compendium";
@@ -19,7 +20,7 @@ export function buildGame(): { ready: boolean } {
     userId: session.userId,
     system: strict("game.system", { id, title, version, api: undefined }),
     release: strict("game.release", { generation: session.generation }),
-    time: strict("game.time", { worldTime: 0 }),
+    time: strict("game.time", time),
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),
     socket: strict("game.socket", socket),

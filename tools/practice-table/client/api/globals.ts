@@ -2,12 +2,14 @@ import Handlebars from "handlebars";
 import { type Data, isData } from "../../shared/data";
 import type { DocumentName } from "../../shared/world";
 import { ApplicationV2, instances } from "../apps/application";
+import { CombatTracker } from "../apps/combat-tracker";
 import { DialogV2 } from "../apps/dialog";
 import { FormDataExtended } from "../apps/form-data";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin";
 import { getTemplate, loadTemplates, renderTemplate } from "../apps/handlebars";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets";
 import { canvas, Circle } from "../canvas/canvas";
+import { TokenRuler } from "../canvas/ruler";
 import { Hooks } from "../core/hooks";
 import { i18n } from "../core/i18n";
 import { notifications } from "../core/notifications";
@@ -19,7 +21,7 @@ import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, String
 import { DELETE, ForcedReplacement } from "../data/operators";
 import { TypeDataModel } from "../data/type-data-model";
 import { fromUuid, fromUuidSync } from "../documents/compendium";
-import { configs } from "../documents/registry";
+import { configs, sidebarApps } from "../documents/registry";
 import { updateMessage } from "../ui/chat";
 import { buildConfig, CONST, documents } from "./config";
 import { buildGame } from "./game";
@@ -29,6 +31,7 @@ const RETIRED = [
   ...Object.keys(utils),
   ...["duplicate", "Die", "HexagonalGrid", "loadTemplates", "renderTemplate", "Actors", "Items", "ActorSheet"],
   ...["ItemSheet", "Application", "Dialog", "FormApplication", "DocumentSheetConfig", "TextEditor", "Token"],
+  "CombatTracker",
 ];
 
 function namespace(name: string, members: Data): Data {
@@ -43,6 +46,7 @@ function buildFoundry(): Data {
   const fields = { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField };
   return namespace("foundry", {
     abstract: { TypeDataModel },
+    canvas: { placeables: { tokens: { TokenRuler } } },
     data: { fields, ...(isV14() && { operators: { ForcedReplacement } }) },
     dice: { Roll },
     documents,
@@ -52,6 +56,7 @@ function buildFoundry(): Data {
       api: { ApplicationV2, HandlebarsApplicationMixin, DocumentSheetV2, DialogV2 },
       apps: { DocumentSheetConfig },
       sheets: { ActorSheetV2, ItemSheetV2 },
+      sidebar: { tabs: { CombatTracker } },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       ux: { FormDataExtended },
     },
@@ -66,7 +71,13 @@ export function installGlobals(): { ready: boolean } {
     CONST,
     CONFIG: buildConfig(),
     foundry: buildFoundry(),
-    ui: namespace("ui", { notifications, chat: { updateMessage } }),
+    ui: strict("ui", {
+      notifications: strict("ui.notifications", notifications),
+      chat: strict("ui.chat", { updateMessage }),
+      get combat() {
+        return sidebarApps.combat;
+      },
+    }),
     Hooks: strict("Hooks", Hooks),
     PIXI: strict("PIXI", { Circle }),
     Handlebars,

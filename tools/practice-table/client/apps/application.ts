@@ -67,6 +67,15 @@ export class ApplicationV2 {
     return this.#element as HTMLElement;
   }
 
+  get hasFrame(): boolean {
+    return this.options.window.frame !== false;
+  }
+
+  /** What its element is put into. */
+  get $home(): HTMLElement {
+    return document.body;
+  }
+
   get form(): HTMLFormElement | null {
     return this.#element instanceof HTMLFormElement ? this.#element : null;
   }
@@ -97,12 +106,12 @@ export class ApplicationV2 {
     const result = await this._renderHTML(context, options);
 
     const element = (this.#element ??= this.#buildFrame());
-    this._replaceHTML(result, element.querySelector(".window-content") as HTMLElement, options);
+    this._replaceHTML(result, element.querySelector<HTMLElement>(":scope > .window-content") ?? element, options);
     if (options.isFirstRender) {
-      element.ariaLabel = this.title;
+      if (this.hasFrame) element.ariaLabel = this.title;
       element.querySelector(".window-title")?.append(this.title);
       document.getElementById(this.id)?.remove();
-      document.body.append(element);
+      this.$home.append(element);
     }
     this.#rendered = true;
     if (options.isFirstRender || options.position) this.setPosition(options.position);
@@ -116,8 +125,11 @@ export class ApplicationV2 {
 
   #buildFrame(): HTMLElement {
     const { tag, classes, window } = this.options;
-    const frame: HTMLElement = h(tag, { id: this.id, class: ["application", ...classes].join(" ") });
-    fillFrame(frame, window, (position) => this.setPosition(position));
+    const frame: HTMLElement = h(tag, { id: this.id, class: classes.join(" ") });
+    if (this.hasFrame) {
+      frame.classList.add("application");
+      fillFrame(frame, window, (position) => this.setPosition(position));
+    }
     frame.addEventListener("pointerdown", this.bringToFront.bind(this));
     frame.addEventListener("click", this.#onClick.bind(this));
     if (tag === "form") {
@@ -154,11 +166,12 @@ export class ApplicationV2 {
 
   setPosition(position: Position = {}): Position {
     Object.assign(this.position, position);
-    return this.#element ? Object.assign(this.position, place(this.#element, this.position)) : this.position;
+    if (this.#element && this.hasFrame) Object.assign(this.position, place(this.#element, this.position));
+    return this.position;
   }
 
   bringToFront(): void {
-    this.element.style.zIndex = String(++topmost);
+    if (this.hasFrame) this.element.style.zIndex = String(++topmost);
     instances.delete(this.id);
     instances.set(this.id, this);
   }

@@ -9,6 +9,7 @@ export interface Position {
 }
 
 export interface WindowOptions {
+  frame?: boolean;
   title?: string;
   icon?: string;
   resizable?: boolean;

@@ -3,6 +3,9 @@ import type { Data } from "../../shared/data";
 import { escapeHTML } from "../core/html";
 import { i18n } from "../core/i18n";
 import { violation } from "../core/strict";
+import footer from "./templates/footer.hbs?raw";
+import header from "./templates/header.hbs?raw";
+import tracker from "./templates/tracker.hbs?raw";
 
 interface HelperOptions {
   hash: Data;
@@ -56,13 +59,24 @@ Handlebars.registerHelper({
   numberFormat,
 });
 
+const CORE_TEMPLATES = new Map(
+  Object.entries({ header, tracker, footer }).map(([part, source]) => [
+    `templates/sidebar/tabs/combat/${part}.hbs`,
+    source,
+  ]),
+);
+
 const templates = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
-async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
+async function download(path: string): Promise<string> {
   if (path.startsWith("/")) throw violation(`"${path}" starts with a slash, which breaks under a route prefix.`);
   const response = await fetch(path);
   if (!response.ok) throw violation(`There is no template "${path}".`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  return response.text();
+}
+
+async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
+  return Handlebars.compile(CORE_TEMPLATES.get(path) ?? (await download(path)), { preventIndent: true });
 }
 
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {

@@ -1,6 +1,7 @@
 import { Hooks } from "../core/hooks";
 import { changed } from "../core/session";
 import { strict, violation } from "../core/strict";
+import { sidebarApps } from "../documents/registry";
 import type { Scene } from "../documents/shapes";
 import { placeables, setTargets } from "./placeable";
 import { type Highlight, stage } from "./stage";
@@ -63,6 +64,8 @@ export function viewScene(scene: Scene): void {
   for (const token of placeables()) token.$forget();
   stage.highlights.clear();
   stage.scene = scene;
+  stage.strandedMarker = null;
+  void sidebarApps.combat?.render();
   changed("canvas");
   Hooks.callAll("canvasReady", canvas);
 }

@@ -40,10 +40,13 @@ function statusToggle({ actor }: Token, { id, name, img }: StatusEffect): HTMLEl
 const combatantOf = ({ id }: Token): Document | undefined =>
   viewedCombat()?.combatants.find(({ tokenId }) => tokenId === id);
 
+/** Every selected token follows the one whose controls are open. */
 async function toggleCombat(token: Token): Promise<unknown> {
   const sceneId = stage.scene?.id;
-  const existing = combatantOf(token);
-  if (existing) return existing.delete();
+  if (combatantOf(token)) {
+    const ids = [...stage.controlled].flatMap((selected) => combatantOf(selected)?.id ?? []);
+    return viewedCombat()?.deleteEmbeddedDocuments("Combatant", ids);
+  }
   const combatants = [...stage.controlled]
     .filter((selected) => !combatantOf(selected))
     .map(({ id, document: { actorId, hidden } }) => ({ tokenId: id, sceneId, actorId, hidden }));

@@ -1,27 +1,18 @@
-import type { Grid, Point } from "../../shared/grid";
+import type { Grid } from "../../shared/grid";
 import { acceptDrops } from "../core/drag";
 import { h } from "../core/html";
 import { reported } from "../core/operations";
 import { watch } from "../core/session";
+import { viewedCombat } from "../documents/combat";
 import type { Scene, Token } from "../documents/shapes";
 import { dropOnMap } from "./drops";
 import { closeHud, drawHud, openHud } from "./hud";
 import { dragToken } from "./movement";
 import { placeables, setTargets } from "./placeable";
 import { type Highlight, stage } from "./stage";
+import { cssColor, outline, svg } from "./svg";
 import { drawToken } from "./token-element";
 import { board, fit, pan, viewport, zoomBy } from "./viewport";
-
-function svg(tag: string, attributes: Record<string, string | number>): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
-}
-
-const outline = (points: Point[]): string =>
-  `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
-const cssColor = (color: number | string): string =>
-  typeof color === "number" ? `#${color.toString(16).padStart(6, "0")}` : color;
 
 const highlights = svg("g", {});
 const elements = new Map<Token, HTMLElement>();
@@ -65,6 +56,11 @@ function highlightElement(grid: Grid, layer: string, { x, y, color, border, alph
 export function target(token: Token, adding: boolean): void {
   if (adding) setTargets([token.id], { mode: token.isTargeted ? "release" : "acquire" });
   else setTargets(token.isTargeted ? [] : [token.id]);
+}
+
+/** Selects every token that this user owns. */
+export function selectAll(): void {
+  for (const token of placeables()) if (token.visible) token.control({ releaseOthers: false });
 }
 
 function select(token: Token, adding: boolean): void {
@@ -116,7 +112,13 @@ function draw(): void {
     element.remove();
     elements.delete(token);
   }
-  for (const token of shown) drawToken(elements.get(token) ?? tokenElement(token), token);
+  const combat = viewedCombat();
+  const marked = combat?.started ? combat.combatant?.tokenId : stage.strandedMarker;
+  for (const token of shown) {
+    const element = elements.get(token) ?? tokenElement(token);
+    drawToken(element, token);
+    element.toggleAttribute("data-turn-marker", token.id === marked);
+  }
   const layers = [...stage.highlights];
   highlights.replaceChildren(
     ...layers.flatMap(([name, cells]) => [...cells.values()].map((cell) => highlightElement(scene.grid, name, cell))),

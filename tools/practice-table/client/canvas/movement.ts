@@ -1,7 +1,9 @@
 import type { Point } from "../../shared/grid";
 import { followPointer, h } from "../core/html";
 import { reported } from "../core/operations";
+import { pathTo } from "../documents/movement";
 import type { Token, TokenDocument } from "../documents/shapes";
+import { drawRuler, rulers } from "./ruler";
 import { stage } from "./stage";
 import { board, scenePoint } from "./viewport";
 
@@ -33,6 +35,8 @@ export function dragToken(token: Token, press: PointerEvent): void {
   const start = scenePoint(press);
   const { width, height } = token.document.getSize();
   const ghost = h("img", { class: "pt-ghost", src: token.document.texture.src, alt: "", width, height });
+  const ruler = new rulers.Class(token);
+  const overlay = h("div", { class: "pt-ruler" });
   const travel = (event: PointerEvent): Point => ({
     x: scenePoint(event).x - start.x,
     y: scenePoint(event).y - start.y,
@@ -44,10 +48,14 @@ export function dragToken(token: Token, press: PointerEvent): void {
     (event) => {
       const { x, y } = travel(event);
       Object.assign(ghost.style, { left: `${token.x + x}px`, top: `${token.y + y}px` });
-      if (isDrag(event) && !ghost.isConnected) board.append(ghost);
+      if (isDrag(event) && !ghost.isConnected) board.append(ghost, overlay);
+      if (!ghost.isConnected) return;
+      const end = cornerFor(token.document, { x: token.center.x + x, y: token.center.y + y }, !event.shiftKey);
+      overlay.replaceChildren(...drawRuler(ruler, pathTo(token.document, end)));
     },
     (event) => {
       ghost.remove();
+      overlay.remove();
       if (event.type !== "pointerup" || !isDrag(event)) return;
       token.control({ releaseOthers: false });
       moveSelected(travel(event), !event.shiftKey, "dragging");

@@ -14,6 +14,8 @@ export const stage = {
   controlled: new Set<Token>(),
   hovered: null as Token | null,
   highlights: new Map<string, Map<string, Highlight>>(),
+  /** The id of a token that kept its turn marker when its combat ended. */
+  strandedMarker: null as string | null,
   /** A click targets instead of selecting. */
   targeting: false,
 };

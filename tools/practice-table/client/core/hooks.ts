@@ -4,7 +4,8 @@ type Listener = (...args: unknown[]) => unknown;
 
 const MODELLED = [
   /^(init|i18nInit|setup|ready|canvasReady|dropCanvasData|dropActorSheetData|hotbarDrop)$/,
-  /^(preMoveToken|targetToken|controlToken|userConnected|renderChatMessageHTML|combatStart|combatTurn|combatRound)$/,
+  /^(preMoveToken|moveToken|targetToken|controlToken|userConnected|renderChatMessageHTML)$/,
+  /^(combatStart|combatTurn|combatRound|updateWorldTime)$/,
   /^(preCreate|preUpdate|preDelete|create|update|delete)(Actor|Item|ActiveEffect|Token|Scene|ChatMessage|Macro|User|Combat|Combatant)$/,
   /^(render|close)(?!ChatMessage$)[A-Z]/,
   // A package's own hooks, and Dice So Nice's, which fire only where it is installed.

@@ -1,3 +1,4 @@
+import { CLOCK } from "../../shared/riders";
 import { children } from "../../shared/world";
 import { write } from "./operations";
 import { isV14, session } from "./session";
@@ -72,5 +73,6 @@ export function chatModes(): { key: string; choices: Record<string, string> } {
 
 export function registerCoreSettings(): void {
   const { key, choices } = chatModes();
+  registered.set(CLOCK, { scope: "world", type: Number, default: 0 });
   settings.register("core", key, { type: String, choices, default: Object.keys(choices)[0] });
 }

@@ -1,62 +1,29 @@
-import { type Data, text } from "../../shared/data";
+import { applyChanges, type Data, randomID, text } from "../../shared/data";
+import type { Operation } from "../../shared/world";
+import { DialogV2 } from "../apps/dialog";
 import { stage } from "../canvas/stage";
 import { Hooks } from "../core/hooks";
+import { reported } from "../core/operations";
 import { Roll } from "../core/roll";
+import { changed, isV14, session } from "../core/session";
 import { violation } from "../core/strict";
+import type { Combatant } from "./combatant";
 import { Document } from "./document";
-import { initiative, statuses, world } from "./registry";
+import { configs, initiative, sidebarApps, world } from "./registry";
 import * as schemas from "./schemas";
-import type { Actor, DocumentCollection, Scene, TokenDocument, User } from "./shapes";
-
-export class Combatant extends Document {
-  static override documentName = "Combatant" as const;
-  static override defineSchema = schemas.combatant;
-  declare actorId: string | null;
-  declare tokenId: string | null;
-  declare sceneId: string | null;
-  declare initiative: number | null;
-  declare hidden: boolean;
-  declare defeated: boolean;
-
-  get combat(): Document["parent"] {
-    return this.parent;
-  }
-
-  get token(): TokenDocument | null {
-    return world.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
-  }
-
-  get actor(): Actor | null {
-    return this.token?.actor ?? world.actors.get(this.actorId) ?? null;
-  }
-
-  get isDefeated(): boolean {
-    return this.defeated || this.actor?.statuses.has(statuses.special.DEFEATED ?? "") === true;
-  }
-
-  override get visible(): boolean {
-    return this.isOwner || !this.hidden;
-  }
-
-  override $level(user: User): number {
-    return this.actor?.$level(user) ?? 0;
-  }
-
-  override prepareDerivedData(): void {
-    this.name ||= (this.token ?? this.actor)?.name ?? "Unknown";
-  }
-}
+import type { DocumentCollection, Scene } from "./shapes";
 
 export class Combat extends Document {
   static override documentName = "Combat" as const;
   static override defineSchema = schemas.combat;
+  declare active: boolean;
   declare round: number;
   declare turn: number | null;
   declare turns: Combatant[];
   declare combatants: DocumentCollection<Combatant>;
 
   protected override $show({ scene, ...values }: Data): void {
-    super.$show({ ...values, turns: [] });
+    super.$show({ ...values, turns: Object.hasOwn(this, "turns") ? this.turns : [] });
   }
 
   get scene(): Scene | null {
@@ -71,8 +38,9 @@ export class Combat extends Document {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
 
+  /** Later changes reach `turns` only after the Combatants' own hooks. */
   override prepareDerivedData(): void {
-    this.setupTurns();
+    if (this.turns.length === 0) this.setupTurns();
   }
 
   setupTurns(): Combatant[] {
@@ -81,7 +49,7 @@ export class Combat extends Document {
   }
 
   _sortCombatants(a: Combatant, b: Combatant): number {
-    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || text(a.id).localeCompare(text(b.id));
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (text(a.id) > text(b.id) ? 1 : -1);
   }
 
   private async $moveTo(hook: string, data: Data, options: Data): Promise<this> {
@@ -117,7 +85,11 @@ export class Combat extends Document {
   }
 
   async endCombat(): Promise<this> {
-    await this.delete();
+    const question = {
+      window: { title: "End the encounter" },
+      content: "<p>End this encounter and empty the tracker?</p>",
+    };
+    if (await DialogV2.confirm(question)) await this.delete();
     return this;
   }
 
@@ -134,13 +106,70 @@ export class Combat extends Document {
     const waiting = this.combatants.filter((combatant) => combatant.isOwner && combatant.initiative === null);
     return this.rollInitiative(waiting.map(({ id }) => text(id)));
   }
+
+  /** Keeps `turn` on the same Combatant, or on the next one if it is leaving. */
+  override $beforeChildWrite({ action, documents, options }: Operation): void {
+    const { turn, turns, combatant } = this;
+    if (turn === null || !combatant) return;
+    if (action === "create") {
+      // Ids break ties, so they are needed now.
+      for (const data of documents) data._id ||= randomID();
+      options.keepId = true;
+    }
+    const Class = configs.Combatant.documentClass as typeof Combatant;
+    const written = (action === "delete" ? [] : documents).map((data) => {
+      const source = applyChanges(this.combatants.get(data._id)?.toObject() ?? {}, data);
+      return new Class(source, { parent: this });
+    });
+    const order = [...turns.filter(({ id }) => !documents.some(({ _id }) => _id === id)), ...written]
+      .sort(this._sortCombatants.bind(undefined))
+      .map(({ id }) => id);
+    const heir = [...turns.slice(turn), ...turns].find(({ id }) => order.includes(id));
+    const next = heir ? order.indexOf(heir.id) : null;
+    if (next !== turn) options.combatTurn = next;
+  }
+
+  override $afterChildWrite({ options }: Operation): void {
+    this.setupTurns();
+    this.$renderTracker(options);
+  }
+
+  private $renderTracker({ render }: Data): void {
+    if (render !== false && viewedCombat() === this) void sidebarApps.combat?.render();
+  }
+
+  _updateTurnMarkers(): void {
+    changed("canvas");
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    this.$renderTracker(options);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    this.$renderTracker(options);
+    // The one turn event that the table models.
+    const forward = ("turn" in changes || "round" in changes) && options.direction !== -1;
+    if (forward && options.turnEvents !== false && world.users.activeGM?.id === session.userId) {
+      reported(this.combatant?.token?.clearMovementHistory());
+    }
+  }
+
+  /** On v13 the turn marker outlives the combat, unless `turn` is null by now. */
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    stage.strandedMarker = (!isV14() && this.started && this.combatant?.tokenId) || null;
+    void sidebarApps.combat?.render();
+  }
 }
 
-/** `game.combat` follows the viewed scene. */
+/** `game.combat` follows the viewed scene, or the active one until there is a canvas. */
 export function viewedCombat(): Combat | null {
-  return (
-    world.combats.contents
-      .filter((combat) => combat instanceof Combat)
-      .find(({ scene }) => !scene || scene === stage.scene) ?? null
-  );
+  const viewed = stage.scene ?? world.scenes.find(({ active }) => active);
+  const here = world.combats.contents
+    .filter((combat) => combat instanceof Combat)
+    .filter(({ scene }) => !scene || scene === viewed);
+  return here.find(({ active }) => active) ?? here[0] ?? null;
 }

@@ -250,6 +250,17 @@ export class Document implements AnyDocument {
     return Promise.resolve();
   }
 
+  /** The requesting client's chance to add to a write of this document's children. */
+  $beforeChildWrite(_operation: stored.Operation): void {}
+
+  /** On every client, after the children's own hooks. */
+  $afterChildWrite(_operation: stored.Operation): void {}
+
+  /** On the requesting client, and on the first document of a batch only. */
+  $afterDelete(_batch: AnyDocument[]): Promise<void> {
+    return Promise.resolve();
+  }
+
   _onCreate(data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === session.userId) void this.sheet?.render({ force: true });
     this.#model?._onCreate(data, options, userId);

@@ -1,5 +1,6 @@
 /** Every client's half of a write: change the data, prepare it again, then the `_on` methods and hooks. */
 import type { Data } from "../../shared/data";
+import { clockRider, turnRider, worldTime } from "../../shared/riders";
 import { applyOperation, children, find, type Operation, type Step } from "../../shared/world";
 import { Hooks } from "../core/hooks";
 import { changed, session } from "../core/session";
@@ -39,22 +40,40 @@ function announce({ action, type, options }: Operation, document: Document, data
   Hooks.callAll(action + type, document, ...(action === "update" ? [data] : []), options, userId);
 }
 
+function receiveSettings(operation: Operation, userId: string): void {
+  const before = worldTime(session.world);
+  applyOperation(session.world, operation);
+  changed("documents");
+  for (const { _id } of operation.documents) logErrors(settingChanged.bind(null, _id));
+  const now = worldTime(session.world);
+  if (now !== before) Hooks.callAll("updateWorldTime", now, now - before, operation.options, userId);
+}
+
 export function receive(operation: Operation, userId: string): void {
+  // The clock moves first, so its hook still sees the Combat as it was.
+  const settings = operation.type === "Setting" ? operation : clockRider(session.world, operation);
+  if (settings) receiveSettings(settings, userId);
+  if (operation.type !== "Setting") receiveDocuments(operation, userId);
+}
+
+function receiveDocuments(operation: Operation, userId: string): void {
   const { action, type, parent, documents, options } = operation;
   const paths = documents.map(({ _id }) => [...parent, { type, id: _id }]);
   const before = paths.map(documentAt);
   applyOperation(session.world, operation);
   changed("documents");
-  if (type === "Setting") {
-    for (const { _id } of documents) logErrors(settingChanged.bind(null, _id));
-    return;
-  }
 
   paths.forEach(reload);
   const after = action === "delete" ? before : paths.map(documentAt);
   for (const [index, data] of documents.entries()) {
     if (after[index]) announce(operation, after[index], data, userId);
   }
+  const turn = turnRider(operation);
+  if (turn) {
+    applyOperation(session.world, turn);
+    reload(parent);
+  }
+  logErrors(() => documentAt(parent)?.$afterChildWrite(operation));
   if (options.render !== false)
     for (let above = documentAt(parent); above; above = above.parent ?? undefined) above.render();
 }

@@ -2,7 +2,7 @@
 import type { DocumentName } from "../../shared/world";
 import { session } from "../core/session";
 import type { TypeDataModel } from "../data/type-data-model";
-import type { Actor, Document, DocumentClass, DocumentCollection, Scene, Sheet, User } from "./shapes";
+import type { Actor, Combat, Document, DocumentClass, DocumentCollection, Scene, Sheet, User } from "./shapes";
 
 export interface DocumentConfig {
   documentClass: DocumentClass;
@@ -18,7 +18,7 @@ export const world = {} as {
   actors: DocumentCollection<Actor>;
   items: DocumentCollection;
   scenes: DocumentCollection<Scene>;
-  combats: DocumentCollection;
+  combats: DocumentCollection<Combat>;
   messages: DocumentCollection;
   macros: DocumentCollection;
 };
@@ -45,3 +45,6 @@ export const sheetClasses: {
 }[] = [];
 
 export const initiative: { formula: string | null; decimals: number } = { formula: null, decimals: 2 };
+
+/** `ui.combat`. Undefined until `setup` is over. */
+export const sidebarApps: { combat?: Sheet } = {};

@@ -31,7 +31,9 @@ async function submit(action: Operation["action"], writes: [Document, Data][], o
   if (first.pack ?? first.parent?.pack) throw new Error("You may not change documents in a locked compendium.");
   const [type, parent] = [first.documentName, first.parent?.$path ?? []];
   const documents = writes.map(([document, data]) => ({ ...data, _id: document.id ?? "" }));
-  const stored = await write({ action, type, parent, documents, options });
+  const operation = { action, type, parent, documents, options: { ...options } };
+  first.parent?.$beforeChildWrite(operation);
+  const stored = await write(operation);
   if (action === "delete") return writes.map(([document]) => document);
   return stored.documents.flatMap(({ _id }) => documentAt([...parent, { type, id: _id }]) ?? []);
 }
@@ -89,5 +91,7 @@ export async function deleteDocuments(documents: Document[], options: Data): Pro
     if ((await document._preDelete(options, currentUser())) === false) continue;
     if (Hooks.call(`preDelete${document.documentName}`, document, options, session.userId)) writes.push([document, {}]);
   }
-  return submit("delete", writes, options);
+  const deleted = await submit("delete", writes, options);
+  await deleted[0]?.$afterDelete(deleted);
+  return deleted;
 }

@@ -70,6 +70,8 @@ export const token = (): field.Fields => ({
   elevation: count(0),
   sort: count(0),
   hidden: flag(),
+  movementAction: link(),
+  _movementHistory: new field.ArrayField(object()),
 });
 
 export const scene = (): field.Fields => ({
@@ -127,6 +129,7 @@ export const combatant = (): field.Fields => ({
   tokenId: link(),
   sceneId: link(),
   name: words(),
+  img: link(),
   initiative: maybeCount(),
   hidden: flag(),
   defeated: flag(),

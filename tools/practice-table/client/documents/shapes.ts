@@ -1,7 +1,7 @@
 /** What documents know of each other. They refer to one another in circles, so their classes meet only here. */
 import type { Data } from "../../shared/data";
 import type { Grid, Point } from "../../shared/grid";
-import type { DocumentName, OWNERSHIP, Step } from "../../shared/world";
+import type { DocumentName, Operation, OWNERSHIP, Step } from "../../shared/world";
 import type { Collection } from "../data/collection";
 import type { Fields } from "../data/fields";
 import type { Veto } from "../data/type-data-model";
@@ -51,6 +51,9 @@ export interface Document {
   $prepare(): void;
   $level(user: User): number;
   $beforeWrite(changes: Data, options: Data): Promise<void>;
+  $beforeChildWrite(operation: Operation): void;
+  $afterChildWrite(operation: Operation): void;
+  $afterDelete(batch: Document[]): Promise<void>;
   testUserPermission(user: User, permission: keyof typeof OWNERSHIP): boolean;
   toObject(): Data;
   toDragData(): Data;
@@ -83,8 +86,15 @@ export interface Actor extends Document {
   readonly items: DocumentCollection;
   readonly effects: DocumentCollection<ActiveEffect>;
   readonly statuses: Set<string>;
-  toggleStatusEffect(id: string, options: { overlay?: boolean }): Promise<unknown>;
+  toggleStatusEffect(id: string, options: { active?: boolean; overlay?: boolean }): Promise<unknown>;
   modifyTokenAttribute(attribute: string, value: number, isDelta: boolean, isBar: boolean): Promise<unknown>;
+}
+
+/** A token's top-left corner, and the cost of the step that led there. */
+export interface Waypoint extends Point {
+  elevation: number;
+  action: string;
+  cost: number;
 }
 
 export interface TokenDocument extends Document, Point {
@@ -94,6 +104,10 @@ export interface TokenDocument extends Document, Point {
   readonly baseActor: Actor | null;
   readonly object: Token | null;
   readonly width: number;
+  readonly height: number;
+  readonly elevation: number;
+  readonly movementAction: string;
+  readonly movementHistory: Waypoint[];
   readonly sort: number;
   readonly hidden: boolean;
   readonly disposition: number;
@@ -104,7 +118,15 @@ export interface TokenDocument extends Document, Point {
   readonly $grid: Grid;
   $refreshActor(): Actor | undefined;
   getSize(): { width: number; height: number };
-  getCenterPoint(): Point;
+  getCenterPoint(corner?: Point): Point;
+  clearMovementHistory(): Promise<void>;
+}
+
+export interface Combat extends Document {
+  readonly started: boolean;
+  readonly combatants: DocumentCollection<
+    Document & { readonly tokenId: string | null; readonly sceneId: string | null }
+  >;
 }
 
 export interface Token extends Point {

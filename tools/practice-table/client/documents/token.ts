@@ -1,4 +1,4 @@
-import { type Data, randomID, record, type Stored } from "../../shared/data";
+import { type Data, record, type Stored, text } from "../../shared/data";
 import type { Grid, Offset, Point } from "../../shared/grid";
 import { syntheticActor } from "../../shared/world";
 import { placeableOf } from "../canvas/placeable";
@@ -6,9 +6,10 @@ import { stage } from "../canvas/stage";
 import { Hooks } from "../core/hooks";
 import type { Veto } from "../data/type-data-model";
 import { Document } from "./document";
+import { afterHistory, describeMove, pathTo } from "./movement";
 import { configs, world } from "./registry";
 import * as schemas from "./schemas";
-import type { Actor, Scene, Token, User } from "./shapes";
+import type { Actor, Combat, Document as AnyDocument, Scene, Token, User, Waypoint } from "./shapes";
 
 type Footprint = Partial<Point & { width: number; height: number; elevation: number }>;
 
@@ -31,6 +32,12 @@ export class TokenDocument extends Document {
   declare texture: { src: string };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
+  declare movementAction: string;
+  declare movementHistory: Waypoint[];
+
+  protected override $show({ _movementHistory: movementHistory, movementAction, ...values }: Data): void {
+    super.$show({ ...values, movementHistory, movementAction: movementAction ?? "walk" });
+  }
 
   get baseActor(): Actor | null {
     return world.actors.get(this.actorId) ?? null;
@@ -113,23 +120,44 @@ export class TokenDocument extends Document {
     return Promise.resolve(undefined);
   }
 
+  /** Writes nothing when there is nothing to clear. */
+  async clearMovementHistory(): Promise<void> {
+    await this.update({ _movementHistory: [] });
+  }
+
+  private $combatantIds({ combatants }: Combat, tokenIds = [this.id]): string[] {
+    const own = combatants.filter(({ sceneId, tokenId }) => sceneId === this.parent?.id && tokenIds.includes(tokenId));
+    return own.map(({ id }) => text(id));
+  }
+
   override async $beforeWrite(changes: Data, options: Data): Promise<void> {
-    const { x, y, elevation, width, height } = this;
-    const origin = { x, y, elevation, width, height };
-    const destination = { ...origin, x: changes.x ?? x, y: changes.y ?? y };
-    if (destination.x === x && destination.y === y) return;
-    const movement = Object.freeze({
-      id: randomID(),
-      method: options.method ?? "api",
-      origin,
-      destination,
-      passed: { waypoints: [destination] },
-      pending: { waypoints: [] },
-      chain: [],
-      constrained: false,
-    });
+    const { x, y } = this;
+    const to = { x: Number(changes.x ?? x), y: Number(changes.y ?? y) };
+    // What is not a number is left for validation to refuse.
+    if ((to.x === x && to.y === y) || !Number.isFinite(to.x + to.y)) return;
+    const path = pathTo(this, to);
+    const movement = describeMove(this, path, options.method ?? "api");
     const vetoed = (await this._preUpdateMovement(movement, options)) === false;
-    if (vetoed || !Hooks.call("preMoveToken", this, movement, options)) Object.assign(changes, { x, y });
+    if (vetoed || !Hooks.call("preMoveToken", this, movement, options)) {
+      Object.assign(changes, { x, y });
+      return;
+    }
+    options._movement = { ...record(options._movement), [text(this.id)]: movement };
+    const fighting = world.combats.some((combat) => combat.started && this.$combatantIds(combat).length > 0);
+    if (fighting) changes._movementHistory = afterHistory(this, path);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    const movement = record(options._movement)[text(this.id)];
+    if (movement) Hooks.callAll("moveToken", this, movement, options, world.users.get(userId));
+  }
+
+  /** A second write, so for a moment the Combatants have no token. */
+  override async $afterDelete(batch: AnyDocument[]): Promise<void> {
+    const tokenIds = batch.map(({ id }) => id);
+    for (const combat of world.combats)
+      await combat.deleteEmbeddedDocuments("Combatant", this.$combatantIds(combat, tokenIds));
   }
 
   override _onDelete(options: Data, userId: string): void {

@@ -7,7 +7,7 @@ const STEPS: [string, string][] = [
 ];
 
 const CONTROLS: [string, string][] = [
-  ["Select a token", "Click, or Space. Shift adds."],
+  ["Select a token", "Click, or Space. Shift adds; Ctrl+A selects all of yours."],
   ["Target a token", "T while pointing at it, or the target tool. Shift adds."],
   ["Open its sheet", "Double-click, or Enter."],
   ["Move it", "Drag, or the arrow keys. Shift does not snap."],
@@ -16,6 +16,7 @@ const CONTROLS: [string, string][] = [
   ["Add a figure", "Drag it from Compendium or Actors onto the map."],
   ["Hotbar", "Drop an attack on a slot, then click it or press its number. Right-click clears it."],
   ["Look around", "Drag the floor; the wheel zooms."],
+  ["Advance time", "As a GM, click the clock at the top."],
   ["Close a window", "Escape."],
 ];
 

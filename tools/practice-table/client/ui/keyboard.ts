@@ -1,6 +1,6 @@
 import { instances } from "../apps/application";
 import { closeHud } from "../canvas/hud";
-import { target } from "../canvas/map";
+import { selectAll, target } from "../canvas/map";
 import { step } from "../canvas/movement";
 import { stage } from "../canvas/stage";
 import { reported } from "../core/operations";
@@ -25,18 +25,23 @@ export const keyboard = {
 
 function dismiss(): void {
   if (closeHud() || document.querySelector(":modal")) return;
-  const front = [...instances.values()].at(-1);
+  const front = [...instances.values()].findLast(({ hasFrame }) => hasFrame);
   if (front) void front.close();
   else for (const token of stage.controlled) token.release();
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === "Escape") dismiss();
+  if (event.defaultPrevented || event.altKey) return;
+  const control = event.ctrlKey || event.metaKey;
+  if (event.key === "Escape" && !control) dismiss();
   // As in Foundry, a form keeps its keys to itself.
   if (document.activeElement?.matches("input, select, textarea, form button, :modal *")) return;
   const arrow = ARROWS[event.key];
-  if (arrow) step(...arrow);
+  if (control) {
+    if (event.code !== "KeyA") return;
+    event.preventDefault();
+    selectAll();
+  } else if (arrow) step(...arrow);
   else if (event.code === "KeyT" && stage.hovered) target(stage.hovered, event.shiftKey);
   else if (/^\d$/.test(event.key)) runSlot(Number(event.key) || 10);
   else if (event.key === "Delete" || event.key === "Backspace") {

@@ -1,6 +1,6 @@
 import { viewScene } from "../canvas/canvas";
 import { hud } from "../canvas/hud";
-import { startMap } from "../canvas/map";
+import { selectAll, startMap } from "../canvas/map";
 import { stage } from "../canvas/stage";
 import { fit, mapRoom, viewport, zoomBy } from "../canvas/viewport";
 import { h, iconButton } from "../core/html";
@@ -41,6 +41,7 @@ function mapTools(): HTMLElement {
     "div",
     { class: "pt-tools" },
     scenes,
+    iconButton("object-group", "Select all your tokens", selectAll),
     targetTool,
     iconButton("minus", "Zoom out", zoomBy.bind(null, 0.8, undefined)),
     iconButton("plus", "Zoom in", zoomBy.bind(null, 1.25, undefined)),

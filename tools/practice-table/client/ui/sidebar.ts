@@ -1,12 +1,12 @@
+import { trackerHome } from "../apps/combat-tracker";
 import { h, icon } from "../core/html";
 import { chatPanel } from "./chat";
 import { compendiumPanel, directoryPanel } from "./directories";
 import { settingsPanel } from "./settings-form";
-import { trackerPanel } from "./tracker";
 
 const PANELS: [name: string, icon: string, build: () => HTMLElement[]][] = [
   ["Chat", "comments", chatPanel],
-  ["Combat", "shield-halved", trackerPanel],
+  ["Combat", "shield-halved", () => [trackerHome]],
   ["Actors", "user", () => directoryPanel("Actor")],
   ["Items", "suitcase", () => directoryPanel("Item")],
   ["Compendium", "book-atlas", compendiumPanel],
@@ -15,7 +15,7 @@ const PANELS: [name: string, icon: string, build: () => HTMLElement[]][] = [
 
 export function sidebar(): HTMLElement {
   const pages = PANELS.map(([name, picture, build], index) => {
-    const id = name.toLowerCase();
+    const id = `pt-${name.toLowerCase()}-panel`;
     const panel = h("section", { id, class: "pt-column", role: "tabpanel", "aria-label": name });
     const tab = h("button", { type: "button", role: "tab", "aria-controls": id }, icon(picture), name);
     tab.onclick = () => {
@@ -27,6 +27,8 @@ export function sidebar(): HTMLElement {
       event.stopPropagation();
       open((index + step + PANELS.length) % PANELS.length)?.focus();
     };
+    // The tracker is in the page from the start, since it renders while its tab is shut.
+    if (name === "Combat") panel.append(...build());
     return { tab, panel, build };
   });
 

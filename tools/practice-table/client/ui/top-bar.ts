@@ -5,6 +5,7 @@ import { h, icon, iconButton, redraw } from "../core/html";
 import { session, watch } from "../core/session";
 import { currentUser, world } from "../documents/registry";
 import type { User } from "../documents/shapes";
+import { clock } from "./clock";
 import { showHelp } from "./help";
 
 export function applyTheme(
@@ -52,6 +53,7 @@ export function topBar(): HTMLElement {
     h("strong", {}, session.manifest.title),
     h("span", { class: "pt-notice" }, "Practice table. This is not Foundry VTT."),
     seats,
+    clock(),
     h(
       "div",
       { class: "pt-switch", role: "group", "aria-label": "Foundry generation" },
