@@ -131,6 +131,22 @@ describe("on either generation", () => {
     await expect.poll(cost).toBe(0);
   });
 
+  test("the ruler has cells on squares, and only a line without a grid", async () => {
+    const gm = await table.join();
+    const { x, y } = table.world().scenes[1].tokens.find(({ name }: any) => name === "Blaster");
+    await at.viewScene(gm, "Alley (squares)");
+    const square = await at.holdDrag(gm, "Blaster", y / 100 + 1, x / 100 + 2);
+    expect(square).toMatchObject({ distance: "4 m", cells: [NEAR, NEAR, NEAR] });
+    await square.drop();
+
+    await at.viewScene(gm, "Roof (gridless)");
+    const centre = await gm.evaluate(() => canvas.scene.tokens.getName("Blaster").getCenterPoint());
+    const free = await at.holdDrag(gm, "Blaster", centre.y, centre.x + 400);
+    expect(free).toMatchObject({ cells: [], segments: [FAR] });
+    expect(parseFloat(free.distance)).toBeCloseTo(8, 0);
+    await free.drop();
+  });
+
   test("messages come in batches, keep their ids once, and whisper unseen", async () => {
     const [gm, player] = [await table.join(), await table.join("Blaster's player")];
     await gm.evaluate(() => {
