@@ -1,23 +1,23 @@
 import { api } from "./foundry/api";
-import { followWorld } from "./foundry/apps/attack-dialog";
-import { redrawWaitingCards } from "./foundry/apps/card";
 import { CharacterSheet } from "./foundry/apps/character-sheet";
 import { PowerSheet } from "./foundry/apps/item-sheet";
-import { AttackCardData } from "./foundry/data/attack-card";
+import { SpeedChart } from "./foundry/apps/tracker";
+import { MoveRuler } from "./foundry/canvas/ruler";
+import { AttackCardData, CheckData, ReportData } from "./foundry/data/messages";
 import { CharacterData } from "./foundry/data/character";
 import { CombatData } from "./foundry/data/combat";
-import { AttackData, DefenseData, FrameworkData } from "./foundry/data/items";
+import { ITEM_MODELS } from "./foundry/data/items";
 import { HeroActor } from "./foundry/documents/actor";
 import { HeroChatMessage } from "./foundry/documents/chat-message";
 import { HeroCombat } from "./foundry/documents/combat";
-import { HeroItem, ITEM_TYPES } from "./foundry/documents/item";
+import { HeroItem } from "./foundry/documents/item";
 import { HeroToken } from "./foundry/documents/token";
-import { registerHooks } from "./foundry/hooks";
-import { listenForIntents } from "./foundry/referee/socket";
+import { redrawAll, registerHooks } from "./foundry/hooks";
 import { registerSettings } from "./foundry/settings";
 import { registerStatuses } from "./foundry/statuses";
 import { SYSTEM_ID } from "./foundry/system";
 import { POOLS } from "./rules/character/conditions";
+import { ITEM_TYPES } from "./rules/character/stored";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = HeroActor;
@@ -27,13 +27,15 @@ function registerDocuments(): void {
   CONFIG.Token.documentClass = HeroToken;
 
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterData });
-  Object.assign(CONFIG.Item.dataModels, { attack: AttackData, defense: DefenseData, framework: FrameworkData });
-  Object.assign(CONFIG.ChatMessage.dataModels, { attack: AttackCardData });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { attack: AttackCardData, check: CheckData, report: ReportData });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatData });
   CONFIG.Actor.trackableAttributes = { character: { bar: [...POOLS], value: [] } };
 }
 
-function registerSheets(): void {
+function registerApplications(): void {
+  CONFIG.ui.combat = SpeedChart;
+  CONFIG.Token.rulerClass = MoveRuler;
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "S12.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CharacterSheet, { ...options, types: ["character"] });
@@ -42,14 +44,9 @@ function registerSheets(): void {
 
 Hooks.once("init", () => {
   registerDocuments();
-  registerSheets();
+  registerApplications();
   registerStatuses();
   registerHooks();
-  registerSettings(() => {
-    followWorld();
-    redrawWaitingCards();
-  });
+  registerSettings(redrawAll);
   Object.assign(game.system, { api });
 });
-
-Hooks.once("ready", listenForIntents);

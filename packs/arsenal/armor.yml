@@ -53,6 +53,7 @@
   icon: force-field
   pd: 10
   ed: 10
+  upkeep: 2
   notes: A skin of light that turns blows and bullets.
 
 - name: Tough Hide

@@ -16,6 +16,7 @@
   against: pd
   ranged: false
   addsStr: true
+  martial: true
   notes: Good technique adds dice to STR.
 
 - name: Claws

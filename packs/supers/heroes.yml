@@ -16,6 +16,9 @@
       advantages: { damage: 1 }
       notes: An NND that does nothing to a target in rigid armor.
     - { from: Armored Costume, pd: 5, ed: 5 }
+    - Combat Levels
+    - Keen Observer
+    - Breakfall
   notes: Hard to hit and, with Defense Maneuver, impossible to catch unawares while conscious.
 
 - name: Blaster
@@ -48,6 +51,8 @@
     - { from: Net Gun, dice: 5d6, device: true }
     - { from: Armored Costume, pd: 12, ed: 12 }
     - Flash Goggles
+    - { from: Flight, name: Jet Pack, focus: inaccessible, active: true }
+    - { from: Combat Levels, scope: ranged }
   notes: Has a device for everything, and loses the use of any that is taken away.
 
 - name: Brick
@@ -60,10 +65,12 @@
       dice: 2d6
       notes: Both fists, brought down from overhead.
     - Tough Hide
+    - Great Leap
   notes: Slow, very strong and very hard to hurt. Pull the blow against anyone smaller.
 
 - name: Speedster
   disposition: friendly
+  running: 50
   characteristics: { str: 15, dex: 30, con: 20, int: 13, pre: 15, pd: 9, ed: 9, spd: 8, rec: 14, end: 60, stun: 32 }
   items:
     - from: Punch

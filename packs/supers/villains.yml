@@ -12,6 +12,7 @@
       notes: A quiet blow, saved for a target who is Surprised.
     - { from: Sword, name: Blade, dice: 2½d6 }
     - { from: Armored Costume, pd: 6, ed: 6 }
+    - Stealth
   notes: Strikes from hiding, and leaves if the fight turns fair.
 
 - name: Mastermind
@@ -37,6 +38,7 @@
 
 - name: Monster
   disposition: hostile
+  regeneration: 2
   characteristics: { str: 50, dex: 18, con: 30, int: 5, pre: 30, body: 20, pd: 12, ed: 12, spd: 4 }
   items:
     - Claws

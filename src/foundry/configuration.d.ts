@@ -1,9 +1,10 @@
 /** Tells the Foundry types what this system registers, and adds the few members that they lack. */
 import type { Movement } from "./canvas/drops";
-import type { AttackCardData } from "./data/attack-card";
+import type { Journey } from "./canvas/ruler";
+import type { AttackCardData, CheckData, ReportData } from "./data/messages";
 import type { CharacterData } from "./data/character";
 import type { CombatData } from "./data/combat";
-import type { AttackData, DefenseData, FrameworkData } from "./data/items";
+import type { ITEM_MODELS } from "./data/items";
 import type { HeroActor } from "./documents/actor";
 import type { HeroChatMessage } from "./documents/chat-message";
 import type { HeroCombat } from "./documents/combat";
@@ -18,8 +19,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface DataModelConfig {
     Actor: { character: typeof CharacterData };
-    Item: { attack: typeof AttackData; defense: typeof DefenseData; framework: typeof FrameworkData };
-    ChatMessage: { attack: typeof AttackCardData };
+    Item: typeof ITEM_MODELS;
+    ChatMessage: { attack: typeof AttackCardData; check: typeof CheckData; report: typeof ReportData };
     Combat: { base: typeof CombatData };
   }
 
@@ -49,7 +50,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      preMoveToken: (token: HeroToken, movement: Movement) => boolean;
+      preMoveToken: (token: HeroToken, movement: Movement & Journey) => boolean;
     }
   }
 
@@ -62,6 +63,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 declare global {
   interface ReadyGame {
     /** Dice So Nice, some time after `ready`. */
-    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> };
+    dice3d?: {
+      waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+      showForRoll(roll: Roll, user: User, synchronize: boolean): Promise<unknown>;
+    };
   }
 }

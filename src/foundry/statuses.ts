@@ -1,4 +1,5 @@
 import { CONDITIONS } from "../rules/character/conditions";
+import type { Switched } from "../rules/effects/shift";
 import { systemPath } from "./system";
 
 /** Foundry's own vision reads the last two. */
@@ -16,22 +17,8 @@ export function registerStatuses(): void {
   CONFIG.specialStatusEffects.DEFEATED = "takenOut";
 }
 
-export interface StatusChanges {
-  statusesOn: string[];
-  statusesOff: string[];
-}
-
-export function statusChanges(before: readonly string[], after: readonly string[]): StatusChanges {
-  return {
-    statusesOn: after.filter((id) => !before.includes(id)),
-    statusesOff: before.filter((id) => !after.includes(id)),
-  };
-}
-
 /** Safe to repeat: a status that is already as wanted is left alone. */
-export async function setStatuses(actor: Actor.Implementation, changes: StatusChanges): Promise<void> {
-  for (const id of changes.statusesOff) await actor.toggleStatusEffect(id, { active: false });
-  for (const id of changes.statusesOn) {
-    await actor.toggleStatusEffect(id, { active: true, overlay: OVERLAYS.includes(id) });
-  }
+export async function setStatuses(actor: Actor.Implementation, { on, off }: Switched): Promise<void> {
+  for (const id of off) await actor.toggleStatusEffect(id, { active: false });
+  for (const id of on) await actor.toggleStatusEffect(id, { active: true, overlay: OVERLAYS.includes(id) });
 }

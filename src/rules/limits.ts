@@ -23,6 +23,8 @@ export const STORED_LIMITS = {
   points: whole(0, 999),
   ocv: whole(-20, 20),
   advantages: { min: 0, max: 10, step: 0.25 },
+  load: whole(0, 1e9),
+  levels: whole(0, 30),
   shots: whole(0, 99),
   negation: whole(0, 99),
   reduction: whole(0, 100),

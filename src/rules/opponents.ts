@@ -11,15 +11,17 @@ export interface Takedown {
 interface TierRow {
   /** The CVs that anyone who knows the tier may assume. */
   cvs: readonly number[];
+  /** The most defense that it has, armor included. */
+  defense: number;
   takedown: Takedown | null;
 }
 
 export const TIER_TABLE: Record<Tier, TierRow> = {
-  incompetent: { cvs: [2, 3], takedown: null },
-  normal: { cvs: [3], takedown: { dice: 4, penalty: 1 } },
-  mook: { cvs: [4], takedown: { dice: 6, penalty: 2 } },
-  agent: { cvs: [5], takedown: { dice: 9, penalty: 3 } },
-  super: { cvs: [], takedown: null },
+  incompetent: { cvs: [2, 3], defense: 2, takedown: null },
+  normal: { cvs: [3], defense: 3, takedown: { dice: 4, penalty: 1 } },
+  mook: { cvs: [4], defense: 6, takedown: { dice: 6, penalty: 2 } },
+  agent: { cvs: [5], defense: 12, takedown: { dice: 9, penalty: 3 } },
+  super: { cvs: [], defense: 0, takedown: null },
 };
 
 export function isExtra(tier: Tier): boolean {

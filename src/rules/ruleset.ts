@@ -1,7 +1,10 @@
 /** 5 stands for the 4th and 5th editions. */
 export type Edition = 5 | 6;
 
-export const SWITCHES = ["spreadPrice", "pulling", "pushing", "takedowns"] as const;
+export const SWITCHES = [
+  ...(["spreadPrice", "pulling", "pushing", "takedowns", "knockout"] as const),
+  ...(["stunned", "recovering", "holding", "levels", "noncombat"] as const),
+] as const;
 export type Switch = (typeof SWITCHES)[number];
 
 export const PRESETS = ["house", "book6"] as const;
@@ -19,7 +22,7 @@ export function presetRuleset(preset: Preset): Ruleset {
   const on = preset === "house";
   return {
     edition: on ? 5 : 6,
-    house: { spreadPrice: on, pulling: on, pushing: on, takedowns: on },
+    house: Object.fromEntries(SWITCHES.map((key) => [key, on])) as Ruleset["house"],
     spreadingAllowed: true,
     mentalAvadsSpread: false,
   };

@@ -1,8 +1,8 @@
 import type { TargetPlan } from "../rules/attack/plan";
 import type { Defender } from "../rules/attack/situation";
 import { unconsciousness } from "../rules/character/conditions";
-import { TIER_TABLE } from "../rules/opponents";
-import type { Power } from "../rules/powers/power";
+import { isExtra, TIER_TABLE } from "../rules/opponents";
+import { doesBody, type Power } from "../rules/powers/power";
 import { type Translate, workingText } from "./text";
 
 /** What one viewer may know of one figure. */
@@ -20,12 +20,13 @@ export function seesTier(sight: Sight): boolean {
 }
 
 /** An extra who is just what the table of tiers says holds no secret. */
-export function isByTheTable(target: Defender, power: Power, sight: Sight): boolean {
-  return seesTier(sight) && !power.mental && TIER_TABLE[target.tier].cvs.includes(target.dcv);
+export function seesDcv({ tier, dcv, levels }: Defender, power: Power, sight: Sight): boolean {
+  return sight.open || (seesTier(sight) && !power.mental && levels === 0 && TIER_TABLE[tier].cvs.includes(dcv));
 }
 
-export function seesDcv(target: Defender, power: Power, sight: Sight): boolean {
-  return sight.open || isByTheTable(target, power, sight);
+export function seesDamageTaken({ tier, defense }: Defender, power: Power, sight: Sight): boolean {
+  const usual = defense.total <= TIER_TABLE[tier].defense && defense.negation + defense.reduction === 0;
+  return sight.open || (seesTier(sight) && isExtra(tier) && doesBody(power) && usual);
 }
 
 export function isHelpless(target: Defender): boolean {

@@ -79,7 +79,7 @@ describe.each(GENERATIONS)("the main job on v%i", (generation) => {
     await shows(card, "9d6", "Spread +3 OCV", "Pulled", "Pushed 10", "needed 17-", "57 STUN 0 BODY", "Knocked Out");
     await shows(card, "Risk dice 2 3 4", "the power holds", "15 END paid", "Surprised: double STUN 62 4");
     await shows(lastCard(gm), "OCV 8, Spread +3, Pull −3 = 8", "DCV 4, Surprised −2 = 2", "Less defenses (5 / 5)");
-    await has(gm, "Mook 1", { stun: -35, body: 10, statuses: ["knockedOut"] });
+    await has(gm, "Mook 1", { stun: -35, body: 10, statuses: ["knockedOut", "stunned"] });
     await has(gm, "Blaster", { end: 35 });
     expect(await diceLeft(player)).toEqual([]);
   });

@@ -12,10 +12,11 @@ import {
   roll,
   shows,
   toggle,
+  usually,
 } from "./fight";
-import { cards, dropOnCell, GENERATIONS, notices, packEntry, setSetting, target, token, useTable } from "./support";
+import { cards, dragToken, dropOnCell, notices, packEntry, setSetting, target, token, useTable } from "./support";
 
-describe.each(GENERATIONS)("bad input on v%i", (generation) => {
+describe.each(usually(14))("bad input on v%i", (generation) => {
   const table = useTable(generation);
 
   test("no target, an empty hex, oneself and an item that is not an attack: a reason each, and no writes", async () => {
@@ -47,6 +48,15 @@ describe.each(GENERATIONS)("bad input on v%i", (generation) => {
     expect(table.faults.writes).toEqual([]);
   });
 
+  test("keys pressed in the dialog do not reach the map", async () => {
+    const gm = await table.join();
+    await dragToken(gm, "Mook 1", "Blaster");
+    await dialog(gm).locator(":focus").waitFor();
+    for (const key of ["ArrowDown", "Backspace", "Delete", "Escape"]) await gm.keyboard.press(key);
+    await dialog(gm).waitFor({ state: "detached" });
+    expect(table.faults.writes).toEqual([]);
+  });
+
   test("Enter pressed twice makes one card", async () => {
     const gm = await table.join();
     table.faults.onWrite({ delay: 200, times: 1 });
@@ -67,7 +77,7 @@ describe.each(GENERATIONS)("bad input on v%i", (generation) => {
     await remove("Mook 1");
     await shows(dialog(player), "There is no target.");
     await remove("Blaster");
-    await shows(notices(player), "A token in this attack has been deleted.");
+    await shows(notices(player), "One of the tokens has been deleted.");
     expect(await dialog(player).count()).toBe(0);
 
     await target(player, "Mook 2");
@@ -96,7 +106,7 @@ describe.each(GENERATIONS)("bad input on v%i", (generation) => {
     await gm.evaluate(
       `ChatMessage.implementation.create({ type: "attack", system: { record: { at: 1 } } }).then(() => null)`,
     );
-    await shows(lastCard(gm), "This attack card is damaged");
+    await shows(lastCard(gm), "This card is damaged");
   });
 
   test("markup in names and notes stays text everywhere", async () => {

@@ -1,7 +1,7 @@
 /** The system's own screens, as a user meets them. */
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { cards, queueDice, token } from "./support";
+import { cards, type Generation, GENERATIONS, queueDice, token } from "./support";
 
 export const BLASTER = "Blaster's player";
 
@@ -39,7 +39,7 @@ export async function roll(page: Page, ...faces: (number | number[])[]): Promise
   await dialog(page).locator(":focus").waitFor();
   await queueDice(page, ...faces);
   await page.keyboard.press("Enter");
-  await cards(page).nth(count).waitFor();
+  await cards(page).nth(count).waitFor({ state: "attached" });
   await dialog(page).waitFor({ state: "detached" });
   return cards(page).nth(count);
 }
@@ -76,4 +76,11 @@ export function vitals(page: Page, name: string) {
 
 export function has(page: Page, name: string, expected: object): Promise<void> {
   return expect.poll(() => vitals(page, name)).toMatchObject(expected);
+}
+
+/**
+ * For suites about rules rather than about Foundry: one generation each keeps `npm test` short, and CI runs them on both.
+ */
+export function usually(generation: Generation): Generation[] {
+  return process.env.CI ? GENERATIONS : [generation];
 }

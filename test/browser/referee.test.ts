@@ -1,6 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { BLASTER, button, change, DAMAGE, dragAttack, has, lacks, lastCard, roll, shows, vitals } from "./fight";
-import { cards, dragToken, GENERATIONS, notices, reload, setSetting, useTable } from "./support";
+import {
+  BLASTER,
+  button,
+  change,
+  DAMAGE,
+  dragAttack,
+  has,
+  lacks,
+  lastCard,
+  roll,
+  shows,
+  vitals,
+  usually,
+} from "./fight";
+import { cards, dragToken, notices, reload, setSetting, useTable } from "./support";
 
 /** Hits the Bank Clerk (STUN 40, defense 20) for 15. */
 async function blast(page) {
@@ -14,8 +27,9 @@ function ask(page, kind: string) {
     request: "r", intent: { kind: "${kind}", card: game.messages.contents.at(-1).id, revision: 0, parts: "all" } })`);
 }
 
-describe.each(GENERATIONS)("applying results on v%i", (generation) => {
+describe.each(usually(14))("applying results on v%i", (generation) => {
   const table = useTable(generation);
+  const replies = () => table.faults.messages.filter(({ payload }: any) => payload.reply);
   const refusals = () => table.faults.messages.map(({ payload }: any) => payload.refusal?.key).filter(Boolean);
 
   test("on a click: a double click, a reload and a repeated request apply it once", async () => {
@@ -28,7 +42,7 @@ describe.each(GENERATIONS)("applying results on v%i", (generation) => {
     await shows(lastCard(gm), "Applied");
     await reload(gm);
     await ask(player, "apply");
-    await expect.poll(() => table.faults.messages.length).toBe(2);
+    await expect.poll(() => replies().length).toBe(1);
     expect(await vitals(gm, "Bank Clerk")).toMatchObject({ stun: 25 });
     expect(await vitals(gm, "Blaster")).toMatchObject({ end: 45 });
   });
@@ -55,13 +69,23 @@ describe.each(GENERATIONS)("applying results on v%i", (generation) => {
 
   test("two GMs and a request that arrives three times still make one hit", async () => {
     const [gm, second, player] = [await table.join(), await table.join("Second GM"), await table.join(BLASTER)];
-    table.faults.onSocket({ repeat: 2, times: 1 });
+    table.faults.onSocket({ when: ({ payload }: any) => payload.request, repeat: 2, times: 1 });
     await blast(player);
-    await expect.poll(() => table.faults.messages.length).toBe(4);
+    await expect.poll(() => replies().length).toBe(3);
     await has(gm, "Bank Clerk", { stun: 25 });
     await button(lastCard(second), "Undo").click();
     await has(player, "Blaster", { end: 50 });
     await has(gm, "Bank Clerk", { stun: 40 });
+  });
+
+  test("one GM in two tabs applies a card once, and the other tab takes over when the first closes", async () => {
+    const [first, second, player] = [await table.join(), await table.join(), await table.join(BLASTER)];
+    await dragAttack(player, "Energy Blast", "Mook 1");
+    await shows(await roll(player, [3, 3, 3]), "Applied");
+    expect(table.faults.writes.filter(({ type }) => type === "ActiveEffect")).toHaveLength(1);
+    await table.leave(second);
+    await button(lastCard(player), "Undo").click();
+    await has(first, "Mook 1", { statuses: [] });
   });
 
   test("with no GM the card waits, says why and spends nothing", async () => {

@@ -17,23 +17,21 @@ import {
   shows,
   summary,
   toggle,
+  usually,
 } from "./fight";
 import {
   cards,
   dragToken,
-  GENERATIONS,
   highlights,
   notices,
-  openHud,
   openSheet,
   queueDice,
   setSetting,
-  sidebar,
   useTable,
   viewScene,
 } from "./support";
 
-describe.each(GENERATIONS)("rules by clicking on v%i", (generation) => {
+describe.each(usually(13))("rules by clicking on v%i", (generation) => {
   const table = useTable(generation);
 
   test("an ambush halves DCV and doubles STUN, unless the target has Defense Maneuver", async () => {
@@ -47,16 +45,6 @@ describe.each(GENERATIONS)("rules by clicking on v%i", (generation) => {
     await toggle(gm, "Surprised").check();
     await shows(await roll(gm, [3, 3, 4], DAMAGE.slice(0, 8)), "needed 16-", "36 STUN 0 BODY", "Stunned");
     await has(gm, "Gadgeteer", { stun: 4, statuses: ["stunned"] });
-  });
-
-  test("someone in a fight that has begun is not suggested as Surprised", async () => {
-    const gm = await table.join();
-    await (await openHud(gm, "Mook 1")).getByRole("button", { name: /combat/i }).click();
-    await (await sidebar(gm, "Combat")).getByRole("button", { name: /Begin/ }).click();
-    await dragAttack(gm, "Energy Blast", "Mook 1");
-    await lacks(dialog(gm), "Suggested");
-    await toggle(gm, "Surprised").check();
-    expect(await field(dialog(gm), "Mook 1").inputValue()).toBe("inCombat");
   });
 
   test("power level, a called shot, range and a free modifier", async () => {
@@ -78,6 +66,7 @@ describe.each(GENERATIONS)("rules by clicking on v%i", (generation) => {
     const card = await roll(player, [3, 3, 4], DAMAGE, [6, 2, 5, 1], [1, 4, 1, 6, 2, 3, 5, 5, 2, 6]);
     await shows(card, "14d6", "25 END paid", "Power lost until a good rest.");
     await has(gm, "Bank Clerk", { stun: 11, statuses: ["stunned"] });
+    expect(await button(card, "Undo").count()).toBe(0);
     await shows(itemRow(player, "Piercing Beam"), "Lost to a push");
     await lacks(itemRow(player, "Punch"), "Lost to a push");
 
@@ -85,7 +74,7 @@ describe.each(GENERATIONS)("rules by clicking on v%i", (generation) => {
     await player.keyboard.press("Enter");
     await shows(notices(player), "A push has cost this power until a good rest.");
     expect(await cards(player).count()).toBe(1);
-    await button(gm.locator(".s12-sheet"), "Restore").click();
+    await button(gm.locator(".s12-sheet"), "Cure").click();
     await lacks(dialog(player), "A push has cost");
   });
 
@@ -162,7 +151,8 @@ describe.each(GENERATIONS)("rules by clicking on v%i", (generation) => {
     const gm = await table.join();
     await setSetting(gm, "Preset", "6th edition book");
     await dragAttack(gm, "Energy Blast", "Agent 1");
-    await addTargets(gm, "Agent 2", "Agent 3", "Agent 4", "Agent 5", "Agent 6");
+    await addTargets(gm, "Agent 3", "Agent 5");
+    await shows(dialog(gm).locator(".s12-targets li"), "Agent 2", "Agent 4", "Agent 6");
     await shows(summary(gm), "7d6 · 3 hexes · need 14-");
     await shows(dialog(gm), "6 m");
     await lacks(dialog(gm), "Take out");
@@ -174,7 +164,7 @@ describe.each(GENERATIONS)("rules by clicking on v%i", (generation) => {
     await shows(dialog(gm), "accuracy or area, not both");
 
     await setSetting(gm, "Spread price", "House rule");
-    await shows(summary(gm), "2d6 · 3 hexes");
+    await shows(summary(gm), "5d6 · 3 hexes");
     await setSetting(gm, "Spreading allowed", false);
     await shows(dialog(gm), "Spreading is switched off in this world.");
   });

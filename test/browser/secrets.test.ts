@@ -1,5 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { BLASTER, change, DAMAGE, dialog, dragAttack, lacks, lastCard, roll, shows, summary, toggle } from "./fight";
+import {
+  BLASTER,
+  change,
+  DAMAGE,
+  dialog,
+  dragAttack,
+  field,
+  give,
+  onActor,
+  lacks,
+  lastCard,
+  roll,
+  shows,
+  summary,
+  toggle,
+} from "./fight";
 import { dragToken, GENERATIONS, openSheet, setRollMode, useTable } from "./support";
 
 describe.each(GENERATIONS)("what a player sees on v%i", (generation) => {
@@ -23,6 +38,26 @@ describe.each(GENERATIONS)("what a player sees on v%i", (generation) => {
     await roll(gm, [3, 3, 4], DAMAGE.slice(0, 8));
     await shows(lastCard(player), "Someone unseen", "36 STUN", "Applied");
     expect(await lastCard(player).innerHTML()).not.toMatch(/assassin|sneak/i);
+  });
+
+  test("nothing of an invisible attacker, a target that is hidden meanwhile, or a Mook's unusual armor", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await give(gm, "Mook 1", { name: "Plate", type: "defense", system: { ed: 12 } });
+    await dragAttack(player, "Energy Blast", "Mook 1");
+    await field(dialog(player), "Deal damage").check();
+    await shows(await roll(player, [3, 3, 4], DAMAGE), "35 STUN 10 BODY before defenses");
+
+    await dragAttack(player, "Energy Blast", "Mook 2");
+    await gm.evaluate(
+      `canvas.scene.tokens.find(({ name }) => name === "Mook 2").update({ hidden: true }).then(() => null)`,
+    );
+    await shows(dialog(player), "There is no target.");
+
+    await onActor(gm, "Mook 3", async (actor) => void (await actor.toggleStatusEffect("invisible", { active: true })));
+    await dragToken(gm, "Mook 3", "Brick");
+    await roll(gm, [6, 6, 6]);
+    await shows(lastCard(player), "Someone unseen");
+    await lacks(lastCard(player), "Mook 3");
   });
 
   test("nothing of a tier that the GM has marked unclear", async () => {

@@ -1,31 +1,34 @@
 import { describe, expect, test } from "vitest";
-import { button, dialog, field, has, itemRow, lacks, onActor, roll, shows, summary, vitals } from "./fight";
-import {
-  dragToken,
-  dropOnCell,
-  GENERATIONS,
-  notices,
-  openHud,
-  packEntry,
-  sidebar,
-  token,
-  useTable,
-  windowTitled,
-} from "./support";
+import { button, dialog, field, has, itemRow, lacks, onActor, roll, shows, summary, vitals, usually } from "./fight";
+import { dragToken, dropOnCell, notices, openHud, packEntry, sidebar, token, useTable, windowTitled } from "./support";
 
-describe.each(GENERATIONS)("building a fight on v%i", (generation) => {
+describe.each(usually(13))("building a fight on v%i", (generation) => {
   const table = useTable(generation);
 
-  /** Each edit redraws its sheet, so a test waits for the write as a hand would. */
   async function edit(sheet, label: string, value: string | boolean) {
     const control = field(sheet, label);
-    const drawn = await control.elementHandle();
     if (typeof value === "boolean") await control.click();
-    else if (await control.evaluate((element) => element.tagName === "SELECT"))
+    else if (await control.evaluate(({ tagName }) => tagName === "SELECT"))
       await control.selectOption({ label: value });
     else await control.fill(value).then(() => control.press("Enter"));
-    await expect.poll(() => drawn.evaluate((element) => element.isConnected)).toBe(false);
   }
+
+  test("tabbing through a sheet on a slow line saves what was typed, and the next click lands", async () => {
+    const gm = await table.join();
+    const sheet = windowTitled(gm, "Blaster");
+    table.faults.onWrite({ delay: 90 });
+    await field(sheet, "STR").selectText();
+    await gm.keyboard.type("15", { delay: 40 });
+    for (const value of ["24", "21", "17"]) {
+      await gm.keyboard.press("Tab");
+      await gm.keyboard.type(value, { delay: 40 });
+    }
+    await button(sheet, "Edit Multipower").click({ delay: 200 });
+    await windowTitled(gm, "Multipower").waitFor();
+    await expect
+      .poll(() => onActor(gm, "Blaster", ({ system }) => system.characteristics))
+      .toMatchObject({ str: 15, dex: 24, con: 21, int: 17 });
+  });
 
   test("Mooks from the compendium arrive numbered, unlinked and unhurt", async () => {
     const gm = await table.join();
@@ -60,7 +63,7 @@ describe.each(GENERATIONS)("building a fight on v%i", (generation) => {
     const armor = windowTitled(gm, "New defense");
     await edit(armor, "PD", "12");
     await edit(armor, "Hardened", true);
-    await gm.keyboard.press("Escape");
+    await button(armor, "Close Window").click();
     await shows(sheet, "12 PD · Resistant · Hardened", "PD 14 12 resistant");
 
     await button(sheet, "Add attack").click();
@@ -87,6 +90,7 @@ describe.each(GENERATIONS)("building a fight on v%i", (generation) => {
     await edit(sheet, "SPD", "13");
     await edit(sheet, "Name", " ");
     await shows(notices(gm), "SPD must be a whole number from 0 to 12.", "Name cannot be blank.");
+    await expect.poll(() => field(sheet, "Name").inputValue()).toBe("Blaster");
     expect([await field(sheet, "DEX").inputValue(), table.faults.writes]).toEqual(["23", []]);
 
     await edit(sheet, "BODY", "-2");

@@ -5,6 +5,9 @@ import {
   DEFAULT_CHARACTER,
   DEFAULT_DEFENSE,
   DEFAULT_FRAMEWORK,
+  DEFAULT_LEVELS,
+  DEFAULT_MOVEMENT,
+  DEFAULT_SKILL,
 } from "../../src/rules/character/defaults";
 import { ROOT } from "../../tools/paths";
 import { readPacks } from "../../tools/packs/compile";
@@ -54,6 +57,9 @@ test("every stored field is written", () => {
     character: DEFAULT_CHARACTER,
     attack: DEFAULT_ATTACK,
     defense: DEFAULT_DEFENSE,
+    movement: DEFAULT_MOVEMENT,
+    skill: DEFAULT_SKILL,
+    levels: DEFAULT_LEVELS,
     framework: DEFAULT_FRAMEWORK,
   };
   for (const { name, type, system } of documents) expect(fieldsOf(system), name).toEqual(fieldsOf(defaults[type]));

@@ -24,7 +24,8 @@ test.each(["templates", "assets"])("all the %s are there", (folder) => {
 test("every file that a template or the script spells out is there", () => {
   const readers = [...manifest.esmodules, ...files.filter((file) => file.startsWith("templates/"))];
   const named = readers.flatMap((file) => text(file).match(/\b(templates|assets)\/[\w/-]+\.(hbs|svg)/g) ?? []);
-  expect(missing(named)).toEqual([]);
+  // The tracker keeps Foundry's own header.
+  expect(missing(named)).toEqual(["templates/sidebar/tabs/combat/header.hbs"]);
 });
 
 test("the styles find their fonts and pictures", () => {

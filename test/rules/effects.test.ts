@@ -3,13 +3,11 @@ import { expect, test } from "vitest";
 import { afterEdit } from "../../src/rules/character/edit";
 import { applyChange, undoChange } from "../../src/rules/effects/apply";
 import { NO_CHANGE } from "../../src/rules/effects/figure";
+import { stateWith } from "./field";
 import { SEEDED } from "./support";
 
 const full = { stun: 40, body: 10, end: 30 };
-const figure = (pools = {}, statuses = []) => ({
-  ...{ pools: { ...full, ...pools }, full, con: 18 },
-  ...{ statuses, spells: [], spent: [], losses: [] },
-});
+const figure = (pools = {}, statuses = []) => stateWith({ ...full, ...pools, full, statuses });
 const blow = (stun, body = 0) => ({ ...NO_CHANGE, blow: true, stun, body });
 
 const amount = (min, max) => fc.integer({ min, max });
@@ -22,14 +20,14 @@ const anyFigure = fc
 const anyChange = fc.record({
   ...{ stun: amount(0, 60), body: amount(0, 15), end: amount(0, 40), blow: fc.boolean(), takenOut: fc.boolean() },
   charge: fc.constantFrom(null, "gun"),
-  loss: fc.constantFrom(null, { grade: "untilRest" }),
+  losses: fc.constantFrom([], [{ grade: "untilRest" }]),
 });
 
 function applyAll(start, changes) {
   let state = start;
   const receipts = changes.map((change, index) => {
     const key = String(index);
-    const applied = applyChange(state, { ...change, loss: change.loss && { ...change.loss, id: key } }, key);
+    const applied = applyChange(state, { ...change, losses: change.losses.map((loss) => ({ ...loss, id: key })) }, key);
     state = applied.state;
     return applied.receipt;
   });
@@ -56,9 +54,9 @@ test("for a fresh figure the order of undoing does not matter", () => {
 test.each([
   [18, 0, []],
   [19, 0, ["stunned"]],
-  [40, 0, ["knockedOut"]],
+  [40, 0, ["knockedOut", "stunned"]],
   [10, 10, ["dying"]],
-  [40, 20, ["knockedOut", "dead"]],
+  [40, 20, ["knockedOut", "dead", "stunned"]],
 ])("CON 18, STUN 40, BODY 10 takes %i STUN and %i BODY: %j", (stun, body, statuses) => {
   expect(applyChange(figure(), blow(stun, body), "a").state.statuses).toEqual(statuses);
 });
@@ -83,9 +81,9 @@ test("STUN burned for END cannot Stun, and END stops at 0", () => {
   expect(state).toMatchObject({ pools: { stun: 15, end: 0 }, statuses: [] });
 });
 
-test("an edit keeps a full pool full, and a wound as it is", () => {
+test("a maximum that moves keeps the damage taken", () => {
   const { pools } = afterEdit(figure({ stun: 25 }), {}, { stun: 50, body: 12, end: 20 });
-  expect(pools).toEqual({ stun: 25, body: 12, end: 20 });
+  expect(pools).toEqual({ stun: 35, body: 12, end: 20 });
 });
 
 test("someone who is brought round wakes with END equal to STUN", () => {

@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { areasHolding, bridge, layoutOf } from "../../src/rules/attack/areas";
+import { attackLock, attackStrain } from "../../src/rules/attack/parties";
 import { lowestTakedownLevel } from "../../src/rules/attack/plan";
 import { rangePenalty } from "../../src/rules/attack/to-hit";
-import { DEFAULT_ATTACK, PUNCH } from "../../src/rules/character/defaults";
+import { DEFAULT_ATTACK, DEFAULT_CHARACTER, PUNCH } from "../../src/rules/character/defaults";
 import { metresPerUnit } from "../../src/rules/distance";
 import { numberedName } from "../../src/rules/opponents";
-import { lockOn, strainOf } from "../../src/rules/push/loss";
-import { plan } from "./support";
+import { lossesFrom } from "../../src/rules/push/loss";
+import { presetRuleset } from "../../src/rules/ruleset";
+import { plan, power } from "./support";
 
 const spread = { choices: { spreadOcv: 1 } };
 
@@ -67,31 +69,41 @@ test("the lowest level for a takedown allows for what Spread takes, and needs a 
 });
 
 describe("a push's loss", () => {
-  const slot = (id, attack) => ({ id, attack: { ...DEFAULT_ATTACK, ...attack }, inFramework: "framework" in attack });
-  const lose = (pushed, grade, regained = 0) => ({ ...strainOf(pushed), id: "x", name: "", at: 0, grade, regained });
-  const blast = slot("blast", { framework: "mp" });
+  const attack = (id, system) => ({ id, name: id, img: "", system: { ...DEFAULT_ATTACK, ...system } });
+  const blast = attack("blast", { framework: "mp" });
+  const owner = (losses = []): any => ({
+    ...{ stored: DEFAULT_CHARACTER, losses, now: 0, footing: null, ruleset: presetRuleset("house") },
+    items: { framework: [{ id: "mp" }] },
+  });
+  const lose = (pushed, grade, standing = "none") =>
+    lossesFrom(
+      [{ strain: attackStrain(owner(), pushed, power(pushed.system, 10)), by: 5, standing } as any],
+      grade,
+      "k",
+      0,
+    );
+  const lock = (each, losses) => attackLock(owner(losses), each, power(each.system, 10));
 
   test("covers its class in its framework, and nothing else", () => {
     const others = [
-      slot("rka", { framework: "mp", kind: "killing" }),
-      slot("flash", { framework: "mp", kind: "flash" }),
-      slot("odd", { framework: "mp", kind: "flash", slotClass: "rangedDamage" }),
-      slot("gun", {}),
+      attack("rka", { framework: "mp", kind: "killing" }),
+      attack("flash", { framework: "mp", kind: "flash" }),
+      attack("odd", { framework: "mp", kind: "flash", slotClass: "rangedDamage" }),
+      attack("gun", {}),
     ];
-    expect(others.map((each) => lockOn(each, [lose(blast, "untilRest")]) !== null)).toEqual([true, false, true, false]);
+    expect(others.map((each) => lock(each, lose(blast, "untilRest")) !== null)).toEqual([true, false, true, false]);
   });
 
   test("from a bare punch covers everything that adds STR", () => {
-    const losses = [lose(slot("punch", PUNCH), "momentary")];
-    expect([slot("sword", { addsStr: true }), blast].map((each) => lockOn(each, losses)?.grade)).toEqual([
+    const losses = lose(attack("punch", PUNCH), "momentary");
+    expect([attack("sword", { addsStr: true }), blast].map((each) => lock(each, losses)?.grade)).toEqual([
       "momentary",
       undefined,
     ]);
   });
 
   test("starts again from nothing, and the worse grade stands", () => {
-    const losses = [lose(blast, "extended", 20), lose(blast, "momentary")];
-    expect(lockOn(blast, losses)).toEqual({ grade: "extended", usablePoints: 0 });
+    expect(lock(blast, lose(blast, "momentary", "extended"))).toEqual({ grade: "extended", usablePoints: 0 });
   });
 });
 

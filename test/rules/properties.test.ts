@@ -42,9 +42,9 @@ test("the chance shown before the roll is the share of all 216 rolls that hit", 
 test("the dice that the plan names are all that the result reads", () => {
   always((given, faces) => {
     const planned = plan(given);
-    const needed = damageDiceNeeded(planned, faces.toHit);
+    const needed = damageDiceNeeded(planned, faces);
     const exact = {
-      toHit: faces.toHit,
+      ...faces,
       damage: faces.damage.slice(0, needed.damage),
       multiplier: needed.multiplier ? faces.multiplier : 0,
       risk: faces.risk.slice(0, planned.riskDice),

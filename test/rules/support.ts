@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { planAttack } from "../../src/rules/attack/plan";
 import { resolveAttack } from "../../src/rules/attack/resolve";
-import { PLAIN_CHOICES, SURPRISES } from "../../src/rules/attack/situation";
+import { PLAIN_CHOICES, SURPRISES, UNHINDERED } from "../../src/rules/attack/situation";
 import { DEFAULT_ATTACK } from "../../src/rules/character/defaults";
 import { NO_DEFENSE } from "../../src/rules/character/defenses";
 import { LOCATIONS } from "../../src/rules/damage/locations";
@@ -19,6 +19,7 @@ export function power(attack = {}, str = 0, edition = 5): any {
 export function defender({ defense = {}, ...rest }: any = {}) {
   return {
     ...{ tier: "super", tierKnown: true, dcv: 7, pd: 0, con: 23, stun: 40, body: 10, fullBody: 10, metres: 2 },
+    ...{ levels: 0, maneuvers: [], halvedBy: null, blockOcv: null },
     ...{ conditions: [], defenseManeuver: false, expectingFight: true, ...rest },
     defense: { ...NO_DEFENSE, ...defense },
   };
@@ -28,7 +29,7 @@ export function defender({ defense = {}, ...rest }: any = {}) {
 export function plan({ preset = "house", ruleset, attack, str, attacker, target, targets, choices }: any = {}) {
   const situation = {
     ruleset: { ...presetRuleset(preset), ...ruleset },
-    attacker: { ocv: 8, end: 50, chargesLeft: null, lock: null, conditions: [], unseen: false, ...attacker },
+    attacker: { ...UNHINDERED, ocv: 8, end: 50, ...attacker },
     power: power(attack, str),
     targets: (targets ?? [target]).map(defender),
   };
@@ -37,8 +38,11 @@ export function plan({ preset = "house", ruleset, attack, str, attacker, target,
 
 /** What the first target takes from a roll of 3, unless `faces` says otherwise. */
 export function hit(given: any, damage: number[], faces = {}, rulings = []) {
-  return resolveAttack(plan(given), { toHit: [3], damage, multiplier: 4, risk: [], burn: [], ...faces }, rulings)
-    .targets[0];
+  return resolveAttack(
+    plan(given),
+    { toHit: [3], block: [], damage, multiplier: 4, risk: [], burn: [], ...faces },
+    rulings,
+  ).targets[0];
 }
 
 const upTo = (max: number, min = 0) => fc.integer({ min, max });
@@ -85,6 +89,7 @@ export const anyAttack = fc.record({
 
 export const anyFaces = fc.record({
   toHit: fc.array(upTo(18, 3), { minLength: 3, maxLength: 3 }),
+  block: fc.constant([]),
   damage: some(30),
   multiplier: upTo(6, 1),
   risk: some(10),

@@ -2,6 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import language from "../../lang/en.json";
 import { CONDITIONS } from "../../src/rules/character/conditions";
+import { STANCES } from "../../src/rules/clock/clock";
+import { DEED_BARS, DEED_NAMES } from "../../src/rules/clock/deeds";
+import { LINE_CODES } from "../../src/rules/clock/report";
 import { LOCATIONS } from "../../src/rules/damage/locations";
 import { TIERS } from "../../src/rules/opponents";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
@@ -34,6 +37,10 @@ test("every word of the rules has a text", () => {
   const keys = [
     ...found(bars, /^\s+\| "(\w+)"/gm, "bar."),
     ...found(warnings, /^\s+\| "(\w+)"/gm, "warning."),
+    ...under("deed", DEED_NAMES),
+    ...under("deedBar", DEED_BARS),
+    ...under("stance", STANCES),
+    ...under("report.line", LINE_CODES),
     ...under("status", CONDITIONS),
     ...under("location", LOCATIONS),
     ...under("tier", TIERS),

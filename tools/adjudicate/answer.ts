@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { attack, damage, push } from "./attack";
+import * as clock from "./clock";
 import type { Rule } from "./given";
 
-const RULES = new Map<string, Rule>(Object.entries({ attack, damage, push }));
+const RULES = new Map<string, Rule>(Object.entries({ attack, damage, push, ...clock }));
 
 const anyCase = v.object({ rule: v.string(), given: v.unknown() });
 

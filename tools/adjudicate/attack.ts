@@ -5,6 +5,7 @@ import {
   type Choices,
   type Defender,
   PLAIN_CHOICES,
+  UNHINDERED,
   type Situation,
   SURPRISES,
 } from "../../src/rules/attack/situation";
@@ -17,10 +18,7 @@ import { METRES_PER_HEX } from "../../src/rules/distance";
 import { TIERS } from "../../src/rules/opponents";
 import { readPower } from "../../src/rules/powers/power";
 import { lossFrom, pushCost } from "../../src/rules/push/risk";
-import { attackKind, caseKind, count, dice, face, faces, flag, number, roll, rule, ruleset } from "./given";
-
-/** Cases give neither the attacker's END nor a target's BODY, so there is plenty of both. */
-const PLENTY = 9999;
+import { attackKind, caseKind, count, dice, face, faces, flag, number, PLENTY, roll, rule, ruleset } from "./given";
 
 const target = v.object({
   ...v.entriesFromList(["dcv", "defense", "resistant", "con", "stun"], number),
@@ -60,6 +58,7 @@ function defender(given: v.InferOutput<typeof target>): Defender {
     ...given,
     tierKnown: true,
     defense: { ...NO_DEFENSE, total: given.defense, resistant: given.resistant },
+    ...{ levels: 0, maneuvers: [], halvedBy: null, blockOcv: null },
     pd: given.defense,
     body: PLENTY,
     fullBody: PLENTY,
@@ -82,7 +81,7 @@ function situationOf({ preset, ocv, attack, targets }: AttackCase): Situation {
   if (typeof power === "string") throw new RangeError(`the attack is unusable: ${power}`);
   return {
     ruleset: preset,
-    attacker: { ocv, end: PLENTY, chargesLeft: null, lock: null, conditions: [], unseen: false },
+    attacker: { ...UNHINDERED, ocv, end: PLENTY },
     // A case's advantages come priced, Armor Piercing among them.
     power: { ...power, armorPiercing: attack.armorPiercing, damageAdvantages: attack.advantages },
     targets: targets.map(defender),
@@ -97,14 +96,15 @@ export const attack = rule(attackCase, (given) => {
   const plan = planAttack(situationOf(given), choicesOf(given));
   if (plan.bars[0]) return { refused: plan.bars[0].about };
 
-  const outcome = resolveAttack(plan, { ...given.faces, multiplier: given.faces.multiplier ?? 0, burn: [] });
+  const outcome = resolveAttack(plan, { ...given.faces, multiplier: given.faces.multiplier ?? 0, burn: [], block: [] });
   const targets = plan.targets.map((aim, index) => {
     const result = outcome.targets[index];
     const after = result?.damage ? consequences(aim.target, result) : null;
     return {
       needs: aim.needs,
       ...{ hit: result?.hit, takenOut: result?.takenOut, stun: result?.stun, body: result?.body },
-      ...(after && { knockedOut: after.includes("knockedOut"), stunned: after.includes("stunned") }),
+      ...(after && { knockedOut: after.includes("knockedOut") }),
+      ...(after && !after.includes("knockedOut") && { stunned: after.includes("stunned") }),
     };
   });
   const { riskDice, end } = plan;

@@ -5,6 +5,9 @@ import { presetRuleset, PRESETS } from "../../src/rules/ruleset";
 
 /** The pieces that cases are made of. Missing flags are false and missing numbers 0. */
 
+/** Stands in for whatever a case does not give, such as an attacker's END or a target's BODY. */
+export const PLENTY = 9999;
+
 export const flag = v.nullish(v.boolean(), false);
 export const number = v.nullish(v.pipe(v.number(), v.finite()), 0);
 export const count = v.nullish(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);

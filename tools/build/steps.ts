@@ -23,6 +23,7 @@ const FROM_PACKAGES = {
   "fonts/LICENSE-bangers.txt": "@fontsource/bangers/LICENSE",
   "fonts/LICENSE-barlow.txt": "@fontsource/barlow/LICENSE",
   "LICENSE-valibot.txt": "valibot/LICENSE.md",
+  "LICENSE-morphdom.txt": "morphdom/LICENSE",
 };
 
 async function bundle(out: string): Promise<void> {

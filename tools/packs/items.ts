@@ -1,8 +1,17 @@
 import * as v from "valibot";
 import { SLOT_CLASSES } from "../../src/rules/push/loss";
-import { DEFAULT_ATTACK, DEFAULT_DEFENSE, DEFAULT_FRAMEWORK } from "../../src/rules/character/defaults";
+import {
+  DEFAULT_ATTACK,
+  DEFAULT_DEFENSE,
+  DEFAULT_FRAMEWORK,
+  DEFAULT_LEVELS,
+  DEFAULT_MOVEMENT,
+  DEFAULT_SKILL,
+} from "../../src/rules/character/defaults";
 import { DEFENSE_TYPES } from "../../src/rules/character/defenses";
-import type { StoredAttack, StoredDefense, StoredFramework } from "../../src/rules/character/stored";
+import { LEVEL_SCOPES } from "../../src/rules/character/levels";
+import { MOVEMENT_MODES } from "../../src/rules/character/movement";
+import { ITEM_TYPES, type StoredAttack, type StoredItems } from "../../src/rules/character/stored";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
 import {
   AREA_SHAPES,
@@ -15,10 +24,7 @@ import {
 import { imagePath } from "./images";
 import { NAME, check, checkWord, overlay, type Fields } from "./source";
 
-type Typed =
-  | { type: "attack"; system: StoredAttack }
-  | { type: "defense"; system: StoredDefense }
-  | { type: "framework"; system: StoredFramework };
+type Typed = { [Type in keyof StoredItems]: { type: Type; system: StoredItems[Type] } }[keyof StoredItems];
 
 /** Here `system.framework` still holds a framework's name. */
 export type Item = Typed & { name: string; originalName: string; img: string };
@@ -26,11 +32,14 @@ export type Item = Typed & { name: string; originalName: string; img: string };
 const DEFAULTS = {
   attack: { type: "attack", system: DEFAULT_ATTACK },
   defense: { type: "defense", system: DEFAULT_DEFENSE },
+  movement: { type: "movement", system: DEFAULT_MOVEMENT },
+  skill: { type: "skill", system: DEFAULT_SKILL },
+  levels: { type: "levels", system: DEFAULT_LEVELS },
   framework: { type: "framework", system: DEFAULT_FRAMEWORK },
 } satisfies Record<string, Typed>;
 
 const COMMON = { originalName: v.optional(NAME), icon: v.optional(NAME) };
-const NEW_ITEM = v.looseObject({ ...COMMON, name: NAME, type: v.picklist(["attack", "defense", "framework"]) });
+const NEW_ITEM = v.looseObject({ ...COMMON, name: NAME, type: v.picklist(ITEM_TYPES) });
 const BORROWED_ITEM = v.looseObject({ ...COMMON, name: v.optional(NAME), from: NAME });
 
 function checkAttack(attack: StoredAttack): void {
@@ -47,13 +56,13 @@ function checkAttack(attack: StoredAttack): void {
 function changed(base: Typed, fields: Fields): Typed {
   // The system data keeps the shape of the base's, and so still fits its type.
   const item = { type: base.type, system: overlay(base.system, fields) } as Typed;
-  if (item.type === "framework") {
-    checkWord("kind", item.system.kind, FRAMEWORK_KINDS);
-    return item;
-  }
+  if (item.type === "framework") checkWord("kind", item.system.kind, FRAMEWORK_KINDS);
+  if (item.type === "levels") checkWord("scope", item.system.scope, LEVEL_SCOPES);
+  if (item.type === "framework" || item.type === "levels" || item.type === "skill") return item;
   checkWord("focus", item.system.focus, FOCI);
   checkWord("slotClass", item.system.slotClass, ["", ...SLOT_CLASSES]);
   if (item.type === "attack") checkAttack(item.system);
+  else if (item.type === "movement") checkWord("mode", item.system.mode, MOVEMENT_MODES);
   else for (const percent of Object.values(item.system.reduction)) checkWord("reduction", percent, [0, 25, 50, 75]);
   return item;
 }
@@ -76,7 +85,7 @@ export function readBorrowedItem(entry: unknown, arsenal: Item[]): Item {
 }
 
 export function checkFramework(item: Item, companions: Item[]): void {
-  if (item.type === "framework" || item.system.framework === "") return;
+  if (!("framework" in item.system) || item.system.framework === "") return;
   const { framework } = item.system;
   if (!companions.some(({ type, name }) => type === "framework" && name === framework)) {
     throw new Error(`there is no framework "${framework}" on the same actor`);

@@ -1,65 +1,60 @@
 import type { Plan } from "../../rules/attack/plan";
-import { damageDiceNeeded } from "../../rules/attack/resolve";
+import { damageDiceNeeded, triesBlock } from "../../rules/attack/resolve";
 import type { AttackRecord, Rolled } from "../../rules/card/card";
 import { addUp } from "../../rules/total";
-import { chosenAudience } from "../compat";
 import { Refusal, t } from "../messages";
-import { figureOfToken } from "../read";
+import { figureOfToken } from "../read/documents";
+import { phaseKey, placeOf } from "../read/footing";
 import { askReferee } from "../referee/socket";
 import { applyMode } from "../settings";
+import { diceTray } from "./dice";
+import { chosenReaders, speakerFor } from "./post";
 import type { Snapshot } from "./snapshot";
 
 /** The longest that results wait for Dice So Nice. */
 const DICE_PATIENCE_MS = 8000;
 
-async function rollDice(plan: Plan, blind: boolean): Promise<{ rolled: Rolled; rolls: Roll[] }> {
-  const rolls: Roll[] = [];
-  const roll = async (count: number): Promise<number[]> => {
-    if (count === 0) return [];
-    const dice = new Roll(`${String(count)}d6`);
-    await dice.evaluate({ allowInteractive: !blind });
-    rolls.push(dice);
-    return dice.dice.flatMap((die) => die.results.map(({ result }) => result));
-  };
-
+async function rollDice(plan: Plan): Promise<{ rolled: Rolled; rolls: Roll[] }> {
+  const { roll, rolls } = diceTray();
   const toHit: number[][] = [];
-  while (toHit.length < plan.targets.length) toHit.push(await roll(3));
-  const needed = damageDiceNeeded(plan, toHit.map(addUp));
+  const block: number[][] = [];
+  for (const target of plan.targets) {
+    const faces = await roll(3);
+    toHit.push(faces);
+    block.push(await roll(triesBlock(target, addUp(faces)) ? 3 : 0));
+  }
+  const needed = damageDiceNeeded(plan, { toHit: toHit.map(addUp), block: block.map(addUp) });
   const damage = await roll(needed.damage);
   const [multiplier = 0] = await roll(needed.multiplier);
   const risk = await roll(plan.riskDice);
   const burn = await roll(plan.burnDice);
-  return { rolled: { toHit, damage, multiplier, risk, burn }, rolls };
+  return { rolled: { toHit, block, damage, multiplier, risk, burn }, rolls };
 }
 
 /** Rolls a planned attack and posts its card. Nothing is spent until the referee applies that card. */
 export async function postAttack(shot: Snapshot, plan: Plan): Promise<ChatMessage.Implementation> {
-  const audience = chosenAudience();
-  const blind = audience === "blind";
-  const { rolled, rolls } = await rollDice(plan, blind);
+  const { rolled, rolls } = await rollDice(plan);
+  const place = placeOf(shot.actor);
   const record: AttackRecord = {
     attacker: figureOfToken(shot.attacker),
     targets: shot.targets.map(figureOfToken),
-    power: { name: shot.item.name, img: shot.item.img ?? "", strain: shot.strain },
+    power: { id: shot.item.id ?? "", name: shot.item.name, img: shot.item.img ?? "" },
     situation: plan.situation,
     choices: plan.choices,
     rolled,
-    at: game.time.worldTime,
+    // Off the speed chart there is no next segment to wait for.
+    lossAt: game.time.worldTime + (place ? 1 : 0),
   };
-  // An attack changes the world, so even a player's roll to self reaches the GMs.
-  const readers = game.users.filter((user) => user.isGM || (audience === "self" && user === game.user));
-  const secret = audience === "self" && game.user.isGM ? [game.user] : readers;
-
   const message = await ChatMessage.implementation.create({
     type: "attack",
-    system: { record: { ...record } },
-    speaker: shot.attacker.hidden
-      ? { alias: t("card.unseenAttacker") }
-      : ChatMessage.getSpeaker({ token: shot.attacker }),
+    system: {
+      record: { ...record },
+      phase: place && plan.situation.attacker.timing !== "notUp" ? phaseKey(place) : "",
+    },
+    speaker: speakerFor(shot.attacker),
     content: t("card.fallback"),
     rolls,
-    whisper: audience === "public" ? [] : secret.map((user) => user.id),
-    blind,
+    ...chosenReaders(),
   });
   if (!message) throw new Refusal("cardRefused");
   return message;

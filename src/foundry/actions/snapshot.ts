@@ -1,10 +1,9 @@
+import { asAttacker, asDefender, powerOf } from "../../rules/attack/parties";
 import type { Situation } from "../../rules/attack/situation";
-import { asAttacker, asDefender, powerOf } from "../../rules/character/figure";
-import { type Strain, strainOf } from "../../rules/push/loss";
 import { metresBetween } from "../canvas/measure";
 import { Refusal, t } from "../messages";
-import { actorAt, characterOf, slotOf, tokenAt } from "../read";
-import { currentRuleset } from "../settings";
+import { characterOf } from "../read/character";
+import { actorAt, tokenAt } from "../read/documents";
 
 type Placed = TokenDocument.Implementation;
 
@@ -20,7 +19,6 @@ export interface Snapshot {
   attacker: Placed;
   actor: Actor.Implementation;
   item: Item.Implementation;
-  strain: Strain;
   targets: Placed[];
   situation: Situation;
 }
@@ -33,37 +31,25 @@ function figureAt(uuid: string): { token: Placed; actor: Actor.Implementation } 
   return { token, actor };
 }
 
-export function snapshot(cast: Cast): Snapshot {
+/** With `until`, as things stood before that card was posted, so far as the chat tells. */
+export function snapshot(cast: Cast, until?: string): Snapshot {
   const { token: attacker, actor } = figureAt(cast.attacker);
-  const item = actor.items.get(cast.item);
-  const slot = slotOf(item);
-  if (!item || !slot) throw new Refusal("attackGone");
-  const character = characterOf(actor);
-  const power = powerOf(character, slot);
+  const character = characterOf(actor, until);
+  const [item, attack] = [actor.items.get(cast.item), character.items.attack.find(({ id }) => id === cast.item)];
+  if (!item || !attack) throw new Refusal("attackGone");
+  const power = powerOf(character, attack);
   if (typeof power === "string") throw new Refusal("brokenAttack", { name: item.name, problem: t(`problem.${power}`) });
 
   const scene = attacker.parent;
   const figures = cast.targets.map(figureAt);
   if (!scene || figures.some(({ token }) => token.parent !== scene)) throw new Refusal("otherScene");
-  const targets = figures.map(({ token, actor: target }) =>
-    asDefender(characterOf(target), power, {
-      metres: metresBetween(scene, attacker, token),
-      inCombat: game.combats.some((combat) => combat.isFighting(token)),
-      attackerIsPC: character.isPC,
-    }),
-  );
-  return {
-    scene,
-    attacker,
-    actor,
-    item,
-    strain: strainOf(slot),
-    targets: figures.map(({ token }) => token),
-    situation: {
-      ruleset: currentRuleset(),
-      attacker: asAttacker(character, slot, power, attacker.hidden),
-      power,
-      targets,
-    },
+  const situation = {
+    ruleset: character.ruleset,
+    attacker: asAttacker(character, attack, power, attacker.hidden),
+    power,
+    targets: figures.map(({ token, actor: target }) =>
+      asDefender(characterOf(target), power, metresBetween(scene, attacker, token), character.isPC),
+    ),
   };
+  return { scene, attacker, actor, item, targets: figures.map(({ token }) => token), situation };
 }

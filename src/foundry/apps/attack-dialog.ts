@@ -7,9 +7,11 @@ import { applyOnRoll, postAttack } from "../actions/attack";
 import { type Cast, snapshot } from "../actions/snapshot";
 import { highlightAreas } from "../canvas/highlight";
 import { Refusal, reporting, t, warn } from "../messages";
-import { actorAt } from "../read";
+import { actorAt, tokenAt } from "../read/documents";
 import { templatePath } from "../system";
 import { explainOwnErrors } from "./form";
+import { bindDialogKeys } from "./keys";
+import { morphParts } from "./morph";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -18,6 +20,11 @@ type Base = foundry.applications.api.ApplicationV2;
 
 /** One at a time, since there is one set of highlighted hexes. */
 let current: AttackDialog | null = null;
+
+/** A target that the GM hides is lost to a player, whose dialog would otherwise go on tracking it. */
+function canBeAimedAt(token: string): boolean {
+  return actorAt(token) !== null && (game.user.isGM || !tokenAt(token)?.hidden);
+}
 
 /** Holds the choices and shows what the rules make of them. It does no arithmetic. */
 export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -33,11 +40,10 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = {
     header: { template: templatePath("attack/header") },
-    targets: { template: templatePath("attack/targets"), scrollable: [""] },
+    targets: { template: templatePath("attack/targets") },
     controls: {
       template: templatePath("attack/controls"),
       templates: [templatePath("attack/toggle")],
-      scrollable: [""],
     },
     forecast: { template: templatePath("attack/forecast") },
   };
@@ -63,24 +69,24 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** Works the attack out again and redraws. If the attacker or the attack is gone, says so and closes. */
-  async refresh(parts = Object.keys(AttackDialog.PARTS)): Promise<void> {
+  async refresh(): Promise<void> {
     if (this.rolling || current !== this) return;
     const before = JSON.stringify(this.shown.scene);
     try {
-      this.cast.targets = this.cast.targets.filter((target) => actorAt(target));
+      this.cast.targets = this.cast.targets.filter(canBeAimedAt);
       this.shown = aim(this.cast, this.draft, this.attackIds);
     } catch (error) {
       current = null;
       await this.close();
       throw error;
     }
-    // Most changes to the world are none of its business, and a redraw would close an open list.
-    if (JSON.stringify(this.shown.scene) !== before) await this.render({ parts });
+    // Most changes to the world are none of its business.
+    if (JSON.stringify(this.shown.scene) !== before) await this.render();
   }
 
   async setTarget(token: string, targeted: boolean): Promise<void> {
     if (token === this.cast.attacker || this.cast.targets.includes(token) === targeted) return;
-    if (targeted && !actorAt(token)) return;
+    if (targeted && !canBeAimedAt(token)) return;
     this.cast.targets = targeted ? [...this.cast.targets, token] : this.cast.targets.filter((other) => other !== token);
     if (targeted) this.spreadOverTargets();
     // Back to one target, an area would cost a DC and buy nothing.
@@ -95,7 +101,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       snapshot({ ...this.cast, item });
     } catch (error) {
       // A broken attack leaves the list on the one that was chosen before.
-      await this.render({ parts: ["header"] });
+      await this.render();
       throw error;
     }
     this.cast.item = item;
@@ -105,12 +111,11 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   private async onInput(control: HTMLInputElement): Promise<void> {
-    const { name, value, checked, type } = control;
+    const { name, value, checked } = control;
     if (name === "addTarget") return this.setTarget(value, true);
     if (name === "attack") return this.setAttack(value);
     this.draft = withControl(this.draft, { name, value, checked, token: control.dataset.token });
-    // Redrawing a field while it is being typed in would move the caret.
-    await this.refresh(type === "number" ? ["targets", "forecast"] : undefined);
+    await this.refresh();
   }
 
   private async roll(overrule: boolean): Promise<void> {
@@ -148,6 +153,10 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return { ...(await super._prepareContext(options)), ...views, id: this.id };
   }
 
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    super._replaceHTML(morphParts(parts, content), content, options);
+  }
+
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     explainOwnErrors(this.element);
@@ -155,14 +164,11 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       "input",
       (event) => void reporting(() => this.onInput(event.target as HTMLInputElement)),
     );
-    this.element.addEventListener("keydown", (event) => {
-      const rolls = event.key === "Enter" && !(event.target as Element).closest("button, summary");
-      if (!rolls && event.key !== "Escape") return;
-      // Foundry's own Escape does nothing in a field, and closes every window elsewhere.
-      event.stopPropagation();
-      event.preventDefault();
-      void reporting(() => (rolls ? this.roll(false) : this.close()));
-    });
+    bindDialogKeys(
+      this.element,
+      () => this.roll(false),
+      () => this.close(),
+    );
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

@@ -5,12 +5,13 @@ import { isOneOf } from "../../rules/words";
 import { cardView } from "../../views/card/card";
 import type { CardViewer } from "../../views/card/viewer";
 import { reporting, t } from "../messages";
-import { actorAt, cardOf, sightOf, tokenAt } from "../read";
+import { actorAt, cardOf, isUnseen, sightOf, tokenAt } from "../read/documents";
 import type { Intent } from "../referee/intents";
-import { isAuthor, standingOf } from "../referee/rights";
+import { mayUndo, standingOf } from "../referee/rights";
 import { askReferee } from "../referee/socket";
 import { applyMode } from "../settings";
 import { templatePath } from "../system";
+import { isDoubleClick } from "./keys";
 
 type Message = ChatMessage.Implementation;
 
@@ -21,12 +22,13 @@ function viewerOf(message: Message, card: Card): CardViewer {
   const { user } = game;
   return {
     isGM: user.isGM,
-    mayUndo: user.isGM || isAuthor(user, message, card),
+    mayUndo: mayUndo(user, message, card),
     gmConnected: Boolean(game.users.activeGM),
     parts: [card.record.attacker, ...card.record.targets].map((figure, part) => {
       const actor = actorAt(figure.token);
       const standing = standingOf(user, message, card, part);
-      const stillHidden = figure.hidden && (tokenAt(figure.token)?.hidden ?? true);
+      const token = tokenAt(figure.token);
+      const stillHidden = figure.hidden && (!token || isUnseen(token));
       return {
         ...sightOf(actor),
         concealed: stillHidden && !user.isGM && !standing.ownsFigure,
@@ -55,8 +57,7 @@ export async function drawCard(message: Message, content: Element): Promise<void
 
   for (const button of content.querySelectorAll<HTMLElement>("[data-card-action]")) {
     button.addEventListener("click", (event) => {
-      // The second half of a double click would land on whichever button has taken this one's place.
-      const intent = event.detail > 1 ? null : intentOf(id, button.dataset);
+      const intent = isDoubleClick(event) ? null : intentOf(id, button.dataset);
       if (intent) void reporting(() => askReferee(intent));
     });
   }
@@ -65,13 +66,4 @@ export async function drawCard(message: Message, content: Element): Promise<void
     fold.open = unfolded.has(key);
     fold.addEventListener("toggle", () => (fold.open ? unfolded.add(key) : unfolded.delete(key)));
   });
-}
-
-/** A waiting card says whether a GM is connected and who may apply it, and neither is stored in the message. */
-export function redrawWaitingCards(): void {
-  for (const drawn of document.querySelectorAll<HTMLElement>(".s12-card[data-state=pending]")) {
-    const message = game.messages.get(drawn.dataset.card ?? "");
-    const content = drawn.parentElement;
-    if (message && content) void reporting(() => drawCard(message, content));
-  }
 }

@@ -1,36 +1,27 @@
-import { tierOf } from "../../rules/character/figure";
+import { tierOf } from "../../rules/character/character";
+import { ITEM_TYPES } from "../../rules/character/stored";
 import { isOneOf } from "../../rules/words";
-import { characterView, type SheetSource } from "../../views/sheets/character";
-import { visibleFigures } from "../canvas/tokens";
-import { DefenseData, FrameworkData } from "../data/items";
-import { ITEM_TYPES } from "../documents/item";
+import { characterView } from "../../views/sheets/character";
+import { subjectOf } from "../canvas/tokens";
+import { upkeepOf } from "../data/items";
 import { Refusal, reporting, t } from "../messages";
-import { characterOf, itemsOf, slotOf } from "../read";
-import { currentRuleset } from "../settings";
+import { characterOf } from "../read/character";
+import { itemsOf } from "../read/documents";
 import { templatePath } from "../system";
+import { confirm } from "./confirm";
 import { explainOwnErrors, saveForm, SHEET_PARTIALS } from "./form";
+import { morphParts } from "./morph";
 
-const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 
-function sheetSource(actor: Actor.Implementation): SheetSource {
-  const source: SheetSource = {
-    character: characterOf(actor),
-    ruleset: currentRuleset(),
-    attacks: [],
-    defenses: [],
-    frameworks: [],
-  };
-  for (const item of itemsOf(actor)) {
-    const listed = { id: item.id ?? "", name: item.name, img: item.img ?? "" };
-    const slot = slotOf(item);
-    if (slot) source.attacks.push({ ...listed, ...slot });
-    if (item.system instanceof DefenseData) source.defenses.push({ ...listed, defense: item.system.toObject() });
-    if (item.system instanceof FrameworkData) source.frameworks.push({ ...listed, framework: item.system.toObject() });
-  }
-  return source;
+const openSheets = new Set<CharacterSheet>();
+
+/** A sheet shows what depends on the clock and the settings, which Foundry does not redraw it for. */
+export function redrawSheets(): void {
+  for (const sheet of openSheets) void reporting(() => sheet.render());
 }
 
 async function openSheet(item: Item.Implementation | undefined): Promise<void> {
@@ -38,10 +29,20 @@ async function openSheet(item: Item.Implementation | undefined): Promise<void> {
   if (sheet instanceof ApplicationV2) await sheet.render({ force: true });
 }
 
-async function confirmDelete(item: Item.Implementation): Promise<void> {
-  const question = foundry.utils.escapeHTML(t("sheet.confirmDelete", { name: item.name }));
-  const sure = await DialogV2.confirm({ window: { title: "S12.sheet.deleteTitle" }, content: `<p>${question}</p>` });
-  if (sure) await item.delete();
+async function useItem(actor: Actor.Implementation, item: Item.Implementation, use: string | undefined): Promise<void> {
+  if (use === "attack") await item.attack();
+  else if (use === "roll") await actor.rollCheck(item.id ?? "");
+  else if (use === "edit") await openSheet(item);
+  else if (use === "reload") await item.reload();
+  else if (use === "switch") await item.update({ system: { active: !upkeepOf(item)?.active } });
+  else if (await confirm("sheet.deleteTitle", t("sheet.confirmDelete", { name: item.name }))) await item.delete();
+}
+
+async function addItem(actor: Actor.Implementation, type: string | undefined): Promise<void> {
+  if (!isOneOf(ITEM_TYPES, type)) return;
+  const sort = Math.max(0, ...itemsOf(actor).map((item) => item.sort)) + 100_000;
+  const created = await actor.createEmbeddedDocuments("Item", [{ name: t(`sheet.new.${type}`), type, sort }]);
+  await openSheet(created[0]);
 }
 
 export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
@@ -50,38 +51,50 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     position: { width: 560, height: 640 },
     window: { resizable: true },
     form: { handler: CharacterSheet.onSubmit, submitOnChange: true },
-    actions: { useItem: CharacterSheet.onItem, addItem: CharacterSheet.onAdd, restore: CharacterSheet.onRestore },
+    actions: { use: CharacterSheet.onButton },
   };
 
   static override PARTS = {
     sheet: {
       template: templatePath("sheets/character"),
       templates: [...SHEET_PARTIALS, templatePath("sheets/vitals"), templatePath("sheets/item-list")],
-      scrollable: [""],
     },
   };
 
   /** Someone with limited rights knows the token, not the actor behind it. */
   override get title(): string {
-    const { actor } = this;
-    if (!actor.limited) return super.title;
-    return (actor.token ?? visibleFigures().find((token) => token.actor === actor) ?? actor.prototypeToken).name;
+    return this.actor.limited ? subjectOf(this.actor).name : super.title;
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
     const { actor } = this;
-    const source = sheetSource(actor);
-    const { stored } = source.character;
-    const shared = { id: this.id, img: actor.img, canEdit: this.isEditable, isGM: game.user.isGM };
+    const character = characterOf(actor);
+    const { stored } = character;
     const shown = actor.limited
-      ? { name: this.title, tier: t(stored.tierUnclear ? "tier.unclear" : `tier.${tierOf(stored)}`) }
-      : { name: actor.name, view: characterView(t, source) };
-    return { ...(await super._prepareContext(options)), ...shared, ...shown };
+      ? { ...subjectOf(actor), tier: t(stored.tierUnclear ? "tier.unclear" : `tier.${tierOf(stored)}`) }
+      : { name: actor.name, img: actor.img, view: characterView(t, character) };
+    return {
+      ...(await super._prepareContext(options)),
+      ...shown,
+      id: this.id,
+      canEdit: this.isEditable,
+      isGM: game.user.isGM,
+    };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    super._replaceHTML(morphParts(parts, content), content, options);
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     explainOwnErrors(this.element);
+    openSheets.add(this);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    openSheets.delete(this);
   }
 
   /** Without this override the type checker runs out of stack on the mixin. */
@@ -93,29 +106,19 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     return reporting(() => saveForm(this, form, (edits) => this.actor.edit(edits)));
   }
 
-  private static onItem(this: CharacterSheet, _event: Event, button: HTMLElement): Promise<void> {
+  private static onButton(this: CharacterSheet, _event: Event, button: HTMLElement): Promise<void> {
+    const { actor } = this;
+    const { use, what } = button.dataset;
+    const item = actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
     return reporting(async () => {
-      const item = this.actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
-      const { use } = button.dataset;
-      if (!item || !this.isEditable) throw new Refusal("notYourFigure", { name: this.title });
-      if (use === "attack") await item.attack();
-      else if (use === "edit") await openSheet(item);
-      else if (use === "delete") await confirmDelete(item);
-      else if (use === "reload") await item.reload();
-      else if (item.system instanceof DefenseData) await item.update({ system: { active: !item.system.active } });
+      if (!this.isEditable) throw new Refusal("notYourFigure", { name: this.title });
+      if (item) await useItem(actor, item, use);
+      else if (use === "add") await addItem(actor, what);
+      else if (use === "roll") await actor.rollCheck(what ?? "");
+      else if (use === "recover") await actor.takeRecovery();
+      else if (use === "push") await actor.pushPowers();
+      else if (use === "rest" && game.user.isGM) await actor.rest();
+      else if (use === "cure" && game.user.isGM) await actor.cure(what ?? "");
     });
-  }
-
-  private static onAdd(this: CharacterSheet, _event: Event, { dataset: { type } }: HTMLElement): Promise<void> {
-    return reporting(async () => {
-      if (!this.isEditable || !isOneOf(ITEM_TYPES, type)) return;
-      const sort = Math.max(0, ...itemsOf(this.actor).map((item) => item.sort)) + 100_000;
-      const created = await this.actor.createEmbeddedDocuments("Item", [{ name: t(`sheet.new.${type}`), type, sort }]);
-      await openSheet(created[0]);
-    });
-  }
-
-  private static onRestore(this: CharacterSheet, _event: Event, { dataset: { loss } }: HTMLElement): Promise<void> {
-    return reporting(() => game.user.isGM && this.actor.restorePower(loss ?? ""));
   }
 }

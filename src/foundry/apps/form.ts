@@ -1,5 +1,6 @@
 import { formatDice, parseDice } from "../../rules/dice/dice";
 import { readNumber } from "../../rules/limits";
+import type { Answers } from "../../views/prompt";
 import { badNumberText } from "../../views/text";
 import { t, warn } from "../messages";
 import { templatePath } from "../system";
@@ -7,20 +8,29 @@ import { templatePath } from "../system";
 export const SHEET_PARTIALS = ["field", "identity", "limited", "notes"].map((name) => templatePath(`sheets/${name}`));
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-type Value = string | number | boolean | null;
-export type Edits = Record<string, Value>;
 
-function isEdited(control: Control): boolean {
-  if ("options" in control) return [...control.options].some((option) => option.selected && !option.defaultSelected);
-  if ("checked" in control && control.type === "checkbox") return control.checked !== control.defaultChecked;
-  return control.value !== control.defaultValue || control.validity.badInput;
+function controlsIn(form: HTMLElement): Control[] {
+  return [...form.querySelectorAll<Control>("input[name], select[name], textarea[name]")];
 }
 
 function stamp(control: Control): string {
   return `${control.value}:${String("checked" in control && control.checked)}`;
 }
 
-function read(control: Control): { value: Value } | { error: string } {
+/** Since it was drawn or last saved. Enter both changes a field and submits its form, and must save it once. */
+function isEdited(control: Control): boolean {
+  if (control.dataset.seen) return control.dataset.seen !== stamp(control);
+  if ("options" in control) return [...control.options].some((option) => option.selected && !option.defaultSelected);
+  if ("checked" in control && control.type === "checkbox") return control.checked !== control.defaultChecked;
+  return control.value !== control.defaultValue || control.validity.badInput;
+}
+
+export function isBeingTyped(element: Element): boolean {
+  const typable = element.matches("textarea, input[type=text], input[type=number]");
+  return typable && element === element.ownerDocument.activeElement && isEdited(element as Control);
+}
+
+function read(control: Control): { value: Answers[string] } | { error: string } {
   const { label = "", kind, optional } = control.dataset;
   if ("checked" in control && control.type === "checkbox") return { value: control.checked };
   if ("step" in control && control.type === "number") {
@@ -37,22 +47,16 @@ function read(control: Control): { value: Value } | { error: string } {
   return { value: control.value };
 }
 
-/**
- * Only what the user changed, so that a sheet left open never writes a stale STUN over a fresh hit. A value that makes
- * no sense is explained and left out, where Foundry would clamp it in silence.
- */
-function editsIn(form: HTMLFormElement): { edits: Edits; errors: string[] } {
-  const edits: Edits = {};
+/** A value that makes no sense is explained and left out, where Foundry would clamp it in silence. */
+export function readAll(form: HTMLElement, controls = controlsIn(form)): { values: Answers; errors: string[] } {
+  const values: Answers = {};
   const errors: string[] = [];
-  for (const control of form.querySelectorAll<Control>("input[name], select[name], textarea[name]")) {
-    // Enter both changes a field and submits its form.
-    if (control.dataset.seen ? control.dataset.seen === stamp(control) : !isEdited(control)) continue;
-    control.dataset.seen = stamp(control);
+  for (const control of controls) {
     const result = read(control);
     if ("error" in result) errors.push(result.error);
-    else edits[control.name] = result.value;
+    else values[control.name] = result.value;
   }
-  return { edits, errors };
+  return { values, errors };
 }
 
 /** The browser's own check would stop a submit with a vaguer message, and refuse a push of 7 for its step of 5. */
@@ -65,15 +69,27 @@ interface Sheet {
   render(): Promise<unknown>;
 }
 
-/** A refused or equal value causes no update, so the sheet is redrawn to put its field right. */
+/** Each save is worked out from the one before it, so they wait in line. */
+let saving: Promise<unknown> = Promise.resolve();
+
+/** Saves only what the user changed, so that a sheet left open never writes a stale STUN over a fresh hit. */
 export async function saveForm(
   sheet: Sheet,
-  form: HTMLFormElement,
-  save: (edits: Edits) => Promise<unknown>,
+  form: HTMLElement,
+  save: (edits: Answers) => Promise<unknown>,
 ): Promise<void> {
-  const { edits, errors } = editsIn(form);
+  const edited = controlsIn(form).filter(isEdited);
+  for (const control of edited) control.dataset.seen = stamp(control);
+  const { values, errors } = readAll(form, edited);
   errors.forEach(warn);
-  const edited = Object.keys(edits).length > 0;
-  const saved = edited && sheet.isEditable && (await save(edits));
-  if (!saved && (edited || errors.length > 0)) await sheet.render();
+  // Foundry's file picker sets the picture's source and submits the form.
+  const picture = form.querySelector<HTMLElement>("img[data-edit]");
+  const chosen = picture?.getAttribute("src");
+  if (chosen && chosen !== picture?.dataset.stored) values.img = chosen;
+
+  const changed = Object.keys(values).length > 0;
+  const saved = changed && sheet.isEditable ? saving.then(() => save(values)) : Promise.resolve(null);
+  saving = Promise.allSettled([saving, saved]);
+  // A refused or equal value causes no update, which would have put its field right.
+  if (!(await saved) && (changed || errors.length > 0)) await sheet.render();
 }

@@ -1,12 +1,22 @@
 import { readEdition } from "../../rules/ruleset";
 import { inRows } from "../../views/sheets/fields";
-import { attackView, defenseView, frameworkView, type ItemSetting, type ItemView } from "../../views/sheets/items";
-import { AttackData, DefenseData, FrameworkData } from "../data/items";
+import {
+  attackView,
+  defenseView,
+  frameworkView,
+  type ItemSetting,
+  type ItemView,
+  levelsView,
+  movementView,
+  skillView,
+} from "../../views/sheets/items";
+import { AttackData, DefenseData, FrameworkData, LevelsData, MovementData, SkillData } from "../data/items";
 import { reporting, t } from "../messages";
-import { characterData, isCharacter, itemsOf } from "../read";
+import { characterData, isCharacter, itemsOf } from "../read/documents";
 import { currentRuleset } from "../settings";
 import { templatePath } from "../system";
 import { explainOwnErrors, saveForm, SHEET_PARTIALS } from "./form";
+import { morphParts } from "./morph";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -31,6 +41,9 @@ function viewOf(item: Item.Implementation): ItemView | null {
   const { system } = item;
   if (system instanceof AttackData) return attackView(t, system.toObject(), settingOf(item));
   if (system instanceof DefenseData) return defenseView(t, system.toObject(), settingOf(item));
+  if (system instanceof MovementData) return movementView(t, system.toObject(), settingOf(item));
+  if (system instanceof SkillData) return skillView(t, system.toObject());
+  if (system instanceof LevelsData) return levelsView(t, system.toObject());
   return system instanceof FrameworkData ? frameworkView(t, system.toObject()) : null;
 }
 
@@ -43,7 +56,7 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   };
 
   static override PARTS = {
-    sheet: { template: templatePath("sheets/item"), templates: SHEET_PARTIALS, scrollable: [""] },
+    sheet: { template: templatePath("sheets/item"), templates: SHEET_PARTIALS },
   };
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
@@ -51,6 +64,10 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     const view = item.limited ? null : viewOf(item);
     const shown = { id: this.id, name: item.name, img: item.img, view, groups: view?.groups.map(inRows) };
     return { ...(await super._prepareContext(options)), ...shown };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    super._replaceHTML(morphParts(parts, content), content, options);
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {

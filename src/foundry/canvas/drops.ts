@@ -1,9 +1,9 @@
 /** These hooks must answer at once: only a plain `false`, never a promise, tells Foundry to leave a drop alone. */
 import type { Point } from "../../rules/attack/areas";
-import { conditionsOf } from "../../rules/character/figure";
+import { isOut } from "../../rules/recovery/recovery";
 import { openAttack } from "../apps/attack-dialog";
 import { Refusal, reporting } from "../messages";
-import { characterOf, isCharacter, slotOf } from "../read";
+import { isAttack, isCharacter } from "../read/documents";
 import { targetsAround, tokensLandedOn, tokensUnder } from "./tokens";
 
 type Placed = TokenDocument.Implementation;
@@ -16,7 +16,7 @@ export interface DragData {
 /** The attack that is being dragged from a character, if that is what it is. */
 export function draggedAttack({ type, uuid }: DragData): Item.Implementation | null {
   const item: unknown = type === "Item" && uuid ? fromUuidSync(uuid, { strict: false }) : null;
-  return item instanceof Item.implementation && item.actor && slotOf(item) ? item : null;
+  return item instanceof Item.implementation && item.actor && isAttack(item) ? item : null;
 }
 
 export function dropAttackOnToken(data: DragData & Point): boolean {
@@ -42,7 +42,7 @@ function sideOf(token: Placed): number {
 function isFoe(mover: Placed, other: Placed): boolean {
   const friends = sideOf(other) === sideOf(mover) && sideOf(mover) !== CONST.TOKEN_DISPOSITIONS.NEUTRAL;
   if (other === mover || friends || !other.actor || !isCharacter(other.actor)) return false;
-  return !conditionsOf(characterOf(other.actor)).some((condition) => condition === "takenOut" || condition === "dead");
+  return !isOut({ statuses: [...other.actor.statuses] });
 }
 
 function shiftIsDown(): boolean {

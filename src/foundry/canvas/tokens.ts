@@ -1,7 +1,8 @@
 /** What this user can see and has picked on the map. The referee never uses it: the GM may be on another scene. */
 import type { Point } from "../../rules/attack/areas";
+import type { Subject } from "../../rules/clock/report";
 import { Refusal } from "../messages";
-import { isCharacter } from "../read";
+import { figureOfToken, isCharacter } from "../read/documents";
 import { centreOf } from "./measure";
 
 type Placed = TokenDocument.Implementation;
@@ -54,4 +55,11 @@ export function tokenOf(actor: Actor.Implementation): Placed {
   if (!token) throw new Refusal("noToken", { name: actor.name });
   if (more.length > 0) throw new Refusal("whichToken", { name: actor.name });
   return token;
+}
+
+/** How the table knows an actor: by its token, where it has one in view. */
+export function subjectOf(actor: Actor.Implementation): Subject & { img: string } {
+  const token = actor.token ?? visibleFigures().find((other) => other.actor === actor);
+  if (token) return { ...figureOfToken(token), who: token.uuid };
+  return { who: actor.uuid, name: actor.prototypeToken.name, img: actor.img ?? "", hidden: !actor.hasPlayerOwner };
 }

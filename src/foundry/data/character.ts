@@ -41,6 +41,11 @@ function characterSchema() {
     tierUnclear: flag(),
     expectingFight: flag(),
     defenseManeuver: flag(),
+    martialArtist: text(),
+    running: number(DEFAULT.running, STORED_LIMITS.points),
+    regeneration: number(0, STORED_LIMITS.points),
+    perception: number(0, STORED_LIMITS.ocv),
+    load: number(0, STORED_LIMITS.load),
     characteristics: characteristics(),
     stun: pool(DEFAULT.stun.value),
     body: pool(DEFAULT.body.value),
@@ -54,14 +59,18 @@ function characterSchema() {
         item: text(),
         framework: text(),
         slotClass: text(),
-        str: flag(),
+        points: number(0),
         at: number(0),
         regained: number(0),
       }),
     ),
     spent: list(new SchemaField({ item: text(), count: number(0) })),
     spells: list(new SchemaField({ condition: text(), since: text(), causes: number(1) })),
+    surplus: new SchemaField({ stun: number(0), body: number(0), end: number(0) }),
+    // What has already been done to it: by cards, by each combat's clock, and by world time.
     ledger: list(record()),
+    steps: list(new SchemaField({ combat: text(), step: number(0) })),
+    settledAt: number(Number.MIN_SAFE_INTEGER),
   };
 }
 

@@ -1,7 +1,14 @@
-import { schemaVersion } from "./fields";
+import { flag, list, record, schemaVersion, text } from "./fields";
 
+/** `fight` is a `Fight`, which `readFight` checks in depth. */
 function combatSchema() {
-  return { schemaVersion: schemaVersion() };
+  const arrangement = new foundry.data.fields.SchemaField({
+    id: text(),
+    split: flag(),
+    recast: flag(),
+    keepsRolling: flag(),
+  });
+  return { schemaVersion: schemaVersion(), fight: record(), arrangements: list(arrangement) };
 }
 
 export class CombatData extends foundry.abstract.TypeDataModel<ReturnType<typeof combatSchema>, Combat.Implementation> {

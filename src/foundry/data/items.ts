@@ -1,4 +1,11 @@
-import { DEFAULT_ATTACK, DEFAULT_DEFENSE, DEFAULT_FRAMEWORK } from "../../rules/character/defaults";
+import {
+  DEFAULT_ATTACK,
+  DEFAULT_DEFENSE,
+  DEFAULT_FRAMEWORK,
+  DEFAULT_LEVELS,
+  DEFAULT_MOVEMENT,
+  DEFAULT_SKILL,
+} from "../../rules/character/defaults";
 import { type Limits, STORED_LIMITS } from "../../rules/limits";
 import { flag, number, schemaVersion, text } from "./fields";
 
@@ -26,6 +33,7 @@ function attackSchema() {
     ranged: flag(DEFAULT_ATTACK.ranged),
     addsStr: flag(),
     weapon: flag(),
+    martial: flag(),
     mental: flag(),
     ocv: number(0, STORED_LIMITS.ocv),
     armorPiercing: flag(),
@@ -45,12 +53,32 @@ function attackSchema() {
   };
 }
 
+function upkeepSchema(active: boolean) {
+  return { ...powerSchema(), active: flag(active), upkeep: points(), minimal: flag() };
+}
+
+function movementSchema() {
+  const { active, mode, metres } = DEFAULT_MOVEMENT;
+  return { ...upkeepSchema(active), mode: text(mode), metres: number(metres, STORED_LIMITS.points) };
+}
+
+function skillSchema() {
+  return { ...itemSchema(), characteristic: text(DEFAULT_SKILL.characteristic), bonus: number(0, STORED_LIMITS.ocv) };
+}
+
+function levelsSchema() {
+  return {
+    ...itemSchema(),
+    scope: text(DEFAULT_LEVELS.scope),
+    count: number(DEFAULT_LEVELS.count, STORED_LIMITS.levels),
+  };
+}
+
 function defenseSchema() {
   const byType = (limits: Limits) =>
     new SchemaField({ pd: number(0, limits), ed: number(0, limits), mental: number(0, limits) });
   return {
-    ...powerSchema(),
-    active: flag(DEFAULT_DEFENSE.active),
+    ...upkeepSchema(DEFAULT_DEFENSE.active),
     pd: points(),
     ed: points(),
     mental: points(),
@@ -87,4 +115,36 @@ export class FrameworkData extends TypeDataModel<ReturnType<typeof frameworkSche
   static override defineSchema(): ReturnType<typeof frameworkSchema> {
     return frameworkSchema();
   }
+}
+
+export class MovementData extends TypeDataModel<ReturnType<typeof movementSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof movementSchema> {
+    return movementSchema();
+  }
+}
+
+export class SkillData extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof skillSchema> {
+    return skillSchema();
+  }
+}
+
+export class LevelsData extends TypeDataModel<ReturnType<typeof levelsSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof levelsSchema> {
+    return levelsSchema();
+  }
+}
+
+export const ITEM_MODELS = {
+  attack: AttackData,
+  defense: DefenseData,
+  movement: MovementData,
+  skill: SkillData,
+  levels: LevelsData,
+  framework: FrameworkData,
+};
+
+/** The data of an item that can be switched on and off. */
+export function upkeepOf({ system }: Item.Implementation): DefenseData | MovementData | null {
+  return system instanceof DefenseData || system instanceof MovementData ? system : null;
 }

@@ -1,16 +1,20 @@
 import { POOLS, type Pools } from "../../rules/character/conditions";
 import { PUNCH } from "../../rules/character/defaults";
 import { afterEdit } from "../../rules/character/edit";
-import { tierOf, valuesOf } from "../../rules/character/figure";
+import { tierOf, valuesOf } from "../../rules/character/character";
+import { switched } from "../../rules/effects/shift";
 import { readNumber, STORED_LIMITS } from "../../rules/limits";
 import { isExtra } from "../../rules/opponents";
 import { isOneOf } from "../../rules/words";
+import type { Answers } from "../../views/prompt";
 import { badNumberText } from "../../views/text";
-import type { Edits } from "../apps/form";
+import { push, recover, rest } from "../actions/care";
+import { rollCheck } from "../actions/check";
 import { t, warn } from "../messages";
-import { characterData, isCharacter, stateOf } from "../read";
+import { stateOf } from "../read/character";
+import { characterData, isCharacter } from "../read/documents";
 import { currentRuleset } from "../settings";
-import { setStatuses, statusChanges } from "../statuses";
+import { setStatuses } from "../statuses";
 import { systemPath } from "../system";
 
 /** What a character made from nothing starts with. Imports and copies bring their own. */
@@ -40,8 +44,8 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     return undefined;
   }
 
-  /** An update by hand, with what follows from it: full pools stay full, and statuses match STUN and BODY. */
-  async edit(edits: Edits): Promise<unknown> {
+  /** An update by hand, with what follows from it: damage taken stays the same, and statuses match STUN and BODY. */
+  async edit(edits: Answers): Promise<unknown> {
     const stored = characterData(this).toObject();
     const wasExtra = isExtra(tierOf(stored));
     for (const [path, value] of Object.entries(edits)) foundry.utils.setProperty({ system: stored }, path, value);
@@ -57,8 +61,10 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
       update[`system.${pool}.value`] = after.pools[pool];
     }
     if (!this.isToken && isExtra(tierOf(stored)) !== wasExtra) update["prototypeToken.actorLink"] = wasExtra;
+    const sharesPicture = !this.isToken && this.prototypeToken.texture.src === this.img;
+    if (edits.img && sharesPicture) update["prototypeToken.texture.src"] = edits.img;
     const saved = await this.update(update);
-    if (saved) await setStatuses(this, statusChanges(before.statuses, after.statuses));
+    if (saved) await setStatuses(this, switched(before.statuses, after.statuses));
     return saved;
   }
 
@@ -77,8 +83,28 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     return this;
   }
 
-  /** Gives back a power that was lost to a push. */
-  async restorePower(lossId: string): Promise<void> {
+  /** On the speed chart this spends the Phase, and is refused outside it. */
+  takeRecovery(): Promise<void> {
+    return recover(this);
+  }
+
+  /** Asks how far to push STR, movement and defenses. */
+  pushPowers(): Promise<void> {
+    return push(this);
+  }
+
+  /** Asks how a roll is made. `subject` is a characteristic's key, "perception" or a skill's id. */
+  rollCheck(subject: string): Promise<void> {
+    return rollCheck(this, subject);
+  }
+
+  /** A good rest: all STUN and END, and the powers that a push had cost for the moment or until a rest. */
+  rest(): Promise<void> {
+    return rest(this);
+  }
+
+  /** Gives back one power that was lost to a push, whatever its grade. */
+  async cure(lossId: string): Promise<void> {
     await this.update({ system: { losses: stateOf(this).losses.filter(({ id }) => id !== lossId) } });
   }
 }

@@ -1,11 +1,11 @@
+import { ITEM_TYPES } from "../../rules/character/stored";
 import { isOneOf } from "../../rules/words";
 import { openAttack } from "../apps/attack-dialog";
 import { targetedTokens, tokenOf } from "../canvas/tokens";
 import { Refusal } from "../messages";
-import { slotOf, stateOf } from "../read";
+import { stateOf } from "../read/character";
+import { isAttack } from "../read/documents";
 import { systemPath } from "../system";
-
-export const ITEM_TYPES = ["attack", "defense", "framework"] as const;
 
 export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   protected override async _preCreate(
@@ -21,7 +21,7 @@ export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<
 
   /** Opens the attack dialog, against the user's targets unless others are given. */
   async attack({ targets }: { targets?: readonly TokenDocument.Implementation[] } = {}): Promise<void> {
-    if (!this.actor || !slotOf(this)) throw new Refusal("notAnOwnedAttack");
+    if (!this.actor || !isAttack(this)) throw new Refusal("notAnOwnedAttack");
     await openAttack(tokenOf(this.actor), this.id, targets ?? targetedTokens());
   }
 

@@ -1,14 +1,25 @@
 import * as v from "valibot";
 import { rulingSchema } from "../../rules/card/read";
+import { deedSchema } from "../../rules/clock/deeds";
 
 const aboutCard = { card: v.string(), revision: v.number() };
 
-/** What a client may ask of the referee: never an update, only a wish about a card. */
+export const MOVES = ["next", "back", "undo", "nextTurn", "backTurn"] as const;
+
+const commandSchema = v.union([
+  v.picklist(MOVES),
+  v.object({ id: v.string(), deed: deedSchema, overrule: v.boolean() }),
+]);
+
+/** What a client may ask of the referee: never an update, only a wish about a card or the clock. */
 export const intentSchema = v.variant("kind", [
   v.object({ kind: v.literal("apply"), ...aboutCard, parts: v.union([v.picklist(["automatic", "all"]), v.number()]) }),
   v.object({ kind: v.literal("undo"), ...aboutCard }),
   v.object({ kind: v.literal("rule"), ...aboutCard, call: rulingSchema }),
+  v.object({ kind: v.literal("reveal"), card: v.string() }),
+  v.object({ kind: v.literal("clock"), combat: v.string(), step: v.number(), command: commandSchema }),
 ]);
 
 export type Intent = v.InferOutput<typeof intentSchema>;
-export type ApplyIntent = Extract<Intent, { kind: "apply" }>;
+export type Command = v.InferOutput<typeof commandSchema>;
+export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;

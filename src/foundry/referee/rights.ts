@@ -1,10 +1,10 @@
 import { areasHolding, layoutOf } from "../../rules/attack/areas";
-import { type Card, figureOf } from "../../rules/card/card";
+import { type Card, figureOf, replay } from "../../rules/card/card";
 import { findEntry } from "../../rules/card/ledger";
 import { holdsTrue, type Standing } from "../../rules/card/rights";
 import { snapshot } from "../actions/snapshot";
 import { centreOf, groundOf } from "../canvas/measure";
-import { actorAt } from "../read";
+import { actorAt } from "../read/documents";
 import { ledgerOf } from "./write";
 
 type Message = ChatMessage.Implementation;
@@ -14,9 +14,14 @@ export function actorOfPart(card: Card, part: number): Actor.Implementation | nu
   return figure ? actorAt(figure.token) : null;
 }
 
-export function isAuthor(user: User.Implementation, message: Message, card: Card): boolean {
+function isAuthor(user: User.Implementation, message: Message, card: Card): boolean {
   const attacker = actorAt(card.record.attacker.token);
   return message.author === user && attacker !== null && attacker.testUserPermission(user, "OWNER");
+}
+
+/** A power that a push has cost is the GM's to give back. */
+export function mayUndo(user: User.Implementation, message: Message, card: Card): boolean {
+  return user.isGM || (isAuthor(user, message, card) && replay(card).outcome.loss === "none");
 }
 
 export function standingOf(user: User.Implementation, message: Message, card: Card, part: number): Standing {
@@ -30,11 +35,11 @@ export function standingOf(user: User.Implementation, message: Message, card: Ca
 }
 
 /** Works the card out again from the documents, so that nobody can send in their own figures. */
-export function standsUp(card: Card): boolean {
+export function standsUp(message: Message, card: Card): boolean {
   const { attacker, power, targets, choices } = card.record;
   const tokens = targets.map(({ token }) => token);
   if (new Set(tokens).size < tokens.length) return false;
-  const live = snapshot({ attacker: attacker.token, item: power.strain.item, targets: tokens });
+  const live = snapshot({ attacker: attacker.token, item: power.id, targets: tokens }, message.id ?? "");
   const ground = groundOf(live.scene);
   const held = areasHolding(choices.spreadAreas > 0 ? live.targets.map(centreOf) : [], ground);
   const spreadAreas = Math.max(choices.spreadAreas, held.length);

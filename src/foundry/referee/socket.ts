@@ -3,41 +3,57 @@ import * as v from "valibot";
 import { Refusal, reporting } from "../messages";
 import { SYSTEM_ID } from "../system";
 import { type Intent, intentSchema } from "./intents";
-import { carryOut } from "./referee";
+import { carryOut } from "./queue";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 20_000;
+/** How long a GM's spare tab waits for the other to take a request up. */
+const STANDBY_MS = 1500;
 
 const refusalSchema = v.object({ key: v.string(), values: v.record(v.string(), v.union([v.string(), v.number()])) });
 const envelopeSchema = v.union([
   v.object({ request: v.string(), intent: intentSchema }),
   v.object({ reply: v.string(), refusal: v.nullable(refusalSchema) }),
+  // One GM may be connected twice. The tab that last claimed the post holds it, and claims it again for each request.
+  v.object({ claim: v.string() }),
 ]);
 type Envelope = v.InferOutput<typeof envelopeSchema>;
 
 const waiting = new Map<string, (refusal: Refusal | null) => void>();
-let queue: Promise<unknown> = Promise.resolve();
+const leftToOtherTab = new Map<string, ReturnType<typeof setTimeout>>();
+let standby = false;
 
-/** One intent at a time, each seeing all that the one before it wrote. */
-function enqueue(intent: Intent, sender: User.Implementation): Promise<void> {
-  const done = queue.then(() => carryOut(intent, sender));
-  queue = done.catch(() => null);
-  return done;
+export function isReferee(): boolean {
+  return game.user.isActiveGM && !standby;
 }
 
 function send(envelope: Envelope): void {
   game.socket.emit(CHANNEL, envelope);
 }
 
+function reply(request: string, refusal: Refusal | null): void {
+  // A socket message never reaches its own sender.
+  waiting.get(request)?.(refusal);
+  send({ reply: request, refusal: refusal && { key: refusal.key, values: refusal.values } });
+}
+
 async function answer(request: string, intent: Intent, sender: User.Implementation): Promise<void> {
+  standby = false;
+  send({ claim: request });
   try {
-    await enqueue(intent, sender);
-    send({ reply: request, refusal: null });
+    await carryOut(intent, sender);
+    reply(request, null);
   } catch (error) {
-    const { key, values } = error instanceof Refusal ? error : new Refusal("refereeFailed");
-    send({ reply: request, refusal: { key, values } });
+    reply(request, error instanceof Refusal ? error : new Refusal("refereeFailed"));
     if (!(error instanceof Refusal)) throw error;
   }
+}
+
+function receive(request: string, intent: Intent, sender: User.Implementation): void {
+  const takeUp = (): void => void reporting(() => answer(request, intent, sender));
+  if (isReferee()) takeUp();
+  else if (game.user.isActiveGM && !leftToOtherTab.has(request))
+    leftToOtherTab.set(request, setTimeout(takeUp, STANDBY_MS));
 }
 
 export function listenForIntents(): void {
@@ -46,18 +62,27 @@ export function listenForIntents(): void {
     const sender = game.users.get(senderId);
     if (!success || !sender) return;
     if ("request" in envelope) {
-      if (game.user.isActiveGM) void reporting(() => answer(envelope.request, envelope.intent, sender));
-    } else if (sender.isGM) {
-      waiting.get(envelope.reply)?.(envelope.refusal && new Refusal(envelope.refusal.key, envelope.refusal.values));
+      receive(envelope.request, envelope.intent, sender);
+    } else if ("reply" in envelope) {
+      const { refusal } = envelope;
+      if (sender.isGM) waiting.get(envelope.reply)?.(refusal && new Refusal(refusal.key, refusal.values));
+    } else if (sender === game.user) {
+      standby = true;
+      clearTimeout(leftToOtherTab.get(envelope.claim));
+      leftToOtherTab.delete(envelope.claim);
     }
   });
+  if (game.user.isGM) send({ claim: "" });
+}
+
+export function requireGM(key = "noGMForClock"): void {
+  if (!game.users.activeGM) throw new Refusal(key);
 }
 
 /** Resolves once the active GM's client has done it, and throws a Refusal if it will not or cannot. */
 export async function askReferee(intent: Intent): Promise<void> {
-  // A socket message never reaches its own sender.
-  if (game.user.isActiveGM) return enqueue(intent, game.user);
-  if (!game.users.activeGM) throw new Refusal("noGM");
+  if (isReferee()) return carryOut(intent, game.user);
+  requireGM(intent.kind === "clock" ? undefined : "noGM");
 
   const request = foundry.utils.randomID();
   const refusal = await new Promise<Refusal | null>((resolve) => {
@@ -66,6 +91,7 @@ export async function askReferee(intent: Intent): Promise<void> {
       resolve(new Refusal("noAnswer"));
     }, PATIENCE_MS);
     send({ request, intent });
+    receive(request, intent, game.user);
   });
   waiting.delete(request);
   if (refusal) throw refusal;

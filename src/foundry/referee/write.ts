@@ -1,8 +1,11 @@
 import { findEntry, isSettled, type LedgerEntry, readLedger, type Step } from "../../rules/card/ledger";
 import type { FigureState, Receipt } from "../../rules/effects/figure";
+import { switched } from "../../rules/effects/shift";
 import { Refusal } from "../messages";
-import { cardOf, characterData, stateOf } from "../read";
-import { setStatuses, statusChanges } from "../statuses";
+import { stateOf } from "../read/character";
+import { cardOf, characterData } from "../read/documents";
+import { setStatuses } from "../statuses";
+import { storedState } from "../write";
 
 type Work = (state: FigureState) => { state: FigureState; receipt: Receipt };
 
@@ -13,11 +16,9 @@ export function ledgerOf(actor: Actor.Implementation): LedgerEntry[] {
 async function writeValues(actor: Actor.Implementation, step: Step, work: Work): Promise<LedgerEntry> {
   const before = stateOf(actor);
   const { state, receipt } = work(before);
-  const { pools, spells, spent, losses } = state;
   const open = ledgerOf(actor).filter((entry) => !isSettled(entry, cardOf(game.messages.get(entry.card))));
-  const ledger = [...open, { ...step, receipt, ...statusChanges(before.statuses, state.statuses) }];
-  const values = { stun: { value: pools.stun }, body: { value: pools.body }, end: { value: pools.end } };
-  await actor.update({ system: { ...values, spells, spent, losses, ledger: ledger.map((entry) => ({ ...entry })) } });
+  const ledger = [...open, { ...step, receipt, statuses: switched(before.statuses, state.statuses) }];
+  await actor.update({ system: { ...storedState(state), ledger: ledger.map((entry) => ({ ...entry })) } });
 
   // An update that is vetoed or invalid does not throw.
   const written = findEntry(ledgerOf(actor), step);
@@ -28,6 +29,6 @@ async function writeValues(actor: Actor.Implementation, step: Step, work: Work):
 /** Changes a figure once, however often it is called for the same step. */
 export async function writeOnce(actor: Actor.Implementation, step: Step, work: Work): Promise<Receipt> {
   const entry = findEntry(ledgerOf(actor), step) ?? (await writeValues(actor, step, work));
-  await setStatuses(actor, entry);
+  await setStatuses(actor, entry.statuses);
   return entry.receipt;
 }

@@ -26,12 +26,14 @@ function pairs(from: readonly Point[], to: readonly Point[]): [Point, Point][] {
   return from.flatMap((a) => to.map((b): [Point, Point] => [a, b])).sort((p, q) => distance(...p) - distance(...q));
 }
 
+export function isWithin(areas: readonly Point[], figure: Point, ground: Ground): boolean {
+  return areas.some((area) => distance(area, ground.centre(figure)) <= ground.pitch * STRAIGHT);
+}
+
 /** The areas that hold these figures, each once. */
 export function areasHolding(figures: readonly Point[], ground: Ground): Point[] {
   const areas: Point[] = [];
-  for (const centre of figures.map((figure) => ground.centre(figure))) {
-    if (!areas.some((area) => distance(area, centre) <= ground.pitch * STRAIGHT)) areas.push(centre);
-  }
+  for (const figure of figures) if (!isWithin(areas, figure, ground)) areas.push(ground.centre(figure));
   return areas;
 }
 

@@ -18,6 +18,7 @@ export interface Bar {
     | "pushLimit"
     | "pushDevice"
     | "pushNever"
+    | "pushedAlready"
     | "incapable"
     | "powerLost"
     | "powerWeakened"
@@ -29,6 +30,9 @@ export interface Bar {
 /** Something worth knowing before the roll, which does not stop it. */
 export interface Warning {
   code:
+    | "notUp"
+    | "phaseSpent"
+    | "blocking"
     | "bentLine"
     | "burnsStun"
     | "outOfReach"

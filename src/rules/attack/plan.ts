@@ -4,8 +4,9 @@ import { type Dice, isNothing } from "../dice/dice";
 import { chanceThat, CRITICAL_FAILURE, succeeds } from "../dice/success";
 import type { Takedown } from "../opponents";
 import { isPhysical } from "../powers/kinds";
-import { adjustedDice, chosenLevel, type Level, levelsOf } from "../powers/level";
+import { adjustedDice, burnDice, chosenLevel, type Level, levelsOf } from "../powers/level";
 import type { Power } from "../powers/power";
+import type { Pushed } from "../push/loss";
 import { pushCost, pushLimit } from "../push/risk";
 import { towardZero } from "../rounding";
 import type { Ruleset } from "../ruleset";
@@ -29,6 +30,8 @@ export interface TargetPlan {
   dcv: Total;
   /** Not clamped to 3..18. */
   needs: number;
+  /** What its Block needs, if it can try one. */
+  blockNeeds: number | null;
 }
 
 /** All that is known before the dice. Barred choices are worked out as if allowed, for a GM who overrules. */
@@ -41,6 +44,8 @@ export interface Plan {
   dice: Dice;
   location: Location | null;
   end: Total;
+  /** Everything pushed this Phase, this attack included. */
+  pushes: Pushed[];
   riskDice: number;
   /** Dice of STUN that stand in for END the attacker lacks. */
   burnDice: number;
@@ -80,34 +85,52 @@ function planTarget(shot: Pick<Plan, "situation" | "choices" | "dice" | "locatio
   const takedown = choices.takedown ? takedownFor(situation, target, dice) : null;
   const calledShot = location ? LOCATION_TABLE[location].ocv : 0;
 
+  const range = power.ranged && !power.mental ? rangePenalty(target.metres) : 0;
   const ocv = sum(
     { label: power.mental ? "omcv" : "ocv", value: attacker.ocv },
+    { label: "levels", value: attacker.levels },
+    { label: "noncombat", value: attacker.noncombat ? -attacker.ocv - attacker.levels : 0 },
+    { label: "set", value: attacker.aimed ? 1 : 0 },
     { label: "attackBonus", value: power.ocv },
     { label: "spread", value: choices.spreadOcv },
     // A takedown's DCV already holds the price of pulling.
     { label: "pull", value: choices.pull && !takedown ? -pullPenalty(power, dice, ruleset) : 0 },
     { label: "calledShot", value: surprise === "outOfCombat" ? towardZero(calledShot / 2) : calledShot },
-    { label: "range", value: power.ranged && !power.mental ? -rangePenalty(target.metres) : 0 },
+    { label: "range", value: -range },
+    { label: "brace", value: attacker.braced ? Math.min(2, range) : 0 },
     { label: "modifier", value: choices.modifier },
   );
-  const dcv = plus(defensiveValue(target, surprise, power.mental), {
+  // Someone who was not expecting a fight has no levels in use.
+  const guard = ruleset.house.levels && surprise === "outOfCombat" ? { ...target, levels: 0 } : target;
+  const dcv = plus(defensiveValue(guard, surprise, power.mental), {
     label: "takedown",
     value: takedown?.penalty ?? 0,
   });
   const wildOnEighteen = ruleset.house.pulling && (choices.pull || takedown !== null);
   const needs = numberNeeded(ocv.value, dcv.value);
-  return { target, surprise, takedown, wildOnEighteen, ocv, dcv, needs } satisfies TargetPlan;
+  const canBlock = !power.ranged && !power.mental && surprise === "none" && !incapacity(target.conditions);
+  const blockNeeds = canBlock && target.blockOcv !== null ? numberNeeded(target.blockOcv, ocv.value) : null;
+  return { target, surprise, takedown, wildOnEighteen, ocv, dcv, needs, blockNeeds } satisfies TargetPlan;
 }
 
 export function planAttack(situation: Situation, choices: Choices): Plan {
   const { attacker, power, ruleset } = situation;
   const level = chosenLevel(power, ruleset.edition, choices.level);
   const spreadDcs = choices.spreadOcv + areaPrice(choices.spreadAreas, situation.targets.length, ruleset);
-  const dice = adjustedDice(power, level, choices.push, -spreadDcs);
+  const dice = adjustedDice(power, level, choices.push, attacker.addedDcs - spreadDcs);
   const location = canCallShot(power) ? choices.calledShot : null;
-  const push = pushCost([choices.push], ruleset);
-  const end = sum({ label: "power", value: level.end }, { label: "push", value: push.end });
-  const burnDice = Math.ceil(Math.max(0, end.value - Math.max(0, attacker.end)) / 2);
+  const own = choices.push > 0 ? [{ strain: attacker.strain, by: choices.push, standing: attacker.standing }] : [];
+  const pushes = [...attacker.pushes, ...own];
+  const { riskDice } = pushCost(
+    pushes.map(({ by }) => by),
+    ruleset,
+  );
+  // The END for earlier pushes was paid when they were made.
+  const end = sum(
+    { label: "power", value: level.end },
+    { label: "push", value: pushCost([choices.push], ruleset).end },
+  );
+  const burned = burnDice(end.value, attacker.end);
 
   const shot = { situation, choices, dice, location };
   const targets = situation.targets.map((target, index) => planTarget(shot, target, index));
@@ -115,11 +138,14 @@ export function planAttack(situation: Situation, choices: Choices): Plan {
     ...spreadBars(situation, choices, dice),
     choices.pull ? pullBar(power, dice) : null,
     pushBar(power, choices.push, ruleset),
+    own.length > 0 && attacker.pushes.some(({ strain }) => strain.item === attacker.strain.item)
+      ? ({ about: "push", code: "pushedAlready" } as const)
+      : null,
     ...attackerBars(situation, level),
     isNothing(dice) && spreadDcs === 0 ? ({ about: "attack", code: "noDice" } as const) : null,
   ].filter((bar) => bar !== null);
-  const warnings = warningsFor(situation, choices, dice, burnDice);
-  return { ...shot, level, spreadDcs, end, riskDice: push.riskDice, burnDice, targets, bars, warnings };
+  const warnings = warningsFor(situation, choices, dice, burned);
+  return { ...shot, level, spreadDcs, end, pushes, riskDice, burnDice: burned, targets, bars, warnings };
 }
 
 export function hits({ needs, wildOnEighteen }: TargetPlan, roll: number): boolean {

@@ -1,9 +1,9 @@
-import { type Condition, thresholdsReached, unconsciousness } from "../character/conditions";
+import { type Condition, thresholdsReached } from "../character/conditions";
 import { type Damage, NO_DAMAGE, stunMultiplier } from "../damage/roll";
 import { type DamageTaken, takeDamage } from "../damage/take";
 import { allSixes, countBody, countTotal } from "../dice/count";
 import { type Dice, facesNeeded, wholeDice } from "../dice/dice";
-import { CRITICAL_FAILURE } from "../dice/success";
+import { CRITICAL_FAILURE, succeeds } from "../dice/success";
 import { dealsDamage, KINDS } from "../powers/kinds";
 import { type LossGrade, lossFrom } from "../push/risk";
 import { hits, type Plan, type TargetPlan } from "./plan";
@@ -19,6 +19,7 @@ export interface Ruling {
 export interface TargetOutcome extends Damage {
   roll: number;
   hit: boolean;
+  blocked: boolean;
   /** A pulled blow that was not held back: the exact number needed, or a wild 18. */
   slip: "exact" | "wild" | null;
   takenOut: boolean;
@@ -40,11 +41,25 @@ function isWild(target: TargetPlan, roll: number): boolean {
   return target.wildOnEighteen && roll === CRITICAL_FAILURE;
 }
 
+/** A Block is rolled only against an attack that would hit. */
+export function triesBlock(target: TargetPlan, roll: number): boolean {
+  return target.blockNeeds !== null && hits(target, roll);
+}
+
+function isBlocked(target: TargetPlan, roll: number, block = 0): boolean {
+  if (target.blockNeeds === null || !triesBlock(target, roll)) return false;
+  if (block === 0) throw new RangeError("a Block needs its roll");
+  return succeeds(block, target.blockNeeds);
+}
+
 /** The dice still to roll once the to-hit rolls are in: none if every target was missed or taken out. */
-export function damageDiceNeeded(plan: Plan, toHit: readonly number[]): { damage: number; multiplier: number } {
+export function damageDiceNeeded(
+  plan: Plan,
+  { toHit, block }: Pick<Faces, "toHit" | "block">,
+): { damage: number; multiplier: number } {
   const needed = plan.targets.some((target, index) => {
     const roll = toHit[index] ?? CRITICAL_FAILURE;
-    return hits(target, roll) && !target.takedown && !isWild(target, roll);
+    return hits(target, roll) && !isBlocked(target, roll, block[index]) && !target.takedown && !isWild(target, roll);
   });
   const multiplier = plan.situation.power.kind === "killing" && !plan.location;
   return { damage: needed ? facesNeeded(plan.dice) : 0, multiplier: needed && multiplier ? 1 : 0 };
@@ -56,11 +71,25 @@ function diceThrown(plan: Plan, { takedown }: TargetPlan): Dice {
   return takedown ? wholeDice(takedown.dice + (power.weapon ? power.own.whole : 0)) : plan.dice;
 }
 
+function missWith(roll: number): TargetOutcome {
+  return {
+    ...NO_DAMAGE,
+    roll,
+    hit: false,
+    blocked: false,
+    slip: null,
+    takenOut: false,
+    damage: null,
+    effect: null,
+    offers: [],
+  };
+}
+
 function resolveTarget(plan: Plan, aim: TargetPlan, roll: number, faces: Faces, ruled: Set<string>): TargetOutcome {
   const { power, ruleset } = plan.situation;
   const wild = isWild(aim, roll);
   const offers: TargetOutcome["offers"] = wild ? ["miss"] : [];
-  const miss = { ...NO_DAMAGE, roll, hit: false, slip: null, takenOut: false, damage: null, effect: null, offers };
+  const miss = { ...missWith(roll), offers };
   if (!hits(aim, roll) || (wild && ruled.has("miss"))) return miss;
   if (aim.takedown && !wild) return { ...miss, hit: true, takenOut: true };
 
@@ -94,7 +123,8 @@ export function resolveAttack(plan: Plan, faces: Faces, rulings: readonly Ruling
     const roll = faces.toHit[index];
     if (roll === undefined) throw new RangeError("every target needs a to-hit roll");
     const ruled = new Set(rulings.filter(({ target }) => target === index).map(({ ruling }) => ruling));
-    return resolveTarget(plan, aim, roll, faces, ruled);
+    const blocked = isBlocked(aim, roll, faces.block[index]);
+    return blocked ? { ...missWith(roll), blocked } : resolveTarget(plan, aim, roll, faces, ruled);
   });
   return {
     targets,
@@ -105,10 +135,9 @@ export function resolveAttack(plan: Plan, faces: Faces, rulings: readonly Ruling
 
 type Vitals = Pick<Defender, "stun" | "body" | "fullBody" | "con">;
 
-/** The conditions in which a hit leaves a figure. Only someone still on their feet can be Stunned. */
+/** The conditions in which a hit leaves a figure. Stunned matters even under a knockout, whose next roll it cancels. */
 export function consequences(before: Vitals, hit: Damage & { takenOut: boolean }): Condition[] {
   if (hit.takenOut) return ["takenOut"];
   const reached = thresholdsReached({ stun: before.stun - hit.stun, body: before.body - hit.body }, before.fullBody);
-  const stunned = hit.stun > Math.max(0, before.con) && !unconsciousness(reached);
-  return stunned ? ["stunned", ...reached] : reached;
+  return hit.stun > Math.max(0, before.con) ? ["stunned", ...reached] : reached;
 }

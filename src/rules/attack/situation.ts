@@ -4,8 +4,11 @@ import type { Location } from "../damage/locations";
 import type { Dice } from "../dice/dice";
 import type { Tier } from "../opponents";
 import type { Power } from "../powers/power";
-import type { Lock } from "../push/loss";
+import type { Lock } from "../push/lock";
+import type { Pushed, Strain } from "../push/loss";
+import type { LossGrade } from "../push/risk";
 import type { Ruleset } from "../ruleset";
+import type { Term } from "../total";
 
 export const SURPRISES = ["none", "inCombat", "outOfCombat"] as const;
 export type Surprise = (typeof SURPRISES)[number];
@@ -14,9 +17,24 @@ export type Surprise = (typeof SURPRISES)[number];
 export const LAYOUTS = ["line", "bent", "apart"] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
+export const TIMINGS = ["ready", "notUp", "phaseSpent"] as const;
+
 export interface Attacker {
   /** The CV for this attack: the mental one for a mental attack. */
   ocv: number;
+  /** Combat levels placed in OCV. */
+  levels: number;
+  aimed: boolean;
+  braced: boolean;
+  noncombat: boolean;
+  /** A Haymaker's. */
+  addedDcs: number;
+  timing: (typeof TIMINGS)[number];
+  /** What pushing this attack would strain, and the loss that it is still recovering from. */
+  strain: Strain;
+  standing: LossGrade;
+  /** What else has been pushed this Phase and shares its risk roll. */
+  pushes: Pushed[];
   end: number;
   /** Null for a power that has no charges. */
   chargesLeft: number | null;
@@ -25,12 +43,29 @@ export interface Attacker {
   unseen: boolean;
 }
 
-export interface Defender {
+/** An attacker with nothing in its favour and nothing in its way. */
+export const UNHINDERED: Omit<Attacker, "ocv" | "end"> = {
+  ...{ levels: 0, aimed: false, braced: false, noncombat: false, addedDcs: 0, timing: "ready" },
+  strain: { item: "", name: "", framework: "", slotClass: "other", points: 0 },
+  ...{ standing: "none", pushes: [], chargesLeft: null, lock: null, conditions: [], unseen: false },
+};
+
+/** What a DCV is made of. */
+export interface Guard {
+  /** The CV against this attack: the mental one against a mental attack. */
+  dcv: number;
+  levels: number;
+  maneuvers: Term[];
+  halvedBy: string | null;
+  conditions: Condition[];
+}
+
+export interface Defender extends Guard {
   tier: Tier;
   /** False while a player's character cannot tell the tier. */
   tierKnown: boolean;
-  /** The CV against this attack: the mental one against a mental attack. */
-  dcv: number;
+  /** Null unless it is Blocking. */
+  blockOcv: number | null;
   defense: Defense;
   /** What stops BODY when a harmless power injures the frail. */
   pd: number;
@@ -39,7 +74,6 @@ export interface Defender {
   body: number;
   fullBody: number;
   metres: number;
-  conditions: Condition[];
   defenseManeuver: boolean;
   expectingFight: boolean;
 }
@@ -88,6 +122,8 @@ export const PLAIN_CHOICES: Choices = {
 export interface Faces {
   /** A 3d6 total per target. */
   toHit: number[];
+  /** Likewise; 0 where no Block was tried. */
+  block: number[];
   damage: number[];
   /** The raw d6 for a killing attack's STUN. */
   multiplier: number;

@@ -24,7 +24,12 @@ export function areaPrice(areas: number, targets: number, ruleset: Ruleset): num
   return areas > 0 && ruleset.house.spreadPrice ? areas + Math.max(0, targets - 1) : areas;
 }
 
-export function formsCombine(ruleset: Ruleset): boolean {
+/** By the book a Spread rolls against everyone in its areas; the house rolls only for targets that are paid for. */
+export function catchesEveryone(ruleset: Ruleset): boolean {
+  return !ruleset.house.spreadPrice;
+}
+
+function formsCombine(ruleset: Ruleset): boolean {
   return ruleset.house.spreadPrice;
 }
 

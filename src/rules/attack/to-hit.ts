@@ -1,7 +1,7 @@
 import { unconsciousness } from "../character/conditions";
 import { roundHalfUp, TOLERANCE } from "../rounding";
 import { plus, sum, type Total } from "../total";
-import type { Defender, Surprise } from "./situation";
+import type { Guard, Surprise } from "./situation";
 
 const POINT_BLANK_METRES = 8;
 
@@ -13,21 +13,18 @@ export function numberNeeded(ocv: number, dcv: number): number {
   return 11 + ocv - dcv;
 }
 
-function halfDcvCause({ conditions }: Pick<Defender, "conditions">, surprise: Surprise): string | undefined {
+function halfDcvCause({ conditions, halvedBy }: Guard, surprise: Surprise): string | null {
   if (surprise !== "none") return "surprised";
-  return conditions.find((condition) => condition === "stunned" || condition === "prone");
+  return conditions.find((condition) => condition === "stunned" || condition === "prone") ?? halvedBy;
 }
 
 /** Half DCV comes last and only once, however many causes there are. Mental DCV is never halved. */
-export function defensiveValue(
-  target: Pick<Defender, "dcv" | "conditions">,
-  surprise: Surprise,
-  mental: boolean,
-): Total {
-  const total = sum({ label: mental ? "dmcv" : "dcv", value: target.dcv });
-  const helpless = unconsciousness(target.conditions);
-  if (helpless) return plus(total, { label: helpless, value: -total.value });
-  const cause = mental ? undefined : halfDcvCause(target, surprise);
+export function defensiveValue(guard: Guard, surprise: Surprise, mental: boolean): Total {
+  const base = { label: mental ? "dmcv" : "dcv", value: guard.dcv };
+  const helpless = unconsciousness(guard.conditions);
+  if (helpless) return sum(base, { label: helpless, value: -base.value });
+  const total = sum(base, { label: "levels", value: guard.levels }, ...guard.maneuvers);
+  const cause = mental ? null : halfDcvCause(guard, surprise);
   const half = Math.min(total.value, roundHalfUp(total.value / 2));
   return cause ? plus(total, { label: cause, value: half - total.value }) : total;
 }

@@ -22,6 +22,7 @@ function targetWarnings(
 
   const warnings: Warning[] = [];
   if (!power.ranged && target.metres > REACH_METRES) warnings.push({ code: "outOfReach" });
+  if (!power.ranged && !power.mental && target.blockOcv !== null && awake) warnings.push({ code: "blocking" });
   if (target.tier === "incompetent" && target.tierKnown) warnings.push({ code: "frail" });
   if (line && !takedownFor(situation, target, dice)) {
     warnings.push({ code: "shortOfTakedown", values: { dice: line.dice } });
@@ -36,6 +37,8 @@ export function warningsFor(situation: Situation, choices: Choices, dice: Dice, 
     targetWarnings(situation, choices, dice, target, index),
   );
   if (choices.spreadAreas > 0 && choices.layout === "bent") warnings.push({ code: "bentLine" });
+  const { timing } = situation.attacker;
+  if (timing !== "ready") warnings.push({ code: timing });
   if (burnDice > 0) warnings.push({ code: "burnsStun", values: { dice: burnDice } });
   if (situation.power.area) warnings.push({ code: "areaByHand" });
   if (situation.power.autofire) warnings.push({ code: "autofireByHand" });

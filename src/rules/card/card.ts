@@ -2,7 +2,7 @@ import { type Plan, planAttack } from "../attack/plan";
 import { type Outcome, resolveAttack, type Ruling } from "../attack/resolve";
 import type { Choices, Faces, Situation } from "../attack/situation";
 import { type Change, NO_CHANGE, type Receipt } from "../effects/figure";
-import type { Strain } from "../push/loss";
+import { lossesFrom } from "../push/loss";
 import { addUp } from "../total";
 
 /** Who took part, as they appeared then: by the token's name and picture, never the actor's. */
@@ -14,21 +14,22 @@ export interface Figure {
   hidden: boolean;
 }
 
-export interface Rolled extends Omit<Faces, "toHit"> {
-  /** Three faces per target. */
+export interface Rolled extends Omit<Faces, "toHit" | "block"> {
+  /** Three faces per target, or none where no Block was tried. */
   toHit: number[][];
+  block: number[][];
 }
 
 /** One attack as it was rolled. It never changes, and every result is worked out from it again. */
 export interface AttackRecord {
   attacker: Figure;
   targets: Figure[];
-  power: { name: string; img: string; strain: Strain };
+  power: { id: string; name: string; img: string };
   situation: Situation;
   choices: Choices;
   rolled: Rolled;
-  /** World time, in seconds. */
-  at: number;
+  /** The world time at which a loss from its push begins. */
+  lossAt: number;
 }
 
 /** Parts are applied one figure at a time: part 0 is the attacker's cost, and the targets follow. */
@@ -60,25 +61,24 @@ export function partOfTarget(index: number): number {
 
 export function replay({ record, rulings }: Pick<Card, "record" | "rulings">): { plan: Plan; outcome: Outcome } {
   const plan = planAttack(record.situation, record.choices);
-  const faces = { ...record.rolled, toHit: record.rolled.toHit.map(addUp) };
+  const faces = { ...record.rolled, toHit: record.rolled.toHit.map(addUp), block: record.rolled.block.map(addUp) };
   return { plan, outcome: resolveAttack(plan, faces, rulings) };
 }
 
-function changesAnything({ stun, body, end, takenOut, charge, loss }: Change): boolean {
-  return stun > 0 || body > 0 || end > 0 || takenOut || charge !== null || loss !== null;
+function changesAnything({ stun, body, end, takenOut, charge, losses }: Change): boolean {
+  return stun > 0 || body > 0 || end > 0 || takenOut || charge !== null || losses.length > 0;
 }
 
 /** What the card takes from each figure. A miss has no part. */
 export function partsOf(card: Pick<Card, "record" | "rulings">, cardId: string): Part[] {
   const { plan, outcome } = replay(card);
-  const { attacker, targets, power, situation, at } = card.record;
-  const loss = { ...power.strain, id: cardId, name: power.name, grade: outcome.loss, at, regained: 0 };
+  const { attacker, targets, power, situation, lossAt } = card.record;
   const cost: Change = {
     ...NO_CHANGE,
     end: plan.end.value,
     stun: outcome.burnedStun,
-    charge: situation.attacker.chargesLeft === null ? null : power.strain.item,
-    loss: outcome.loss === "none" ? null : loss,
+    charge: situation.attacker.chargesLeft === null ? null : power.id,
+    losses: lossesFrom(plan.pushes, outcome.loss, cardId, lossAt),
   };
   const blows = targets.map((figure, index) => {
     const { stun = 0, body = 0, takenOut = false } = outcome.targets[index] ?? {};

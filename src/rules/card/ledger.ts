@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Receipt } from "../effects/figure";
+import { type Switched, switchedSchema } from "../effects/shift";
 import { type Card, receiptOf } from "./card";
 import { receiptSchema } from "./read";
 
@@ -18,8 +19,7 @@ export interface Step {
 export interface LedgerEntry extends Step {
   receipt: Receipt;
   /** Statuses need writes of their own, which may not have happened. */
-  statusesOn: string[];
-  statusesOff: string[];
+  statuses: Switched;
 }
 
 const entry: v.GenericSchema<LedgerEntry> = v.object({
@@ -28,8 +28,7 @@ const entry: v.GenericSchema<LedgerEntry> = v.object({
   part: v.number(),
   undo: v.boolean(),
   receipt: receiptSchema,
-  statusesOn: v.array(v.string()),
-  statusesOff: v.array(v.string()),
+  statuses: switchedSchema,
 });
 
 export function readLedger(stored: readonly unknown[]): LedgerEntry[] {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { RULINGS } from "../attack/resolve";
-import { type Choices, LAYOUTS, type Situation, SURPRISES } from "../attack/situation";
+import { type Choices, LAYOUTS, type Situation, SURPRISES, TIMINGS } from "../attack/situation";
 import { CONDITIONS } from "../character/conditions";
 import { DEFENSE_TYPES } from "../character/defenses";
 import { LOCATIONS } from "../damage/locations";
@@ -9,6 +9,7 @@ import type { Receipt } from "../effects/figure";
 import { CHOICE_LIMITS, type Limits } from "../limits";
 import { TIERS } from "../opponents";
 import { ATTACK_KINDS } from "../powers/kinds";
+import { pushedSchema, strainSchema } from "../push/loss";
 import { LOSS_GRADES } from "../push/risk";
 import { SWITCHES } from "../ruleset";
 import { type Card, replay } from "./card";
@@ -30,8 +31,13 @@ const situation: v.GenericSchema<Situation> = v.object({
     ...v.entriesFromList(["spreadingAllowed", "mentalAvadsSpread"], v.boolean()),
   }),
   attacker: v.object({
-    ocv: amount,
-    end: amount,
+    ...v.entriesFromList(["ocv", "levels", "end"], amount),
+    ...v.entriesFromList(["aimed", "braced", "noncombat"], v.boolean()),
+    addedDcs: within({ min: 0, max: MOST_DICE }),
+    timing: v.picklist(TIMINGS),
+    strain: strainSchema,
+    standing: v.picklist(LOSS_GRADES),
+    pushes: v.array(pushedSchema),
     chargesLeft: v.nullable(count),
     lock: v.nullable(v.object({ grade: v.picklist(LOSS_GRADES), usablePoints: amount })),
     conditions,
@@ -53,8 +59,11 @@ const situation: v.GenericSchema<Situation> = v.object({
         v.entriesFromList(["total", "resistant", "hardened", "hardenedResistant", "negation", "reduction"], amount),
       ),
       conditions,
+      maneuvers: v.array(v.object({ label: v.string(), value: amount })),
+      halvedBy: v.nullable(v.string()),
+      blockOcv: v.nullable(amount),
       metres: v.pipe(v.number(), v.finite()),
-      ...v.entriesFromList(["dcv", "pd", "con", "stun", "body", "fullBody"], amount),
+      ...v.entriesFromList(["dcv", "levels", "pd", "con", "stun", "body", "fullBody"], amount),
       ...v.entriesFromList(["tierKnown", "defenseManeuver", "expectingFight"], v.boolean()),
     }),
   ),
@@ -79,7 +88,7 @@ export const receiptSchema: v.GenericSchema<Receipt> = v.object({
   statusesBefore: v.array(v.string()),
   spells: v.array(v.object({ condition: v.string(), since: v.string() })),
   charge: v.nullable(v.string()),
-  loss: v.nullable(v.string()),
+  losses: v.array(v.string()),
 });
 
 export const rulingSchema = v.object({ target: count, ruling: v.picklist(RULINGS) });
@@ -88,21 +97,18 @@ const card: v.GenericSchema<Card> = v.object({
   record: v.object({
     attacker: figure,
     targets: v.array(figure),
-    power: v.object({
-      name: v.string(),
-      img: v.string(),
-      strain: v.object({ item: v.string(), framework: v.string(), slotClass: v.string(), str: v.boolean() }),
-    }),
+    power: v.object({ id: v.string(), name: v.string(), img: v.string() }),
     situation,
     choices,
     rolled: v.object({
       toHit: v.array(v.pipe(faces, v.length(3))),
+      block: v.array(faces),
       damage: faces,
       multiplier: within({ min: 0, max: 6 }),
       risk: faces,
       burn: faces,
     }),
-    at: v.number(),
+    lossAt: v.number(),
   }),
   rulings: v.array(rulingSchema),
   receipts: v.array(v.object({ part: count, receipt: receiptSchema })),

@@ -4,6 +4,9 @@ import {
   type StoredCharacter,
   type StoredDefense,
   type StoredFramework,
+  type StoredLevels,
+  type StoredMovement,
+  type StoredSkill,
 } from "./stored";
 
 const ITEM = { schemaVersion: SCHEMA_VERSION, notes: "" };
@@ -16,6 +19,11 @@ export const DEFAULT_CHARACTER: StoredCharacter = {
   tierUnclear: false,
   expectingFight: false,
   defenseManeuver: false,
+  martialArtist: "",
+  running: 12,
+  regeneration: 0,
+  perception: 0,
+  load: 0,
   characteristics: {
     ...{ str: 10, dex: 10, con: 10, int: 10, ego: 10, pre: 10, body: 10 },
     ...{ pd: null, ed: null, spd: null, rec: null, end: null, stun: null },
@@ -35,6 +43,7 @@ export const DEFAULT_ATTACK: StoredAttack = {
   ranged: true,
   addsStr: false,
   weapon: false,
+  martial: false,
   mental: false,
   ocv: 0,
   armorPiercing: false,
@@ -55,6 +64,8 @@ export const PUNCH: StoredAttack = { ...DEFAULT_ATTACK, dice: "0d6", against: "p
 export const DEFAULT_DEFENSE: StoredDefense = {
   ...POWER,
   active: true,
+  upkeep: 0,
+  minimal: false,
   pd: 0,
   ed: 0,
   mental: 0,
@@ -67,3 +78,16 @@ export const DEFAULT_DEFENSE: StoredDefense = {
 };
 
 export const DEFAULT_FRAMEWORK: StoredFramework = { ...ITEM, kind: "multipower", reserve: 60 };
+
+export const DEFAULT_MOVEMENT: StoredMovement = {
+  ...POWER,
+  active: false,
+  upkeep: 0,
+  minimal: false,
+  mode: "flight",
+  metres: 20,
+};
+
+export const DEFAULT_SKILL: StoredSkill = { ...ITEM, characteristic: "dex", bonus: 0 };
+
+export const DEFAULT_LEVELS: StoredLevels = { ...ITEM, scope: "combat", count: 1 };

@@ -36,6 +36,16 @@ export interface StoredCharacter {
   tierUnclear: boolean;
   expectingFight: boolean;
   defenseManeuver: boolean;
+  /** yes, no, or blank for whoever has a martial maneuver. */
+  martialArtist: string;
+  /** Metres. */
+  running: number;
+  /** BODY a Turn. */
+  regeneration: number;
+  /** Added to PER rolls. */
+  perception: number;
+  /** Kilograms carried. */
+  load: number;
   characteristics: StoredCharacteristics;
   /** Current values; the maxima come from the characteristics. */
   stun: { value: number };
@@ -49,7 +59,7 @@ interface StoredItem {
   notes: string;
 }
 
-interface StoredPower extends StoredItem {
+export interface StoredPower extends StoredItem {
   /** none, accessible or inaccessible. */
   focus: string;
   /** The id of a framework item on the same actor, or blank. */
@@ -69,6 +79,7 @@ export interface StoredAttack extends StoredPower {
   addsStr: boolean;
   /** A weapon's own dice cannot be pulled. */
   weapon: boolean;
+  martial: boolean;
   /** Aimed with mental CVs though it is not a mental power. */
   mental: boolean;
   ocv: number;
@@ -92,8 +103,15 @@ export interface StoredAttack extends StoredPower {
   devicePush: number;
 }
 
-export interface StoredDefense extends StoredPower {
+export interface StoredUpkeep extends StoredPower {
   active: boolean;
+  /** END a Phase while it is on. */
+  upkeep: number;
+  /** It may stay on through a Recovery, as hovering does. */
+  minimal: boolean;
+}
+
+export interface StoredDefense extends StoredUpkeep {
   pd: number;
   ed: number;
   mental: number;
@@ -112,3 +130,33 @@ export interface StoredFramework extends StoredItem {
   kind: string;
   reserve: number;
 }
+
+export interface StoredMovement extends StoredUpkeep {
+  /** flight, leaping, swimming, swinging, teleport or other. */
+  mode: string;
+  metres: number;
+}
+
+export interface StoredSkill extends StoredItem {
+  /** str, dex, con, int, ego or pre; anything else makes it a general skill. */
+  characteristic: string;
+  bonus: number;
+}
+
+export interface StoredLevels extends StoredItem {
+  /** Combat levels: combat, melee or ranged. Skill levels: skills, perception, dex, int or pre. */
+  scope: string;
+  count: number;
+}
+
+/** By item type. */
+export interface StoredItems {
+  attack: StoredAttack;
+  defense: StoredDefense;
+  movement: StoredMovement;
+  skill: StoredSkill;
+  levels: StoredLevels;
+  framework: StoredFramework;
+}
+
+export const ITEM_TYPES = ["attack", "defense", "movement", "skill", "levels", "framework"] as const;

@@ -56,7 +56,7 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
       statuses: spells.reduce((all, spell) => withStatus(all, spell.condition, true), statusesAt(state, after)),
       spells: [...untouched, ...spells],
       spent: spend(state.spent, change.charge, 1),
-      losses: change.loss ? [...state.losses, change.loss] : state.losses,
+      losses: [...state.losses, ...change.losses],
     },
     receipt: {
       before,
@@ -64,7 +64,7 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
       statusesBefore: state.statuses,
       spells: spells.map(({ condition, since }) => ({ condition, since })),
       charge: change.charge,
-      loss: change.loss?.id ?? null,
+      losses: change.losses.map(({ id }) => id),
     },
   };
 }
@@ -72,10 +72,13 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
 /** Gives back the differences, not the old values, so that whatever happened since survives. */
 export function undoChange(state: FigureState, receipt: Receipt): FigureState {
   const pools = { ...state.pools };
+  const surplus = { ...state.surplus };
   for (const pool of POOLS) {
-    // Damage that has since healed must not come back as a surplus.
+    // Damage that has since healed must not lift it past its maximum.
     const ceiling = Math.max(state.full[pool], receipt.before[pool], pools[pool]);
-    pools[pool] = Math.min(ceiling, pools[pool] + receipt.before[pool] - receipt.after[pool]);
+    const restored = pools[pool] + receipt.before[pool] - receipt.after[pool];
+    pools[pool] = Math.min(ceiling, restored);
+    surplus[pool] += restored - pools[pool];
   }
 
   let statuses = statusesAt(state, pools);
@@ -97,9 +100,10 @@ export function undoChange(state: FigureState, receipt: Receipt): FigureState {
   return {
     ...state,
     pools,
+    surplus,
     statuses,
     spells: spells.filter(({ causes }) => causes > 0),
     spent: spend(state.spent, receipt.charge, -1),
-    losses: state.losses.filter((loss) => loss.id !== receipt.loss),
+    losses: state.losses.filter((loss) => !receipt.losses.includes(loss.id)),
   };
 }

@@ -19,6 +19,12 @@ export interface FigureState {
   pools: Pools;
   full: Pools;
   con: number;
+  rec: number;
+  regeneration: number;
+  /** What undoing a blow could not give back because it had healed; stepping the clock back uses it up. */
+  surplus: Pools;
+  /** Items with an upkeep that are switched on. */
+  running: string[];
   statuses: string[];
   spells: Spell[];
   spent: SpentCharges[];
@@ -32,10 +38,11 @@ export interface Change extends Pools {
   takenOut: boolean;
   /** The item that uses up a charge. */
   charge: string | null;
-  loss: Loss | null;
+  losses: Loss[];
 }
 
-export const NO_CHANGE: Change = { stun: 0, body: 0, end: 0, blow: false, takenOut: false, charge: null, loss: null };
+export const NO_CHANGE: Change = { stun: 0, body: 0, end: 0, blow: false, takenOut: false, charge: null, losses: [] };
+export const NO_POOLS: Pools = { stun: 0, body: 0, end: 0 };
 
 /** What a change really did: enough to take it back after other things have happened. */
 export interface Receipt {
@@ -44,5 +51,5 @@ export interface Receipt {
   statusesBefore: string[];
   spells: Pick<Spell, "condition" | "since">[];
   charge: string | null;
-  loss: string | null;
+  losses: string[];
 }

@@ -75,3 +75,8 @@ export function adjustedDice(power: Power, level: Pick<Level, "dice" | "points">
 export function lessDcs(power: Power, dice: Dice, dcs: number): Dice {
   return adjustedDice(power, { dice, points: costOf(dice, priceOf(power)) }, 0, -dcs);
 }
+
+/** The dice of STUN that stand in for END that someone lacks. */
+export function burnDice(cost: number, end: number): number {
+  return Math.ceil(Math.max(0, cost - Math.max(0, end)) / 2);
+}

@@ -1,38 +1,50 @@
+import * as v from "valibot";
 import type { StoredAttack } from "../character/stored";
-import { isNothing, parseDice } from "../dice/dice";
 import { ATTACK_KINDS, dealsDamage, KINDS } from "../powers/kinds";
-import { isOneOf, oneOf } from "../words";
+import { isOneOf } from "../words";
 import { LOSS_GRADES, type LossGrade } from "./risk";
 
 export const SLOT_CLASSES = ["rangedDamage", "meleeDamage", "movement", "defense", "mental", "other"] as const;
 export type SlotClass = (typeof SLOT_CLASSES)[number];
 
-/** What was strained: one item, with its class in a framework if it has one, or STR itself. */
-export interface Strain {
-  item: string;
-  framework: string;
-  slotClass: string;
-  str: boolean;
-}
+/** The two things that can be pushed without being items. Item ids are 16 characters, so they cannot clash. */
+export const STR = "str";
+export const RUNNING = "running";
+
+/** Something that can be pushed, and so lost. */
+export const strainSchema = v.object({
+  /** An item's id, or STR or RUNNING. */
+  item: v.string(),
+  /** An item's name, in case it is deleted. */
+  name: v.string(),
+  /** Blank outside a framework. */
+  framework: v.string(),
+  slotClass: v.string(),
+  /** Its active points at full strength. */
+  points: v.number(),
+});
+
+export const pushedSchema = v.object({
+  strain: strainSchema,
+  by: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999)),
+  /** A loss that it is still recovering from. */
+  standing: v.picklist(LOSS_GRADES),
+});
 
 /** A power lost to a push, as stored on the actor. */
-export interface Loss extends Strain {
-  id: string;
-  /** The pushed power's name, in case the item is deleted. */
-  name: string;
-  grade: string;
-  /** World time, in seconds. */
-  at: number;
-  /** Active points that have come back. */
-  regained: number;
-}
+export const lossSchema = v.object({
+  ...strainSchema.entries,
+  id: v.string(),
+  grade: v.string(),
+  /** The world time at which it begins. */
+  at: v.number(),
+  /** Active points that Recoveries have brought back. */
+  regained: v.number(),
+});
 
-export interface Slot {
-  id: string;
-  attack: StoredAttack;
-  /** False when the framework it names is not on this actor. */
-  inFramework: boolean;
-}
+export type Strain = v.InferOutput<typeof strainSchema>;
+export type Pushed = v.InferOutput<typeof pushedSchema>;
+export type Loss = v.InferOutput<typeof lossSchema>;
 
 export function usualSlotClass({ kind, ranged }: StoredAttack): SlotClass {
   if (!isOneOf(ATTACK_KINDS, kind)) return "other";
@@ -41,34 +53,17 @@ export function usualSlotClass({ kind, ranged }: StoredAttack): SlotClass {
   return ranged ? "rangedDamage" : "meleeDamage";
 }
 
-export function strainOf({ id, attack, inFramework }: Slot): Strain {
-  const own = parseDice(attack.dice);
-  return {
-    item: id,
-    framework: inFramework ? attack.framework : "",
-    slotClass: oneOf(SLOT_CLASSES, attack.slotClass, usualSlotClass(attack)),
-    // Swinging a club harder strains the arm, not the club.
-    str: attack.addsStr && (attack.weapon || (own !== null && isNothing(own))),
-  };
+export function worstOf(grades: readonly string[]): LossGrade {
+  return LOSS_GRADES.findLast((grade) => grades.includes(grade)) ?? "indefinite";
 }
 
-function covers(loss: Loss, slot: Slot): boolean {
-  if (loss.str) return slot.attack.addsStr;
-  const { item, framework, slotClass } = strainOf(slot);
-  return loss.item === item || (framework !== "" && loss.framework === framework && loss.slotClass === slotClass);
-}
-
-export interface Lock {
-  grade: LossGrade;
-  usablePoints: number;
-}
-
-/** A new loss starts again from nothing, and the worse grade stands. */
-export function lockOn(slot: Slot, losses: readonly Loss[]): Lock | null {
-  const covering = losses.filter((loss) => covers(loss, slot));
-  if (covering.length === 0) return null;
-  return {
-    grade: LOSS_GRADES.findLast((grade) => covering.some((loss) => loss.grade === grade)) ?? "indefinite",
-    usablePoints: Math.min(...covering.map((loss) => loss.regained)),
-  };
+/** Everything pushed in a Phase suffers the one result. A new loss starts from nothing, and the worse grade stands. */
+export function lossesFrom(pushes: readonly Pushed[], grade: LossGrade, key: string, at: number): Loss[] {
+  return (grade === "none" ? [] : pushes).map(({ strain, standing }, index) => ({
+    ...strain,
+    id: `${key}:${index}`,
+    grade: worstOf([grade, standing]),
+    at,
+    regained: 0,
+  }));
 }

@@ -14,11 +14,11 @@ interface TargetRow {
   facts: string;
   need: string;
   working: string[];
+  removable: boolean;
 }
 
 export interface ForecastView {
   targets: TargetRow[];
-  removable: boolean;
   /** What will happen, in one line. */
   summary: string[];
   working: string[];
@@ -37,7 +37,7 @@ function needText(t: Translate, aim: TargetPlan, knowsDcv: boolean): string {
 
 function targetRows(t: Translate, { plan, targets }: DialogScene): TargetRow[] {
   const { power, ruleset } = plan.situation;
-  return targets.flatMap(({ figure, sight }, index) => {
+  return targets.flatMap(({ figure, sight, chosen }, index) => {
     const aim = plan.targets[index];
     if (!aim) return [];
     const knowsDcv = seesDcv(aim.target, power, sight);
@@ -48,15 +48,25 @@ function targetRows(t: Translate, { plan, targets }: DialogScene): TargetRow[] {
       ...(isHelpless(aim.target) ? [t("dialog.helplessFact")] : []),
     ];
     const working = toHitWorking(t, aim, knowsDcv);
-    return [{ ...figure, facts: facts.join(" · "), need: needText(t, aim, knowsDcv), working }];
+    return [
+      {
+        ...figure,
+        facts: facts.join(" · "),
+        need: needText(t, aim, knowsDcv),
+        working,
+        removable: chosen && targets.length > 1,
+      },
+    ];
   });
 }
 
 /** How the dice and the END came about; the card says the same. */
-export function costWorking(t: Translate, { choices, level, spreadDcs, dice, end }: Plan): string[] {
+export function costWorking(t: Translate, { situation, choices, level, spreadDcs, dice, end }: Plan): string[] {
+  const { addedDcs } = situation.attacker;
   const steps = [
     t("working.level", { dice: formatDice(level.dice) }),
     ...(choices.push > 0 ? [t("working.pushed", { points: choices.push })] : []),
+    ...(addedDcs > 0 ? [t("working.haymaker", { dcs: addedDcs })] : []),
     ...(spreadDcs > 0 ? [t("working.spread", { dcs: spreadDcs })] : []),
   ];
   const diceLine = steps.length > 1 ? `${steps.join(", ")} = ${formatDice(dice)}` : steps.join("");
@@ -100,7 +110,6 @@ export function forecastView(t: Translate, scene: DialogScene): ForecastView {
   );
   return {
     targets: rows,
-    removable: rows.length > 1,
     summary: summary(t, plan, rows),
     working: costWorking(t, plan),
     stops: [...errors, ...plan.bars.map((bar) => barText(t, bar))],

@@ -10,7 +10,8 @@ export interface DialogScene {
   /** The attacker's attacks, last used first. */
   attacks: { id: string; name: string }[];
   attack: { id: string; img: string };
-  targets: { figure: Figure; sight: Sight }[];
+  /** One that is not `chosen` merely stands in the area. */
+  targets: { figure: Figure; sight: Sight; chosen: boolean }[];
   /** Figures in view that could be added, nearest first. */
   others: { token: string; name: string; metres: number }[];
   draft: Draft;

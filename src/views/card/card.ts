@@ -4,7 +4,7 @@ import { type Card, COST_PART, partOfTarget, pendingParts, receiptOf, replay } f
 import { stunMultiplier } from "../../rules/damage/roll";
 import { formatDice } from "../../rules/dice/dice";
 import { costWorking } from "../attack/forecast";
-import { barText } from "../notices";
+import { barText, strainName } from "../notices";
 import { counted, signed, type Translate } from "../text";
 import { type RowView, rowView } from "./row";
 import { type CardViewer, NO_ACCESS } from "./viewer";
@@ -32,8 +32,10 @@ export interface CardView {
   canUndo: boolean;
 }
 
-function tags(t: Translate, { choices, location }: Plan): string[] {
+function tags(t: Translate, { choices, location, situation: { attacker } }: Plan): string[] {
   return [
+    ...(attacker.addedDcs > 0 ? [t("deed.haymaker")] : []),
+    ...attacker.pushes.map(({ strain, by }) => t("tracker.tag.pushed", { power: strainName(t, strain), by })),
     ...(choices.spreadOcv > 0 ? [t("card.tag.spreadOcv", { bonus: signed(choices.spreadOcv) })] : []),
     ...(choices.spreadAreas > 0 ? [counted(t, "card.tag.spreadAreas", choices.spreadAreas)] : []),
     ...(choices.pull ? [t("card.tag.pull")] : []),
@@ -82,7 +84,9 @@ export function cardView(t: Translate, card: Card, cardId: string, viewer: CardV
     return [{ ...row, applyPart: plan.targets.length > 1 && !card.undone && appliable.includes(part) ? part : null }];
   });
   const lost = outcome.loss !== "none";
-  const result = lost ? t("card.lost", { back: t(`loss.${outcome.loss}.back`) }) : t("card.notLost");
+  const result = lost
+    ? t(plan.pushes.length > 1 ? "card.allLost" : "card.lost", { back: t(`loss.${outcome.loss}.back`) })
+    : t("card.notLost");
   const waitingFor = card.receipts.length > 0 ? "partly" : "pending";
 
   return {

@@ -3,7 +3,8 @@ import { consequences, type TargetOutcome } from "../../rules/attack/resolve";
 import { numberNeeded } from "../../rules/attack/to-hit";
 import { type Card, partOfTarget, receiptOf } from "../../rules/card/card";
 import type { DamageStep, DamageTaken } from "../../rules/damage/take";
-import { isByTheTable, seesDcv, seesTier, toHitWorking } from "../sight";
+import { addUp } from "../../rules/total";
+import { seesDamageTaken, seesDcv, seesTier, toHitWorking } from "../sight";
 import type { Translate } from "../text";
 import type { PartAccess } from "./viewer";
 
@@ -45,12 +46,17 @@ function stepLabel(t: Translate, step: DamageStep, { stopped }: DamageTaken, { p
   return t(`stage.${step.stage}`);
 }
 
-function notes(t: Translate, { aim, result }: RowSource): string[] {
+function notes(t: Translate, { card, plan, index, aim, result, access }: RowSource): string[] {
+  const doubled = plan.situation.power.kind === "drain" && aim.surprise === "outOfCombat" ? result.effect : null;
+  const roll = addUp(card.record.rolled.block[index] ?? []);
+  const block = t(access.open ? "card.blockKnown" : "card.blockUnknown", { roll, needs: aim.blockNeeds ?? 0 });
   const noEffect = result.hit && !result.takenOut && !result.damage && result.effect === null;
   return [
     ...(aim.surprise === "none" ? [] : [t(`card.surprise.${aim.surprise}`)]),
     ...(result.slip ? [t(`card.slip.${result.slip}`)] : []),
     ...(result.effect === null ? [] : [t("card.effect", { effect: result.effect })]),
+    ...(doubled === null ? [] : [t("card.drainDoubled", { effect: doubled * 2 })]),
+    ...(roll > 0 ? [block] : []),
     ...(noEffect ? [t("card.noEffect")] : []),
   ];
 }
@@ -64,23 +70,24 @@ export function rowView(t: Translate, source: RowSource, isGM: boolean): RowView
   const { card, plan, index, aim, result, access } = source;
   const { power } = plan.situation;
   const knowsDcv = seesDcv(aim.target, power, access);
-  const seesTaken = access.open || isByTheTable(aim.target, power, access);
+  const seesTaken = seesDamageTaken(aim.target, power, access);
   const { damage } = result;
   const steps = seesTaken ? (damage?.steps ?? []) : attackersSteps(damage?.steps ?? []);
   const injury = result.body > 0 && seesTier(access) ? result : undefined;
   const shown = steps.at(-1) ?? injury;
   // Other blows may have landed between the roll and its being applied.
   const before = { ...aim.target, ...receiptOf(card, partOfTarget(index))?.before };
-  const hurt = result.takenOut || result.stun > 0;
+  const left = result.takenOut || result.stun > 0 ? consequences(before, result) : [];
+  const conditions = left.filter((condition) => condition !== "stunned" || !left.includes("knockedOut"));
 
   return {
     name: card.record.targets[index]?.name ?? "",
     img: card.record.targets[index]?.img ?? "",
     hit: result.hit,
-    verdict: t(result.hit ? "card.hit" : "card.miss"),
+    verdict: t(result.hit ? "card.hit" : result.blocked ? "card.blocked" : "card.miss"),
     roll: rollText(t, source, knowsDcv),
     damage: shown ? { stun: shown.stun, body: shown.body, beforeDefenses: damage !== null && !seesTaken } : null,
-    conditions: (hurt ? consequences(before, result) : []).map((id) => ({ id, label: t(`status.${id}`) })),
+    conditions: conditions.map((id) => ({ id, label: t(`status.${id}`) })),
     notes: notes(t, source),
     faces: card.record.rolled.toHit[index] ?? [],
     working: toHitWorking(t, aim, knowsDcv),

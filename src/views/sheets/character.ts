@@ -1,84 +1,48 @@
+import { defenseOf, guardOf } from "../../rules/attack/parties";
 import { defensiveValue } from "../../rules/attack/to-hit";
+import { type Character, conditionsOf, tierOf, valuesOf } from "../../rules/character/character";
 import { baseline, COMBAT_VALUES, FIGURED, PRIMARIES, storesCombatValues } from "../../rules/character/characteristics";
 import { POOLS } from "../../rules/character/conditions";
-import { defenseAgainst } from "../../rules/character/defenses";
-import { type Character, chargesLeft, conditionsOf, powerOf, tierOf, valuesOf } from "../../rules/character/figure";
-import type { StoredCharacter, StoredDefense, StoredFramework } from "../../rules/character/stored";
-import { characteristicRoll } from "../../rules/dice/success";
+import { combatLevels, levelsAreOn } from "../../rules/character/levels";
+import { fullMove, isOverloaded, liftOf } from "../../rules/character/movement";
+import type { StoredCharacter } from "../../rules/character/stored";
+import { checkNeeds, PERCEPTION, ROLLABLE } from "../../rules/checks/check";
 import { characteristicLimits, STORED_LIMITS } from "../../rules/limits";
 import { TIER_TABLE, TIERS } from "../../rules/opponents";
-import { FRAMEWORK_KINDS } from "../../rules/powers/power";
-import { lockOn, type Slot } from "../../rules/push/loss";
-import { LOSS_GRADES } from "../../rules/push/risk";
-import type { Ruleset } from "../../rules/ruleset";
-import { oneOf } from "../../rules/words";
-import { type Translate, workingText } from "../text";
+import { worstOf } from "../../rules/push/loss";
+import { hasBegun, pointsBack, stillLost } from "../../rules/push/return";
+import { recoveryBand } from "../../rules/recovery/knockout";
+import { checkName } from "../check";
+import { strainName } from "../notices";
+import { distanceText, type Translate, workingText } from "../text";
 import { type Field, fieldMaker } from "./fields";
-import { defenseSummary, powerSummary } from "./summaries";
-
-interface Listed {
-  id: string;
-  name: string;
-  img: string;
-}
-
-export interface SheetSource {
-  character: Character;
-  ruleset: Ruleset;
-  attacks: (Listed & Slot)[];
-  defenses: (Listed & { defense: StoredDefense })[];
-  frameworks: (Listed & { framework: StoredFramework })[];
-}
-
-interface ItemRow extends Listed {
-  detail: string;
-  dice?: string;
-  cost?: string;
-  /** Why it cannot be used now. */
-  trouble?: string;
-  reloadable?: boolean;
-  active?: boolean;
-}
+import { type ItemList, itemLists } from "./rows";
 
 export interface CharacterView {
+  lists: ItemList[];
   identity: Field[];
   pools: (Field & { full: number; share: number })[];
   stats: { label: string; value: number; detail?: string }[];
   conditions: string[];
-  takedown: string | null;
-  losses: { id: string; text: string }[];
-  attacks: ItemRow[];
-  defenses: ItemRow[];
-  frameworks: ItemRow[];
+  remarks: string[];
+  overload: string | null;
+  injuries: { id: string; text: string }[];
+  rolls: { subject: string; name: string; label: string }[];
   primaries: Field[];
   figured: Field[];
+  details: Field[];
   traits: Field[];
   notes: string;
 }
 
-function attackRow(t: Translate, { character, ruleset, frameworks }: SheetSource, slot: Listed & Slot): ItemRow {
-  const power = powerOf(character, slot);
-  if (typeof power === "string") return { ...slot, detail: "", trouble: t(`problem.${power}`) };
-  const { dice, traits, end } = powerSummary(t, power, ruleset.edition);
-  const left = chargesLeft(character, slot);
-  const framework = frameworks.filter(({ id }) => id === slot.attack.framework).map(({ name }) => name);
-  return {
-    ...slot,
-    dice,
-    detail: [traits, ...framework].join(" · "),
-    cost: left === null ? t("count.end", { count: end }) : t("sheet.charges", { left, all: slot.attack.charges }),
-    trouble: lockOn(slot, character.losses) ? t("sheet.locked") : undefined,
-    reloadable: left !== null && left < slot.attack.charges,
-  };
-}
-
 function stats(t: Translate, character: Character): CharacterView["stats"] {
   const values = valuesOf(character.stored);
-  const dcv = defensiveValue({ dcv: values.dcv, conditions: conditionsOf(character) }, "none", false);
+  const dcv = defensiveValue(guardOf(character, false), "none", false);
   const defenses = (["pd", "ed"] as const).map((type) => {
-    const { total, resistant } = defenseAgainst(type, values, character.defenses);
+    const { total, resistant } = defenseOf(character, type);
     return { label: t(`field.${type}`), value: total, detail: t("sheet.resistant", { resistant }) };
   });
+  const move = distanceText(t, fullMove(character), character.ruleset.edition);
   return [
     { label: t("term.ocv"), value: values.ocv, detail: t("sheet.mentalCv", { cv: values.omcv }) },
     {
@@ -87,8 +51,35 @@ function stats(t: Translate, character: Character): CharacterView["stats"] {
       detail: dcv.terms.length > 1 ? workingText(t, dcv) : t("sheet.mentalCv", { cv: values.dmcv }),
     },
     ...defenses,
-    { label: t("field.characteristics.spd"), value: values.spd, detail: t("sheet.dex", { dex: values.dex }) },
+    { label: t("field.characteristics.spd"), value: values.spd, detail: t("sheet.move", { move }) },
   ];
+}
+
+function remarks(t: Translate, character: Character): string[] {
+  const { stored, ruleset, footing } = character;
+  const { dcv, rec } = valuesOf(stored);
+  const takedown = ruleset.house.takedowns ? TIER_TABLE[tierOf(stored)].takedown : null;
+  const onChart = stored.stun.value <= 0 && !(footing && ruleset.house.knockout);
+  return [
+    ...(takedown ? [t("sheet.takedown", { dice: takedown.dice, dcv: dcv + takedown.penalty })] : []),
+    ...(onChart
+      ? [t("report.line.stillDown", { band: t(`band.${recoveryBand(stored.stun.value, rec, ruleset)}`) })]
+      : []),
+    ...(combatLevels(character).length > 0 && !levelsAreOn(character) ? [t("sheet.levelsOff")] : []),
+  ];
+}
+
+function injuries(t: Translate, { losses, stored, now }: Character): CharacterView["injuries"] {
+  const { rec } = valuesOf(stored);
+  return stillLost(losses, rec, now).map((loss) => ({
+    id: loss.id,
+    text: t(hasBegun(loss, now) ? "sheet.loss" : "sheet.lossToCome", {
+      name: strainName(t, loss),
+      back: t(`loss.${worstOf([loss.grade])}.back`),
+      now: pointsBack(loss, rec, now),
+      points: loss.points,
+    }),
+  }));
 }
 
 function characteristicFields(t: Translate, stored: StoredCharacter): Pick<CharacterView, "primaries" | "figured"> {
@@ -97,10 +88,7 @@ function characteristicFields(t: Translate, stored: StoredCharacter): Pick<Chara
     fieldMaker(t).number(`characteristics.${key}`, characteristics[key], characteristicLimits(key));
   const blank = baseline(edition, characteristics);
   return {
-    primaries: PRIMARIES.map((key) => ({
-      ...field(key),
-      hint: `${String(characteristicRoll(characteristics[key]))}-`,
-    })),
+    primaries: PRIMARIES.map(field),
     figured: (storesCombatValues(edition) ? [...FIGURED, ...COMBAT_VALUES] : FIGURED).map((key) => ({
       ...field(key),
       placeholder: String(blank[key]),
@@ -108,16 +96,14 @@ function characteristicFields(t: Translate, stored: StoredCharacter): Pick<Chara
   };
 }
 
-export function characterView(t: Translate, source: SheetSource): CharacterView {
-  const { character, ruleset } = source;
+export function characterView(t: Translate, character: Character): CharacterView {
   const { stored } = character;
   const make = fieldMaker(t);
   const values = valuesOf(stored);
-  const takedown = ruleset.house.takedowns ? TIER_TABLE[tierOf(stored)].takedown : null;
   return {
     identity: [
       make.select("tier", TIERS, stored.tier, (tier) => t(`tier.${tier}`)),
-      make.select("edition", [5, 6], stored.edition, (edition) => t(`edition.${String(edition)}`)),
+      make.select("edition", [5, 6], stored.edition, (edition) => t(`edition.${edition}`)),
     ],
     pools: POOLS.map((pool) => ({
       ...make.number(`${pool}.value`, stored[pool].value, STORED_LIMITS.pool),
@@ -126,28 +112,25 @@ export function characterView(t: Translate, source: SheetSource): CharacterView 
     })),
     stats: stats(t, character),
     conditions: conditionsOf(character).map((condition) => t(`status.${condition}`)),
-    takedown: takedown && t("sheet.takedown", { dice: takedown.dice, dcv: values.dcv + takedown.penalty }),
-    losses: character.losses.map(({ id, name, str, grade }) => ({
-      id,
-      text: t("sheet.loss", {
-        name: str ? t("field.characteristics.str") : name,
-        back: t(`loss.${oneOf(LOSS_GRADES, grade, "indefinite")}.back`),
-      }),
+    remarks: remarks(t, character),
+    overload: isOverloaded(character) ? t("sheet.overloaded", { load: stored.load, lift: liftOf(character) }) : null,
+    injuries: injuries(t, character),
+    rolls: [...ROLLABLE, PERCEPTION].map((subject) => ({
+      subject,
+      name: checkName(t, { subject, name: "" }),
+      label: `${t(`field.characteristics.${subject}`)} ${checkNeeds(character, subject, "half")?.value ?? 0}-`,
     })),
-    attacks: source.attacks.map((slot) => attackRow(t, source, slot)),
-    defenses: source.defenses.map((row) => ({
-      ...row,
-      detail: defenseSummary(t, row.defense),
-      active: row.defense.active,
-    })),
-    frameworks: source.frameworks.map((row) => ({
-      ...row,
-      detail: t("sheet.frameworkDetail", {
-        kind: t(`framework.${oneOf(FRAMEWORK_KINDS, row.framework.kind, "multipower")}`),
-        reserve: row.framework.reserve,
-      }),
-    })),
+    lists: itemLists(t, character),
     ...characteristicFields(t, stored),
+    details: [
+      make.number("running", stored.running, STORED_LIMITS.points),
+      make.number("perception", stored.perception, STORED_LIMITS.ocv),
+      make.hinted(make.number("regeneration", stored.regeneration, STORED_LIMITS.points)),
+      make.number("load", stored.load, STORED_LIMITS.load),
+      make.select("martialArtist", ["", "yes", "no"], stored.martialArtist, (value) =>
+        t(`martialArtist.${value || "usual"}`),
+      ),
+    ],
     traits: (["expectingFight", "defenseManeuver", "tierUnclear"] as const).map((key) =>
       make.hinted(make.checkbox(key, stored[key])),
     ),

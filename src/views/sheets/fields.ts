@@ -3,7 +3,7 @@ import { type Option, options, type Translate } from "../text";
 
 /** One control of a sheet. `name` is its path in the document. */
 export interface Field {
-  type: "number" | "dice" | "checkbox" | "select";
+  type: "number" | "text" | "dice" | "checkbox" | "select";
   name: string;
   label: string;
   hint?: string;

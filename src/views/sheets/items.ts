@@ -1,5 +1,17 @@
+import { LEVEL_SCOPES } from "../../rules/character/levels";
+import { MOVEMENT_MODES } from "../../rules/character/movement";
+import { ROLLABLE } from "../../rules/checks/check";
 import { DEFENSE_TYPES } from "../../rules/character/defenses";
-import type { StoredAttack, StoredDefense, StoredFramework } from "../../rules/character/stored";
+import type {
+  StoredAttack,
+  StoredDefense,
+  StoredFramework,
+  StoredLevels,
+  StoredMovement,
+  StoredPower,
+  StoredSkill,
+  StoredUpkeep,
+} from "../../rules/character/stored";
 import { STORED_LIMITS } from "../../rules/limits";
 import { ATTACK_KINDS, isPhysical } from "../../rules/powers/kinds";
 import {
@@ -15,7 +27,7 @@ import type { Edition } from "../../rules/ruleset";
 import { isOneOf } from "../../rules/words";
 import type { Translate } from "../text";
 import { type Field, type FieldGroup, fieldMaker } from "./fields";
-import { defenseSummary, powerSummary } from "./summaries";
+import { defenseSummary, levelsSummary, movementSummary, powerSummary, skillBasis, skillSummary } from "./summaries";
 
 export interface ItemView {
   summary: string;
@@ -35,12 +47,7 @@ export interface ItemSetting {
 const SOFTENED = ["pd", "ed", "mental"] as const;
 const REDUCTIONS = [0, 25, 50, 75] as const;
 
-function sourceGroup(
-  t: Translate,
-  item: StoredAttack | StoredDefense,
-  setting: ItemSetting,
-  usual: string,
-): FieldGroup {
+function sourceGroup(t: Translate, item: StoredPower, setting: ItemSetting, usual: string): FieldGroup {
   const make = fieldMaker(t);
   const names = new Map([["", t("sheet.none")], ...setting.frameworks.map(({ id, name }) => [id, name] as const)]);
   const framework = names.has(item.framework) ? item.framework : "";
@@ -61,8 +68,9 @@ function attackGroups(t: Translate, attack: StoredAttack): FieldGroup[] {
   const make = fieldMaker(t);
   const physical = isOneOf(ATTACK_KINDS, attack.kind) && isPhysical(attack.kind);
   const when = (shown: boolean, ...fields: Field[]): Field[] => (shown ? fields : []);
-  const flag = (key: "ranged" | "addsStr" | "weapon" | "mental" | "armorPiercing" | "penetrating" | "nnd" | "beam") =>
-    make.checkbox(key, attack[key]);
+  const flag = (
+    key: "ranged" | "addsStr" | "weapon" | "martial" | "mental" | "armorPiercing" | "penetrating" | "nnd" | "beam",
+  ) => make.checkbox(key, attack[key]);
   const against = make.select("against", DEFENSE_TYPES, attack.against, (type) => t(`against.${type}`));
   const pushLimit = make.select("devicePush", DEVICE_PUSH_LIMITS, attack.devicePush, String);
 
@@ -72,6 +80,7 @@ function attackGroups(t: Translate, attack: StoredAttack): FieldGroup[] {
     ...when(physical, against),
     make.number("ocv", attack.ocv, STORED_LIMITS.ocv),
     flag("ranged"),
+    flag("martial"),
     ...when(physical, flag("addsStr"), make.hinted(flag("weapon")), { ...flag("mental"), label: t("sheet.mentalAim") }),
   ];
   const modifiers = [
@@ -104,11 +113,18 @@ export function attackView(t: Translate, attack: StoredAttack, setting: ItemSett
   };
 }
 
+function upkeepGroup(t: Translate, { active, upkeep, minimal }: StoredUpkeep): FieldGroup {
+  const make = fieldMaker(t);
+  const fields = [make.number("upkeep", upkeep, STORED_LIMITS.points), make.checkbox("active", active)];
+  if (upkeep > 0) fields.push(make.hinted(make.checkbox("minimal", minimal)));
+  return { legend: t("group.cost"), fields };
+}
+
 export function defenseView(t: Translate, defense: StoredDefense, setting: ItemSetting): ItemView {
   const make = fieldMaker(t);
   const points = [
     ...DEFENSE_TYPES.map((type) => make.number(type, defense[type], STORED_LIMITS.points)),
-    ...(["active", "resistant", "hardened"] as const).map((key) => make.checkbox(key, defense[key])),
+    ...(["resistant", "hardened"] as const).map((key) => make.checkbox(key, defense[key])),
   ];
   const negation = SOFTENED.map((type) =>
     make.number(`negation.${type}`, defense.negation[type], STORED_LIMITS.negation),
@@ -123,6 +139,7 @@ export function defenseView(t: Translate, defense: StoredDefense, setting: ItemS
       { legend: t("group.points"), fields: points },
       { legend: t("sheet.negation"), fields: negation },
       { legend: t("sheet.reduction"), fields: reduction },
+      upkeepGroup(t, defense),
       sourceGroup(t, defense, setting, "defense"),
     ],
     notes: defense.notes,
@@ -137,4 +154,46 @@ export function frameworkView(t: Translate, framework: StoredFramework): ItemVie
   ];
   const groups = [{ legend: t("field.framework"), fields }];
   return { summary: t("sheet.frameworkSummary"), problem: null, groups, notes: framework.notes };
+}
+
+export function movementView(t: Translate, movement: StoredMovement, setting: ItemSetting): ItemView {
+  const make = fieldMaker(t);
+  const fields = [
+    make.select("mode", MOVEMENT_MODES, movement.mode, (mode) => t(`mode.${mode}`)),
+    make.number("metres", movement.metres, STORED_LIMITS.points),
+  ];
+  const groups = [
+    { legend: t("group.effect"), fields },
+    upkeepGroup(t, movement),
+    sourceGroup(t, movement, setting, "movement"),
+  ];
+  return { summary: movementSummary(t, movement, setting.worldEdition), problem: null, groups, notes: movement.notes };
+}
+
+export function skillView(t: Translate, skill: StoredSkill): ItemView {
+  const make = fieldMaker(t);
+  const fields = [
+    make.select("characteristic", [...ROLLABLE, "general"], skill.characteristic, (key) => skillBasis(t, key)),
+    make.number("bonus", skill.bonus, STORED_LIMITS.ocv),
+  ];
+  return {
+    summary: skillSummary(t, skill),
+    problem: null,
+    groups: [{ legend: t("group.effect"), fields }],
+    notes: skill.notes,
+  };
+}
+
+export function levelsView(t: Translate, levels: StoredLevels): ItemView {
+  const make = fieldMaker(t);
+  const fields = [
+    make.number("count", levels.count, STORED_LIMITS.levels),
+    make.select("scope", LEVEL_SCOPES, levels.scope, (scope) => t(`scope.${scope}`)),
+  ];
+  return {
+    summary: levelsSummary(t, levels),
+    problem: null,
+    groups: [{ legend: t("group.effect"), fields }],
+    notes: levels.notes,
+  };
 }

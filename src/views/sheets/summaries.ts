@@ -1,11 +1,21 @@
+import { LEVEL_SCOPES } from "../../rules/character/levels";
+import { MOVEMENT_MODES } from "../../rules/character/movement";
+import { ROLLABLE } from "../../rules/checks/check";
 import { DEFENSE_TYPES } from "../../rules/character/defenses";
-import type { StoredDefense } from "../../rules/character/stored";
+import type {
+  StoredDefense,
+  StoredFramework,
+  StoredLevels,
+  StoredMovement,
+  StoredSkill,
+} from "../../rules/character/stored";
 import { formatDice } from "../../rules/dice/dice";
 import { isPhysical } from "../../rules/powers/kinds";
 import { fullLevel } from "../../rules/powers/level";
-import type { Power } from "../../rules/powers/power";
+import { FRAMEWORK_KINDS, type Power } from "../../rules/powers/power";
 import type { Edition } from "../../rules/ruleset";
-import type { Translate } from "../text";
+import { isOneOf, oneOf } from "../../rules/words";
+import { distanceText, signed, type Translate } from "../text";
 
 export interface PowerSummary {
   dice: string;
@@ -40,4 +50,24 @@ export function defenseSummary(t: Translate, defense: StoredDefense): string {
     ...(has(defense.negation) ? [t("sheet.negation")] : []),
     ...(has(defense.reduction) ? [t("sheet.reduction")] : []),
   ].join(" · ");
+}
+
+export function movementSummary(t: Translate, { mode, metres }: StoredMovement, edition: Edition): string {
+  return `${t(`mode.${oneOf(MOVEMENT_MODES, mode, "other")}`)} ${distanceText(t, metres, edition)}`;
+}
+
+export function skillBasis(t: Translate, characteristic: string): string {
+  return t(isOneOf(ROLLABLE, characteristic) ? `field.characteristics.${characteristic}` : "sheet.general");
+}
+
+export function skillSummary(t: Translate, { characteristic, bonus }: StoredSkill): string {
+  return t("sheet.skillDetail", { basis: skillBasis(t, characteristic), bonus: signed(bonus) });
+}
+
+export function levelsSummary(t: Translate, { scope, count }: StoredLevels): string {
+  return t("sheet.levelsDetail", { count, scope: isOneOf(LEVEL_SCOPES, scope) ? t(`scope.${scope}`) : scope });
+}
+
+export function frameworkSummary(t: Translate, { kind, reserve }: StoredFramework): string {
+  return t("sheet.frameworkDetail", { kind: t(`framework.${oneOf(FRAMEWORK_KINDS, kind, "multipower")}`), reserve });
 }

@@ -64,8 +64,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return Promise.resolve(Object.assign(context, { partId: `${this.id}-${partId}` }));
     }
 
-    override async _renderHTML(context: Data, options: RenderOptions): Promise<Map<string, HTMLElement>> {
-      const roots = new Map<string, HTMLElement>();
+    override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+      const roots: Record<string, HTMLElement> = {};
       for (const id of options.parts ?? []) {
         const { template, classes = [] } = this.#part(id);
         const root = rootOf(id, await renderTemplate(template, await this._preparePartContext(id, context, options)));
@@ -74,13 +74,13 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         }
         root.dataset.applicationPart = id;
         root.classList.add(...classes);
-        roots.set(id, root);
+        roots[id] = root;
       }
       return roots;
     }
 
-    override _replaceHTML(roots: Map<string, HTMLElement>, content: HTMLElement): void {
-      for (const [id, root] of roots) {
+    override _replaceHTML(roots: Record<string, HTMLElement>, content: HTMLElement): void {
+      for (const [id, root] of Object.entries(roots)) {
         const old = content.querySelector(`[data-application-part="${id}"]`);
         if (old) replacePart(old, root, this.#part(id));
         else content.append(root);

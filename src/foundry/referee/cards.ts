@@ -1,14 +1,14 @@
-/** Runs on the active GM's client alone: the one writer of combat results. */
+/** Applying, undoing and ruling on attack cards. */
 import type { Ruling } from "../../rules/attack/resolve";
 import { type Card, type Part, type PartReceipt, pendingParts, replay, toggleRuling } from "../../rules/card/card";
 import { findEntry, type Step, stepKey } from "../../rules/card/ledger";
 import { appliesItself, mayApply } from "../../rules/card/rights";
 import { applyChange, undoChange } from "../../rules/effects/apply";
 import { Refusal } from "../messages";
-import { cardOf } from "../read";
+import { cardOf } from "../read/documents";
 import { applyMode } from "../settings";
-import type { ApplyIntent, Intent } from "./intents";
-import { actorOfPart, isAuthor, ledgersAgree, standingOf, standsUp } from "./rights";
+import type { IntentOf } from "./intents";
+import { actorOfPart, ledgersAgree, mayUndo, standingOf, standsUp } from "./rights";
 import { ledgerOf, writeOnce } from "./write";
 
 type Message = ChatMessage.Implementation;
@@ -39,7 +39,7 @@ async function applyParts(message: Message, card: Card, parts: readonly Part[]):
   if (receipts.length > card.receipts.length) await mark(message, card, { receipts, undone: false });
 }
 
-async function apply(message: Message, card: Card, { parts }: ApplyIntent, sender: Sender): Promise<void> {
+async function apply(message: Message, card: Card, { parts }: IntentOf<"apply">, sender: Sender): Promise<void> {
   const mode = applyMode();
   const asked = pendingParts(card, message.id ?? "")
     .map((part) => ({ ...part, standing: standingOf(sender, message, card, part.part) }))
@@ -49,7 +49,7 @@ async function apply(message: Message, card: Card, { parts }: ApplyIntent, sende
   const allowed = asked.filter(({ part, standing }) => mayApply(mode, part, standing));
   if (asked.length > 0 && allowed.length === 0) throw new Refusal("notYours");
   const onOthers = allowed.some(({ standing }) => !standing.ownsFigure);
-  if (onOthers && !sender.isGM && !standsUp(card)) throw new Refusal("changedSinceRoll");
+  if (onOthers && !sender.isGM && !standsUp(message, card)) throw new Refusal("changedSinceRoll");
   await applyParts(message, card, allowed);
 }
 
@@ -77,7 +77,7 @@ async function reverse(message: Message, card: Card, changes: Partial<Card>): Pr
 }
 
 async function undo(message: Message, stored: Card, sender: Sender): Promise<void> {
-  if (!sender.isGM && !isAuthor(sender, message, stored)) throw new Refusal("notYours");
+  if (!mayUndo(sender, message, stored)) throw new Refusal("notYours");
   const card = await withStrays(message, stored);
   if (!sender.isGM && !ledgersAgree(message, card)) throw new Refusal("tooLateToUndo");
   if (card.receipts.length > 0) await reverse(message, card, { undone: true });
@@ -96,7 +96,7 @@ async function rule(message: Message, stored: Card, call: Ruling, sender: Sender
   await applyParts(message, ruled, parts);
 }
 
-export async function carryOut(intent: Intent, sender: Sender): Promise<void> {
+export async function settleCard(intent: IntentOf<"apply" | "undo" | "rule">, sender: Sender): Promise<void> {
   const message = game.messages.get(intent.card);
   const card = cardOf(message);
   if (!message || !card) throw new Refusal("cardGone");

@@ -1,0 +1,30 @@
+- name: Flight
+  type: movement
+  upkeep: 1
+  minimal: true
+  notes: Switch it on to take to the air. Hovering costs 1 END a Phase, and goes on through a Recovery.
+
+- name: Great Leap
+  type: movement
+  mode: leaping
+  metres: 24
+  notes: Switch it on for the ruler to measure a leap.
+
+- name: Combat Levels
+  type: levels
+  count: 2
+  notes: They sit in DCV until they are moved at the start of a Phase.
+
+- name: Keen Observer
+  type: levels
+  scope: perception
+  count: 2
+  notes: They help a PER roll that is given a full Phase.
+
+- name: Breakfall
+  type: skill
+  notes: Landing well.
+
+- name: Stealth
+  type: skill
+  notes: Moving without being noticed.

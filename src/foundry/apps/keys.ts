@@ -1,0 +1,25 @@
+import { reporting } from "../messages";
+
+/** T targets the token under the pointer, and Foundry must see the modifiers to know that they are held. */
+const LEFT_TO_FOUNDRY = /^(KeyT|(Shift|Control|Alt|Meta)(Left|Right))$/;
+
+/** Enter goes ahead and Escape cancels. Other keys stay in the dialog: on the map, Backspace deletes a token. */
+export function bindDialogKeys(element: HTMLElement, enter: () => unknown, escape: () => unknown): void {
+  element.addEventListener("keydown", (event) => {
+    if (!LEFT_TO_FOUNDRY.test(event.code)) event.stopPropagation();
+    const goesAhead = event.key === "Enter" && !(event.target as Element).closest("button, summary");
+    if (!goesAhead && event.key !== "Escape") return;
+    event.preventDefault();
+    void reporting(goesAhead ? enter : escape);
+  });
+}
+
+const DOUBLE_CLICK_MS = 250;
+let lastClick = -Infinity;
+
+/** Its second half would land on whichever button has taken the first one's place. Brisk clicking is slower. */
+export function isDoubleClick({ detail, timeStamp }: MouseEvent): boolean {
+  const double = detail > 1 && timeStamp - lastClick < DOUBLE_CLICK_MS;
+  lastClick = timeStamp;
+  return double;
+}

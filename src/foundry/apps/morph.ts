@@ -1,0 +1,26 @@
+import morphdom from "morphdom";
+import { isBeingTyped } from "./form";
+
+type Parts = Record<string, HTMLElement>;
+
+function keepWhatTheUserDid(old: HTMLElement, fresh: HTMLElement): boolean {
+  // A fold keeps the user's choice until the template changes its own mind about it.
+  if (old.tagName === "DETAILS" && old.dataset.wanted === fresh.dataset.wanted) {
+    fresh.toggleAttribute("open", old.hasAttribute("open"));
+  }
+  return !isBeingTyped(old);
+}
+
+/**
+ * Foundry redraws a part by replacing it, which would take a field away in the middle of a word and a button between
+ * press and release. This changes only what differs, and returns the parts that are left to Foundry.
+ */
+export function morphParts(parts: Parts, content: HTMLElement, except: readonly string[] = []): Parts {
+  const rest: Parts = {};
+  for (const [id, fresh] of Object.entries(parts)) {
+    const old = except.includes(id) ? null : content.querySelector(`[data-application-part="${id}"]`);
+    if (old) morphdom(old, fresh, { onBeforeElUpdated: keepWhatTheUserDid });
+    else rest[id] = fresh;
+  }
+  return rest;
+}

@@ -1,0 +1,52 @@
+import { fullMove, type MoveBand, moveBand } from "../../rules/character/movement";
+import { distanceText } from "../../views/text";
+import { t, warn } from "../messages";
+import { characterOf } from "../read/character";
+import { isCharacter } from "../read/documents";
+import { metresOf } from "../read/footing";
+
+const { TokenRuler } = foundry.canvas.placeables.tokens;
+
+type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
+type Waypoint = Parameters<Ruler["_getSegmentStyle"]>[0];
+
+/** Each differs from the next in lightness as well as in hue. */
+const COLOURS: Record<MoveBand, number> = { half: 0x2f9e44, full: 0xffcf33, noncombat: 0x7048e8, beyond: 0xc92a2a };
+
+export class MoveRuler extends TokenRuler {
+  /** Only for its owner: how fast a figure can go is on its sheet. */
+  private coloured<Style extends object>(style: Style, waypoint: Waypoint): Style {
+    const { actor, document: token } = this.token;
+    if (!actor?.isOwner || !isCharacter(actor)) return style;
+    return { ...style, color: COLOURS[moveBand(characterOf(actor), metresOf(token, [waypoint.measurement.cost]))] };
+  }
+
+  protected override _getSegmentStyle(waypoint: Waypoint) {
+    return this.coloured(super._getSegmentStyle(waypoint), waypoint);
+  }
+
+  protected override _getGridHighlightStyle(
+    waypoint: Waypoint,
+    offset: Parameters<Ruler["_getGridHighlightStyle"]>[1],
+  ) {
+    return this.coloured(super._getGridHighlightStyle(waypoint, offset), waypoint);
+  }
+}
+
+export interface Journey {
+  method: string;
+  passed: { cost?: number };
+  pending: { cost?: number };
+}
+
+/** Holds a player to combat speed in their own Phase. The GM overrules by making the move. */
+export function isWithinSpeed(token: TokenDocument.Implementation, { method, passed, pending }: Journey): boolean {
+  const { actor } = token;
+  if (game.user.isGM || (method !== "dragging" && method !== "keyboard") || !actor || !isCharacter(actor)) return true;
+  const character = characterOf(actor);
+  if (!character.footing?.up || !character.ruleset.house.noncombat) return true;
+  const metres = character.footing.metresMoved + metresOf(token, [passed.cost, pending.cost]);
+  if (moveBand(character, metres) !== "beyond") return true;
+  warn(t("error.tooFar", { move: distanceText(t, fullMove(character), character.ruleset.edition) }));
+  return false;
+}

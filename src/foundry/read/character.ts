@@ -1,0 +1,46 @@
+import { type Character, type Footing, type Items, poolsOf, valuesOf } from "../../rules/character/character";
+import type { FigureState } from "../../rules/effects/figure";
+import { AttackData, DefenseData, FrameworkData, LevelsData, MovementData, SkillData, upkeepOf } from "../data/items";
+import { currentRuleset } from "../settings";
+import { characterData, itemsOf } from "./documents";
+import { doingsInChat, fightOf, footingAt, placeOf } from "./footing";
+
+function itemsByType(actor: Actor.Implementation): Items {
+  const items: Items = { attack: [], defense: [], movement: [], skill: [], levels: [], framework: [] };
+  for (const { id, name, img, system } of itemsOf(actor)) {
+    const listed = { id: id ?? "", name, img: img ?? "" };
+    if (system instanceof AttackData) items.attack.push({ ...listed, system: system.toObject(false) });
+    if (system instanceof DefenseData) items.defense.push({ ...listed, system: system.toObject(false) });
+    if (system instanceof MovementData) items.movement.push({ ...listed, system: system.toObject(false) });
+    if (system instanceof SkillData) items.skill.push({ ...listed, system: system.toObject(false) });
+    if (system instanceof LevelsData) items.levels.push({ ...listed, system: system.toObject(false) });
+    if (system instanceof FrameworkData) items.framework.push({ ...listed, system: system.toObject(false) });
+  }
+  return items;
+}
+
+export function characterWith(
+  actor: Actor.Implementation,
+  footing: Footing | null,
+  ruleset = currentRuleset(),
+): Character {
+  const stored = characterData(actor).toObject(false);
+  const { losses, spent } = stored;
+  const [statuses, isPC, now] = [[...actor.statuses], actor.hasPlayerOwner, game.time.worldTime];
+  return { stored, items: itemsByType(actor), statuses, losses, spent, isPC, footing, ruleset, now };
+}
+
+/** With `until`, as if that chat message and all after it had not been posted. */
+export function characterOf(actor: Actor.Implementation, until?: string): Character {
+  const place = placeOf(actor);
+  return characterWith(actor, place && footingAt(place, fightOf(place.combat).clock, doingsInChat(until)));
+}
+
+export function stateOf(actor: Actor.Implementation): FigureState {
+  const stored = characterData(actor).toObject(false);
+  const { stun, body, end, con, rec } = valuesOf(stored);
+  const { spells, spent, losses, surplus, regeneration } = stored;
+  const running = actor.items.filter((item) => upkeepOf(item)?.active === true).map(({ id }) => id ?? "");
+  const [pools, full, statuses] = [poolsOf(stored), { stun, body, end }, [...actor.statuses]];
+  return { pools, full, con, rec, regeneration, surplus, running, statuses, spells, spent, losses };
+}

@@ -1,0 +1,67 @@
+/** Finding documents. Nothing in this folder touches the canvas, so a GM on another scene can use all of it. */
+import type { Card, Figure } from "../../rules/card/card";
+import { readCard } from "../../rules/card/read";
+import type { Sight } from "../../views/sight";
+import { CharacterData } from "../data/character";
+import { AttackData } from "../data/items";
+import { AttackCardData } from "../data/messages";
+import { Refusal } from "../messages";
+
+type Placed = TokenDocument.Implementation;
+
+export function isCharacter(actor: Actor.Implementation | null | undefined): boolean {
+  return actor?.system instanceof CharacterData;
+}
+
+export function isAttack(item: { system: unknown }): boolean {
+  return item.system instanceof AttackData;
+}
+
+export function characterData(actor: Actor.Implementation): CharacterData {
+  if (actor.system instanceof CharacterData) return actor.system;
+  throw new Refusal("notCharacter");
+}
+
+/** In the order of the sheet. */
+export function itemsOf(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}
+
+export function cardOf(message: ChatMessage.Implementation | undefined): Card | null {
+  return message?.system instanceof AttackCardData ? readCard(message.system.toObject()) : null;
+}
+
+/** Far enough back for any Turn, and no slower in a world with years of chat. */
+export function recentMessages(): ChatMessage.Implementation[] {
+  return game.messages.contents.slice(-300);
+}
+
+/** Null once the token, or its scene, is deleted. */
+export function tokenAt(uuid: string): Placed | null {
+  const found: unknown = fromUuidSync(uuid, { strict: false });
+  return found instanceof TokenDocument.implementation ? found : null;
+}
+
+/** From a token's UUID or an actor's, never an id: unlinked tokens share their base actor's. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const found: unknown = fromUuidSync(uuid, { strict: false });
+  const actor = found instanceof Actor.implementation ? found : tokenAt(uuid)?.actor;
+  return actor && isCharacter(actor) ? actor : null;
+}
+
+/** Whether players who do not own it are to learn nothing of who it is. */
+export function isUnseen({ hidden, actor }: Placed): boolean {
+  return hidden || (actor?.statuses.has("invisible") === true && !actor.hasPlayerOwner);
+}
+
+export function figureOfToken(token: Placed): Figure {
+  return { token: token.uuid, name: token.name, img: token.texture.src ?? "", hidden: isUnseen(token) };
+}
+
+export function sightOf(actor: Actor.Implementation | null): Sight {
+  if (!actor) return { open: game.user.isGM, tierUnclear: true };
+  return {
+    open: actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER"),
+    tierUnclear: characterData(actor).tierUnclear,
+  };
+}

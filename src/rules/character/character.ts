@@ -1,0 +1,79 @@
+import type { Seat, Stop } from "../clock/clock";
+import type { FigureState, SpentCharges } from "../effects/figure";
+import { type Tier, TIERS } from "../opponents";
+import type { Loss } from "../push/loss";
+import type { Ruleset } from "../ruleset";
+import { oneOf } from "../words";
+import { type Characteristics, figureCharacteristics } from "./characteristics";
+import { type Condition, CONDITIONS, type Pools } from "./conditions";
+import type { StoredCharacter, StoredItems } from "./stored";
+
+export interface Owned<Stored> {
+  id: string;
+  name: string;
+  img: string;
+  system: Stored;
+}
+
+export type Items = { [Type in keyof StoredItems]: Owned<StoredItems[Type]>[] };
+
+/** How a figure stands on the speed chart. */
+export interface Footing {
+  seat: Seat;
+  /** The kind of stop that it is up for, if it is up. */
+  up: Stop["kind"] | null;
+  /** Since its latest Phase began. */
+  metresMoved: number;
+  attacked: boolean;
+  /** Half Phases spent on PER and skill rolls. */
+  halvesRolling: number;
+}
+
+/** An actor at this moment, as plain values. */
+export interface Character {
+  stored: StoredCharacter;
+  items: Items;
+  statuses: string[];
+  losses: Loss[];
+  spent: SpentCharges[];
+  isPC: boolean;
+  /** Null off the speed chart. */
+  footing: Footing | null;
+  ruleset: Ruleset;
+  /** World time, in seconds. */
+  now: number;
+}
+
+export function valuesOf(stored: StoredCharacter): Characteristics {
+  return figureCharacteristics(stored.edition, stored.characteristics);
+}
+
+export function poolsOf({ stun, body, end }: StoredCharacter): Pools {
+  return { stun: stun.value, body: body.value, end: end.value };
+}
+
+export function tierOf(stored: StoredCharacter): Tier {
+  return oneOf(TIERS, stored.tier, "super");
+}
+
+/** STUN decides Knocked Out even where a macro or a module changed it and left the status alone. */
+export function conditionsIn({ statuses, pools }: Pick<FigureState, "statuses" | "pools">): Condition[] {
+  return CONDITIONS.filter((each) => statuses.includes(each) || (each === "knockedOut" && pools.stun <= 0));
+}
+
+export function conditionsOf({ stored, statuses }: Character): Condition[] {
+  return conditionsIn({ statuses, pools: poolsOf(stored) });
+}
+
+export function expectsFight({ stored, footing }: Character): boolean {
+  return stored.expectingFight || footing !== null;
+}
+
+export function martialManeuvers({ items }: Character): string[] {
+  return items.attack.filter(({ system }) => system.martial).map(({ name }) => name);
+}
+
+export function isMartialArtist(character: Character): boolean {
+  const { martialArtist } = character.stored;
+  return martialArtist === "yes" || (martialArtist !== "no" && martialManeuvers(character).length > 0);
+}

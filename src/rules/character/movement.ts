@@ -1,0 +1,54 @@
+import { lockOf, metresPerPoint, movementStrain, runningStrain, strStrain, workingPoints } from "../push/strains";
+import { TOLERANCE } from "../rounding";
+import type { Character } from "./character";
+
+export const MOVEMENT_MODES = ["flight", "leaping", "swimming", "swinging", "teleport", "other"] as const;
+export type MoveBand = "half" | "full" | "noncombat" | "beyond";
+
+const NONCOMBAT_MULTIPLE = 2;
+
+/** The fastest of Running and the movement powers that are switched on. */
+export function fullMove(character: Character): number {
+  const powers = character.items.movement
+    .filter(({ system }) => system.active)
+    .map((item) => workingPoints(character, movementStrain(character, item)) * metresPerPoint(item.system));
+  return Math.max(workingPoints(character, runningStrain(character)), ...powers);
+}
+
+export function moveBand(character: Character, metres: number): MoveBand {
+  const full = fullMove(character);
+  const within = (limit: number): boolean => metres <= limit + TOLERANCE;
+  // Half of an odd number of hexes rounds up.
+  const half = character.ruleset.edition === 5 ? 2 * Math.ceil(full / 4) : Math.ceil(full / 2);
+  if (within(Math.min(half, full))) return "half";
+  if (within(full)) return "full";
+  const barred = character.footing !== null && character.ruleset.house.noncombat;
+  return !barred && within(full * NONCOMBAT_MULTIPLE) ? "noncombat" : "beyond";
+}
+
+export function isAtNoncombatSpeed(character: Character): boolean {
+  const band = moveBand(character, character.footing?.metresMoved ?? 0);
+  return !character.ruleset.house.noncombat && (band === "noncombat" || band === "beyond");
+}
+
+/** Of the two halves of its latest Phase. */
+export function halvesLeft(character: Character): number {
+  const { footing } = character;
+  if (!footing) return 2;
+  const moving = footing.metresMoved === 0 ? 0 : moveBand(character, footing.metresMoved) === "half" ? 1 : 2;
+  return footing.attacked ? 0 : Math.max(0, 2 - footing.seat.halves - footing.halvesRolling - moving);
+}
+
+export function liftKg(str: number): number {
+  return Math.round(100 * 2 ** ((str - 10) / 5));
+}
+
+export function liftOf(character: Character): number {
+  const strain = strStrain(character);
+  const changed = lockOf(character, strain) !== null || strain.points > 0;
+  return liftKg(changed ? workingPoints(character, strain) : character.stored.characteristics.str);
+}
+
+export function isOverloaded(character: Character): boolean {
+  return character.stored.load > liftOf(character);
+}

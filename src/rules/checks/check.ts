@@ -1,0 +1,73 @@
+/** Characteristic, skill and PER rolls. */
+import * as v from "valibot";
+import { type Character, valuesOf } from "../character/character";
+import { characteristicRoll, succeeds } from "../dice/success";
+import { addUp, sum, type Total } from "../total";
+import { isOneOf } from "../words";
+
+export const ROLLABLE = ["str", "dex", "con", "int", "ego", "pre"] as const;
+export const PERCEPTION = "perception";
+export const SENSES = ["sight", "hearing", "smell", "touch", "other"] as const;
+
+/** How long it takes, by the half Phases that it uses. */
+export const PACES = ["instant", "half", "full"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** What a skill with no characteristic needs. */
+const GENERAL_ROLL = 11;
+
+/** `subject` is a characteristic, PERCEPTION or a skill's id. Null if it is none of those. */
+function basis(character: Character, subject: string): { needs: number; bonus: number; scope: string } | null {
+  const values = valuesOf(character.stored);
+  const rollOf = (key: string): number => (isOneOf(ROLLABLE, key) ? characteristicRoll(values[key]) : GENERAL_ROLL);
+  if (subject === PERCEPTION) return { needs: rollOf("int"), bonus: character.stored.perception, scope: PERCEPTION };
+  if (isOneOf(ROLLABLE, subject)) return { needs: rollOf(subject), bonus: 0, scope: subject };
+  const skill = character.items.skill.find(({ id }) => id === subject)?.system;
+  return skill ? { needs: rollOf(skill.characteristic), bonus: skill.bonus, scope: skill.characteristic } : null;
+}
+
+export function skillLevelsFor(character: Character, subject: string): number {
+  const scope = basis(character, subject)?.scope;
+  const levels = character.items.levels.filter(({ system }) => system.scope === "skills" || system.scope === scope);
+  return addUp(levels.map(({ system }) => system.count));
+}
+
+/** Under the house rule, levels help only someone who has time to think. */
+export function levelsHelp({ ruleset }: Character, pace: Pace): boolean {
+  return !ruleset.house.levels || pace === "full";
+}
+
+export function checkNeeds(character: Character, subject: string, pace: Pace, modifier = 0): Total | null {
+  const base = basis(character, subject);
+  if (!base) return null;
+  return sum(
+    { label: "roll", value: base.needs },
+    { label: "bonus", value: base.bonus },
+    { label: "levels", value: levelsHelp(character, pace) ? skillLevelsFor(character, subject) : 0 },
+    { label: "modifier", value: modifier },
+  );
+}
+
+const checkSchema = v.object({
+  /** A characteristic, PERCEPTION, or blank for a skill, which has a `name`. */
+  subject: v.string(),
+  name: v.string(),
+  pace: v.picklist(PACES),
+  /** Null for every sense, and for other rolls. */
+  sense: v.nullable(v.picklist(SENSES)),
+  needs: v.object({ value: v.number(), terms: v.array(v.object({ label: v.string(), value: v.number() })) }),
+  faces: v.pipe(v.array(v.picklist([1, 2, 3, 4, 5, 6])), v.length(3)),
+  /** The roller's actor, and the token whose tier it tries to tell, by UUID. */
+  actor: v.string(),
+  sizingUp: v.nullable(v.string()),
+});
+export type Check = v.InferOutput<typeof checkSchema>;
+
+export function readCheck(stored: unknown): Check | null {
+  const { success, output } = v.safeParse(checkSchema, stored);
+  return success ? output : null;
+}
+
+export function isMade({ faces, needs }: Check): boolean {
+  return succeeds(addUp(faces), needs.value);
+}

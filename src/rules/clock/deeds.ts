@@ -1,0 +1,116 @@
+/** What a figure can do on the tracker, and what bars it. */
+import * as v from "valibot";
+import { conditionsIn } from "../character/character";
+import { incapacity } from "../character/conditions";
+import { combatLevels } from "../character/levels";
+import { halvesLeft } from "../character/movement";
+import { CHOICE_LIMITS } from "../limits";
+import { pushLimit } from "../push/risk";
+import { lockOf, pushables } from "../push/strains";
+import { type Clock, holdSchema, placementSchema } from "./clock";
+import type { Seated } from "./moment";
+import { nextPhase } from "./schedule";
+
+const PLAIN = [
+  ...(["dodge", "block", "set", "brace", "haymaker", "recover", "half"] as const),
+  ...(["actNext", "loseHold", "abortToDodge", "abortToBlock"] as const),
+];
+export const DEED_NAMES = [...PLAIN, "hold", "levels", "push", "interrupt", "wake"] as const;
+
+const faces = v.pipe(v.array(v.picklist([1, 2, 3, 4, 5, 6])), v.length(3));
+const points = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(CHOICE_LIMITS.push.max));
+export const pushesSchema = v.pipe(v.array(v.object({ item: v.string(), by: points })), v.minLength(1));
+
+export const deedSchema = v.variant("deed", [
+  v.object({ deed: v.picklist(PLAIN) }),
+  v.object({ deed: v.literal("hold"), hold: holdSchema }),
+  v.object({ deed: v.literal("levels"), levels: v.array(placementSchema) }),
+  v.object({ deed: v.literal("push"), pushes: pushesSchema }),
+  // A figure's own rolls are made by whoever plays it.
+  v.object({ deed: v.picklist(["interrupt", "wake"]), faces }),
+]);
+export type Deed = v.InferOutput<typeof deedSchema>;
+export type DeedName = Deed["deed"];
+export type Pushes = v.InferOutput<typeof pushesSchema>;
+
+export const DEED_BARS = [
+  ...(["incapable", "noTime", "needsFullPhase", "heldRecovery", "levelsTooLate", "needsTrigger"] as const),
+  ...(["actedThisSegment", "alreadyAborted", "pushLimit", "pushLost", "pushedAlready"] as const),
+] as const;
+
+/** The GM can overrule any of these. */
+export interface DeedBar {
+  code: (typeof DEED_BARS)[number];
+  values?: Record<string, string | number>;
+}
+
+function isQueued({ queue }: Clock, id: string): boolean {
+  return queue.some(({ ids }) => ids.includes(id));
+}
+
+/** The deeds that make sense at this point of the fight, whether or not something bars them. */
+export function deedsOpen(clock: Clock, { fighter, seat }: Seated): DeedName[] {
+  const { character, state } = fighter;
+  const up = clock.up?.ids.includes(seat.id) ? clock.up.kind : null;
+  const levels: DeedName[] = combatLevels(character).length > 0 ? ["levels"] : [];
+  if (state.pools.stun <= 0) return seat.owed.length > 0 ? ["wake"] : [];
+  if (up === "haymaker") return ["push"];
+  if (up) {
+    const hold: DeedName[] = up === "phase" ? ["hold"] : [];
+    const brace: DeedName[] = seat.stance.includes("brace") ? [] : ["brace"];
+    return [...hold, "recover", "dodge", "block", "set", ...brace, "haymaker", "push", ...levels, "half"];
+  }
+  if (isQueued(clock, seat.id)) return [];
+  const interrupt: DeedName[] = clock.up?.ids.length ? ["interrupt"] : [];
+  const held: DeedName[] = seat.hold ? ["actNext", ...interrupt, "loseHold"] : [];
+  const aborts: DeedName[] = seat.hold || nextPhase(seat, clock.tick) ? ["abortToDodge", "abortToBlock"] : [];
+  return [...held, ...aborts, ...(character.ruleset.house.levels ? [] : levels)];
+}
+
+export function pushesBar({ character }: Pick<Seated["fighter"], "character">, pushes: Pushes): DeedBar | null {
+  const limit = pushLimit(character.ruleset);
+  const earlier = character.footing?.seat.pushes.map(({ strain }) => strain.item) ?? [];
+  const items = [...earlier, ...pushes.map(({ item }) => item)];
+  const strains = pushables(character).filter((strain) => pushes.some(({ item }) => item === strain.item));
+  if (new Set(items).size < items.length) return { code: "pushedAlready" };
+  if (strains.some((strain) => lockOf(character, strain)?.usablePoints === 0)) return { code: "pushLost" };
+  return pushes.some(({ by }) => by > limit) ? { code: "pushLimit", values: { limit } } : null;
+}
+
+function timeBar({ fighter: { character }, seat }: Seated, name: DeedName): DeedBar["code"] | null {
+  const left = halvesLeft(character);
+  const { up, attacked = false, metresMoved = 0, halvesRolling = 0 } = character.footing ?? {};
+  if (name === "levels") {
+    const begun = attacked || metresMoved > 0 || halvesRolling > 0 || up !== "phase";
+    return character.ruleset.house.levels && begun ? "levelsTooLate" : null;
+  }
+  if (name === "push") return attacked || (seat.risked && seat.pushes.length > 0) ? "noTime" : null;
+  if (name === "recover" && up === "held") return "heldRecovery";
+  if (name === "recover" || name === "set") return left < 2 ? "needsFullPhase" : null;
+  return left < 1 ? "noTime" : null;
+}
+
+/** What bars a deed before its details are known. */
+export function deedBar(clock: Clock, each: Seated, name: DeedName): DeedBar | null {
+  const { fighter, seat } = each;
+  if (name === "wake" || name === "loseHold") return null;
+  const condition = incapacity(conditionsIn(fighter.state));
+  if (condition) return { code: "incapable", values: { condition } };
+  if (name === "actNext" || name === "interrupt") return null;
+  if (name === "abortToDodge" || name === "abortToBlock") {
+    if (seat.hold) return null;
+    if (seat.acted === clock.tick) return { code: "actedThisSegment" };
+    const defending = seat.stance.includes("dodge") || seat.stance.includes("block");
+    return defending && seat.phase >= clock.tick ? { code: "alreadyAborted" } : null;
+  }
+  const code = timeBar(each, name);
+  return code && { code };
+}
+
+export function fullBar(clock: Clock, each: Seated, deed: Deed): DeedBar | null {
+  const bar = deedBar(clock, each, deed.deed);
+  if (bar) return bar;
+  if (deed.deed === "push") return pushesBar(each.fighter, deed.pushes);
+  const nameless = deed.deed === "hold" && deed.hold.trigger.trim() === "";
+  return nameless && each.fighter.character.ruleset.house.holding ? { code: "needsTrigger" } : null;
+}

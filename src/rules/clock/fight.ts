@@ -1,0 +1,161 @@
+/** A fight as a series of steps, each of which can be taken back. */
+import * as v from "valibot";
+import { reverseShift, type Shift, shiftBetween, shiftSchema } from "../effects/shift";
+import type { Ruleset } from "../ruleset";
+import { advance } from "./advance";
+import { type Clock, clockSchema, seatSchema, UNSTARTED } from "./clock";
+import type { Deed } from "./deeds";
+import { asMember, type Fighter } from "./fighter";
+import { type Moment, seated } from "./moment";
+import { ownRollKey, perform } from "./perform";
+import type { Report } from "./report";
+import { reconcile } from "./schedule";
+
+/** Enough to step back through a whole Turn of a big fight, and little enough to send with every step. */
+const STEPS_KEPT = 80;
+
+const dueSchema = v.object({ id: v.string(), shift: shiftSchema });
+
+const entrySchema = v.object({
+  step: v.number(),
+  /** Whether it moved on to another stop. */
+  advanced: v.boolean(),
+  /** The clock as it was, with only the seats that the step changed. */
+  before: v.object({ ...clockSchema.entries, seats: v.array(seatSchema) }),
+  joined: v.array(v.string()),
+  shifts: v.array(dueSchema),
+});
+
+const fightSchema = v.object({
+  /** Counts every step, forward or back, so that a request meant for an earlier moment can be told. */
+  step: v.number(),
+  clock: clockSchema,
+  history: v.array(entrySchema),
+  /** Dice outlive a step back, so that going forward again cannot change them. */
+  rolls: v.array(v.object({ key: v.string(), faces: v.array(v.number()) })),
+  /** What the latest step does to the figures. It is stored first, so that another GM can finish it. */
+  due: v.array(dueSchema),
+});
+
+export type Fight = v.InferOutput<typeof fightSchema>;
+type Entry = v.InferOutput<typeof entrySchema>;
+
+export const NEW_FIGHT: Fight = { step: 0, clock: UNSTARTED, history: [], rolls: [], due: [] };
+
+export function readFight(stored: unknown): Fight {
+  const { success, output } = v.safeParse(fightSchema, stored);
+  return success ? output : NEW_FIGHT;
+}
+
+export interface Field {
+  fight: Fight;
+  fighters: readonly Fighter[];
+  ruleset: Ruleset;
+  /** World time, in seconds. */
+  now: number;
+}
+
+export function hasStarted({ tick, up }: Clock): boolean {
+  return up !== null || tick > UNSTARTED.tick;
+}
+
+export function clockOf({ fight, fighters, ruleset }: Field): Clock {
+  return reconcile(fight.clock, fighters.map(asMember), ruleset.edition);
+}
+
+export interface Taken {
+  fight: Fight;
+  report: Report | null;
+  /** Combatants that began a Phase. */
+  began: string[];
+}
+
+/** The step cannot be taken until these dice are among the fight's `rolls`. */
+export interface Wanted {
+  wanted: { key: string; count: number };
+}
+
+export function withRoll(fight: Fight, key: string, faces: number[]): Fight {
+  const kept = fight.rolls.find((roll) => roll.key === key)?.faces ?? [];
+  return { ...fight, rolls: [...fight.rolls.filter((roll) => roll.key !== key), { key, faces: [...kept, ...faces] }] };
+}
+
+function record(field: Field, moment: Moment, advanced: boolean): Fight {
+  const { fight } = field;
+  const was = new Map(fight.clock.seats.map((seat) => [seat.id, seat]));
+  const now = new Map(moment.clock.seats.map((seat) => [seat.id, JSON.stringify(seat)]));
+  const seats = fight.clock.seats.filter((seat) => now.get(seat.id) !== JSON.stringify(seat));
+  const shifts = field.fighters.flatMap(({ id, state }) => {
+    const shift = shiftBetween(state, moment.fighters.get(id)?.state ?? state);
+    return shift ? [{ id, shift }] : [];
+  });
+  const step = fight.step + 1;
+  const joined = [...now.keys()].filter((id) => !was.has(id));
+  const history = [...fight.history, { step, advanced, before: { ...fight.clock, seats }, joined, shifts }].slice(
+    -STEPS_KEPT,
+  );
+  const owed = moment.clock.seats.flatMap((seat) => seat.owed);
+  const oldest = history[0]?.before.tick ?? 0;
+  const rolls = fight.rolls.filter(({ key }) => parseInt(key) >= oldest || owed.includes(key));
+  return { step, clock: moment.clock, history, rolls, due: shifts };
+}
+
+/** Goes on to the next stop or, given a deed, has one figure do it. */
+export function stepForward(field: Field, act?: { id: string; deed: Deed }): Taken | Wanted {
+  let { fight } = field;
+  const wanted: Wanted["wanted"][] = [];
+  const recall = (key: string): number[] | undefined => fight.rolls.find((roll) => roll.key === key)?.faces;
+  const roll = (key: string, count: number): number[] => {
+    const faces = recall(key) ?? [];
+    if (faces.length < count) wanted.push({ key, count: count - faces.length });
+    return Array.from({ length: count }, (_, index) => faces[index] ?? 6);
+  };
+  const moment: Moment = {
+    clock: v.parse(clockSchema, clockOf(field)),
+    fighters: new Map(field.fighters.map((fighter) => [fighter.id, { ...fighter }])),
+    ...{ ruleset: field.ruleset, epoch: field.now - fight.clock.tick, dice: { roll, recall } },
+    ...{ lines: [], began: [], crossed: false },
+  };
+
+  const stop = moment.clock.up;
+  const [each] = seated(moment, act ? [act.id] : []);
+  if (act && each) {
+    const key = "faces" in act.deed ? ownRollKey(moment, each, act.deed.deed) : "";
+    if ("faces" in act.deed && !recall(key)) fight = withRoll(fight, key, act.deed.faces);
+    perform(moment, each, act.deed);
+  } else {
+    advance(moment);
+  }
+  if (wanted[0]) return { wanted: wanted[0] };
+
+  const { lines, crossed, began, clock } = moment;
+  const report: Report = { title: crossed ? "post12" : "phase", tick: crossed ? fight.clock.tick : clock.tick, lines };
+  const taken = record({ ...field, fight }, moment, !act || clock.up !== stop);
+  return { fight: taken, report: crossed || lines.length > 0 ? report : null, began };
+}
+
+function restore(clock: Clock, { before, joined }: Entry): Clock {
+  const replaced = new Set([...joined, ...before.seats.map(({ id }) => id)]);
+  return { ...before, seats: [...clock.seats.filter(({ id }) => !replaced.has(id)), ...before.seats] };
+}
+
+/**
+ * Takes back the latest step or, with `toLastStop`, everything since the last stop was left. Null if there is nothing
+ * to take back. `steps` names what was undone.
+ */
+export function stepBack({ fight, fighters }: Field, toLastStop: boolean): { fight: Fight; steps: number[] } | null {
+  const from = toLastStop ? fight.history.findLastIndex(({ advanced }) => advanced) : fight.history.length - 1;
+  if (from < 0) return null;
+  const undone = fight.history.slice(from).reverse();
+  const due = fighters.flatMap(({ id, state }) => {
+    const shifts: Shift[] = undone
+      .flatMap((entry) => entry.shifts.filter((each) => each.id === id))
+      .map((each) => each.shift);
+    const earlier = shifts.reduce(reverseShift, state);
+    const shift = shiftBetween(state, earlier, earlier.surplus);
+    return shift ? [{ id, shift }] : [];
+  });
+  const clock = undone.reduce(restore, fight.clock);
+  const history = fight.history.slice(0, from);
+  return { fight: { ...fight, step: fight.step + 1, clock, history, due }, steps: undone.map(({ step }) => step) };
+}

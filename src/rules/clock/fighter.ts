@@ -1,0 +1,47 @@
+import { type Character, conditionsIn, tierOf, valuesOf } from "../character/character";
+import { unconsciousness } from "../character/conditions";
+import type { FigureState } from "../effects/figure";
+import { isOut } from "../recovery/recovery";
+import type { Subject } from "./report";
+import type { Member } from "./schedule";
+
+/** What the GM has decided about one Combatant. Stepping back leaves it alone. */
+export interface Arrangement {
+  id: string;
+  split: boolean;
+  /** The opposite of the usual: a bystander who takes stops, or a fighter who takes none. */
+  recast: boolean;
+  keepsRolling: boolean;
+}
+
+export const ARRANGEMENTS = ["split", "recast", "keepsRolling"] as const;
+
+export interface Fighter extends Subject {
+  id: string;
+  img: string;
+  character: Character;
+  state: FigureState;
+  /** The template that an extra was placed from. */
+  kind: string | null;
+  hostile: boolean;
+  arrangement: Arrangement;
+}
+
+export function isUnconscious(state: FigureState): boolean {
+  return unconsciousness(conditionsIn(state)) !== undefined;
+}
+
+export function isBystander({ character, hostile, arrangement }: Fighter): boolean {
+  const tier = tierOf(character.stored);
+  const usually = (tier === "normal" || tier === "incompetent") && !hostile && !character.isPC;
+  return usually !== arrangement.recast;
+}
+
+/** A PC who is Knocked Out keeps a stop under the house rule, because the player rolls. */
+export function asMember(fighter: Fighter): Member {
+  const { id, character, state, kind, arrangement } = fighter;
+  const { spd, dex } = valuesOf(character.stored);
+  const rollsForSelf = character.isPC && character.ruleset.house.knockout && state.pools.stun <= 0;
+  const silent = isBystander(fighter) || (isUnconscious(state) && !rollsForSelf);
+  return { id, spd, dex, squad: arrangement.split ? null : kind, out: isOut(state), silent };
+}

@@ -1,0 +1,146 @@
+import { type Character, valuesOf } from "../character/character";
+import { characteristicRoll } from "../dice/success";
+import type { Pushed } from "../push/loss";
+import { lockOf, pushables } from "../push/strains";
+import { takeRecovery } from "../recovery/recovery";
+import { addUp } from "../total";
+import { advance, finish } from "./advance";
+import type { Stance, Stop } from "./clock";
+import type { Deed, Pushes } from "./deeds";
+import { makeWakeRoll, payEnd, payUpkeep, switchOff } from "./dues";
+import type { Fighter } from "./fighter";
+import { become, diceKey, type Moment, type Seated, seated, tell, timeOf } from "./moment";
+import { nextPhase } from "./schedule";
+
+/** The figure leaves its stop, and the fight goes on once its whole squad has. */
+function bowOut(moment: Moment, each: Seated): void {
+  const { up } = moment.clock;
+  if (!up) return;
+  finish(moment, each, up.kind);
+  up.ids = up.ids.filter((id) => id !== each.seat.id);
+  if (up.ids.length === 0) advance(moment);
+}
+
+function endWith(moment: Moment, each: Seated, stance: Stance): void {
+  Object.assign(each.seat, { stance: [...each.seat.stance, stance], halves: 2 });
+  bowOut(moment, each);
+}
+
+function recover(moment: Moment, each: Seated): void {
+  const { fighter } = each;
+  switchOff(moment, fighter, ({ minimal }) => minimal && moment.ruleset.house.recovering);
+  become(moment, fighter, "recovers", takeRecovery(fighter.state, timeOf(moment)));
+  endWith(moment, each, "recover");
+}
+
+function windUp(moment: Moment, each: Seated): void {
+  const lands = moment.clock.tick + 1;
+  // A Phase in the segment between goes into the swing.
+  Object.assign(each.seat, { haymaker: lands, used: Math.max(each.seat.used, lands) });
+  endWith(moment, each, "haymaker");
+}
+
+/** Spends the held Phase, or else the next one, which then begins and ends at once. */
+function abort(moment: Moment, { fighter, seat }: Seated, stance: Stance): void {
+  if (!seat.hold) {
+    const spent = nextPhase(seat, moment.clock.tick) ?? seat.used;
+    Object.assign(seat, { used: spent, phase: spent, change: null, pushes: [] });
+    payUpkeep(moment, fighter);
+  }
+  Object.assign(seat, { hold: null, haymaker: null, stance: [stance], halves: 2, acted: moment.clock.tick });
+}
+
+function heldStop({ clock }: Moment, { seat }: Seated): Stop {
+  seat.hold = null;
+  return { kind: "held", ids: [seat.id], dex: clock.up?.dex ?? Number.MAX_SAFE_INTEGER };
+}
+
+function dexMargin(moment: Moment, fighter: Fighter, faces: number[]): number {
+  const needs = characteristicRoll(valuesOf(fighter.character.stored).dex);
+  tell(moment, fighter, "contest", { roll: addUp(faces), needs }, faces);
+  return needs - addUp(faces);
+}
+
+/** The higher margin goes first. A tie fails, and the loser acts straight after. */
+function interrupt(moment: Moment, each: Seated): void {
+  const { clock, dice } = moment;
+  const [rival] = seated(moment, clock.up?.ids ?? []);
+  if (!clock.up || !rival) return;
+  const mine = dexMargin(moment, each.fighter, dice.roll(ownRollKey(moment, each, "interrupt"), 3));
+  const theirs = dexMargin(moment, rival.fighter, dice.roll(diceKey(moment, rival.fighter, `vs:${each.seat.id}`), 3));
+  const stop = heldStop(moment, each);
+  clock.queue.unshift(mine > theirs ? clock.up : stop);
+  if (mine > theirs) clock.up = stop;
+  tell(moment, each.fighter, mine > theirs ? "interrupts" : "tooSlow");
+}
+
+export function ownRollKey(moment: Moment, { fighter, seat }: Seated, deed: "interrupt" | "wake"): string {
+  return deed === "wake" ? (seat.owed[0] ?? "") : diceKey(moment, fighter, `vs:${moment.clock.up?.ids[0] ?? ""}:own`);
+}
+
+export function asPushed(character: Character, pushes: Pushes): Pushed[] {
+  return pushables(character).flatMap((strain) =>
+    pushes
+      .filter(({ item }) => item === strain.item)
+      .map(({ by }) => ({ strain, by, standing: lockOf(character, strain)?.grade ?? "none" })),
+  );
+}
+
+function push(moment: Moment, { fighter, seat }: Seated, pushes: Pushes): void {
+  const pushed = asPushed(fighter.character, pushes);
+  for (const { strain, by } of pushed) tell(moment, fighter, "pushes", { item: strain.item, power: strain.name, by });
+  payEnd(moment, fighter, addUp(pushed.map(({ by }) => by)), `push:${seat.pushes.length}`);
+  Object.assign(seat, { pushes: [...seat.pushes, ...pushed], risked: false });
+}
+
+/** Carries out a deed that is open. Whether it is barred has been settled by now. */
+export function perform(moment: Moment, each: Seated, deed: Deed): void {
+  const { seat } = each;
+  switch (deed.deed) {
+    case "hold":
+      seat.hold = deed.hold;
+      bowOut(moment, each);
+      break;
+    case "dodge":
+    case "block":
+    case "set":
+      endWith(moment, each, deed.deed);
+      break;
+    case "recover":
+      recover(moment, each);
+      break;
+    case "haymaker":
+      windUp(moment, each);
+      break;
+    case "brace":
+      seat.stance = [...seat.stance, "brace"];
+      break;
+    case "half":
+      seat.halves += 1;
+      break;
+    case "levels":
+      seat.levels = deed.levels;
+      break;
+    case "push":
+      push(moment, each, deed.pushes);
+      break;
+    case "abortToDodge":
+    case "abortToBlock":
+      abort(moment, each, deed.deed === "abortToDodge" ? "dodge" : "block");
+      break;
+    case "actNext":
+      moment.clock.queue.unshift(heldStop(moment, each));
+      break;
+    case "interrupt":
+      interrupt(moment, each);
+      break;
+    case "loseHold":
+      seat.hold = null;
+      break;
+    case "wake": {
+      const faces = moment.dice.roll(ownRollKey(moment, each, "wake"), 3);
+      seat.owed = seat.owed.slice(1);
+      makeWakeRoll(moment, each, faces);
+    }
+  }
+}

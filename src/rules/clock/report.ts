@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { POOLS } from "../character/conditions";
+import type { FigureState } from "../effects/figure";
+
+/** What anyone at the table would notice. */
+const PLAIN_TO_SEE = ["wakes", "dies", "interrupts", "tooSlow", "haymakerLost", "riskHeld", "riskLost"] as const;
+const PRIVATE = [
+  ...(["recovers", "regenerates", "bleeds", "regains", "timePasses", "rollOwed", "rollMade", "rollFailed"] as const),
+  ...(["burns", "switchesOff", "holdLapses", "pushes", "contest", "stillDying", "stillDown"] as const),
+] as const;
+
+const lineSchema = v.object({
+  /** The UUID of a token, or of an actor that has none. */
+  who: v.string(),
+  name: v.string(),
+  hidden: v.boolean(),
+  code: v.picklist([...PLAIN_TO_SEE, ...PRIVATE]),
+  values: v.record(v.string(), v.union([v.string(), v.number()])),
+  faces: v.array(v.number()),
+});
+
+const reportSchema = v.object({
+  title: v.picklist(["post12", "phase", "time", "over", "push"]),
+  tick: v.number(),
+  lines: v.array(lineSchema),
+});
+
+/** One chat message about what time did, drawn differently for each viewer. */
+export type Report = v.InferOutput<typeof reportSchema>;
+export type Line = v.InferOutput<typeof lineSchema>;
+export type Subject = Pick<Line, "who" | "name" | "hidden">;
+
+export const LINE_CODES = lineSchema.entries.code.options;
+
+export function readReport(stored: unknown): Report | null {
+  const { success, output } = v.safeParse(reportSchema, stored);
+  return success ? output : null;
+}
+
+export function isPlainToSee({ code, hidden }: Line): boolean {
+  return !hidden && PLAIN_TO_SEE.some((plain) => plain === code);
+}
+
+export function line(
+  { who, name, hidden }: Subject,
+  code: Line["code"],
+  values: Line["values"] = {},
+  faces: number[] = [],
+): Line {
+  return { who, name, hidden, code, values, faces };
+}
+
+/** The lines that tell a change: its numbers under `code`, if any moved, and whatever came of it. */
+export function linesOfChange(subject: Subject, code: Line["code"], before: FigureState, after: FigureState): Line[] {
+  const moved = POOLS.filter((pool) => before.pools[pool] !== after.pools[pool]);
+  const values = moved.flatMap((pool) => [
+    [`${pool}Was`, before.pools[pool]] as const,
+    [pool, after.pools[pool]] as const,
+  ]);
+  const regained = before.losses.flatMap(({ id, item, name, points, regained: had }) => {
+    const now = after.losses.find((loss) => loss.id === id)?.regained ?? points;
+    return now > had ? [line(subject, "regains", { item, power: name, now, points })] : [];
+  });
+  return [
+    ...(moved.length > 0 ? [line(subject, code, Object.fromEntries(values))] : []),
+    ...regained,
+    ...(before.pools.stun <= 0 && after.pools.stun > 0 ? [line(subject, "wakes")] : []),
+    ...(after.statuses.includes("dead") && !before.statuses.includes("dead") ? [line(subject, "dies")] : []),
+  ];
+}

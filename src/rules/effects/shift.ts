@@ -1,0 +1,94 @@
+/** What the passing of time does to a figure, as differences, so that it can be taken back after later blows. */
+import * as v from "valibot";
+import { POOLS, type Pools, THRESHOLDS } from "../character/conditions";
+import { type Loss, lossSchema } from "../push/loss";
+import { isOneOf } from "../words";
+import { statusesAt } from "./apply";
+import { type FigureState, NO_POOLS } from "./figure";
+
+const poolsSchema = v.object({ stun: v.number(), body: v.number(), end: v.number() });
+export const switchedSchema = v.object({ on: v.array(v.string()), off: v.array(v.string()) });
+
+export const shiftSchema = v.object({
+  pools: poolsSchema,
+  statuses: switchedSchema,
+  /** Items that are switched on or off. */
+  running: switchedSchema,
+  /** The losses that change, as they were and as they become. */
+  losses: v.object({ before: v.array(lossSchema), after: v.array(lossSchema) }),
+  /** The blow behind a Stunning that this lifts. */
+  spell: v.nullable(v.string()),
+  /** What the figure's surplus becomes. */
+  surplus: poolsSchema,
+});
+export type Shift = v.InferOutput<typeof shiftSchema>;
+export type Switched = v.InferOutput<typeof switchedSchema>;
+
+export function switched(before: readonly string[], after: readonly string[]): Switched {
+  return { on: after.filter((id) => !before.includes(id)), off: before.filter((id) => !after.includes(id)) };
+}
+
+function throwSwitches(ids: readonly string[], { on, off }: Switched): string[] {
+  return [...new Set([...ids.filter((id) => !off.includes(id)), ...on])];
+}
+
+function eachPool(value: (pool: keyof Pools) => number): Pools {
+  return { stun: value("stun"), body: value("body"), end: value("end") };
+}
+
+/** Null if nothing differs. Going forward, a surplus is stale once anything else has changed. */
+export function shiftBetween(before: FigureState, after: FigureState, surplus = NO_POOLS): Shift | null {
+  const same = (a: Loss, b: Loss): boolean => a.id === b.id && a.regained === b.regained;
+  const onlyIn = (these: Loss[], those: Loss[]): Loss[] => these.filter((a) => !those.some((b) => same(a, b)));
+  const pools = eachPool((pool) => after.pools[pool] - before.pools[pool]);
+  const statuses = switched(before.statuses, after.statuses);
+  const running = switched(before.running, after.running);
+  const losses = { before: onlyIn(before.losses, after.losses), after: onlyIn(after.losses, before.losses) };
+  const lists = [statuses.on, statuses.off, running.on, running.off, losses.before, losses.after];
+  if (
+    POOLS.every((pool) => pools[pool] === 0 && after.surplus[pool] === before.surplus[pool]) &&
+    lists.every((list) => list.length === 0)
+  )
+    return null;
+  const spell = before.spells.find(({ condition }) => condition === "stunned" && statuses.off.includes(condition));
+  return { pools, statuses, running, losses, spell: spell?.since ?? null, surplus };
+}
+
+function replaceLosses(losses: readonly Loss[], gone: readonly Loss[], come: readonly Loss[]): Loss[] {
+  const among = (list: readonly Loss[], { id }: Loss): boolean => list.some((loss) => loss.id === id);
+  // One that has been cured meanwhile stays cured.
+  const wanted = come.filter((loss) => among(losses, loss) || !among(gone, loss));
+  return [...losses.filter((loss) => !among(gone, loss) && !among(come, loss)), ...wanted];
+}
+
+export function applyShift(state: FigureState, shift: Shift): FigureState {
+  return {
+    ...state,
+    pools: eachPool((pool) => state.pools[pool] + shift.pools[pool]),
+    statuses: throwSwitches(state.statuses, shift.statuses),
+    running: throwSwitches(state.running, shift.running),
+    losses: replaceLosses(state.losses, shift.losses.before, shift.losses.after),
+    surplus: shift.surplus,
+  };
+}
+
+export function reverseShift(state: FigureState, shift: Shift): FigureState {
+  // What healed a blow that has since been undone is already gone.
+  const spared = eachPool((pool) => Math.min(state.surplus[pool], Math.max(0, shift.pools[pool])));
+  const pools = eachPool((pool) =>
+    Math.min(state.pools[pool] - shift.pools[pool] + spared[pool], Math.max(state.full[pool], state.pools[pool])),
+  );
+  pools.end = Math.max(pools.end, Math.min(0, state.pools.end));
+
+  const blowStands = shift.spell === null || state.spells.some(({ since }) => since === shift.spell);
+  const own = (id: string): boolean => !isOneOf(THRESHOLDS, id) && (id !== "stunned" || blowStands);
+  const statuses = { on: shift.statuses.off.filter(own), off: shift.statuses.on.filter(own) };
+  return {
+    ...state,
+    pools,
+    statuses: throwSwitches(statusesAt(state, pools), statuses),
+    running: throwSwitches(state.running, { on: shift.running.off, off: shift.running.on }),
+    losses: replaceLosses(state.losses, shift.losses.after, shift.losses.before),
+    surplus: eachPool((pool) => state.surplus[pool] - spared[pool]),
+  };
+}

@@ -1,0 +1,128 @@
+import type { Character } from "../rules/character/character";
+import { halvesLeft } from "../rules/character/movement";
+import {
+  type Check,
+  checkNeeds,
+  isMade,
+  levelsHelp,
+  PACES,
+  PERCEPTION,
+  ROLLABLE,
+  SENSES,
+  skillLevelsFor,
+} from "../rules/checks/check";
+import { chanceThat, succeeds } from "../rules/dice/success";
+import { CHOICE_LIMITS } from "../rules/limits";
+import type { Tier } from "../rules/opponents";
+import { addUp } from "../rules/total";
+import { isOneOf, oneOf } from "../rules/words";
+import { type Answers, numberAnswer, type PromptView, textAnswer } from "./prompt";
+import type { Field } from "./sheets/fields";
+import { options, percent, type Translate, workingText } from "./text";
+
+export type CheckPlan = Omit<Check, "faces" | "actor">;
+
+export function checkName(t: Translate, { subject, name }: Pick<Check, "subject" | "name">): string {
+  if (subject === PERCEPTION) return t("check.perception");
+  return isOneOf(ROLLABLE, subject) ? t("check.characteristic", { name: t(`field.characteristics.${subject}`) }) : name;
+}
+
+/** Null for a skill that has been deleted. */
+export function readCheckPlan(character: Character, subject: string, answers: Answers): CheckPlan | null {
+  const perceiving = subject === PERCEPTION;
+  const pace = oneOf(PACES, answers.pace, isOneOf(ROLLABLE, subject) ? "instant" : "half");
+  const needs = checkNeeds(character, subject, pace, numberAnswer(answers, "modifier"));
+  const skill = character.items.skill.find(({ id }) => id === subject);
+  const oneSense = perceiving && character.ruleset.house.levels && pace !== "full";
+  const sense = oneSense ? oneOf(SENSES, answers.sense, "sight") : null;
+  const sizingUp = (perceiving && textAnswer(answers, "sizingUp")) || null;
+  return needs && { subject: skill ? "" : subject, name: skill?.name ?? "", pace, sense, needs, sizingUp };
+}
+
+export interface CheckSetting {
+  character: Character;
+  subject: string;
+  plan: CheckPlan;
+  /** Figures in view whose tier is unclear. */
+  unclear: { token: string; name: string }[];
+}
+
+export function checkPrompt(
+  t: Translate,
+  { character, subject, plan, unclear }: CheckSetting,
+  answers: Answers,
+): PromptView {
+  const perceiving = subject === PERCEPTION;
+  const select = (
+    name: string,
+    values: readonly string[],
+    current: string,
+    label: (value: string) => string,
+  ): Field => ({
+    type: "select",
+    name,
+    label: t(`check.${name}`),
+    options: options(values, current, label),
+  });
+  const paces = perceiving && character.ruleset.house.levels ? PACES.slice(1) : PACES;
+  const names = new Map([["", t("check.nobody")], ...unclear.map(({ token, name }) => [token, name] as const)]);
+  const fields = [select("pace", paces, plan.pace, (pace) => t(`pace.${pace}`))];
+  if (plan.sense) fields.push(select("sense", SENSES, plan.sense, (sense) => t(`sense.${sense}`)));
+  if (perceiving && unclear.length > 0) {
+    fields.push(select("sizingUp", [...names.keys()], plan.sizingUp ?? "", (token) => names.get(token) ?? ""));
+  }
+  const modifier = numberAnswer(answers, "modifier");
+  fields.push({
+    type: "number",
+    name: "modifier",
+    label: t("check.modifier"),
+    value: modifier,
+    limits: CHOICE_LIMITS.modifier,
+  });
+
+  const leftOut = skillLevelsFor(character, subject) > 0 && !levelsHelp(character, plan.pace);
+  const short = character.footing?.up && PACES.indexOf(plan.pace) > halvesLeft(character);
+  const needs = plan.needs.value;
+  return {
+    fields,
+    notes: [
+      workingText(t, plan.needs),
+      ...(leftOut ? [t("check.noLevels")] : []),
+      ...(short ? [t("deedBar.noTime")] : []),
+    ],
+    summary: t("need.known", { needs, chance: percent(chanceThat((roll) => succeeds(roll, needs))) }),
+  };
+}
+
+export interface CheckView {
+  title: string;
+  made: boolean;
+  verdict: string;
+  faces: number[];
+  roll: string;
+  notes: string[];
+}
+
+/** `learned` is the figure that was sized up, once its tier is plain. */
+export function checkView(
+  t: Translate,
+  check: Check,
+  open: boolean,
+  learned: { name: string; tier: Tier } | null,
+): CheckView {
+  const made = isMade(check);
+  const roll = addUp(check.faces);
+  const senses = check.subject === PERCEPTION ? [t(`sense.${check.sense ?? "all"}`)] : [];
+  return {
+    title: checkName(t, check),
+    made,
+    verdict: t(made ? "check.made" : "check.failed"),
+    faces: check.faces,
+    roll: open ? t("card.rollKnown", { roll, needs: check.needs.value }) : t("check.rolled", { roll }),
+    notes: [
+      [t(`pace.${check.pace}`), ...senses].join(" · "),
+      ...(open && check.needs.terms.length > 1 ? [workingText(t, check.needs)] : []),
+      ...(made && learned ? [t("check.learned", { name: learned.name, tier: t(`tier.${learned.tier}`) })] : []),
+    ],
+  };
+}

@@ -1,0 +1,90 @@
+/** The forms behind the deeds that need details. Each reads its answers and shows what they come to. */
+import { type Character, martialManeuvers } from "../../rules/character/character";
+import { combatLevels, placedInOcv } from "../../rules/character/levels";
+import { type Hold, HOLD_KINDS, LONGEST_TRIGGER, type Placement } from "../../rules/clock/clock";
+import type { Pushes } from "../../rules/clock/deeds";
+import { CHOICE_LIMITS } from "../../rules/limits";
+import { pushCost, pushLimit } from "../../rules/push/risk";
+import { pushables } from "../../rules/push/strains";
+import { addUp } from "../../rules/total";
+import { oneOf } from "../../rules/words";
+import { strainName } from "../notices";
+import { type Answers, numberAnswer, type PromptView, textAnswer } from "../prompt";
+import type { Field } from "../sheets/fields";
+import { counted, options, type Translate } from "../text";
+
+export function readHold(answers: Answers): Hold {
+  const kind = oneOf(HOLD_KINDS, answers.kind, "attack");
+  const trigger = textAnswer(answers, "trigger").trim().slice(0, LONGEST_TRIGGER);
+  return { kind, trigger, maneuver: textAnswer(answers, "maneuver") };
+}
+
+export function holdPrompt(t: Translate, character: Character, answers: Answers): PromptView {
+  const { kind, trigger, maneuver } = readHold(answers);
+  const known = martialManeuvers(character);
+  const maneuvers = options(["", ...known], maneuver, (name) => name || t("sheet.none"));
+  const fields: Field[] = [
+    { type: "text", name: "trigger", label: t("hold.trigger"), value: textAnswer(answers, "trigger", trigger) },
+    {
+      type: "select",
+      name: "kind",
+      label: t("hold.kind"),
+      options: options(HOLD_KINDS, kind, (each) => t(`hold.kinds.${each}`)),
+    },
+  ];
+  if (known.length > 0)
+    fields.push({ type: "select", name: "maneuver", label: t("hold.maneuver"), options: maneuvers });
+  return { fields, notes: [t("hold.note")], summary: t(`hold.seen.${kind}`) };
+}
+
+export function readPlacements(character: Character, answers: Answers): Placement[] {
+  return combatLevels(character).map((item) => ({
+    item: item.id,
+    ocv: numberAnswer(answers, item.id, placedInOcv(character, item)),
+  }));
+}
+
+export function levelsPrompt(t: Translate, character: Character, answers: Answers): PromptView {
+  const items = combatLevels(character);
+  const placed = readPlacements(character, answers).map(({ ocv }) => ocv);
+  const ocv = addUp(placed);
+  return {
+    fields: items.map(({ id, name, system }, index) => ({
+      type: "number",
+      name: id,
+      label: t("levels.inOcv", { name }),
+      value: placed[index] ?? 0,
+      limits: { min: 0, max: system.count, step: 1 },
+    })),
+    notes: [t("levels.note")],
+    summary: t("tracker.tag.levels", { ocv, dcv: addUp(items.map(({ system }) => system.count)) - ocv }),
+  };
+}
+
+export function readPushes(character: Character, answers: Answers): Pushes {
+  return pushables(character)
+    .map(({ item }) => ({ item, by: numberAnswer(answers, item) }))
+    .filter(({ by }) => by > 0);
+}
+
+export function pushPrompt(t: Translate, character: Character, answers: Answers): PromptView {
+  const { ruleset, footing } = character;
+  const points = readPushes(character, answers).map(({ by }) => by);
+  const earlier = footing?.seat.pushes.map(({ by }) => by) ?? [];
+  const { riskDice } = pushCost([...earlier, ...points], ruleset);
+  const risk = ruleset.house.pushing ? [t(footing ? "push.riskLater" : "push.riskNow")] : [];
+  return {
+    fields: pushables(character).map((strain) => ({
+      type: "number",
+      name: strain.item,
+      label: strainName(t, strain),
+      value: numberAnswer(answers, strain.item),
+      limits: { ...CHOICE_LIMITS.push, min: 0 },
+    })),
+    notes: [t("push.note", { limit: pushLimit(ruleset) }), ...risk],
+    summary: [
+      t("count.end", { count: pushCost(points, ruleset).end }),
+      ...(riskDice > 0 ? [counted(t, "count.riskDice", riskDice)] : []),
+    ].join(" · "),
+  };
+}

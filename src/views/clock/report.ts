@@ -1,0 +1,45 @@
+import { POOLS } from "../../rules/character/conditions";
+import { segmentOf, turnOf } from "../../rules/clock/chart";
+import { isPlainToSee, type Line, type Report } from "../../rules/clock/report";
+import { strainName } from "../notices";
+import type { Translate } from "../text";
+
+export interface ReportView {
+  title: string;
+  subtitle: string;
+  figures: { name: string; lines: { text: string; faces: number[] }[] }[];
+  /** Shown when there is nothing for this viewer. */
+  quiet: string;
+}
+
+function lineText(t: Translate, { code, values }: Line): string {
+  const { item, power, grade, band } = values;
+  const numbers = POOLS.filter((pool) => `${pool}Was` in values).map((pool) =>
+    t("report.pool", { pool: t(`field.${pool}.value`), was: values[`${pool}Was`] ?? 0, now: values[pool] ?? 0 }),
+  );
+  return t(`report.line.${code}`, {
+    ...values,
+    numbers: numbers.join(", "),
+    ...(typeof item === "string" && { power: strainName(t, { item, name: String(power) }) }),
+    ...(code === "riskLost" && { back: t(`loss.${String(grade)}.back`) }),
+    ...(typeof band === "string" && { band: t(`band.${band}`) }),
+  });
+}
+
+/** `owns` says whether a figure's numbers are this viewer's to see. */
+export function reportView(t: Translate, report: Report, owns: (who: string) => boolean): ReportView {
+  const shown = report.lines.filter((line) => isPlainToSee(line) || owns(line.who));
+  const figures = new Map<string, ReportView["figures"][number]>();
+  for (const line of shown) {
+    const figure = figures.get(line.who) ?? { name: line.name, lines: [] };
+    figure.lines.push({ text: lineText(t, line), faces: line.faces });
+    figures.set(line.who, figure);
+  }
+  const { title, tick } = report;
+  return {
+    title: t(`report.title.${title}`, { segment: segmentOf(tick) }),
+    subtitle: tick > 0 ? t("report.turn", { turn: turnOf(tick) }) : "",
+    figures: [...figures.values()],
+    quiet: t(title === "post12" ? "report.everyoneRecovers" : "report.nothing"),
+  };
+}

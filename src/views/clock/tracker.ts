@@ -1,0 +1,150 @@
+import { isMartialArtist } from "../../rules/character/character";
+import { hasPhase, SEGMENTS, segmentOf, turnOf } from "../../rules/clock/chart";
+import type { Clock } from "../../rules/clock/clock";
+import { clockOf, type Field, hasStarted } from "../../rules/clock/fight";
+import { asMember, type Fighter, isBystander } from "../../rules/clock/fighter";
+import { type Beat, inOrder, type Member, stopsAhead } from "../../rules/clock/schedule";
+import type { Translate } from "../text";
+import { type FigureView, figureView, type Onlooker } from "./figure";
+
+export interface TrackerViewer {
+  isGM: boolean;
+  /** The Combatants that this user owns. */
+  owned: ReadonlySet<string>;
+}
+
+interface RowView {
+  key: string;
+  /** Set for a squad. */
+  squad: { name: string; img: string; standing: string } | null;
+  up: boolean;
+  when: string;
+  figures: FigureView[];
+}
+
+export interface TrackerView {
+  started: boolean;
+  title: string;
+  segments: { number: number; now: boolean; busy: boolean; mine: boolean }[];
+  up: string;
+  next: string | null;
+  rows: RowView[];
+  bystanders: RowView[];
+  canAdvance: boolean;
+  canStepBack: boolean;
+  canUndo: boolean;
+}
+
+type Entry = Fighter & { member: Member };
+
+/** Null if nobody at that stop can be seen. */
+function stopName(t: Translate, ids: readonly string[], seen: readonly Entry[]): string | null {
+  const [first, ...more] = seen.filter(({ id }) => ids.includes(id));
+  if (!first) return null;
+  return more.length > 0 ? t("tracker.squad", { name: squadName(first), count: more.length + 1 }) : first.name;
+}
+
+/** From the token's name, which players know, and not the template's. */
+function squadName({ name }: Fighter): string {
+  return name.replace(/ \d+$/, "");
+}
+
+function upText(t: Translate, { up }: Clock, seen: readonly Entry[], isGM: boolean): string {
+  const name = up && stopName(t, up.ids, seen);
+  if (up && name) return t(`tracker.up.${up.kind}`, { name });
+  if (!isGM) return t("tracker.up.gm");
+  return t(up ? "tracker.up.left" : "tracker.up.nobody");
+}
+
+function whenText(t: Translate, clock: Clock, stop: Beat | undefined): string {
+  if (!stop) return t("tracker.noStops");
+  return stop.tick === clock.tick && hasStarted(clock)
+    ? t("tracker.soon")
+    : t("tracker.at", { segment: segmentOf(stop.tick) });
+}
+
+function rows(
+  t: Translate,
+  clock: Clock,
+  entries: readonly Entry[],
+  ahead: readonly Beat[],
+  onlooker: Onlooker,
+): RowView[] {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries.toSorted((a, b) => inOrder(a.member, b.member))) {
+    const key = entry.member.squad === null ? entry.id : `${entry.member.squad}:${entry.member.dex}`;
+    groups.set(key, [...(groups.get(key) ?? []), entry]);
+  }
+  const placed = [...groups.values()].flatMap((group) => {
+    const [first] = group.toSorted((a, b) => a.id.localeCompare(b.id));
+    const among = ({ ids }: { ids: string[] }): boolean => group.some(({ id }) => ids.includes(id));
+    const up = clock.up !== null && among(clock.up);
+    const index = ahead.findIndex(among);
+    // Whoever holds an action or owes a roll may want a button at any moment.
+    const waiting = clock.seats.some(
+      ({ id, hold, owed }) => (hold !== null || owed.length > 0) && among({ ids: [id] }),
+    );
+    const rank = up ? -2 : waiting ? -1 : index < 0 ? ahead.length : index;
+    return first ? [{ first, group, up, stop: ahead[index], rank }] : [];
+  });
+
+  return placed
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ first, group, up, stop }) => {
+      const standing = t("tracker.standing", {
+        count: group.filter(({ member }) => !member.out).length,
+        all: group.length,
+      });
+      return {
+        key: first.id,
+        squad: group.length > 1 ? { name: squadName(first), img: first.img, standing } : null,
+        up,
+        when: up ? t("tracker.now") : whenText(t, clock, stop),
+        figures: group
+          .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
+          .flatMap((fighter) => figureView(t, clock, fighter, onlooker) ?? []),
+      };
+    });
+}
+
+export function trackerView(t: Translate, field: Field, viewer: TrackerViewer): TrackerView {
+  const { isGM, owned } = viewer;
+  const clock = clockOf(field);
+  const started = hasStarted(clock);
+  const all = field.fighters.map((fighter) => ({ ...fighter, member: asMember(fighter) }));
+  const seen = all.filter(({ id, hidden }) => isGM || !hidden || owned.has(id));
+  const members = seen.map(({ member }) => member);
+  const ahead = stopsAhead(clock, members, clock.tick + 2 * SEGMENTS).filter(({ ids }) => stopName(t, ids, seen));
+  const knowsManeuvers = seen.some(({ id, character }) => owned.has(id) && isMartialArtist(character));
+  const onlooker = { ...viewer, started, knowsManeuvers };
+  const stopping = members.filter(({ out, silent }) => !out && !silent);
+  const [next] = ahead;
+  const upIds = clock.up?.ids ?? [];
+
+  return {
+    started,
+    title: t(started ? "tracker.title" : "tracker.notStarted", {
+      turn: turnOf(clock.tick),
+      segment: segmentOf(clock.tick),
+    }),
+    segments: Array.from({ length: SEGMENTS }, (_, index) => ({
+      number: index + 1,
+      now: started && segmentOf(clock.tick) === index + 1,
+      busy: stopping.some(({ spd }) => hasPhase(spd, index + 1)),
+      mine: !isGM && stopping.some(({ id, spd }) => owned.has(id) && hasPhase(spd, index + 1)),
+    })),
+    up: started ? upText(t, clock, seen, isGM) : t(all.length > 0 ? "tracker.ready" : "tracker.empty"),
+    next: next ? t("tracker.next", { name: stopName(t, next.ids, seen) ?? "", segment: segmentOf(next.tick) }) : null,
+    rows: rows(
+      t,
+      clock,
+      seen.filter((entry) => !isBystander(entry)),
+      ahead,
+      onlooker,
+    ),
+    bystanders: rows(t, clock, seen.filter(isBystander), ahead, onlooker),
+    canAdvance: started && (isGM || (upIds.length > 0 && upIds.every((id) => owned.has(id)))),
+    canStepBack: isGM && field.fight.history.some(({ advanced }) => advanced),
+    canUndo: isGM && field.fight.history.at(-1)?.advanced === false,
+  };
+}

@@ -1,0 +1,147 @@
+/** A fight with no Foundry in it. */
+import { DEFAULT_CHARACTER, DEFAULT_MOVEMENT } from "../../src/rules/character/defaults";
+import { segmentOf } from "../../src/rules/clock/chart";
+import { deedsOpen, fullBar } from "../../src/rules/clock/deeds";
+import { clockOf, NEW_FIGHT, stepBack, stepForward, withRoll } from "../../src/rules/clock/fight";
+import { applyChange, undoChange } from "../../src/rules/effects/apply";
+import { NO_CHANGE, NO_POOLS } from "../../src/rules/effects/figure";
+import { applyShift } from "../../src/rules/effects/shift";
+import { presetRuleset } from "../../src/rules/ruleset";
+
+export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {}) {
+  return {
+    ...{ pools: { stun, body, end }, full: { stun: 40, body: 10, end: 40 }, con: 18, rec: 8, regeneration: 0 },
+    ...{ surplus: NO_POOLS, running: [], statuses: [], spells: [], spent: [], losses: [], ...rest },
+  };
+}
+
+export const power = (id: string, system = {}) => ({
+  id,
+  name: id,
+  img: "",
+  system: { ...DEFAULT_MOVEMENT, ...system },
+});
+
+export class Bout {
+  fight = NEW_FIGHT;
+  figures = new Map<string, any>();
+  /** Faces to come; after them every die is a 3. */
+  dice: number[] = [];
+  rollsMade = 0;
+  report = null;
+  ruleset;
+
+  constructor(roster: Record<string, any>, switches = {}, preset: any = "house") {
+    const base = presetRuleset(preset);
+    this.ruleset = { ...base, house: { ...base.house, ...switches } };
+    for (const [id, figure] of Object.entries(roster)) this.join(id, figure);
+  }
+
+  join(
+    id: string,
+    { spd = 4, dex = 20, pc = false, kind = null, tier = "super", movement = [], arrangement = {}, ...state }: any,
+  ) {
+    this.figures.set(id, { spd, dex, pc, kind, tier, movement, arrangement, state: stateWith(state) });
+  }
+
+  get field(): any {
+    const { fight, ruleset } = this;
+    const fighters = [...this.figures].map(([id, { spd, dex, pc, kind, tier, movement, arrangement, state }]) => {
+      const seat = fight.clock.seats.find((each) => each.id === id);
+      const up = fight.clock.up?.ids.includes(id) ? fight.clock.up.kind : null;
+      const stored = {
+        ...DEFAULT_CHARACTER,
+        tier,
+        characteristics: { ...DEFAULT_CHARACTER.characteristics, spd, dex, rec: state.rec },
+      };
+      const character = {
+        ...{
+          stored,
+          statuses: state.statuses,
+          losses: state.losses,
+          spent: [],
+          isPC: pc,
+          ruleset,
+          now: fight.clock.tick,
+        },
+        items: { attack: [], defense: [], movement, skill: [], levels: [], framework: [] },
+        footing: seat ? { seat, up, metresMoved: 0, attacked: false, halvesRolling: 0 } : null,
+      };
+      return {
+        id,
+        who: id,
+        name: id,
+        img: "",
+        hidden: false,
+        hostile: false,
+        kind,
+        state,
+        character,
+        arrangement: { id, ...arrangement, recast: !!arrangement.recast },
+      };
+    });
+    return { fight, fighters, ruleset, now: fight.clock.tick };
+  }
+
+  /** Such as "4 villain", or "4 hero (held)". */
+  get up(): string {
+    const { tick, up } = clockOf(this.field);
+    return `${segmentOf(tick)} ${up?.ids.join("+") ?? "-"}${up && up.kind !== "phase" ? ` (${up.kind})` : ""}`;
+  }
+
+  state = (id: string) => this.figures.get(id).state;
+  seat = (id: string) => clockOf(this.field).seats.find((each) => each.id === id);
+
+  private settle(fight) {
+    this.fight = JSON.parse(JSON.stringify(fight));
+    for (const { id, shift } of fight.due) this.figures.get(id).state = applyShift(this.state(id), shift);
+    return this;
+  }
+
+  private forward(act?) {
+    for (;;) {
+      const taken = stepForward(this.field, act);
+      if (!("wanted" in taken)) return Object.assign(this.settle(taken.fight), { report: taken.report });
+      this.rollsMade++;
+      this.fight = withRoll(
+        this.fight,
+        taken.wanted.key,
+        Array.from({ length: taken.wanted.count }, () => this.dice.shift() ?? 3),
+      );
+    }
+  }
+
+  /** The stops that this many advances come to. */
+  next(times = 1): string[] {
+    return Array.from({ length: times }, () => this.forward().up);
+  }
+
+  until(stop: string) {
+    for (let tries = 0; this.up !== stop; tries++) if (this.next() && tries > 99) throw new Error(`never ${stop}`);
+    return this;
+  }
+
+  back(toLastStop = true) {
+    const undone = stepBack(this.field, toLastStop);
+    return undone ? this.settle(undone.fight) : this;
+  }
+
+  /** Does it, or says why not. */
+  act(id: string, deed: string, details = {}): string {
+    const { field } = this;
+    const each = { fighter: field.fighters.find((other) => other.id === id), seat: this.seat(id) };
+    if (!deedsOpen(clockOf(field), each).includes(deed as any)) return "closed";
+    const bar = fullBar(clockOf(field), each, { deed, ...details } as any);
+    return bar?.code ?? this.forward({ id, deed: { deed, ...details } }).up;
+  }
+
+  hold = (id: string, trigger = "a move") => this.act(id, "hold", { hold: { kind: "attack", trigger, maneuver: "" } });
+
+  /** Returns its undo. */
+  hit(id: string, stun: number) {
+    const figure = this.figures.get(id);
+    const { state, receipt } = applyChange(figure.state, { ...NO_CHANGE, blow: true, stun }, `hit${this.fight.step}`);
+    figure.state = state;
+    return () => void (figure.state = undoChange(figure.state, receipt));
+  }
+}
