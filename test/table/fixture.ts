@@ -5,7 +5,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { fromRoot } from "../../tools/paths";
 
 const CAST = {
-  supers: ["Martial Artist", "Blaster", "Gadgeteer", "Brick", "Assassin", "Mastermind"],
+  supers: ["Martial Artist", "Blaster", "Gadgeteer", "Brick", "Assassin", "Mastermind", "Monster"],
   extras: ["Agent", "Mook", "Normal", "Incompetent Normal"],
 };
 

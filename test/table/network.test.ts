@@ -61,7 +61,7 @@ test("switching generation keeps the world; resetting restores it", async () => 
       .then(() => {}),
   );
   await clickAndReload("v13");
-  expect(await gm.evaluate(state)).toEqual([13, 9]);
+  expect(await gm.evaluate(state)).toEqual([13, 10]);
   await clickAndReload("v14");
   await gm.getByRole("button", { name: "Reset the table" }).click();
   await clickAndReload("Yes");

@@ -68,7 +68,7 @@ test("an actor from a compendium is imported, placed and numbered; Delete remove
   const gm = await table.join();
   await at.dropOnCell(await at.packEntry(gm, "Extras", "Mook"), 2, 2);
   await expect.poll(() => cellOf(gm, "Mook (1)")).toEqual([{ i: 2, j: 2 }]);
-  expect(table.world().actors).toHaveLength(11);
+  expect(table.world().actors).toHaveLength(12);
   await at.token(gm, "Mook (1)").click();
   await gm.keyboard.press("Delete");
   await expect.poll(() => at.token(gm, "Mook (1)").count()).toBe(0);

@@ -111,6 +111,34 @@ export async function dropOnCell(source: Locator, row: number, column: number): 
   await source.dragTo(floor(source.page()), { targetPosition: await cellPosition(source.page(), row, column) });
 }
 
+/** Clicks the middle of a cell, whatever stands there. Without a grid, rows and columns are the squares it would have. */
+export async function clickCell(page: Page, row: number, column: number): Promise<void> {
+  await hoverCell(page, row, column);
+  await page.mouse.down();
+  await page.mouse.up();
+}
+
+/** Points where `clickCell` would click. */
+export async function hoverCell(page: Page, row: number, column: number): Promise<void> {
+  const size = await page.evaluate(() => {
+    const { grid } = (globalThis as any).canvas;
+    return grid.isGridless ? grid.size : 0;
+  });
+  const { x, y } = await (size
+    ? cellPosition(page, (row + 0.5) * size, (column + 0.5) * size)
+    : cellPosition(page, row, column));
+  const box = (await floor(page).boundingBox())!;
+  await page.mouse.move(box.x + x, box.y + y);
+}
+
+/** Clicks a sheet's picture and chooses a file, such as "brick.svg". The sheet saves a moment later. */
+export async function pickPicture(sheet: Locator, fileName: string): Promise<void> {
+  await sheet.locator('[data-action="editImage"]').click();
+  const picker = sheet.page().locator("#file-picker");
+  await picker.getByRole("button", { name: fileName, exact: true }).click();
+  await picker.waitFor({ state: "detached" });
+}
+
 export async function viewScene(page: Page, name: "Bank" | "Alley (squares)" | "Roof (gridless)"): Promise<void> {
   await page.getByRole("combobox", { name: "Scene" }).selectOption({ label: name });
 }

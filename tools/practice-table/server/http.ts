@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
-import type { BuiltSystem } from "./system";
+import { type BuiltSystem, listPictures } from "./system";
 
 const CONTENT_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -48,7 +48,9 @@ export async function serve(
   try {
     const pathname = decodeURIComponent(request.url?.split("?")[0] ?? "/");
     const pack = pathname.startsWith("/packs/") && system.packs.get(pathname.slice("/packs/".length));
-    if (pack) return void response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(pack));
+    const listing = pathname === "/pictures" ? await listPictures(system) : pack;
+    if (listing)
+      return void response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(listing));
 
     const file = locate(pathname, system, clientDir);
     const { mtimeMs, size } = await stat(file);

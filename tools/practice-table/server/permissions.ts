@@ -41,6 +41,7 @@ export function playerMay(world: Data, userId: string, { action, type, parent }:
       const allowed = action === "create" || (action === "update" && onlyKeys(data, ["initiative", "flags", "system"]));
       return allowed && owns(actorOfCombatant(world, subject));
     }
+    case "Wall":
     case "Scene":
     case "Setting":
       return false;

@@ -7,6 +7,7 @@ export const COLLECTIONS = {
   ActiveEffect: "effects",
   Scene: "scenes",
   Token: "tokens",
+  Wall: "walls",
   ChatMessage: "messages",
   Macro: "macros",
   User: "users",
@@ -20,7 +21,7 @@ export type DocumentName = keyof typeof COLLECTIONS;
 export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
-  Scene: ["Token"],
+  Scene: ["Token", "Wall"],
   Combat: ["Combatant"],
 };
 

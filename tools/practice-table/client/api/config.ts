@@ -14,6 +14,7 @@ import { configs, initiative, type StatusEffect, statuses } from "../documents/r
 import { Scene } from "../documents/scene";
 import { TokenDocument } from "../documents/token";
 import { User } from "../documents/user";
+import { DOOR_STATES, WallDocument } from "../documents/wall";
 import { uiClasses } from "../ui/tracker";
 
 export const documents = {
@@ -21,6 +22,7 @@ export const documents = {
   Item,
   ActiveEffect,
   TokenDocument,
+  WallDocument,
   Scene,
   ChatMessage,
   Macro,
@@ -93,5 +95,6 @@ export const CONST = strict("CONST", {
   TOKEN_DISPOSITIONS: strict("CONST.TOKEN_DISPOSITIONS", DISPOSITIONS),
   TOKEN_DISPLAY_MODES: strict("CONST.TOKEN_DISPLAY_MODES", DISPLAY_MODES),
   DOCUMENT_OWNERSHIP_LEVELS: strict("CONST.DOCUMENT_OWNERSHIP_LEVELS", OWNERSHIP),
+  WALL_DOOR_STATES: strict("CONST.WALL_DOOR_STATES", DOOR_STATES),
   USER_ROLES: strict("CONST.USER_ROLES", ROLES),
 });

@@ -28,5 +28,8 @@ export class FormDataExtended {
       const values = named.filter((control) => !control.matches("[type=radio]:not(:checked)")).map(valueOf);
       this.object[name] = values.length > 1 ? values : (values[0] ?? null);
     }
+    for (const picture of form.querySelectorAll<HTMLElement>("img[data-edit]")) {
+      this.object[picture.dataset.edit ?? ""] = picture.getAttribute("src");
+    }
   }
 }

@@ -3,11 +3,13 @@ import { acceptDrops, dragData, setDragData } from "../core/drag";
 import { Hooks } from "../core/hooks";
 import { i18n } from "../core/i18n";
 import { tell } from "../core/notifications";
-import { declareCore } from "../core/strict";
+import { reported } from "../core/operations";
+import { declareCore, violation } from "../core/strict";
 import { fromUuid, importable } from "../documents/compendium";
 import { currentUser, sheetClasses } from "../documents/registry";
 import type { Actor, Document, DocumentClass } from "../documents/shapes";
 import { ApplicationV2 } from "./application";
+import { FilePicker } from "./file-picker";
 import type { FormDataExtended } from "./form-data";
 import type { ApplicationOptions, RenderOptions } from "./options";
 
@@ -17,8 +19,13 @@ export class DocumentSheetV2 extends ApplicationV2 {
     tag: "form",
     classes: ["sheet"],
     actions: {
-      editImage() {
-        tell("info", "The practice table has no file picker.");
+      editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement) {
+        if (!target.matches("img[data-edit]")) throw violation("editImage needs an img with data-edit.");
+        const callback = (path: string): void => {
+          target.setAttribute("src", path);
+          if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+        };
+        reported(new FilePicker({ callback }).render({ force: true }));
       },
     },
     form: {

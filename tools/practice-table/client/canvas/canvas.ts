@@ -4,6 +4,7 @@ import { strict, violation } from "../core/strict";
 import { sidebarApps } from "../documents/registry";
 import type { Scene } from "../documents/shapes";
 import { placeables, setTargets } from "./placeable";
+import { forgetPointerListeners, pointerStage, view } from "./pointer";
 import { type Highlight, stage } from "./stage";
 
 const gridLayer = {
@@ -27,7 +28,7 @@ const gridLayer = {
   },
 };
 
-const tokenLayer = strict("canvas.tokens", {
+export const tokenLayer = strict("canvas.tokens", {
   get placeables() {
     return placeables();
   },
@@ -42,6 +43,8 @@ const interfaceGroup = strict("canvas.interface", { grid: strict("canvas.interfa
 
 /** Its layers do not exist until a scene is drawn. */
 export const canvas = strict("canvas", {
+  stage: pointerStage,
+  app: strict("canvas.app", { view }),
   get ready() {
     return stage.scene !== null;
   },
@@ -63,6 +66,7 @@ export function viewScene(scene: Scene): void {
   if (stage.scene) setTargets([]);
   for (const token of placeables()) token.$forget();
   stage.highlights.clear();
+  forgetPointerListeners();
   stage.scene = scene;
   stage.strandedMarker = null;
   void sidebarApps.combat?.render();

@@ -5,10 +5,12 @@ import { reported } from "../core/operations";
 import { watch } from "../core/session";
 import { viewedCombat } from "../documents/combat";
 import type { Scene, Token } from "../documents/shapes";
+import { tokenLayer } from "./canvas";
 import { dropOnMap } from "./drops";
 import { closeHud, drawHud, openHud } from "./hud";
 import { dragToken } from "./movement";
-import { placeables, setTargets } from "./placeable";
+import { placeables, setHovered, setTargets } from "./placeable";
+import { relayPointer } from "./pointer";
 import { type Highlight, stage } from "./stage";
 import { cssColor, outline, svg } from "./svg";
 import { drawToken } from "./token-element";
@@ -73,8 +75,12 @@ function tokenElement(token: Token): HTMLElement {
   const openSheet = (): void => {
     if (token.actor?.visible) void token.actor.sheet?.render({ force: true });
   };
-  const hover = (): void => void (stage.hovered = token);
-  const leave = (): void => void (stage.hovered = stage.hovered === token ? null : stage.hovered);
+  const hover = (): void => {
+    setHovered(token);
+  };
+  const leave = (): void => {
+    if (stage.hovered === token) setHovered(null);
+  };
   const element = h("div", {
     class: "pt-token",
     role: "button",
@@ -109,6 +115,7 @@ function draw(): void {
   const shown = placeables().filter((token) => token.visible);
   for (const [token, element] of elements) {
     if (shown.includes(token)) continue;
+    if (stage.hovered === token) stage.hovered = null;
     element.remove();
     elements.delete(token);
   }
@@ -142,6 +149,7 @@ export function startMap(): void {
     if (event.button === 0 && !event.shiftKey) for (const token of stage.controlled) token.release();
     pan(event);
   };
+  relayPointer(tokenLayer);
   window.addEventListener("resize", fit);
   watch(["documents", "canvas"], draw);
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../../shared/grid";
 import { followPointer, h } from "../core/html";
 import { reported } from "../core/operations";
-import { pathTo } from "../documents/movement";
+import { routeThrough, stopAt } from "../documents/movement";
 import type { Token, TokenDocument } from "../documents/shapes";
 import { drawRuler, rulers } from "./ruler";
 import { stage } from "./stage";
@@ -9,17 +9,25 @@ import { board, scenePoint } from "./viewport";
 
 const DRAG_THRESHOLD = 5;
 
-/** The top-left corner that puts a token's centre here, or in the middle of this cell. */
-export function cornerFor(figure: TokenDocument, centre: Point, snap: boolean): Point {
-  const { x, y } = snap ? figure.$grid.getCenterPoint(centre) : centre;
-  const { width, height } = figure.getSize();
-  return { x: Math.round(x - width / 2), y: Math.round(y - height / 2) };
+function settled(figure: TokenDocument, corner: Point, snap: boolean): Point {
+  const { x, y } = snap ? figure.getSnappedPosition(corner) : corner;
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** The top-left corner that puts a token's centre here, or as near as the grid allows. */
+export function cornerFor(figure: TokenDocument, { x, y }: Point, snap: boolean): Point {
+  const { centre } = figure.$footprint();
+  return settled(figure, { x: x - centre.x, y: y - centre.y }, snap);
+}
+
+function shifted(figure: TokenDocument, by: Point, snap: boolean): Point {
+  return settled(figure, { x: figure.$corner.x + by.x, y: figure.$corner.y + by.y }, snap);
 }
 
 function moveSelected(by: Point, snap: boolean, method: string): void {
-  const updates = [...stage.controlled].map(({ document: figure, center }) => ({
+  const updates = [...stage.controlled].map(({ document: figure }) => ({
     _id: figure.id,
-    ...cornerFor(figure, { x: center.x + by.x, y: center.y + by.y }, snap),
+    ...shifted(figure, by, snap),
   }));
   reported(stage.scene?.updateEmbeddedDocuments("Token", updates, { method }));
 }
@@ -32,9 +40,9 @@ export function step(across: number, down: number): void {
 }
 
 export function dragToken(token: Token, press: PointerEvent): void {
-  const start = scenePoint(press);
-  const { width, height } = token.document.getSize();
-  const ghost = h("img", { class: "pt-ghost", src: token.document.texture.src, alt: "", width, height });
+  const [start, figure] = [scenePoint(press), token.document];
+  const { width, height } = figure.getSize();
+  const ghost = h("img", { class: "pt-ghost", src: figure.texture.src, alt: "", width, height });
   const ruler = new rulers.Class(token);
   const overlay = h("div", { class: "pt-ruler" });
   const travel = (event: PointerEvent): Point => ({
@@ -47,11 +55,11 @@ export function dragToken(token: Token, press: PointerEvent): void {
   followPointer(
     (event) => {
       const { x, y } = travel(event);
-      Object.assign(ghost.style, { left: `${token.x + x}px`, top: `${token.y + y}px` });
+      Object.assign(ghost.style, { left: `${figure.$corner.x + x}px`, top: `${figure.$corner.y + y}px` });
       if (isDrag(event) && !ghost.isConnected) board.append(ghost, overlay);
       if (!ghost.isConnected) return;
-      const end = cornerFor(token.document, { x: token.center.x + x, y: token.center.y + y }, !event.shiftKey);
-      overlay.replaceChildren(...drawRuler(ruler, pathTo(token.document, end)));
+      const end = stopAt(figure, shifted(figure, { x, y }, !event.shiftKey));
+      overlay.replaceChildren(...drawRuler(ruler, routeThrough(figure, [end]).path));
     },
     (event) => {
       ghost.remove();

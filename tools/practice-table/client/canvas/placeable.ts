@@ -53,14 +53,18 @@ class Placeable implements Token {
 
   /** Measured from the token's top-left corner. */
   get hitArea(): { contains(x: number, y: number): boolean } {
-    const { width, height } = this.document.getSize();
-    const { isHexagonal } = this.document.$grid;
+    const { width, height, cells } = this.document.$footprint();
+    const { isHexagonal, sizeX, sizeY } = this.document.$grid;
+    if (!isHexagonal) return { contains: (x, y) => x >= 0 && x <= width && y >= 0 && y <= height };
+    const [hexWidth, hexHeight] = cells.length > 1 ? [sizeX, sizeY] : [width, height];
     return {
-      contains(x, y) {
-        const [across, down] = [Math.abs((2 * x) / width - 1), Math.abs((2 * y) / height - 1)];
-        const [toSide, toPoint] = width < height ? [across, down] : [down, across];
-        return toSide <= 1 && toPoint <= (isHexagonal ? 1 - toSide / 2 : 1);
-      },
+      contains: (x, y) =>
+        cells.some((cell) => {
+          const [across, down] = [Math.abs((2 * (x - cell.x)) / hexWidth), Math.abs((2 * (y - cell.y)) / hexHeight)];
+          const [toSide, toPoint] = sizeX < sizeY ? [across, down] : [down, across];
+          // The margin closes the seams between a large token's hexes.
+          return toSide <= 1 + 1e-9 && toPoint <= 1 - toSide / 2 + 1e-9;
+        }),
     };
   }
 
@@ -103,6 +107,15 @@ export function placeableOf(document: TokenDocument): Token {
 
 /** Includes the tokens that this user cannot see. */
 export const placeables = (): Token[] => stage.scene?.tokens.map(placeableOf) ?? [];
+
+/** One token at a time is hovered, so the last one is left first. */
+export function setHovered(token: Token | null): void {
+  const last = stage.hovered;
+  if (token === last) return;
+  stage.hovered = token;
+  if (last) Hooks.callAll("hoverToken", last, false);
+  if (token) Hooks.callAll("hoverToken", token, true);
+}
 
 /** The hook fires for every user's targets, on every client that views the scene. */
 export function showTargets(user: User, ids: string[]): void {

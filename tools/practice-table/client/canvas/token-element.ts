@@ -54,8 +54,8 @@ export function drawToken(element: HTMLElement, token: Token): void {
   const figure = token.document;
   const { width, height } = figure.getSize();
   Object.assign(element.style, {
-    left: `${figure.x}px`,
-    top: `${figure.y}px`,
+    left: `${figure.$corner.x}px`,
+    top: `${figure.$corner.y}px`,
     width: `${width}px`,
     height: `${height}px`,
     zIndex: String(Math.max(0, 100 + figure.sort)),
@@ -66,7 +66,7 @@ export function drawToken(element: HTMLElement, token: Token): void {
   element.toggleAttribute("data-targeted", token.isTargeted);
   element.toggleAttribute("data-hidden", figure.hidden);
   // Small tokens share a cell and hidden ones lurk beside others, so some names go above, out of the way.
-  const centre = figure.getCenterPoint();
+  const centre = figure.getCenterPoint(figure.$corner);
   const onLeft = figure.width < 1 && centre.x < figure.$grid.getCenterPoint(centre).x - 1;
   element.classList.toggle("pt-name-above", onLeft || figure.hidden);
 

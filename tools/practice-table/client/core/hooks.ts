@@ -4,9 +4,9 @@ type Listener = (...args: unknown[]) => unknown;
 
 const MODELLED = [
   /^(init|i18nInit|setup|ready|canvasReady|dropCanvasData|dropActorSheetData|hotbarDrop)$/,
-  /^(preMoveToken|moveToken|targetToken|controlToken|userConnected|renderChatMessageHTML)$/,
+  /^(preMoveToken|moveToken|hoverToken|targetToken|controlToken|userConnected|renderChatMessageHTML)$/,
   /^(combatStart|combatTurn|combatRound|updateWorldTime)$/,
-  /^(preCreate|preUpdate|preDelete|create|update|delete)(Actor|Item|ActiveEffect|Token|Scene|ChatMessage|Macro|User|Combat|Combatant)$/,
+  /^(preCreate|preUpdate|preDelete|create|update|delete)(Actor|Item|ActiveEffect|Token|Wall|Scene|ChatMessage|Macro|User|Combat|Combatant)$/,
   /^(render|close)(?!ChatMessage$)[A-Z]/,
   // A package's own hooks, and Dice So Nice's, which fire only where it is installed.
   /\.|^diceSoNice/,

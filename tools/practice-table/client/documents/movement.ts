@@ -1,39 +1,88 @@
-/** The measuring of a token's move. There are no walls or terrain, so a move is straight and costs its distance. */
+/** The measuring of a token's move. There is no terrain, so each leg is straight and costs its distance. */
 import { type Data, randomID } from "../../shared/data";
 import type { Point } from "../../shared/grid";
-import type { TokenDocument, Waypoint } from "./shapes";
+import type { Scene, Stop, TokenDocument, Waypoint } from "./shapes";
 
 export const totalCost = (waypoints: Waypoint[]): number => waypoints.reduce((sum, { cost }) => sum + cost, 0);
+
+export interface Route {
+  /** Where the token stands, at no cost, then one waypoint for each cell on the way. */
+  path: Waypoint[];
+  /** A wall cut it short. */
+  constrained: boolean;
+}
+
+/** The pixels left between a token's centre and the wall that stopped it, without a grid. */
+const CLEARANCE = 2;
+
+/** Cells are counted from a token's first one, since a large token's centre may lie on a boundary. */
+function anchor(figure: TokenDocument, { x, y }: Point): Point {
+  const [cell] = figure.$footprint().cells;
+  return { x: x + cell.x, y: y + cell.y };
+}
 
 /** A grid counts whole cells. */
 function costOf(figure: TokenDocument, from: Point, to: Point): number {
   const grid = figure.$grid;
-  const { distance, spaces } = grid.measurePath([figure.getCenterPoint(from), figure.getCenterPoint(to)]);
+  const { distance, spaces } = grid.measurePath([anchor(figure, from), anchor(figure, to)]);
   return grid.isGridless ? distance : spaces * grid.distance;
 }
 
-/** Where the token stands, at no cost, then one waypoint for each cell on the way. */
-export function pathTo(figure: TokenDocument, to: Point): Waypoint[] {
-  const { $grid: grid, movementAction: action, elevation, x, y } = figure;
-  const [start, end] = [figure.getCenterPoint(), figure.getCenterPoint(to)];
-  const [first, last] = [grid.getCenterPoint(start), grid.getCenterPoint(end)];
-  const { spaces } = grid.measurePath([start, end]);
-  const between = Array.from({ length: Math.max(0, spaces - 1) }, (_, index): Point => {
-    const part = (index + 1) / spaces;
+function along(from: Point, to: Point, part: number): Point {
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}
+
+const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
+
+function cornersBetween(figure: TokenDocument, from: Point, to: Point): Point[] {
+  const grid = figure.$grid;
+  const { spaces } = grid.measurePath([anchor(figure, from), anchor(figure, to)]);
+  const [first, last] = [figure.getSnappedPosition(from), figure.getSnappedPosition(to)];
+  return Array.from({ length: Math.max(0, spaces - 1) }, (_, index) => {
+    const { x, y } = along(first, last, (index + 1) / spaces);
     // The nudge keeps a line that runs between two cells on one side.
-    const cell = grid.getCenterPoint({
-      x: first.x + (last.x - first.x) * part + 0.01,
-      y: first.y + (last.y - first.y) * part + 0.02,
-    });
-    return { x: Math.round(x + cell.x - start.x), y: Math.round(y + cell.y - start.y) };
+    return rounded(figure.getSnappedPosition({ x: x + 0.01, y: y + 0.02 }));
   });
-  return [{ x, y }, ...between, to].map((at, index, all) => ({
-    x: at.x,
-    y: at.y,
-    elevation,
-    action,
-    cost: costOf(figure, all[index - 1] ?? at, at),
-  }));
+}
+
+/** Only a token's centre collides, however large it is. */
+function firstWall(figure: TokenDocument, from: Point, to: Point): number {
+  const [start, end] = [figure.getCenterPoint(from), figure.getCenterPoint(to)];
+  return Math.min(...(figure.parent as Scene).walls.map((wall) => wall.$stops(start, end)));
+}
+
+/** As much of a leg as lies before the wall that is `part` of the way along it. */
+function shortOfWall(figure: TokenDocument, from: Point, to: Point, part: number): Point[] {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const room = part * length - CLEARANCE;
+  const corners = figure.$grid.isGridless
+    ? [rounded(along(from, to, room / length))]
+    : cornersBetween(figure, from, to);
+  const gone = ({ x, y }: Point): number => ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
+  const clear = (at: Point): boolean => gone(at) < part * length && firstWall(figure, from, at) > 1;
+  return room > 0 ? corners.slice(0, corners.findLastIndex(clear) + 1) : [];
+}
+
+export function routeThrough(figure: TokenDocument, stops: Stop[], ignoreWalls = false): Route {
+  const action = stops[0]?.action ?? figure.movementAction;
+  let last: Waypoint = { ...figure.$corner, elevation: figure.elevation, action, cost: 0 };
+  const path = [last];
+  for (const stop of stops) {
+    const part = ignoreWalls ? Infinity : firstWall(figure, last, stop);
+    const corners = part <= 1 ? shortOfWall(figure, last, stop, part) : [...cornersBetween(figure, last, stop), stop];
+    const unmeasured = stop.action === "displace";
+    for (const { x, y } of unmeasured ? corners.slice(-1) : corners) {
+      last = { ...stop, x, y, cost: unmeasured ? 0 : costOf(figure, last, { x, y }) };
+      path.push(last);
+    }
+    if (part <= 1) return { path, constrained: true };
+  }
+  return { path, constrained: false };
+}
+
+/** A stop that keeps the token's own elevation and way of moving. */
+export function stopAt({ elevation, movementAction: action }: TokenDocument, { x, y }: Point): Stop {
+  return { x, y, elevation, action };
 }
 
 function section(waypoints: Waypoint[]): { waypoints: Waypoint[]; cost: number; distance: number } {
@@ -41,9 +90,9 @@ function section(waypoints: Waypoint[]): { waypoints: Waypoint[]; cost: number; 
 }
 
 /** What `preMoveToken` and `moveToken` are told. The history leaves out the move itself. */
-export function describeMove(figure: TokenDocument, path: Waypoint[], method: unknown): Data {
+export function describeMove(figure: TokenDocument, { path, constrained }: Route, method: unknown): Data {
   const { elevation, width, height, movementHistory } = figure;
-  const place = ({ x, y }: Point = figure): Data => ({ x, y, elevation, width, height });
+  const place = ({ x, y }: Point = figure.$corner): Data => ({ x, y, elevation, width, height });
   const recorded = section(movementHistory);
   return Object.freeze({
     id: randomID(),
@@ -54,7 +103,7 @@ export function describeMove(figure: TokenDocument, path: Waypoint[], method: un
     pending: section([]),
     history: { recorded, unrecorded: section([]), cost: recorded.cost, distance: recorded.distance },
     chain: [],
-    constrained: false,
+    constrained,
   });
 }
 

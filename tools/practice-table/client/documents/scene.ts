@@ -1,10 +1,10 @@
 import type { Data } from "../../shared/data";
 import { Grid, type GridData } from "../../shared/grid";
 import { stage } from "../canvas/stage";
-import { guardInstances } from "../core/strict";
+import { guardInstances, strict } from "../core/strict";
 import { Document } from "./document";
 import * as schemas from "./schemas";
-import type { DocumentCollection, TokenDocument } from "./shapes";
+import type { DocumentCollection, TokenDocument, Wall } from "./shapes";
 
 guardInstances(Grid);
 
@@ -17,9 +17,15 @@ export class Scene extends Document {
   declare background: { src: string | null };
   declare grid: Grid;
   declare tokens: DocumentCollection<TokenDocument>;
+  declare walls: DocumentCollection<Wall>;
 
   protected override $show(values: Data): void {
     super.$show({ ...values, grid: new Grid(values.grid as GridData) });
+  }
+
+  /** The table's scenes have no padding. */
+  get dimensions(): Record<string, number> {
+    return strict("scene.dimensions", { sceneX: 0, sceneY: 0, sceneWidth: this.width, sceneHeight: this.height });
   }
 
   get isView(): boolean {

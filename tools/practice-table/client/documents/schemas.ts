@@ -74,6 +74,23 @@ export const token = (): field.Fields => ({
   _movementHistory: new field.ArrayField(object()),
 });
 
+const oneOf = (initial: number, ...others: number[]): field.DataField =>
+  new (class extends field.NumberField {
+    protected override check(value: unknown, path: string): void {
+      if (![initial, ...others].includes(Number(value)))
+        throw new field.ValidationError(`${path} is not a valid choice`);
+    }
+  })({ required: true, initial });
+
+export const wall = (): field.Fields => ({
+  _id: link(),
+  flags: object(),
+  c: new field.ArrayField(new field.NumberField({ required: true, integer: true })),
+  move: oneOf(20, 0),
+  door: oneOf(0, 1, 2),
+  ds: oneOf(0, 1, 2),
+});
+
 export const scene = (): field.Fields => ({
   ...common(),
   name: name(),

@@ -1,5 +1,6 @@
 /** What documents know of each other. They refer to one another in circles, so their classes meet only here. */
 import type { Data } from "../../shared/data";
+import type { Footprint } from "../../shared/footprint";
 import type { Grid, Point } from "../../shared/grid";
 import type { DocumentName, Operation, OWNERSHIP, Step } from "../../shared/world";
 import type { Collection } from "../data/collection";
@@ -90,11 +91,19 @@ export interface Actor extends Document {
   modifyTokenAttribute(attribute: string, value: number, isDelta: boolean, isBar: boolean): Promise<unknown>;
 }
 
-/** A token's top-left corner, and the cost of the step that led there. */
-export interface Waypoint extends Point {
+/** Where a token's top-left corner is to go, and how. */
+export interface Stop extends Point {
   elevation: number;
   action: string;
+}
+
+/** A stop, and the cost of the step that led there. */
+export interface Waypoint extends Stop {
   cost: number;
+}
+
+export interface Wall extends Document {
+  $stops(from: Point, to: Point): number;
 }
 
 export interface TokenDocument extends Document, Point {
@@ -116,6 +125,9 @@ export interface TokenDocument extends Document, Point {
   readonly bar1: { attribute: string | null };
   readonly bar2: { attribute: string | null };
   readonly $grid: Grid;
+  readonly $corner: Point;
+  $footprint(): Footprint;
+  getSnappedPosition(corner: Point): Point;
   $refreshActor(): Actor | undefined;
   getSize(): { width: number; height: number };
   getCenterPoint(corner?: Point): Point;
@@ -151,6 +163,7 @@ export interface Scene extends Document {
   readonly background: { src: string | null };
   readonly grid: Grid;
   readonly tokens: DocumentCollection<TokenDocument>;
+  readonly walls: DocumentCollection<Wall>;
 }
 
 export interface User extends Document {

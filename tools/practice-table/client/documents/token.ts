@@ -1,4 +1,5 @@
 import { type Data, record, type Stored, text } from "../../shared/data";
+import { type Footprint, footprint } from "../../shared/footprint";
 import type { Grid, Offset, Point } from "../../shared/grid";
 import { syntheticActor } from "../../shared/world";
 import { placeableOf } from "../canvas/placeable";
@@ -6,14 +7,20 @@ import { stage } from "../canvas/stage";
 import { Hooks } from "../core/hooks";
 import type { Veto } from "../data/type-data-model";
 import { Document } from "./document";
-import { afterHistory, describeMove, pathTo } from "./movement";
+import { afterHistory, describeMove, routeThrough, stopAt } from "./movement";
 import { configs, world } from "./registry";
 import * as schemas from "./schemas";
-import type { Actor, Combat, Document as AnyDocument, Scene, Token, User, Waypoint } from "./shapes";
+import type { Actor, Combat, Document as AnyDocument, Scene, Stop, Token, User, Waypoint } from "./shapes";
+import { readWaypoints } from "./waypoints";
 
-type Footprint = Partial<Point & { width: number; height: number; elevation: number }>;
+type Placing = Partial<Point & { width: number; height: number; elevation: number }>;
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
+
+const ANIMATION_MS = 150;
+
+/** Where a token that is being animated still claims to be. */
+const lagging = new WeakMap<TokenDocument, Point>();
 
 export class TokenDocument extends Document {
   static override documentName = "Token" as const;
@@ -36,7 +43,7 @@ export class TokenDocument extends Document {
   declare movementHistory: Waypoint[];
 
   protected override $show({ _movementHistory: movementHistory, movementAction, ...values }: Data): void {
-    super.$show({ ...values, movementHistory, movementAction: movementAction ?? "walk" });
+    super.$show({ ...values, ...lagging.get(this), movementHistory, movementAction: movementAction ?? "walk" });
   }
 
   get baseActor(): Actor | null {
@@ -89,31 +96,48 @@ export class TokenDocument extends Document {
     return stage.scene?.tokens.get(this.id) === this ? placeableOf(this) : null;
   }
 
-  getSize({ width = this.width, height = this.height }: Footprint = {}): { width: number; height: number } {
-    return { width: width * this.$grid.sizeX, height: height * this.$grid.sizeY };
+  /** The stored position, which never lags. */
+  get $corner(): Point {
+    return { x: Number(this._source.x), y: Number(this._source.y) };
   }
 
-  getCenterPoint(data: Footprint = {}): Point & { elevation: number } {
+  $footprint({ width = this.width, height = this.height }: Placing = {}): Footprint {
+    return footprint(this.$grid, width, height);
+  }
+
+  getSize(data: Placing = {}): { width: number; height: number } {
+    const { width, height } = this.$footprint(data);
+    return { width, height };
+  }
+
+  getCenterPoint(data: Placing = {}): Point & { elevation: number } {
     const { x = this.x, y = this.y, elevation = this.elevation } = data;
-    const { width, height } = this.getSize(data);
-    return { x: x + width / 2, y: y + height / 2, elevation };
+    const { centre } = this.$footprint(data);
+    return { x: x + centre.x, y: y + centre.y, elevation };
   }
 
-  /** The cells whose centres it covers, or the one under its own centre if it is small. None when gridless. */
-  getOccupiedGridSpaceOffsets(data: Footprint = {}): Offset[] {
-    const grid = this.$grid;
-    if (grid.isGridless) return [];
-    const [centre, size] = [this.getCenterPoint(data), this.getSize(data)];
-    const home = grid.getOffset(centre);
-    const reach = Math.ceil(Math.max(size.width, size.height) / grid.size);
-    const covered: Offset[] = [];
-    for (let i = home.i - reach; i <= home.i + reach; i++) {
-      for (let j = home.j - reach; j <= home.j + reach; j++) {
-        const { x, y } = grid.getCenterPoint({ i, j });
-        if (Math.hypot((x - centre.x) / size.width, (y - centre.y) / size.height) < 0.5) covered.push({ i, j });
-      }
-    }
-    return covered.length > 0 ? covered : [home];
+  /** None when gridless. */
+  getOccupiedGridSpaceOffsets(data: Placing = {}): Offset[] {
+    if (this.$grid.isGridless) return [];
+    const { x, y } = this.getSnappedPosition(data);
+    return this.$footprint(data).cells.map((cell) => this.$grid.getOffset({ x: x + cell.x, y: y + cell.y }));
+  }
+
+  /** Not rounded, though a stored position is. */
+  getSnappedPosition(data: Placing = {}): Point & { elevation: number } {
+    const { x = this.x, y = this.y, elevation = this.elevation } = data;
+    if (this.$grid.isGridless) return { x, y, elevation };
+    const [cell] = this.$footprint(data).cells;
+    const middle = this.$grid.getCenterPoint({ x: x + cell.x, y: y + cell.y });
+    return { x: middle.x - cell.x, y: middle.y - cell.y, elevation };
+  }
+
+  /** False if nothing moved. A move that a wall cut short still counts. */
+  async move(waypoints: Data | Data[], options: Data = {}): Promise<boolean> {
+    const $stops = readWaypoints(this, waypoints);
+    const end = $stops.at(-1);
+    if (!end) return false;
+    return (await this.update({ x: end.x, y: end.y, elevation: end.elevation }, { ...options, $stops })) !== undefined;
   }
 
   _preUpdateMovement(_movement: Data, _options: Data): Veto {
@@ -131,25 +155,45 @@ export class TokenDocument extends Document {
   }
 
   override async $beforeWrite(changes: Data, options: Data): Promise<void> {
-    const { x, y } = this;
-    const to = { x: Number(changes.x ?? x), y: Number(changes.y ?? y) };
+    const [from, { elevation }] = [this.$corner, this];
+    const to = { x: Number(changes.x ?? from.x), y: Number(changes.y ?? from.y) };
+    const stops = (options.$stops as Stop[] | undefined) ?? [
+      { ...stopAt(this, to), elevation: Number(changes.elevation ?? elevation) },
+    ];
+    delete options.$stops;
     // What is not a number is left for validation to refuse.
-    if ((to.x === x && to.y === y) || !Number.isFinite(to.x + to.y)) return;
-    const path = pathTo(this, to);
-    const movement = describeMove(this, path, options.method ?? "api");
-    const vetoed = (await this._preUpdateMovement(movement, options)) === false;
+    if (stops.every(({ x, y }) => x === from.x && y === from.y) || !Number.isFinite(to.x + to.y)) return;
+    const route = routeThrough(this, stops, record(options.constrainOptions).ignoreWalls === true);
+    const { path } = route;
+    const end = path.slice(1).at(-1);
+    const movement = describeMove(this, route, options.method ?? "api");
+    const vetoed = !end || (await this._preUpdateMovement(movement, options)) === false;
     if (vetoed || !Hooks.call("preMoveToken", this, movement, options)) {
-      Object.assign(changes, { x, y });
+      Object.assign(changes, from, { elevation });
       return;
     }
+    Object.assign(changes, { x: end.x, y: end.y, elevation: end.elevation });
     options._movement = { ...record(options._movement), [text(this.id)]: movement };
     const fighting = world.combats.some((combat) => combat.started && this.$combatantIds(combat).length > 0);
     if (fighting) changes._movementHistory = afterHistory(this, path);
   }
 
+  /** The map draws the token at its destination at once. Only what the system reads is late. */
+  private $lag({ x, y }: Data): void {
+    const shown = { x: Number(x), y: Number(y) };
+    lagging.set(this, shown);
+    Object.assign(this, shown);
+    setTimeout(() => {
+      if (lagging.get(this) !== shown) return;
+      lagging.delete(this);
+      Object.assign(this, this.$corner);
+    }, ANIMATION_MS);
+  }
+
   override _onUpdate(changes: Data, options: Data, userId: string): void {
-    super._onUpdate(changes, options, userId);
     const movement = record(options._movement)[text(this.id)];
+    if (movement && this.object) this.$lag(record(record(movement).origin));
+    super._onUpdate(changes, options, userId);
     if (movement) Hooks.callAll("moveToken", this, movement, options, world.users.get(userId));
   }
 

@@ -4,6 +4,7 @@ const STEPS: [string, string][] = [
   ["Drag an attack", " from the sheet onto a token."],
   ["Press Enter", " to roll. The result appears in the chat."],
   ["Open another seat", " at the top, to see what a player sees."],
+  ["Start a fight", ": select tokens, right-click one to add them to combat, and open the Combat tab."],
 ];
 
 const CONTROLS: [string, string][] = [

@@ -9,7 +9,7 @@ const HEROES = ["Martial Artist", "Blaster", "Gadgeteer", "Brick"];
 
 const CAST = [
   { pack: "supers", names: HEROES, actorLink: true, disposition: 1 },
-  { pack: "supers", names: ["Assassin", "Mastermind"], actorLink: true, disposition: -1 },
+  { pack: "supers", names: ["Assassin", "Mastermind", "Monster"], actorLink: true, disposition: -1 },
   { pack: "extras", names: ["Agent", "Mook"], actorLink: false, disposition: -1 },
   { pack: "extras", names: ["Normal", "Incompetent Normal"], actorLink: false, disposition: 0 },
 ];
@@ -50,15 +50,25 @@ function actors({ manifest, packs }: BuiltSystem): Stored[] {
   );
 }
 
-function scene({ name, gridType, width, height, map, figures }: SampleScene, cast: Stored[]): Stored {
+function scene({ name, gridType, width, height, map, figures, walls }: SampleScene, cast: Stored[]): Stored {
   const grid = { type: gridType, size: 100, distance: 2, units: "m" };
   const layout = new Grid({ ...grid, type: gridType || GRID_TYPES.SQUARE });
 
-  const token = ({ actor, at: [i, j], side, hidden = false, name: label = actor }: Placement): Stored => {
+  const prototypeOf = (actor: string) => record(cast.find((member) => member.name === actor)?.prototypeToken);
+  const token = ({
+    actor,
+    at: [i, j],
+    side,
+    size: across = 1,
+    hidden = false,
+    name: label = actor,
+    looksLike = actor,
+  }: Placement): Stored => {
     const centre = layout.getCenterPoint({ i, j });
-    const size = side ? 0.5 : 1;
+    const size = side ? 0.5 : across;
     return {
-      ...record(cast.find((member) => member.name === actor)?.prototypeToken),
+      ...prototypeOf(actor),
+      texture: prototypeOf(looksLike).texture,
       _id: idOf(name, label),
       name: label,
       actorId: idOf(actor),
@@ -66,11 +76,21 @@ function scene({ name, gridType, width, height, map, figures }: SampleScene, cas
       width: size,
       height: size,
       x: Math.round(side === "right" ? centre.x : centre.x - layout.sizeX / 2),
-      y: Math.round(centre.y - (layout.sizeY * size) / 2),
+      y: Math.round(centre.y - (layout.sizeY * Math.min(1, size)) / 2),
     };
   };
   const active = name === SCENES[0]?.name;
-  return { _id: idOf(name), name, active, width, height, grid, background: { src: map }, tokens: figures.map(token) };
+  return {
+    _id: idOf(name),
+    name,
+    active,
+    width,
+    height,
+    grid,
+    background: { src: map },
+    tokens: figures.map(token),
+    walls: walls.map((wall, index) => ({ _id: idOf(name, "wall", String(index)), move: 20, door: 0, ds: 0, ...wall })),
+  };
 }
 
 /** A bank raid, cast from the system's own compendia. */

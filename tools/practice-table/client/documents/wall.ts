@@ -1,0 +1,27 @@
+import type { Point } from "../../shared/grid";
+import { Document } from "./document";
+import * as schemas from "./schemas";
+
+export const DOOR_STATES = { CLOSED: 0, OPEN: 1, LOCKED: 2 };
+
+const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
+
+export class WallDocument extends Document {
+  static override documentName = "Wall" as const;
+  static override defineSchema = schemas.wall;
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare door: number;
+  declare ds: number;
+
+  /** How far along a line, up to 1, this wall stops it, or else Infinity. A line that starts on the wall may leave. */
+  $stops(from: Point, to: Point): number {
+    if (this.move === 0 || (this.door !== 0 && this.ds === DOOR_STATES.OPEN)) return Infinity;
+    const [x0, y0, x1, y1] = this.c;
+    const line = { x: to.x - from.x, y: to.y - from.y };
+    const wall = { x: x1 - x0, y: y1 - y0 };
+    const gap = { x: x0 - from.x, y: y0 - from.y };
+    const [onLine, onWall] = [cross(gap, wall) / cross(line, wall), cross(gap, line) / cross(line, wall)];
+    return onLine > 0 && onLine <= 1 && onWall >= 0 && onWall <= 1 ? onLine : Infinity;
+  }
+}
