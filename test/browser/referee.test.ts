@@ -4,6 +4,7 @@ import {
   button,
   change,
   DAMAGE,
+  dialog,
   dragAttack,
   has,
   lacks,
@@ -50,7 +51,11 @@ describe.each(usually(14))("applying results on v%i", (generation) => {
   test("on a click, a player pays their own END but cannot hurt the GM's figure", async () => {
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
     await setSetting(gm, "Apply results", "On a click");
-    await button(await blast(player), "Apply").click();
+    const card = await blast(player);
+    await dragAttack(player, "Energy Blast", "Mook 1");
+    await shows(dialog(player), "An earlier card is still waiting");
+    await button(card, "Apply").click();
+    await lacks(dialog(player), "still waiting");
     await shows(lastCard(player), "Partly applied", "5 END paid");
     expect(await vitals(gm, "Bank Clerk")).toMatchObject({ stun: 40 });
   });

@@ -3,7 +3,8 @@ import path from "node:path";
 import { main as makeZip } from "../../tools/package";
 import { ROOT } from "../../tools/paths";
 import { openTable } from "./support/table";
-import { cards, queueDice, token } from "./support/pages";
+import { cards, queueDice, sidebar, token } from "./support/pages";
+import { joinCombat } from "./support/combat";
 
 const picture = (name: string) => ({ path: path.join(ROOT, "docs/images", `${name}.png`) });
 
@@ -11,7 +12,7 @@ export async function main() {
   await makeZip([]);
   const table = await openTable(14);
   try {
-    await table.join();
+    const gm = await table.join();
     const player = await table.join("Blaster's player", { theme: "light" });
     const aim = async (first: string, ...toggles: string[]) => {
       await player.locator(".s12-item", { hasText: "Energy Blast" }).dragTo(token(player, first));
@@ -34,6 +35,17 @@ export async function main() {
     await add("Mook 2");
     await player.mouse.move(0, 0);
     await player.screenshot(picture("attack"));
+    await player.keyboard.press("Escape");
+
+    await joinCombat(gm, "all");
+    await Promise.all([sidebar(gm, "Combat"), sidebar(player, "Combat")]);
+    await gm.getByRole("button", { name: "Begin the fight" }).click();
+    for (const name of ["Assassin", "Martial Artist"]) {
+      await gm.getByText(`${name} to act`).waitFor();
+      await gm.getByRole("button", { name: "End Phase" }).click({ delay: 300 });
+    }
+    await player.getByText("Blaster to act").waitFor();
+    await player.screenshot(picture("speed-chart"));
   } finally {
     await table.close();
   }

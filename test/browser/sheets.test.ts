@@ -1,6 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { button, dialog, field, has, itemRow, lacks, onActor, roll, shows, summary, vitals, usually } from "./fight";
-import { dragToken, dropOnCell, notices, openHud, packEntry, sidebar, token, useTable, windowTitled } from "./support";
+import {
+  dragToken,
+  dropOnCell,
+  notices,
+  openHud,
+  packEntry,
+  pickPicture,
+  sidebar,
+  token,
+  useTable,
+  windowTitled,
+} from "./support";
 
 describe.each(usually(13))("building a fight on v%i", (generation) => {
   const table = useTable(generation);
@@ -112,6 +123,13 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     await edit(sheet, "Tier", "Mook");
     await shows(sheet, "One hit takes it out: 6d6");
     expect(await onActor(gm, "Blaster", (actor) => actor.prototypeToken.actorLink)).toBe(false);
+  });
+
+  test("a picture chosen in the file picker is saved, for new tokens too", async () => {
+    const gm = await table.join();
+    await pickPicture(windowTitled(gm, "Blaster"), "brick.svg");
+    const pictures = () => onActor(gm, "Blaster", ({ img, prototypeToken }) => [img, prototypeToken.texture.src]);
+    await expect.poll(pictures).toEqual([expect.stringContaining("brick.svg"), expect.stringContaining("brick.svg")]);
   });
 
   test("an item is given from the compendium, and deleted after a question", async () => {

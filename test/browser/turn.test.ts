@@ -58,7 +58,7 @@ describe.each(GENERATIONS)("the speed chart on v%i", (generation) => {
     await shows(cards(blaster).first(), "Blaster END 48 → 50");
     await lacks(cards(blaster), "Bank Clerk", "Gadgeteer");
     expect((await chart(blaster).innerHTML()) + (await cards(blaster).first().innerHTML())).not.toMatch(
-      /assassin|hostage/i,
+      /assassin|mastermind|hostage/i,
     );
     await lacks(figure(blaster, "Bank Clerk"), "STUN");
     expect(await chart(blaster).locator('.s12-figure:not([aria-label="Blaster"]) button').count()).toBe(0);

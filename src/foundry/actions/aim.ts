@@ -1,10 +1,12 @@
 import { isWithin } from "../../rules/attack/areas";
 import { planAttack } from "../../rules/attack/plan";
 import { catchesEveryone } from "../../rules/attack/spread";
+import { COST_PART, pendingParts } from "../../rules/card/card";
 import { type Draft, readDraft, type Reading } from "../../views/attack/draft";
 import type { DialogScene } from "../../views/attack/scene";
 import { centreOf, groundOf, metresBetween } from "../canvas/measure";
 import { visibleFigures } from "../canvas/tokens";
+import { AttackCardData } from "../data/messages";
 import { cardOf, figureOfToken, isAttack, itemsOf, recentMessages, sightOf, tokenAt } from "../read/documents";
 import { type Cast, type Snapshot, snapshot } from "./snapshot";
 
@@ -19,6 +21,16 @@ export function attacksOf(token: TokenDocument.Implementation): Item.Implementat
     if (recent.size === attacks.length) break;
   }
   return [...new Set([...recent, ...attacks])];
+}
+
+function hasUnpaidCard(token: TokenDocument.Implementation): boolean {
+  return recentMessages().some((message) => {
+    const { system } = message;
+    const unpaid =
+      system instanceof AttackCardData && !system.undone && !system.receipts.some(({ part }) => part === COST_PART);
+    const card = unpaid ? cardOf(message) : null;
+    return card?.record.attacker.token === token.uuid && pendingParts(card, "").some(({ part }) => part === COST_PART);
+  });
 }
 
 export interface Aim {
@@ -70,6 +82,7 @@ export function aim(cast: Cast, draft: Draft, attackIds: readonly string[]): Aim
       chosen: cast.targets.includes(token.uuid),
     })),
     others: others.sort((a, b) => a.fromTarget - b.fromTarget),
+    unpaid: hasUnpaidCard(attacker),
     draft,
     reading,
     plan: planAttack(situation, reading.choices),

@@ -27,7 +27,7 @@ function canBeAimedAt(token: string): boolean {
 }
 
 /** Holds the choices and shows what the rules make of them. It does no arithmetic. */
-export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["segment-twelve", "s12-dialog"],
     tag: "form",

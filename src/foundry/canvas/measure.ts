@@ -3,11 +3,16 @@ import { METRES_PER_HEX, metresPerUnit } from "../../rules/distance";
 
 type Placed = TokenDocument.Implementation;
 
+/** While a move is animated, a token's own `x` and `y` may be anywhere along the way. */
+function restingPlace({ _source: { x, y } }: Placed): Point {
+  return { x, y };
+}
+
 /** Between the nearest spaces of the two, so that a giant is not out of its own reach. */
 export function metresBetween(scene: Scene.Implementation, from: Placed, to: Placed): number {
   const { grid } = scene;
   const spaces = (token: Placed): Point[] => {
-    const centres = token.getOccupiedGridSpaceOffsets().map((offset) => grid.getCenterPoint(offset));
+    const centres = token.getOccupiedGridSpaceOffsets(restingPlace(token)).map((offset) => grid.getCenterPoint(offset));
     if (centres.length > 1) return centres;
     return [grid.isGridless ? centreOf(token) : grid.getCenterPoint(centreOf(token))];
   };
@@ -19,7 +24,7 @@ export function metresBetween(scene: Scene.Implementation, from: Placed, to: Pla
 }
 
 export function centreOf(token: Placed): Point {
-  const { x, y } = token.getCenterPoint();
+  const { x, y } = token.getCenterPoint(restingPlace(token));
   return { x, y };
 }
 

@@ -3,7 +3,7 @@ import { type Character, expectsFight, type Owned } from "./character";
 import type { StoredLevels } from "./stored";
 
 /** Combat levels are told from skill levels by what they cover. */
-export const COMBAT_SCOPES = ["combat", "melee", "ranged"] as const;
+const COMBAT_SCOPES = ["combat", "melee", "ranged"] as const;
 export const LEVEL_SCOPES = [...COMBAT_SCOPES, "skills", "perception", "dex", "int", "pre"] as const;
 
 export function combatLevels({ items }: Character): Owned<StoredLevels>[] {

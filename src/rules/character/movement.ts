@@ -39,7 +39,7 @@ export function halvesLeft(character: Character): number {
   return footing.attacked ? 0 : Math.max(0, 2 - footing.seat.halves - footing.halvesRolling - moving);
 }
 
-export function liftKg(str: number): number {
+function liftKg(str: number): number {
   return Math.round(100 * 2 ** ((str - 10) / 5));
 }
 

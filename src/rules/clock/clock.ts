@@ -46,7 +46,7 @@ export const seatSchema = v.object({
   owed: v.array(v.string()),
 });
 
-export const stopSchema = v.object({
+const stopSchema = v.object({
   kind: v.picklist(["phase", "held", "haymaker"]),
   /** Several for a squad. */
   ids: v.array(v.string()),

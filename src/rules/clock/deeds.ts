@@ -19,7 +19,7 @@ export const DEED_NAMES = [...PLAIN, "hold", "levels", "push", "interrupt", "wak
 
 const faces = v.pipe(v.array(v.picklist([1, 2, 3, 4, 5, 6])), v.length(3));
 const points = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(CHOICE_LIMITS.push.max));
-export const pushesSchema = v.pipe(v.array(v.object({ item: v.string(), by: points })), v.minLength(1));
+const pushesSchema = v.pipe(v.array(v.object({ item: v.string(), by: points })), v.minLength(1));
 
 export const deedSchema = v.variant("deed", [
   v.object({ deed: v.picklist(PLAIN) }),

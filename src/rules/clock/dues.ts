@@ -10,7 +10,7 @@ import { addUp } from "../total";
 import { type Fighter, isUnconscious } from "./fighter";
 import { become, diceKey, type Moment, type Seated, tell, timeOf } from "./moment";
 
-export function sustained({ items }: Character): Owned<StoredUpkeep>[] {
+function sustained({ items }: Character): Owned<StoredUpkeep>[] {
   return [...items.defense, ...items.movement].filter(({ system }) => system.upkeep > 0);
 }
 

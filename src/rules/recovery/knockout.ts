@@ -4,7 +4,7 @@ import type { Ruleset } from "../ruleset";
 import { sum, type Total } from "../total";
 import { takeRecovery } from "./recovery";
 
-export const BANDS = ["everyPhase", "post12", "everyMinute", "gm"] as const;
+const BANDS = ["everyPhase", "post12", "everyMinute", "gm"] as const;
 export type Band = (typeof BANDS)[number];
 
 export const MINUTE = 60;

@@ -95,7 +95,7 @@ function lowerLevel(t: Translate, plan: Plan): ForecastView["lowerLevel"] {
 }
 
 /** Mistakes, which not even the GM can overrule. */
-export function inputErrors(t: Translate, { reading, targets }: DialogScene): string[] {
+function inputErrors(t: Translate, { reading, targets }: DialogScene): string[] {
   const numbers = reading.unreadable.map((field) => badNumberText(t, t(`dialog.field.${field}`), CHOICE_LIMITS[field]));
   return targets.length > 0 ? numbers : [t("error.noTarget"), ...numbers];
 }
@@ -103,6 +103,7 @@ export function inputErrors(t: Translate, { reading, targets }: DialogScene): st
 export function forecastView(t: Translate, scene: DialogScene): ForecastView {
   const { plan, reading, targets } = scene;
   const rows = targetRows(t, scene);
+  const names = rows.map((row) => row.name);
   const errors = inputErrors(t, scene);
   // A target's Defense Maneuver is part of its sheet.
   const shown = plan.warnings.filter(
@@ -113,11 +114,7 @@ export function forecastView(t: Translate, scene: DialogScene): ForecastView {
     summary: summary(t, plan, rows),
     working: costWorking(t, plan),
     stops: [...errors, ...plan.bars.map((bar) => barText(t, bar))],
-    warnings: warningTexts(
-      t,
-      shown,
-      rows.map((row) => row.name),
-    ),
+    warnings: [...warningTexts(t, shown, names), ...(scene.unpaid ? [t("dialog.unpaid")] : [])],
     lowerLevel: lowerLevel(t, plan),
     fillGaps: reading.gap > 0 ? counted(t, "dialog.fillGaps", reading.gap) : null,
     canOverrule: scene.isGM && errors.length === 0 && plan.bars.length > 0,

@@ -14,6 +14,8 @@ export interface DialogScene {
   targets: { figure: Figure; sight: Sight; chosen: boolean }[];
   /** Figures in view that could be added, nearest first. */
   others: { token: string; name: string; metres: number }[];
+  /** An earlier card's costs have not been applied, so the attacker has less than its sheet says. */
+  unpaid: boolean;
   draft: Draft;
   reading: Reading;
   plan: Plan;
