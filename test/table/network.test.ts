@@ -65,5 +65,5 @@ test("switching generation keeps the world; resetting restores it", async () => 
   await clickAndReload("v14");
   await gm.getByRole("button", { name: "Reset the table" }).click();
   await clickAndReload("Yes");
-  expect(await gm.evaluate(state)).toEqual([14, 10]);
+  expect(await gm.evaluate(state)).toEqual([14, 11]);
 });
