@@ -17,6 +17,7 @@
 
 - name: Mastermind
   disposition: hostile
+  tierUnclear: true
   characteristics:
     { dex: 20, con: 23, int: 28, ego: 26, pre: 25, body: 12, pd: 10, ed: 10, spd: 5, rec: 8, end: 60, stun: 40 }
   items:

@@ -35,7 +35,11 @@ describe.each(usually(13))("going down and getting up on v%i", (generation) => {
     await queueDice(player, [4, 4, 4], [4, 4, 4], [5, 5, 4]);
     await move(player);
     await shows(lastCard(player), "Has a CON roll to make");
-    await deed(player, "Brick", "Roll CON (11-)");
+    // Someone else's click, while this roll is on its way, must not waste it.
+    table.faults.onSocket({ when: ({ payload }: any) => payload.request, delay: 700, times: 1 });
+    await press(player, "Brick", "Roll CON (11-)");
+    await deed(gm, "Bank Clerk", "Brace");
+    await shows(lastCard(player), "CON roll failed: 12, needed 11-");
     await until(gm, "3 Brick");
     await deed(player, "Brick", "Roll CON (12-)");
     await has(gm, "Brick", { stun: -6 });
@@ -62,6 +66,15 @@ describe.each(usually(13))("going down and getting up on v%i", (generation) => {
     await has(gm, "Assassin", { stun: -23 });
     await advanceTime(gm, "Minute");
     await shows(lastCard(gm), "Time passes", "STUN -23 → 1", "Comes round.");
+  });
+
+  test("ending the fight rolls the risk of a push that nothing has risked yet", async () => {
+    const gm = await table.join();
+    await begin(gm, "Blaster");
+    await deed(gm, "Blaster", "Push", (form) => field(form, "Running").fill("5"));
+    await queueDice(gm, 1);
+    await endFight(gm);
+    await shows(windowTitled(gm, "Character"), "Running is lost for the moment");
   });
 
   test("Regeneration, dying, and upkeep paid in STUN are in the digest; by the book nobody rolls", async () => {
@@ -112,7 +125,6 @@ describe.each(usually(13))("going down and getting up on v%i", (generation) => {
   test("skill levels need a full Phase, and a PER roll that is made tells an unclear tier", async () => {
     const [gm, player] = [await table.join(), await table.join("Martial Artist's player")];
     const sheet = windowTitled(player, "Character");
-    await change(gm, "Bank Clerk", { "system.tierUnclear": true });
     await begin(gm, "Martial Artist");
     await target(player, "Bank Clerk");
     await button(sheet, "PER 12-").click();

@@ -126,6 +126,19 @@ describe.each(usually(14))("spending a Phase on v%i", (generation) => {
     await lacks(figure(player, "Blaster"), "Holding");
   });
 
+  test("an attack made while holding uses the hold, and undoing it gives the hold back", async () => {
+    const gm = await table.join();
+    await begin(gm, "Blaster", "Mook 1");
+    await hold(gm, "Blaster", "the Mook");
+    await dragAttack(gm, "Energy Blast", "Mook 1");
+    await shows(dialog(gm), "This uses the held action.");
+    await shows(await roll(gm, [6, 6, 5]), "Applied");
+    await lacks(figure(gm, "Blaster"), "Holding", "Act next");
+    await sidebar(gm, "Chat");
+    await button(lastCard(gm), "Undo").click();
+    await tagged(gm, "Blaster", "Holding an attack");
+  });
+
   test("the ruler shows half and full moves, and noncombat speed only off the chart or by the book", async () => {
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
     await change(gm, "Blaster", { "system.running": 4 });
@@ -153,6 +166,11 @@ describe.each(usually(14))("spending a Phase on v%i", (generation) => {
     await shows(dialog(player), "noncombat speed −8 = 0");
     await move(gm);
     await halves(gm, "Blaster").toBe("2 half Phases left");
+    await deed(gm, "Blaster", "Spend a half");
+    const halfOnly = await colours(4);
+    expect(halfOnly.bands).toEqual([GREEN, RED]);
+    await halfOnly.drop();
+    await shows(notices(player), "What is left of this Phase is not enough");
 
     await field(windowTitled(gm, "Blaster"), "Carrying, kg").fill("101");
     await gm.keyboard.press("Enter");

@@ -81,7 +81,7 @@ describe.each(GENERATIONS)("what a player sees on v%i", (generation) => {
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
     await change(gm, "Bank Clerk", { "ownership.default": 1 });
     const sheet = await openSheet(player, "Bank Clerk");
-    await shows(sheet, "Bank Clerk", "Super");
+    await shows(sheet, "Bank Clerk", "Tier unclear");
     await lacks(sheet, "Mastermind", "STUN", "Mental Blast");
   });
 });

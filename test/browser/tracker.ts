@@ -38,7 +38,7 @@ export async function begin(gm: Page, ...names: string[]): Promise<void> {
 }
 
 export async function until(gm: Page, text: string): Promise<void> {
-  for (let advances = 0; !(await stop(gm)).includes(text); advances++) {
+  for (let advances = 0; !(await stop(gm)).startsWith(text); advances++) {
     expect(advances, `never came to ${text}`).toBeLessThan(40);
     await stepping(gm, () => button(moves(gm), "End Phase").click());
   }

@@ -11,6 +11,7 @@ import {
   token,
   turnMarker,
   useTable,
+  viewScene,
   worldTime,
 } from "./support";
 import { begin, chart, deed, figure, hold, isAt, move, moves, press, stop, tagged, until } from "./tracker";
@@ -68,7 +69,7 @@ describe.each(GENERATIONS)("the speed chart on v%i", (generation) => {
     const [gm, artist, blaster] = [await table.join(), await table.join(ARTIST), await table.join(BLASTER)];
     await begin(gm, "Martial Artist", "Agent 7", "Blaster");
     await press(artist, "Martial Artist", "Hold");
-    await artist.keyboard.press("Enter");
+    await field(artist.locator(".s12-prompt"), "Waiting for").press("Enter");
     await shows(notices(artist), "Say what you are waiting for.");
     await field(artist.locator(".s12-prompt"), "Martial maneuver").selectOption("Flying Kick");
     await field(artist.locator(".s12-prompt"), "Waiting for").fill("<u>an Agent</u> aims");
@@ -153,6 +154,21 @@ describe.each(GENERATIONS)("the speed chart on v%i", (generation) => {
     await button(moves(player), "End Phase").click();
     await shows(notices(player), "the fight cannot move on");
     await isAt(player, "12 Blaster to act");
+  });
+
+  test("a player's tracker shows no segment of a hidden figure's, and no tier of an unclear one", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await change(gm, "Normal 1", { "system.tierUnclear": true });
+    await begin(gm, "Blaster", "Assassin", "Normal 1", "Normal 2");
+    await until(gm, "2 Assassin");
+    await isAt(player, "3 Over to the GM");
+    await lacks(chart(player).locator(".s12-bystanders"), "Normal 1");
+    await shows(chart(gm).locator(".s12-bystanders"), "Normal 1");
+
+    await viewScene(gm, "Alley (squares)");
+    await joinCombat(gm, "Blaster");
+    await button(moves(gm), "Begin the fight").click();
+    await shows(notices(gm), "Blaster is still in another fight.");
   });
 
   test("a squad is one stop; each member keeps its own state and can be split off", async () => {

@@ -37,6 +37,15 @@ describe("stepping back", () => {
     expect([bout.up, bout.state("hero")]).toEqual(["12 hero", stateWith()]);
   });
 
+  test("restores everything even when another step comes between the undo and the steps back", () => {
+    const bout = withHero({ movement: [power("field", { upkeep: 2 })], running: ["field"] }).until("12 hero");
+    const undo = bout.hit("hero", 15);
+    bout.until("3 hero");
+    undo();
+    bout.next();
+    expect(pools(bout.back().back().back())).toEqual({ stun: 40, body: 10, end: 40 });
+  });
+
   test("replays a player's knockout roll without asking again", () => {
     const bout = withHero(down(-20, { pc: true })).until("12 hero");
     bout.act("hero", "wake", { faces: [1, 1, 2] });
@@ -159,6 +168,24 @@ describe("pushes in one Phase", () => {
     expect(regained()).toEqual(["str 8", "running 8"]);
     bout.until("2 villain");
     expect(regained()).toEqual([]);
+  });
+
+  test.each(["haymaker", "hold"])("are not risked until the %s has been used", (deed) => {
+    const bout = withHero({}).until("3 hero");
+    bout.act("hero", "push", { pushes });
+    bout.dice = [1];
+    if (deed === "hold") expect([bout.hold("hero"), bout.act("hero", "actNext")]).toEqual(["4 villain", "4 villain"]);
+    else bout.act("hero", deed);
+    expect([bout.next()[0], bout.state("hero").losses]).toEqual([expect.stringContaining("4 hero"), []]);
+    bout.next();
+    expect([bout.state("hero").losses.length, bout.rollsMade]).toEqual([2, 1]);
+  });
+
+  test("are risked when a hold lapses", () => {
+    const bout = withHero({}).until("3 hero");
+    bout.act("hero", "push", { pushes });
+    bout.hold("hero");
+    expect([bout.rollsMade, bout.until("6 hero").rollsMade]).toEqual([0, 1]);
   });
 
   test("by the book stop at 10 and risk nothing", () => {

@@ -65,7 +65,7 @@ export class Bout {
           now: fight.clock.tick,
         },
         items: { attack: [], defense: [], movement, skill: [], levels: [], framework: [] },
-        footing: seat ? { seat, up, metresMoved: 0, attacked: false, halvesRolling: 0 } : null,
+        footing: seat ? { seat, up, metresMoved: 0, attacked: false, risked: 0, halvesRolling: 0 } : null,
       };
       return {
         id,

@@ -96,7 +96,8 @@ function play(steps, edition) {
         () => expect([held, bout.seat(holder).hold]).toEqual([true, null]),
       );
     } else if (kind === "abort") {
-      const held = bout.seat(id).hold !== null;
+      // A Phase that is held or waiting is already in the books.
+      const held = bout.seat(id).hold !== null || bout.fight.clock.queue.some((stop) => stop.ids.includes(id));
       forward(
         () => bout.act(id, "abortToDodge"),
         () => held || books.phase(id, bout.seat(id).used, bout.figures.get(id).spd),

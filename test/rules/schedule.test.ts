@@ -116,6 +116,43 @@ describe("a held action", () => {
   });
 });
 
+describe("waiting to act", () => {
+  const trio = () => new Bout({ a: { dex: 30 }, b: { dex: 25 }, villain: { dex: 20 } }).until("12 a");
+
+  test("two holders go in the order that they asked", () => {
+    const bout = trio();
+    for (const id of ["a", "b"]) bout.hold(id);
+    for (const id of ["a", "b"]) bout.act(id, "actNext");
+    expect(bout.next(2)).toEqual(["12 a (held)", "12 b (held)"]);
+  });
+
+  test("someone who was interrupted may Abort that Phase, and keeps the next", () => {
+    const bout = duel().until("3 hero");
+    bout.hold("hero");
+    bout.act("hero", "interrupt", { faces: [1, 1, 1] });
+    expect([bout.act("villain", "abortToDodge"), ...bout.next()]).toEqual(["4 hero (held)", "6 villain"]);
+  });
+
+  test("a knockout ends a hold, a Haymaker and a waiting stop, though the figure wakes at once", () => {
+    const bout = trio();
+    bout.hold("a");
+    bout.act("b", "haymaker");
+    for (const id of ["a", "b"]) bout.hit(id, 40);
+    expect([...bout.next(), bout.state("a").pools.stun, bout.seat("a").hold]).toEqual(["3 a", 8, null]);
+
+    const other = duel().until("3 hero");
+    other.hold("hero");
+    other.act("hero", "interrupt", { faces: [1, 1, 1] });
+    other.hit("villain", 80);
+    expect(other.next()).toEqual(["6 hero"]);
+  });
+
+  test("an NPC who wakes on its Phase has acted in that segment", () => {
+    const bout = new Bout({ npc: { dex: 30, stun: -1 }, hero: {} }).until("12 hero");
+    expect(bout.act("npc", "abortToDodge")).toBe("actedThisSegment");
+  });
+});
+
 describe("an Abort", () => {
   test("in segment 4 at SPD 4 spends segment 6, once, and lasts until 9", () => {
     const bout = duel().until("4 villain");

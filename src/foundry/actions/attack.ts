@@ -3,6 +3,7 @@ import { damageDiceNeeded, triesBlock } from "../../rules/attack/resolve";
 import type { AttackRecord, Rolled } from "../../rules/card/card";
 import { addUp } from "../../rules/total";
 import { Refusal, t } from "../messages";
+import { characterOf } from "../read/character";
 import { figureOfToken } from "../read/documents";
 import { phaseKey, placeOf } from "../read/footing";
 import { askReferee } from "../referee/socket";
@@ -35,6 +36,9 @@ async function rollDice(plan: Plan): Promise<{ rolled: Rolled; rolls: Roll[] }> 
 export async function postAttack(shot: Snapshot, plan: Plan): Promise<ChatMessage.Implementation> {
   const { rolled, rolls } = await rollDice(plan);
   const place = placeOf(shot.actor);
+  const { timing, pushes } = plan.situation.attacker;
+  const inPhase = place && timing !== "notUp";
+  const risked = inPhase && pushes.length > 0 ? (characterOf(shot.actor).footing?.seat.pushes.length ?? 0) : 0;
   const record: AttackRecord = {
     attacker: figureOfToken(shot.attacker),
     targets: shot.targets.map(figureOfToken),
@@ -49,7 +53,8 @@ export async function postAttack(shot: Snapshot, plan: Plan): Promise<ChatMessag
     type: "attack",
     system: {
       record: { ...record },
-      phase: place && plan.situation.attacker.timing !== "notUp" ? phaseKey(place) : "",
+      phase: inPhase ? phaseKey(place) : "",
+      risked,
     },
     speaker: speakerFor(shot.attacker),
     content: t("card.fallback"),

@@ -3,7 +3,7 @@ import { conditionsOf } from "../../rules/character/character";
 import { unconsciousness } from "../../rules/character/conditions";
 import { pushesBar } from "../../rules/clock/deeds";
 import { asPushed } from "../../rules/clock/perform";
-import { diceForPush, pushOffChart } from "../../rules/push/off-chart";
+import { diceForPush, pushOffChart } from "../../rules/push/exertion";
 import { goodRest, takeRecovery } from "../../rules/recovery/recovery";
 import { pushPrompt, readPushes } from "../../views/clock/prompts";
 import type { Answers } from "../../views/prompt";
@@ -48,7 +48,11 @@ async function strain(actor: Actor.Implementation, answers: Answers): Promise<bo
   const { roll, rolls } = diceTray();
   const faces = { risk: await roll(needed.risk), burn: await roll(needed.burn) };
   const [subject, before, key] = [subjectOf(actor), stateOf(actor), foundry.utils.randomID()];
-  const { state, lines } = pushOffChart({ subject, state: before, pushes, faces, key, now: character.now });
+  const { state, lines } = pushOffChart(
+    before,
+    { subject, pushes, faces: faces.risk, key, at: character.now },
+    faces.burn,
+  );
   await writeState(actor, before, state);
   // A whisper with dice still shows as a placeholder, which would betray a hidden figure.
   await postReport({ title: "push", tick: 0, lines }, {}, subject.hidden ? [] : rolls);

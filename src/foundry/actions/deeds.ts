@@ -59,8 +59,9 @@ export async function doDeed(combat: Combat.Implementation, id: string, name: De
 
   if (name === "interrupt" || name === "wake") {
     const { roll, faces } = await throwDice(3);
-    if (each.fighter.character.isPC) await game.dice3d?.showForRoll(roll, game.user, true);
-    await command(combat, { id, deed: { deed: name, faces: asD6(faces) }, overrule }, step);
+    if (each.fighter.character.isPC) void game.dice3d?.showForRoll(roll, game.user, true);
+    const deed = { deed: name, faces: asD6(faces), owed: each.seat.owed[0] ?? "" };
+    await command(combat, { id, deed, overrule }, step);
   } else if (name === "hold" || name === "levels" || name === "push") {
     const { view, read } = FORMS[name];
     const submit = async (answers: Answers): Promise<boolean> => {

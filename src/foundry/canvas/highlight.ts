@@ -16,7 +16,7 @@ export function highlightAreas(scene: Scene.Implementation | null, areas: readon
     layer.addHighlightLayer(LAYER);
     layer.clearHighlightLayer(LAYER);
     if (!scene || canvas.scene !== scene) return;
-    const look = { color: legal ? BLUE : RED, border: INK };
+    const look = { color: legal ? BLUE : RED, border: INK, alpha: 0.6 };
     for (const area of areas) {
       const place = scene.grid.isGridless
         ? { ...area, shape: new PIXI.Circle(area.x, area.y, groundOf(scene).pitch / 2) }

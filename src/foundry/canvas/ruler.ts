@@ -1,4 +1,5 @@
-import { fullMove, type MoveBand, moveBand } from "../../rules/character/movement";
+import { mayActNow } from "../../rules/character/character";
+import { bandLeft, fullMove, type MoveBand, moveBand } from "../../rules/character/movement";
 import { distanceText } from "../../views/text";
 import { t, warn } from "../messages";
 import { characterOf } from "../read/character";
@@ -18,7 +19,7 @@ export class MoveRuler extends TokenRuler {
   private coloured<Style extends object>(style: Style, waypoint: Waypoint): Style {
     const { actor, document: token } = this.token;
     if (!actor?.isOwner || !isCharacter(actor)) return style;
-    return { ...style, color: COLOURS[moveBand(characterOf(actor), metresOf(token, [waypoint.measurement.cost]))] };
+    return { ...style, color: COLOURS[bandLeft(characterOf(actor), metresOf(token, [waypoint.measurement.cost]))] };
   }
 
   protected override _getSegmentStyle(waypoint: Waypoint) {
@@ -39,14 +40,19 @@ export interface Journey {
   pending: { cost?: number };
 }
 
-/** Holds a player to combat speed in their own Phase. The GM overrules by making the move. */
+/** Holds a player to what their Phase allows. The GM overrules by making the move. */
 export function isWithinSpeed(token: TokenDocument.Implementation, { method, passed, pending }: Journey): boolean {
   const { actor } = token;
   if (game.user.isGM || (method !== "dragging" && method !== "keyboard") || !actor || !isCharacter(actor)) return true;
   const character = characterOf(actor);
-  if (!character.footing?.up || !character.ruleset.house.noncombat) return true;
+  if (!character.footing || !mayActNow(character)) return true;
   const metres = character.footing.metresMoved + metresOf(token, [passed.cost, pending.cost]);
-  if (moveBand(character, metres) !== "beyond") return true;
-  warn(t("error.tooFar", { move: distanceText(t, fullMove(character), character.ruleset.edition) }));
+  if (bandLeft(character, metres) !== "beyond") return true;
+  const noncombat = moveBand(character, metres) === "beyond" && character.ruleset.house.noncombat;
+  warn(
+    t(noncombat ? "error.tooFar" : "error.noTimeToMove", {
+      move: distanceText(t, fullMove(character), character.ruleset.edition),
+    }),
+  );
   return false;
 }

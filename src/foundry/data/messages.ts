@@ -12,6 +12,8 @@ function attackCardSchema() {
     revision: number(0),
     undone: flag(),
     phase: text(),
+    // How many of that Phase's earlier pushes its risk dice cover.
+    risked: number(0),
   };
 }
 

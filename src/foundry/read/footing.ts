@@ -27,9 +27,9 @@ export interface Place {
   token: Placed;
 }
 
-/** Where an actor is on a speed chart that is running. */
+/** Where an actor is on a speed chart that is running: the newest, if there are two. */
 export function placeOf(actor: Actor.Implementation): Place | null {
-  for (const combat of game.combats.filter(({ started }) => started)) {
+  for (const combat of game.combats.filter(({ started }) => started).reverse()) {
     const combatant = combat.combatants.find(({ token }) => token?.actor === actor);
     if (combatant?.token) return { combat, id: combatant.id ?? "", token: combatant.token };
   }
@@ -41,7 +41,9 @@ export function phaseKey({ combat, id }: Place, clock = fightOf(combat).clock): 
   return [combat.id, id, clock.seats.find((seat) => seat.id === id)?.phase ?? 0].join(":");
 }
 
-export type Doings = Map<string, Pick<Footing, "attacked" | "halvesRolling">>;
+export type Doings = Map<string, Pick<Footing, "attacked" | "risked" | "halvesRolling">>;
+
+const NOTHING_DONE = { attacked: false, risked: 0, halvesRolling: 0 };
 
 /** What the chat shows of each Phase, up to a given message. Undoing a card thus gives its Phase back. */
 export function doingsInChat(until?: string): Doings {
@@ -49,10 +51,11 @@ export function doingsInChat(until?: string): Doings {
   for (const { id, system } of recentMessages()) {
     if (id === until) break;
     if (!(system instanceof AttackCardData || system instanceof CheckData)) continue;
-    const { attacked = false, halvesRolling = 0 } = doings.get(system.phase) ?? {};
+    const done = doings.get(system.phase) ?? NOTHING_DONE;
     if (system instanceof CheckData)
-      doings.set(system.phase, { attacked, halvesRolling: halvesRolling + system.halves });
-    else doings.set(system.phase, { attacked: attacked || !system.undone, halvesRolling });
+      doings.set(system.phase, { ...done, halvesRolling: done.halvesRolling + system.halves });
+    else if (!system.undone)
+      doings.set(system.phase, { ...done, attacked: true, risked: Math.max(done.risked, system.risked) });
   }
   return doings;
 }
@@ -71,6 +74,6 @@ export function footingAt(place: Place, clock: Clock, doings: Doings): Footing {
       token,
       token.movementHistory.map(({ cost }) => cost),
     ),
-    ...(doings.get(phaseKey(place, clock)) ?? { attacked: false, halvesRolling: 0 }),
+    ...(doings.get(phaseKey(place, clock)) ?? NOTHING_DONE),
   };
 }

@@ -1,5 +1,5 @@
 import { turnOf } from "../../rules/clock/chart";
-import { type Deed, deedsOpen, fullBar } from "../../rules/clock/deeds";
+import { type Deed, deedsOpen, fullBar, outlastsSteps } from "../../rules/clock/deeds";
 import { clockOf, type Field, hasStarted, stepBack, stepForward, withRoll } from "../../rules/clock/fight";
 import { asMember } from "../../rules/clock/fighter";
 import { nextBeat } from "../../rules/clock/schedule";
@@ -10,7 +10,7 @@ import { ReportData } from "../data/messages";
 import { Refusal, t } from "../messages";
 import { recentMessages } from "../read/documents";
 import { actorInCombat, fieldOf } from "../read/field";
-import { fightOf } from "../read/footing";
+import { fightOf, placeOf } from "../read/footing";
 import type { Command, IntentOf } from "./intents";
 import { settleStep, storeStep } from "./steps";
 
@@ -47,6 +47,11 @@ function owns(sender: Sender, combat: Encounter, id: string): boolean {
   return actorInCombat(combat, id)?.testUserPermission(sender, "OWNER") ?? false;
 }
 
+function isFightingElsewhere(combat: Encounter, id: string): boolean {
+  const actor = actorInCombat(combat, id);
+  return actor !== null && placeOf(actor) !== null;
+}
+
 async function next(combat: Encounter, sender: Sender): Promise<void> {
   const field = fieldOf(combat);
   const clock = clockOf(field);
@@ -55,6 +60,8 @@ async function next(combat: Encounter, sender: Sender): Promise<void> {
   if (field.fighters.length === 0) throw new Refusal("emptyCombat");
   const stopping = field.fighters.map(asMember).filter(({ silent }) => !silent);
   if (!hasStarted(clock) && !nextBeat(clock, stopping)) throw new Refusal("nobodyActs");
+  const busy = hasStarted(clock) ? undefined : field.fighters.find(({ id }) => isFightingElsewhere(combat, id));
+  if (busy) throw new Refusal("otherFight", { name: busy.name });
   await forward(combat, field);
 }
 
@@ -65,6 +72,7 @@ async function act(combat: Encounter, { id, deed, overrule }: Exclude<Command, s
   if (!fighter || !seat) throw new Refusal("leftCombat");
   if (!owns(sender, combat, id) || (deed.deed === "loseHold" && !sender.isGM)) throw new Refusal("notYourPhase");
   if (!hasStarted(clock) || !deedsOpen(clock, { fighter, seat }).includes(deed.deed)) throw new Refusal("notNow");
+  if (deed.deed === "wake" && deed.owed !== seat.owed[0]) throw new Refusal("movedOn");
   const bar = overrule && sender.isGM ? null : fullBar(clock, { fighter, seat }, deed);
   if (bar) throw new Refusal("barred", { reason: deedBarText(t, bar) });
   await forward(combat, field, { id, deed });
@@ -74,7 +82,8 @@ export async function runClock({ combat: combatId, step, command }: IntentOf<"cl
   const combat = game.combats.get(combatId);
   if (!combat) throw new Refusal("combatGone");
   await settleStep(combat);
-  if (fightOf(combat).step !== step) throw new Refusal("movedOn");
+  const timeless = typeof command !== "string" && outlastsSteps(command.deed);
+  if (fightOf(combat).step !== step && !timeless) throw new Refusal("movedOn");
   if (typeof command !== "string") return act(combat, command, sender);
   if (command === "next") return next(combat, sender);
   if (!sender.isGM) throw new Refusal("notYourPhase");

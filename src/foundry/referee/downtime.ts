@@ -1,16 +1,13 @@
 /** What world time does to everyone who is not on a speed chart. */
 import { poolsOf, valuesOf } from "../../rules/character/character";
 import { POOLS } from "../../rules/character/conditions";
-import { isPlainToSee, type Line, line, linesOfChange, type Subject } from "../../rules/clock/report";
+import { isPlainToSee, type Line, linesOfChange, type Subject } from "../../rules/clock/report";
 import { shiftBetween } from "../../rules/effects/shift";
-import { hasBegun } from "../../rules/push/return";
 import { passTime } from "../../rules/recovery/downtime";
-import { MINUTE, recoveryBand } from "../../rules/recovery/knockout";
-import { isOut } from "../../rules/recovery/recovery";
+import { MINUTE } from "../../rules/recovery/knockout";
 import { postReport } from "../actions/post";
 import { stateOf } from "../read/character";
 import { characterData, isCharacter, isUnseen } from "../read/documents";
-import { fieldOf } from "../read/field";
 import { placeOf } from "../read/footing";
 import { currentRuleset } from "../settings";
 import { writeState } from "../write";
@@ -57,20 +54,4 @@ export async function passWorldTime(now: number, delta: number): Promise<void> {
   }
   if (delta >= MINUTE ? lines.length > 0 : lines.some(isPlainToSee))
     await postReport({ title: "time", tick: 0, lines });
-}
-
-/** Says who is left on the ground, since from now on only world time moves them. */
-export async function closeFight(combat: Combat.Implementation): Promise<void> {
-  const { fighters, ruleset, now } = fieldOf(combat);
-  const lines = fighters.flatMap((fighter) => {
-    const { pools, rec, statuses } = fighter.state;
-    const down = pools.stun <= 0 && !isOut(fighter.state);
-    return [
-      ...(down ? [line(fighter, "stillDown", { band: recoveryBand(pools.stun, rec, ruleset) })] : []),
-      ...(statuses.includes("dying") ? [line(fighter, "stillDying")] : []),
-    ];
-  });
-  if (lines.length > 0) await postReport({ title: "over", tick: 0, lines });
-  // A push in the last segment would otherwise never be paid for.
-  if (fighters.some(({ state }) => state.losses.some((loss) => !hasBegun(loss, now)))) await game.time.advance(1);
 }

@@ -30,6 +30,7 @@ export interface Bar {
 /** Something worth knowing before the roll, which does not stop it. */
 export interface Warning {
   code:
+    | "holding"
     | "notUp"
     | "phaseSpent"
     | "blocking"

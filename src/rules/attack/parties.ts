@@ -1,5 +1,14 @@
 /** A character as one side or the other of an attack. */
-import { type Character, conditionsOf, expectsFight, type Owned, tierOf, valuesOf } from "../character/character";
+import {
+  type Character,
+  conditionsOf,
+  expectsFight,
+  mayActNow,
+  type Owned,
+  tierOf,
+  unriskedPushes,
+  valuesOf,
+} from "../character/character";
 import { type Defense, defenseAgainst, DEFENSE_TYPES, type DefenseType } from "../character/defenses";
 import { levelsInDcv, levelsInOcv } from "../character/levels";
 import { halvesLeft, isAtNoncombatSpeed } from "../character/movement";
@@ -55,7 +64,7 @@ export function chargesLeft({ spent }: Character, { id, system }: Attack): numbe
 
 function timingOf(character: Character): Attacker["timing"] {
   const { footing } = character;
-  if (footing && !footing.up) return "notUp";
+  if (footing && !footing.up) return mayActNow(character) ? "holding" : "notUp";
   const landing = footing?.up === "haymaker" && !footing.attacked;
   return landing || halvesLeft(character) > 0 ? "ready" : "phaseSpent";
 }
@@ -74,7 +83,7 @@ export function asAttacker(character: Character, attack: Attack, power: Power, h
     timing: timingOf(character),
     strain,
     standing: lockOf(character, strain)?.grade ?? "none",
-    pushes: footing?.up && !footing.attacked && !footing.seat.risked ? footing.seat.pushes : [],
+    pushes: mayActNow(character) ? unriskedPushes(character) : [],
     end: character.stored.end.value,
     chargesLeft: chargesLeft(character, attack),
     lock: attackLock(character, attack, power),

@@ -17,7 +17,7 @@ export type Surprise = (typeof SURPRISES)[number];
 export const LAYOUTS = ["line", "bent", "apart"] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
-export const TIMINGS = ["ready", "notUp", "phaseSpent"] as const;
+export const TIMINGS = ["ready", "holding", "notUp", "phaseSpent"] as const;
 
 export interface Attacker {
   /** The CV for this attack: the mental one for a mental attack. */

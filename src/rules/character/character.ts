@@ -1,7 +1,7 @@
 import type { Seat, Stop } from "../clock/clock";
 import type { FigureState, SpentCharges } from "../effects/figure";
 import { type Tier, TIERS } from "../opponents";
-import type { Loss } from "../push/loss";
+import type { Loss, Pushed } from "../push/loss";
 import type { Ruleset } from "../ruleset";
 import { oneOf } from "../words";
 import { type Characteristics, figureCharacteristics } from "./characteristics";
@@ -25,6 +25,8 @@ export interface Footing {
   /** Since its latest Phase began. */
   metresMoved: number;
   attacked: boolean;
+  /** How many of the seat's pushes an attack card has rolled the risk for. */
+  risked: number;
   /** Half Phases spent on PER and skill rolls. */
   halvesRolling: number;
 }
@@ -67,6 +69,15 @@ export function conditionsOf({ stored, statuses }: Character): Condition[] {
 
 export function expectsFight({ stored, footing }: Character): boolean {
   return stored.expectingFight || footing !== null;
+}
+
+export function unriskedPushes({ footing }: Character, seat = footing?.seat): Pushed[] {
+  return seat?.pushes.slice(Math.max(seat.risked, footing?.risked ?? 0)) ?? [];
+}
+
+/** Up, or holding an action that an attack has not yet used. */
+export function mayActNow({ footing }: Character): boolean {
+  return footing !== null && (footing.up !== null || (footing.seat.hold !== null && !footing.attacked));
 }
 
 export function martialManeuvers({ items }: Character): string[] {

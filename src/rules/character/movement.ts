@@ -1,6 +1,6 @@
-import { lockOf, metresPerPoint, movementStrain, runningStrain, strStrain, workingPoints } from "../push/strains";
+import { metresPerPoint, movementStrain, runningStrain, strStrain, workingPoints } from "../push/strains";
 import { TOLERANCE } from "../rounding";
-import type { Character } from "./character";
+import { type Character, mayActNow } from "./character";
 
 export const MOVEMENT_MODES = ["flight", "leaping", "swimming", "swinging", "teleport", "other"] as const;
 export type MoveBand = "half" | "full" | "noncombat" | "beyond";
@@ -26,6 +26,15 @@ export function moveBand(character: Character, metres: number): MoveBand {
   return !barred && within(full * NONCOMBAT_MULTIPLE) ? "noncombat" : "beyond";
 }
 
+/** The band of a move that is still to be made, given what else has been done in the Phase. */
+export function bandLeft(character: Character, metres: number): MoveBand {
+  const band = moveBand(character, metres);
+  const { footing } = character;
+  if (!footing || !mayActNow(character) || metres <= footing.metresMoved) return band;
+  const halves = footing.attacked ? 0 : 2 - footing.seat.halves - footing.halvesRolling;
+  return halves >= (band === "half" ? 1 : 2) ? band : "beyond";
+}
+
 export function isAtNoncombatSpeed(character: Character): boolean {
   const band = moveBand(character, character.footing?.metresMoved ?? 0);
   return !character.ruleset.house.noncombat && (band === "noncombat" || band === "beyond");
@@ -44,9 +53,8 @@ function liftKg(str: number): number {
 }
 
 export function liftOf(character: Character): number {
-  const strain = strStrain(character);
-  const changed = lockOf(character, strain) !== null || strain.points > 0;
-  return liftKg(changed ? workingPoints(character, strain) : character.stored.characteristics.str);
+  const { str } = character.stored.characteristics;
+  return liftKg(str > 0 ? workingPoints(character, strStrain(character)) : str);
 }
 
 export function isOverloaded(character: Character): boolean {

@@ -1,17 +1,29 @@
-import { conditionsIn } from "../character/character";
-import { incapacity } from "../character/conditions";
 import { SEGMENTS, turnOf } from "./chart";
 import type { Stop } from "./clock";
 import { beginPhase, payUpkeep, postTwelve, rollRisk } from "./dues";
 import { asMember } from "./fighter";
-import { type Moment, type Seated, seated, tell } from "./moment";
+import { type Moment, type Seated, seated } from "./moment";
 import { afterBeat, type Beat, nextBeat } from "./schedule";
 
 /** Upkeep is paid as a Phase ends, so that what a Recovery switches off costs nothing. */
 export function finish(moment: Moment, each: Seated, kind: Stop["kind"]): void {
-  rollRisk(moment, each);
   if (kind === "phase") payUpkeep(moment, each.fighter);
   if (!each.seat.hold) each.seat.acted = moment.clock.tick;
+}
+
+/** A push never fails, so its risk waits until the figure has nothing left to do with it. */
+export function rollRisksDue(moment: Moment): void {
+  const { up, queue } = moment.clock;
+  const acting = [...(up?.ids ?? []), ...queue.flatMap(({ ids }) => ids)];
+  const done = moment.clock.seats.filter(
+    ({ id, hold, haymaker, pushes, risked }) =>
+      risked < pushes.length && !hold && haymaker === null && !acting.includes(id),
+  );
+  for (const each of seated(
+    moment,
+    done.map(({ id }) => id),
+  ))
+    rollRisk(moment, each);
 }
 
 function crossPostTwelve(moment: Moment): void {
@@ -21,21 +33,14 @@ function crossPostTwelve(moment: Moment): void {
   moment.crossed = true;
 }
 
-/** Plays the start of a beat, and says whether the fight should stop for it. */
-function reach(moment: Moment, beat: Beat): boolean {
+function reach(moment: Moment, beat: Beat): void {
   moment.clock.tick = beat.tick;
-  let stops = !beat.silent;
   for (const each of seated(moment, beat.ids)) {
     Object.assign(each.seat, afterBeat(each.seat, beat));
-    if (beat.kind === "phase") {
-      beginPhase(moment, each);
-      if (beat.silent) payUpkeep(moment, each.fighter);
-    } else if (incapacity(conditionsIn(each.fighter.state))) {
-      tell(moment, each.fighter, "haymakerLost");
-      stops = false;
-    }
+    if (beat.kind === "phase") beginPhase(moment, each);
+    if (beat.silent) finish(moment, each, beat.kind);
   }
-  return stops;
+  if (!beat.silent) moment.clock.up = { kind: beat.kind, ids: beat.ids, dex: beat.dex };
 }
 
 /** Ends the present stop and plays on to the next. With nobody to stop for, it rests after Segment 12. */
@@ -43,12 +48,13 @@ export function advance(moment: Moment): void {
   const { clock } = moment;
   if (clock.up) for (const each of seated(moment, clock.up.ids)) finish(moment, each, clock.up.kind);
   clock.up = clock.queue.shift() ?? null;
+  rollRisksDue(moment);
 
   while (!clock.up) {
     const members = [...moment.fighters.values()].map(asMember);
     const beat = nextBeat(clock, members);
     if (beat && turnOf(beat.tick) === turnOf(clock.tick)) {
-      if (reach(moment, beat)) clock.up = { kind: beat.kind, ids: beat.ids, dex: beat.dex };
+      reach(moment, beat);
       continue;
     }
     const again = moment.crossed;

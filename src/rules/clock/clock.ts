@@ -39,8 +39,8 @@ export const seatSchema = v.object({
   haymaker: v.nullable(v.number()),
   levels: v.array(placementSchema),
   pushes: v.array(pushedSchema),
-  /** Whether the risk dice for `pushes` have been rolled. */
-  risked: v.boolean(),
+  /** How many of `pushes` the clock has rolled the risk for. */
+  risked: v.number(),
   /** Knockout rolls failed in a row, and the ones that its player has still to roll. */
   failures: v.number(),
   owed: v.array(v.string()),
@@ -73,6 +73,6 @@ export const UNSTARTED: Clock = { tick: FIRST_TICK, up: null, queue: [], seats: 
 export function newSeat(id: string, spd: number, used: number): Seat {
   return {
     ...{ id, spd, used, change: null, phase: 0, acted: 0, halves: 0, stance: [], hold: null, haymaker: null },
-    ...{ levels: [], pushes: [], risked: false, failures: 0, owed: [] },
+    ...{ levels: [], pushes: [], risked: 0, failures: 0, owed: [] },
   };
 }

@@ -7,7 +7,7 @@ import { halvesLeft } from "../character/movement";
 import { CHOICE_LIMITS } from "../limits";
 import { pushLimit } from "../push/risk";
 import { lockOf, pushables } from "../push/strains";
-import { type Clock, holdSchema, placementSchema } from "./clock";
+import { type Clock, holdSchema, placementSchema, type Stop } from "./clock";
 import type { Seated } from "./moment";
 import { nextPhase } from "./schedule";
 
@@ -27,7 +27,8 @@ export const deedSchema = v.variant("deed", [
   v.object({ deed: v.literal("levels"), levels: v.array(placementSchema) }),
   v.object({ deed: v.literal("push"), pushes: pushesSchema }),
   // A figure's own rolls are made by whoever plays it.
-  v.object({ deed: v.picklist(["interrupt", "wake"]), faces }),
+  v.object({ deed: v.literal("interrupt"), faces }),
+  v.object({ deed: v.literal("wake"), faces, owed: v.string() }),
 ]);
 export type Deed = v.InferOutput<typeof deedSchema>;
 export type DeedName = Deed["deed"];
@@ -44,8 +45,8 @@ export interface DeedBar {
   values?: Record<string, string | number>;
 }
 
-function isQueued({ queue }: Clock, id: string): boolean {
-  return queue.some(({ ids }) => ids.includes(id));
+function queuedAs({ queue }: Clock, id: string): Stop["kind"] | undefined {
+  return queue.find(({ ids }) => ids.includes(id))?.kind;
 }
 
 /** The deeds that make sense at this point of the fight, whether or not something bars them. */
@@ -60,7 +61,8 @@ export function deedsOpen(clock: Clock, { fighter, seat }: Seated): DeedName[] {
     const brace: DeedName[] = seat.stance.includes("brace") ? [] : ["brace"];
     return [...hold, "recover", "dodge", "block", "set", ...brace, "haymaker", "push", ...levels, "half"];
   }
-  if (isQueued(clock, seat.id)) return [];
+  const queued = queuedAs(clock, seat.id);
+  if (queued) return [...(queued === "held" ? (["loseHold"] as const) : []), "abortToDodge", "abortToBlock"];
   const interrupt: DeedName[] = clock.up?.ids.length ? ["interrupt"] : [];
   const held: DeedName[] = seat.hold ? ["actNext", ...interrupt, "loseHold"] : [];
   const aborts: DeedName[] = seat.hold || nextPhase(seat, clock.tick) ? ["abortToDodge", "abortToBlock"] : [];
@@ -81,10 +83,11 @@ function timeBar({ fighter: { character }, seat }: Seated, name: DeedName): Deed
   const left = halvesLeft(character);
   const { up, attacked = false, metresMoved = 0, halvesRolling = 0 } = character.footing ?? {};
   if (name === "levels") {
-    const begun = attacked || metresMoved > 0 || halvesRolling > 0 || up !== "phase";
+    const spent = seat.halves > (seat.stance.includes("shookOff") ? 1 : 0);
+    const begun = spent || attacked || metresMoved > 0 || halvesRolling > 0 || up !== "phase";
     return character.ruleset.house.levels && begun ? "levelsTooLate" : null;
   }
-  if (name === "push") return attacked || (seat.risked && seat.pushes.length > 0) ? "noTime" : null;
+  if (name === "push") return attacked ? "noTime" : null;
   if (name === "recover" && up === "held") return "heldRecovery";
   if (name === "recover" || name === "set") return left < 2 ? "needsFullPhase" : null;
   return left < 1 ? "noTime" : null;
@@ -98,7 +101,7 @@ export function deedBar(clock: Clock, each: Seated, name: DeedName): DeedBar | n
   if (condition) return { code: "incapable", values: { condition } };
   if (name === "actNext" || name === "interrupt") return null;
   if (name === "abortToDodge" || name === "abortToBlock") {
-    if (seat.hold) return null;
+    if (seat.hold || queuedAs(clock, seat.id)) return null;
     if (seat.acted === clock.tick) return { code: "actedThisSegment" };
     const defending = seat.stance.includes("dodge") || seat.stance.includes("block");
     return defending && seat.phase >= clock.tick ? { code: "alreadyAborted" } : null;
@@ -113,4 +116,9 @@ export function fullBar(clock: Clock, each: Seated, deed: Deed): DeedBar | null 
   if (deed.deed === "push") return pushesBar(each.fighter, deed.pushes);
   const nameless = deed.deed === "hold" && deed.hold.trigger.trim() === "";
   return nameless && each.fighter.character.ruleset.house.holding ? { code: "needsTrigger" } : null;
+}
+
+/** These mean the same whoever is up, and asking twice does them once, so another user's click need not spoil them. */
+export function outlastsSteps({ deed }: Deed): boolean {
+  return deed === "wake" || deed === "abortToDodge" || deed === "abortToBlock";
 }

@@ -1,11 +1,10 @@
 /** What falls due at the start and end of a Phase, and after Segment 12. */
-import type { Character, Owned } from "../character/character";
+import { type Character, type Owned, unriskedPushes } from "../character/character";
 import type { StoredUpkeep } from "../character/stored";
 import { burnDice } from "../powers/level";
-import { lossesFrom } from "../push/loss";
-import { lossFrom, pushCost } from "../push/risk";
+import { afterPaying, afterRisk, diceForPush } from "../push/exertion";
 import { chartGrants, rollsToWake, rollToWake } from "../recovery/knockout";
-import { bleed, isOut, regenerate, takeRecovery, without, withPools } from "../recovery/recovery";
+import { bleed, isOut, regenerate, takeRecovery, without } from "../recovery/recovery";
 import { addUp } from "../total";
 import { type Fighter, isUnconscious } from "./fighter";
 import { become, diceKey, type Moment, type Seated, tell, timeOf } from "./moment";
@@ -25,12 +24,14 @@ export function switchOff(moment: Moment, fighter: Fighter, stays: (power: Store
   }
 }
 
+function accept(moment: Moment, fighter: Fighter, { state, lines }: ReturnType<typeof afterRisk>): void {
+  fighter.state = state;
+  moment.lines.push(...lines);
+}
+
 export function payEnd(moment: Moment, fighter: Fighter, cost: number, purpose: string): void {
-  const { end, stun } = fighter.state.pools;
-  const count = burnDice(cost, end);
-  const faces = count > 0 ? moment.dice.roll(diceKey(moment, fighter, purpose), count) : [];
-  fighter.state = withPools(fighter.state, { end: Math.max(Math.min(0, end), end - cost), stun: stun - addUp(faces) });
-  if (count > 0) tell(moment, fighter, "burns", { burned: addUp(faces) }, faces);
+  const faces = moment.dice.roll(diceKey(moment, fighter, purpose), burnDice(cost, fighter.state.pools.end));
+  accept(moment, fighter, afterPaying(fighter.state, fighter, cost, faces));
 }
 
 export function payUpkeep(moment: Moment, fighter: Fighter): void {
@@ -38,20 +39,14 @@ export function payUpkeep(moment: Moment, fighter: Fighter): void {
   payEnd(moment, fighter, addUp(running(fighter).map(({ system }) => system.upkeep)), "upkeep");
 }
 
-/** One roll for everything pushed in the Phase. An attack's card has already made it. */
+/** One roll for everything pushed in the Phase, unless an attack's card has made it. */
 export function rollRisk(moment: Moment, { fighter, seat }: Seated): void {
-  const points = seat.pushes.map(({ by }) => by);
-  const { riskDice } = pushCost(points, moment.ruleset);
-  const done = seat.risked || fighter.character.footing?.attacked;
-  seat.risked = true;
-  if (done || riskDice === 0) return;
-
+  const pushes = unriskedPushes(fighter.character, seat);
+  seat.risked = seat.pushes.length;
+  if (pushes.length === 0) return;
   const key = diceKey(moment, fighter, "risk");
-  const faces = moment.dice.roll(key, riskDice);
-  const grade = lossFrom(riskDice, faces);
-  const losses = lossesFrom(seat.pushes, grade, key, timeOf(moment) + 1);
-  fighter.state = { ...fighter.state, losses: [...fighter.state.losses, ...losses] };
-  tell(moment, fighter, grade === "none" ? "riskHeld" : "riskLost", { grade }, faces);
+  const faces = moment.dice.roll(key, diceForPush(fighter.character, pushes).risk);
+  accept(moment, fighter, afterRisk(fighter.state, { subject: fighter, pushes, faces, key, at: timeOf(moment) + 1 }));
 }
 
 export function makeWakeRoll(moment: Moment, { fighter, seat }: Seated, faces: number[]): void {
@@ -85,8 +80,9 @@ function tryToWake(moment: Moment, each: Seated, at: "phase" | "post12"): void {
 export function beginPhase(moment: Moment, each: Seated): void {
   const { fighter, seat } = each;
   if (seat.hold) tell(moment, fighter, "holdLapses");
+  rollRisk(moment, each);
   const stance = seat.stance.includes("set") ? ["aimed" as const] : [];
-  Object.assign(seat, { phase: moment.clock.tick, halves: 0, stance, hold: null, pushes: [], risked: false });
+  Object.assign(seat, { phase: moment.clock.tick, halves: 0, stance, hold: null, pushes: [], risked: 0 });
   // What it did in its last Phase no longer counts.
   fighter.character = { ...fighter.character, footing: null };
   moment.began.push(fighter.id);

@@ -1,12 +1,13 @@
 /** A fight as a series of steps, each of which can be taken back. */
 import * as v from "valibot";
+import { NO_POOLS } from "../effects/figure";
 import { reverseShift, type Shift, shiftBetween, shiftSchema } from "../effects/shift";
 import type { Ruleset } from "../ruleset";
-import { advance } from "./advance";
+import { advance, rollRisksDue } from "./advance";
 import { type Clock, clockSchema, seatSchema, UNSTARTED } from "./clock";
 import type { Deed } from "./deeds";
-import { asMember, type Fighter } from "./fighter";
-import { type Moment, seated } from "./moment";
+import { afterBlows, asMember, type Fighter } from "./fighter";
+import { type Moment, seated, tell } from "./moment";
 import { ownRollKey, perform } from "./perform";
 import type { Report } from "./report";
 import { reconcile } from "./schedule";
@@ -59,8 +60,9 @@ export function hasStarted({ tick, up }: Clock): boolean {
   return up !== null || tick > UNSTARTED.tick;
 }
 
+/** The stored clock, brought up to date with all that has happened on the map since it last moved. */
 export function clockOf({ fight, fighters, ruleset }: Field): Clock {
-  return reconcile(fight.clock, fighters.map(asMember), ruleset.edition);
+  return afterBlows(reconcile(fight.clock, fighters.map(asMember), ruleset.edition), fighters);
 }
 
 export interface Taken {
@@ -86,7 +88,9 @@ function record(field: Field, moment: Moment, advanced: boolean): Fight {
   const now = new Map(moment.clock.seats.map((seat) => [seat.id, JSON.stringify(seat)]));
   const seats = fight.clock.seats.filter((seat) => now.get(seat.id) !== JSON.stringify(seat));
   const shifts = field.fighters.flatMap(({ id, state }) => {
-    const shift = shiftBetween(state, moment.fighters.get(id)?.state ?? state);
+    const after = moment.fighters.get(id)?.state ?? state;
+    // A surplus belongs to the steps before it, and this one must not use it up when it is taken back.
+    const shift = shiftBetween(state, after) && shiftBetween(state, { ...after, surplus: NO_POOLS });
     return shift ? [{ id, shift }] : [];
   });
   const step = fight.step + 1;
@@ -117,6 +121,10 @@ export function stepForward(field: Field, act?: { id: string; deed: Deed }): Tak
     ...{ lines: [], began: [], crossed: false },
   };
 
+  const swinging = fight.clock.seats.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);
+  for (const { fighter, seat } of seated(moment, swinging))
+    if (seat.haymaker === null) tell(moment, fighter, "haymakerLost");
+
   const stop = moment.clock.up;
   const [each] = seated(moment, act ? [act.id] : []);
   if (act && each) {
@@ -126,6 +134,7 @@ export function stepForward(field: Field, act?: { id: string; deed: Deed }): Tak
   } else {
     advance(moment);
   }
+  rollRisksDue(moment);
   if (wanted[0]) return { wanted: wanted[0] };
 
   const { lines, crossed, began, clock } = moment;
@@ -152,7 +161,7 @@ export function stepBack({ fight, fighters }: Field, toLastStop: boolean): { fig
       .flatMap((entry) => entry.shifts.filter((each) => each.id === id))
       .map((each) => each.shift);
     const earlier = shifts.reduce(reverseShift, state);
-    const shift = shiftBetween(state, earlier, earlier.surplus);
+    const shift = shiftBetween(state, earlier);
     return shift ? [{ id, shift }] : [];
   });
   const clock = undone.reduce(restore, fight.clock);

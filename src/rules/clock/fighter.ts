@@ -1,7 +1,8 @@
 import { type Character, conditionsIn, tierOf, valuesOf } from "../character/character";
-import { unconsciousness } from "../character/conditions";
+import { incapacity, unconsciousness } from "../character/conditions";
 import type { FigureState } from "../effects/figure";
 import { isOut } from "../recovery/recovery";
+import type { Clock, Seat } from "./clock";
 import type { Subject } from "./report";
 import type { Member } from "./schedule";
 
@@ -44,4 +45,19 @@ export function asMember(fighter: Fighter): Member {
   const rollsForSelf = character.isPC && character.ruleset.house.knockout && state.pools.stun <= 0;
   const silent = isBystander(fighter) || (isUnconscious(state) && !rollsForSelf);
   return { id, spd, dex, squad: arrangement.split ? null : kind, out: isOut(state), silent };
+}
+
+/** An attack uses up a hold. A figure that is Stunned or felled loses hold and Haymaker, and the fallen their waiting stops. */
+export function afterBlows(clock: Clock, fighters: readonly Fighter[]): Clock {
+  const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
+  const seats = clock.seats.map((seat): Seat => {
+    const fighter = seat.hold || seat.haymaker !== null ? byId.get(seat.id) : undefined;
+    if (fighter && incapacity(conditionsIn(fighter.state))) {
+      return { ...seat, hold: null, haymaker: null, stance: seat.stance.filter((stance) => stance !== "haymaker") };
+    }
+    return seat.hold && fighter?.character.footing?.attacked ? { ...seat, hold: null, acted: clock.tick } : seat;
+  });
+  const fallen = new Set(fighters.filter(({ state }) => isUnconscious(state)).map(({ id }) => id));
+  const queue = clock.queue.map((stop) => ({ ...stop, ids: stop.ids.filter((id) => !fallen.has(id)) }));
+  return { ...clock, seats, queue: queue.filter(({ ids }) => ids.length > 0) };
 }

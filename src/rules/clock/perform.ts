@@ -1,5 +1,6 @@
 import { type Character, valuesOf } from "../character/character";
 import { characteristicRoll } from "../dice/success";
+import { pushLines } from "../push/exertion";
 import type { Pushed } from "../push/loss";
 import { lockOf, pushables } from "../push/strains";
 import { takeRecovery } from "../recovery/recovery";
@@ -7,7 +8,7 @@ import { addUp } from "../total";
 import { advance, finish } from "./advance";
 import type { Stance, Stop } from "./clock";
 import type { Deed, Pushes } from "./deeds";
-import { makeWakeRoll, payEnd, payUpkeep, switchOff } from "./dues";
+import { makeWakeRoll, payEnd, payUpkeep, rollRisk, switchOff } from "./dues";
 import type { Fighter } from "./fighter";
 import { become, diceKey, type Moment, type Seated, seated, tell, timeOf } from "./moment";
 import { nextPhase } from "./schedule";
@@ -40,14 +41,32 @@ function windUp(moment: Moment, each: Seated): void {
   endWith(moment, each, "haymaker");
 }
 
-/** Spends the held Phase, or else the next one, which then begins and ends at once. */
-function abort(moment: Moment, { fighter, seat }: Seated, stance: Stance): void {
-  if (!seat.hold) {
+/** Takes a figure out of the stops that are waiting, and gives the kind that it had there. */
+function leaveQueue({ clock }: Moment, id: string): Stop["kind"] | undefined {
+  const kind = clock.queue.find(({ ids }) => ids.includes(id))?.kind;
+  const rest = clock.queue.map((stop) => ({ ...stop, ids: stop.ids.filter((other) => other !== id) }));
+  clock.queue = rest.filter(({ ids }) => ids.length > 0);
+  return kind;
+}
+
+/** Spends a Phase that is held or waiting, or else the next one, which then begins and ends at once. */
+function abort(moment: Moment, each: Seated, stance: Stance): void {
+  const { fighter, seat } = each;
+  const inHand = seat.hold ? "held" : leaveQueue(moment, seat.id);
+  rollRisk(moment, each);
+  if (inHand !== "held") payUpkeep(moment, fighter);
+  if (inHand !== "held" && inHand !== "phase") {
     const spent = nextPhase(seat, moment.clock.tick) ?? seat.used;
-    Object.assign(seat, { used: spent, phase: spent, change: null, pushes: [] });
-    payUpkeep(moment, fighter);
+    Object.assign(seat, { used: spent, phase: spent, change: null, pushes: [], risked: 0 });
   }
   Object.assign(seat, { hold: null, haymaker: null, stance: [stance], halves: 2, acted: moment.clock.tick });
+}
+
+/** After anyone else who has asked to, but before whoever was interrupted. */
+function actNext(moment: Moment, each: Seated): void {
+  const { queue } = moment.clock;
+  const place = queue.findIndex(({ kind }) => kind !== "held");
+  queue.splice(place < 0 ? queue.length : place, 0, heldStop(moment, each));
 }
 
 function heldStop({ clock }: Moment, { seat }: Seated): Stop {
@@ -88,9 +107,9 @@ export function asPushed(character: Character, pushes: Pushes): Pushed[] {
 
 function push(moment: Moment, { fighter, seat }: Seated, pushes: Pushes): void {
   const pushed = asPushed(fighter.character, pushes);
-  for (const { strain, by } of pushed) tell(moment, fighter, "pushes", { item: strain.item, power: strain.name, by });
+  moment.lines.push(...pushLines(fighter, pushed));
   payEnd(moment, fighter, addUp(pushed.map(({ by }) => by)), `push:${seat.pushes.length}`);
-  Object.assign(seat, { pushes: [...seat.pushes, ...pushed], risked: false });
+  seat.pushes = [...seat.pushes, ...pushed];
 }
 
 /** Carries out a deed that is open. Whether it is barred has been settled by now. */
@@ -129,13 +148,14 @@ export function perform(moment: Moment, each: Seated, deed: Deed): void {
       abort(moment, each, deed.deed === "abortToDodge" ? "dodge" : "block");
       break;
     case "actNext":
-      moment.clock.queue.unshift(heldStop(moment, each));
+      actNext(moment, each);
       break;
     case "interrupt":
       interrupt(moment, each);
       break;
     case "loseHold":
       seat.hold = null;
+      leaveQueue(moment, seat.id);
       break;
     case "wake": {
       const faces = moment.dice.roll(ownRollKey(moment, each, "wake"), 3);

@@ -4,7 +4,7 @@ import { POOLS, type Pools, THRESHOLDS } from "../character/conditions";
 import { type Loss, lossSchema } from "../push/loss";
 import { isOneOf } from "../words";
 import { statusesAt } from "./apply";
-import { type FigureState, NO_POOLS } from "./figure";
+import type { FigureState } from "./figure";
 
 const poolsSchema = v.object({ stun: v.number(), body: v.number(), end: v.number() });
 export const switchedSchema = v.object({ on: v.array(v.string()), off: v.array(v.string()) });
@@ -18,7 +18,6 @@ export const shiftSchema = v.object({
   losses: v.object({ before: v.array(lossSchema), after: v.array(lossSchema) }),
   /** The blow behind a Stunning that this lifts. */
   spell: v.nullable(v.string()),
-  /** What the figure's surplus becomes. */
   surplus: poolsSchema,
 });
 export type Shift = v.InferOutput<typeof shiftSchema>;
@@ -36,19 +35,17 @@ function eachPool(value: (pool: keyof Pools) => number): Pools {
   return { stun: value("stun"), body: value("body"), end: value("end") };
 }
 
-/** Null if nothing differs. Going forward, a surplus is stale once anything else has changed. */
-export function shiftBetween(before: FigureState, after: FigureState, surplus = NO_POOLS): Shift | null {
+/** Null if nothing differs. */
+export function shiftBetween(before: FigureState, after: FigureState): Shift | null {
   const same = (a: Loss, b: Loss): boolean => a.id === b.id && a.regained === b.regained;
   const onlyIn = (these: Loss[], those: Loss[]): Loss[] => these.filter((a) => !those.some((b) => same(a, b)));
   const pools = eachPool((pool) => after.pools[pool] - before.pools[pool]);
+  const surplus = eachPool((pool) => after.surplus[pool] - before.surplus[pool]);
   const statuses = switched(before.statuses, after.statuses);
   const running = switched(before.running, after.running);
   const losses = { before: onlyIn(before.losses, after.losses), after: onlyIn(after.losses, before.losses) };
   const lists = [statuses.on, statuses.off, running.on, running.off, losses.before, losses.after];
-  if (
-    POOLS.every((pool) => pools[pool] === 0 && after.surplus[pool] === before.surplus[pool]) &&
-    lists.every((list) => list.length === 0)
-  )
+  if (POOLS.every((pool) => pools[pool] === 0 && surplus[pool] === 0) && lists.every((list) => list.length === 0))
     return null;
   const spell = before.spells.find(({ condition }) => condition === "stunned" && statuses.off.includes(condition));
   return { pools, statuses, running, losses, spell: spell?.since ?? null, surplus };
@@ -68,7 +65,7 @@ export function applyShift(state: FigureState, shift: Shift): FigureState {
     statuses: throwSwitches(state.statuses, shift.statuses),
     running: throwSwitches(state.running, shift.running),
     losses: replaceLosses(state.losses, shift.losses.before, shift.losses.after),
-    surplus: shift.surplus,
+    surplus: eachPool((pool) => state.surplus[pool] + shift.surplus[pool]),
   };
 }
 
@@ -89,6 +86,6 @@ export function reverseShift(state: FigureState, shift: Shift): FigureState {
     statuses: throwSwitches(statusesAt(state, pools), statuses),
     running: throwSwitches(state.running, { on: shift.running.off, off: shift.running.on }),
     losses: replaceLosses(state.losses, shift.losses.after, shift.losses.before),
-    surplus: eachPool((pool) => state.surplus[pool] - spared[pool]),
+    surplus: eachPool((pool) => state.surplus[pool] - spared[pool] - shift.surplus[pool]),
   };
 }

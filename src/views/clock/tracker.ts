@@ -65,7 +65,7 @@ function whenText(t: Translate, clock: Clock, stop: Beat | undefined): string {
 
 function rows(
   t: Translate,
-  clock: Clock,
+  { clock, tick }: { clock: Clock; tick: number },
   entries: readonly Entry[],
   ahead: readonly Beat[],
   onlooker: Onlooker,
@@ -99,7 +99,7 @@ function rows(
         key: first.id,
         squad: group.length > 1 ? { name: squadName(first), img: first.img, standing } : null,
         up,
-        when: up ? t("tracker.now") : whenText(t, clock, stop),
+        when: up ? t("tracker.now") : whenText(t, { ...clock, tick }, stop),
         figures: group
           .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
           .flatMap((fighter) => figureView(t, clock, fighter, onlooker) ?? []),
@@ -120,16 +120,23 @@ export function trackerView(t: Translate, field: Field, viewer: TrackerViewer): 
   const stopping = members.filter(({ out, silent }) => !out && !silent);
   const [next] = ahead;
   const upIds = clock.up?.ids ?? [];
+  // A segment in which only the hidden act would give them away, so players are shown the next one that they can see.
+  const unseenStop = !isGM && started && stopName(t, upIds, seen) === null;
+  const tick = unseenStop ? (next?.tick ?? clock.tick) : clock.tick;
+  const isKnown = ({ id, character }: Entry): boolean => owned.has(id) || !character.stored.tierUnclear;
+  // Its squad, or a place among the bystanders, would tell an unclear figure's tier.
+  const listed = seen.map((entry) => (isKnown(entry) ? entry : { ...entry, member: { ...entry.member, squad: null } }));
+  const aside = listed.filter((entry) => isKnown(entry) && isBystander(entry));
 
   return {
     started,
     title: t(started ? "tracker.title" : "tracker.notStarted", {
-      turn: turnOf(clock.tick),
-      segment: segmentOf(clock.tick),
+      turn: turnOf(tick),
+      segment: segmentOf(tick),
     }),
     segments: Array.from({ length: SEGMENTS }, (_, index) => ({
       number: index + 1,
-      now: started && segmentOf(clock.tick) === index + 1,
+      now: started && segmentOf(tick) === index + 1,
       busy: stopping.some(({ spd }) => hasPhase(spd, index + 1)),
       mine: !isGM && stopping.some(({ id, spd }) => owned.has(id) && hasPhase(spd, index + 1)),
     })),
@@ -137,12 +144,12 @@ export function trackerView(t: Translate, field: Field, viewer: TrackerViewer): 
     next: next ? t("tracker.next", { name: stopName(t, next.ids, seen) ?? "", segment: segmentOf(next.tick) }) : null,
     rows: rows(
       t,
-      clock,
-      seen.filter((entry) => !isBystander(entry)),
+      { clock, tick },
+      listed.filter((entry) => !aside.includes(entry)),
       ahead,
       onlooker,
     ),
-    bystanders: rows(t, clock, seen.filter(isBystander), ahead, onlooker),
+    bystanders: rows(t, { clock, tick }, aside, ahead, onlooker),
     canAdvance: started && (isGM || (upIds.length > 0 && upIds.every((id) => owned.has(id)))),
     canStepBack: isGM && field.fight.history.some(({ advanced }) => advanced),
     canUndo: isGM && field.fight.history.at(-1)?.advanced === false,
