@@ -12,9 +12,19 @@ import {
   roll,
   shows,
   toggle,
-  usually,
 } from "./fight";
-import { cards, dragToken, dropOnCell, notices, packEntry, setSetting, target, token, useTable } from "./support";
+import {
+  cards,
+  dragToken,
+  dropOnCell,
+  notices,
+  packEntry,
+  setSetting,
+  target,
+  token,
+  useTable,
+  usually,
+} from "./support";
 
 describe.each(usually(14))("bad input on v%i", (generation) => {
   const table = useTable(generation);

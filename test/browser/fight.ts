@@ -1,7 +1,7 @@
 /** The system's own screens, as a user meets them. */
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { cards, type Generation, GENERATIONS, queueDice, token } from "./support";
+import { cards, queueDice, token } from "./support";
 
 export const BLASTER = "Blaster's player";
 
@@ -76,11 +76,4 @@ export function vitals(page: Page, name: string) {
 
 export function has(page: Page, name: string, expected: object): Promise<void> {
   return expect.poll(() => vitals(page, name)).toMatchObject(expected);
-}
-
-/**
- * For suites about rules rather than about Foundry: one generation each keeps `npm test` short, and CI runs them on both.
- */
-export function usually(generation: Generation): Generation[] {
-  return process.env.CI ? GENERATIONS : [generation];
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BLASTER, button, change, field, has, itemRow, lacks, lastCard, onActor, roll, shows, usually } from "./fight";
+import { BLASTER, button, change, field, has, itemRow, lacks, lastCard, onActor, roll, shows } from "./fight";
 import {
   advanceTime,
   dragToken,
@@ -10,6 +10,7 @@ import {
   target,
   useTable,
   windowTitled,
+  usually,
 } from "./support";
 import { begin, deed, figure, move, moves, press, prompt, tagged, until } from "./tracker";
 

@@ -14,9 +14,8 @@ import {
   shows,
   summary,
   toggle,
-  usually,
 } from "./fight";
-import { dragToken, holdDrag, notices, setSetting, sidebar, token, useTable, windowTitled } from "./support";
+import { dragToken, holdDrag, notices, setSetting, sidebar, token, useTable, windowTitled, usually } from "./support";
 import { begin, deed, figure, hold, isAt, move, press, tagged, until } from "./tracker";
 
 const [GREEN, YELLOW, VIOLET, RED] = ["#2f9e44", "#ffcf33", "#7048e8", "#c92a2a"];

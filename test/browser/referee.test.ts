@@ -12,9 +12,8 @@ import {
   roll,
   shows,
   vitals,
-  usually,
 } from "./fight";
-import { cards, dragToken, notices, reload, setSetting, useTable } from "./support";
+import { cards, dragToken, notices, reload, setSetting, useTable, usually } from "./support";
 
 /** Hits the Bank Clerk (STUN 40, defense 20) for 15. */
 async function blast(page) {

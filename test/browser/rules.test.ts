@@ -17,7 +17,6 @@ import {
   shows,
   summary,
   toggle,
-  usually,
 } from "./fight";
 import {
   cards,
@@ -29,6 +28,7 @@ import {
   setSetting,
   useTable,
   viewScene,
+  usually,
 } from "./support";
 
 describe.each(usually(13))("rules by clicking on v%i", (generation) => {

@@ -15,9 +15,9 @@ import {
   summary,
   toggle,
 } from "./fight";
-import { dragToken, GENERATIONS, openSheet, setRollMode, useTable } from "./support";
+import { dragToken, GENERATIONS, openSheet, setRollMode, useTable, usually } from "./support";
 
-describe.each(GENERATIONS)("what a player sees on v%i", (generation) => {
+describe.each(usually(13))("what a player sees on v%i", (generation) => {
   const table = useTable(generation);
 
   test("nothing of a villain's DCV, defenses or true name", async () => {
@@ -68,6 +68,18 @@ describe.each(GENERATIONS)("what a player sees on v%i", (generation) => {
     await lacks(dialog(player), "Take out", "is enough");
   });
 
+  test("with limited rights, only a picture, the token's name and the tier", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await change(gm, "Bank Clerk", { "ownership.default": 1 });
+    const sheet = await openSheet(player, "Bank Clerk");
+    await shows(sheet, "Bank Clerk", "Tier unclear");
+    await lacks(sheet, "Mastermind", "STUN", "Mental Blast");
+  });
+});
+
+describe.each(GENERATIONS)("roll modes on v%i", (generation) => {
+  const table = useTable(generation);
+
   test("nothing of a private roll", async () => {
     const [gm, player] = [await table.join(), await table.join("Brick's player")];
     await setRollMode(gm, "Private to GM");
@@ -75,13 +87,5 @@ describe.each(GENERATIONS)("what a player sees on v%i", (generation) => {
     await shows(await roll(gm, [3, 3, 4]), "Applied");
     await lastCard(player).waitFor();
     await lacks(lastCard(player), "Mook", "Energy Blast");
-  });
-
-  test("with limited rights, only a picture, the token's name and the tier", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
-    await change(gm, "Bank Clerk", { "ownership.default": 1 });
-    const sheet = await openSheet(player, "Bank Clerk");
-    await shows(sheet, "Bank Clerk", "Tier unclear");
-    await lacks(sheet, "Mastermind", "STUN", "Mental Blast");
   });
 });

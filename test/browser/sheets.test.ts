@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { button, dialog, field, has, itemRow, lacks, onActor, roll, shows, summary, vitals, usually } from "./fight";
+import { BLASTER, button, dialog, field, has, itemRow, lacks, onActor, roll, shows, summary, vitals } from "./fight";
 import {
   dragToken,
   dropOnCell,
@@ -11,6 +11,7 @@ import {
   token,
   useTable,
   windowTitled,
+  usually,
 } from "./support";
 
 describe.each(usually(13))("building a fight on v%i", (generation) => {
@@ -123,6 +124,13 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     await edit(sheet, "Tier", "Mook");
     await shows(sheet, "One hit takes it out: 6d6");
     expect(await onActor(gm, "Blaster", (actor) => actor.prototypeToken.actorLink)).toBe(false);
+  });
+
+  test("notes of several lines come back as they were typed", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await field(windowTitled(gm, "Blaster"), "Notes").fill("One\n  two\nthree");
+    await gm.keyboard.press("Tab");
+    await expect.poll(() => field(windowTitled(player, "Blaster"), "Notes").inputValue()).toBe("One\n  two\nthree");
   });
 
   test("a picture chosen in the file picker is saved, for new tokens too", async () => {

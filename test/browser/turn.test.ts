@@ -13,6 +13,7 @@ import {
   useTable,
   viewScene,
   worldTime,
+  usually,
 } from "./support";
 import { begin, chart, deed, figure, hold, isAt, move, moves, press, stop, tagged, until } from "./tracker";
 
@@ -64,6 +65,10 @@ describe.each(GENERATIONS)("the speed chart on v%i", (generation) => {
     await lacks(figure(blaster, "Bank Clerk"), "STUN");
     expect(await chart(blaster).locator('.s12-figure:not([aria-label="Blaster"]) button').count()).toBe(0);
   });
+});
+
+describe.each(usually(14))("the tracker on v%i", (generation) => {
+  const table = useTable(generation);
 
   test("a player holds, wins the DEX contest and acts, with no click from the GM", async () => {
     const [gm, artist, blaster] = [await table.join(), await table.join(ARTIST), await table.join(BLASTER)];

@@ -11,7 +11,7 @@ const listen = (page: Page, ...hooks: string[]) =>
     for (const hook of all) Hooks.on(hook, () => heard.push(hook));
   }, hooks);
 
-describe.each(at.GENERATIONS)("on v%i", (generation) => {
+describe.each(at.usually(13))("on v%i", (generation) => {
   const table = at.useTable(generation, buildFixture);
 
   test("a combat is made, run and ended from the map and the tracker", async () => {

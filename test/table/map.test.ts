@@ -17,7 +17,7 @@ const move = (page: Page, scene: string, name: string, waypoints: object, option
 
 const [ALLEY, ROOF] = ["Alley (squares)", "Roof (gridless)"] as const;
 
-describe.each(at.GENERATIONS)("on v%i", (generation) => {
+describe.each(at.usually(14))("on v%i", (generation) => {
   const table = at.useTable(generation, buildFixture);
   const stored = (scene: number, name: string) => table.world().scenes[scene].tokens.find((t: any) => t.name === name);
 

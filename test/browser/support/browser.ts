@@ -1,13 +1,19 @@
 import { type Browser, chromium } from "playwright-core";
 import { chromiumPath } from "../../../tools/chromium";
 
+/** Emulating a GPU, and a process for every site, cost much of the tests' time on a machine with two cores. */
+const ARGS = [
+  ...["--disable-gpu", "--disable-software-rasterizer", "--disable-gpu-compositing", "--in-process-gpu"],
+  ...["--disable-site-isolation-trials", "--disable-quic"],
+];
+
 let shared: Promise<Browser> | undefined;
 let borrowers = 0;
 
 /** One Chromium serves every table that is open in this process. */
 export function borrowBrowser(): Promise<Browser> {
   borrowers++;
-  return (shared ??= chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu", "--disable-quic"] }));
+  return (shared ??= chromium.launch({ executablePath: chromiumPath(), args: ARGS }));
 }
 
 export async function returnBrowser(): Promise<void> {

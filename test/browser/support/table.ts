@@ -10,6 +10,11 @@ import { Tabs } from "./tabs";
 export type { Generation };
 export const GENERATIONS: Generation[] = [13, 14];
 
+/** For suites that hardly differ between the two: one generation keeps `npm test` short, and CI runs both. */
+export function usually(generation: Generation): Generation[] {
+  return process.env.CI ? GENERATIONS : [generation];
+}
+
 const VIEWPORT = { width: 1280, height: 720 };
 
 export interface JoinOptions {
