@@ -77,3 +77,11 @@ export function vitals(page: Page, name: string) {
 export function has(page: Page, name: string, expected: object): Promise<void> {
   return expect.poll(() => vitals(page, name)).toMatchObject(expected);
 }
+
+/** Sets one field of a sheet. */
+export async function edit(sheet: Locator, label: string, value: string | boolean) {
+  const control = field(sheet, label);
+  if (typeof value === "boolean") await control.click();
+  else if (await control.evaluate(({ tagName }) => tagName === "SELECT")) await control.selectOption({ label: value });
+  else await control.fill(value).then(() => control.press("Enter"));
+}

@@ -1,5 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { BLASTER, button, dialog, field, has, itemRow, lacks, onActor, roll, shows, summary, vitals } from "./fight";
+import {
+  BLASTER,
+  button,
+  dialog,
+  edit,
+  field,
+  has,
+  itemRow,
+  lacks,
+  onActor,
+  roll,
+  shows,
+  summary,
+  vitals,
+} from "./fight";
 import {
   dragToken,
   dropOnCell,
@@ -16,14 +30,6 @@ import {
 
 describe.each(usually(13))("building a fight on v%i", (generation) => {
   const table = useTable(generation);
-
-  async function edit(sheet, label: string, value: string | boolean) {
-    const control = field(sheet, label);
-    if (typeof value === "boolean") await control.click();
-    else if (await control.evaluate(({ tagName }) => tagName === "SELECT"))
-      await control.selectOption({ label: value });
-    else await control.fill(value).then(() => control.press("Enter"));
-  }
 
   test("tabbing through a sheet on a slow line saves what was typed, and the next click lands", async () => {
     const gm = await table.join();
