@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { LINKED_TOKEN_VISION } from "../../src/foundry/token-vision";
 import manifest from "../../system.json";
 import type { Actor } from "./actors";
 import type { Item } from "./items";
@@ -71,6 +72,7 @@ function embeddedItems(actorId: string, items: Item[]): PackDocument[] {
 export function actorDocument(pack: string, actor: Actor): PackDocument {
   const { name, img, system } = actor;
   const _id = stableId(pack, actor.originalName);
+  const actorLink = system.tier === "super" && !system.inanimate;
   return {
     _id,
     _key: `!actors!${_id}`,
@@ -81,7 +83,8 @@ export function actorDocument(pack: string, actor: Actor): PackDocument {
     items: embeddedItems(_id, actor.items),
     prototypeToken: {
       name,
-      actorLink: system.tier === "super" && !system.inanimate,
+      actorLink,
+      ...(actorLink && LINKED_TOKEN_VISION),
       // The system numbers extras itself.
       appendNumber: false,
       disposition: DISPOSITIONS[actor.disposition],

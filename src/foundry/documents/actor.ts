@@ -21,6 +21,7 @@ import { characterData, isCharacter } from "../read/documents";
 import { currentRuleset } from "../settings";
 import { setStatuses } from "../statuses";
 import { systemPath } from "../system";
+import { LINKED_TOKEN_VISION } from "../token-vision";
 
 /** What a character made from nothing starts with. Imports and copies bring their own. */
 function startingData(): Actor.UpdateData {
@@ -51,6 +52,8 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     if ((await super._preCreate(data, options, user)) === false) return false;
     const bare = isCharacter(this) && !data.system && !data.items && !data.prototypeToken && !data.img;
     if (bare) this.updateSource(startingData());
+    const needsVision = isCharacter(this) && this.prototypeToken.actorLink && !data.prototypeToken?.sight;
+    if (needsVision) this.updateSource({ prototypeToken: LINKED_TOKEN_VISION });
     return undefined;
   }
 

@@ -44,7 +44,7 @@ export async function createCharacter(arrival: Arrival): Promise<Actor.Implement
     img,
     system: { ...system },
     items: create.map(creationOf),
-    prototypeToken: { name, actorLink: true, lockRotation: true, texture: { src: img }, ...shown },
+    prototypeToken: { name, actorLink: true, texture: { src: img }, ...shown },
     flags: { [SYSTEM_ID]: { origin: newOrigin(arrival, items) } },
   };
   const actor = await Actor.implementation.create(data, { keepEmbeddedIds: true });
