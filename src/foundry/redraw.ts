@@ -13,6 +13,7 @@ const FIGURE_CHANGES = [
   ...(["updateActor", "deleteActor", "updateItem", "createItem", "deleteItem", "updateToken", "deleteToken"] as const),
   ...([
     "createActiveEffect",
+    "updateActiveEffect",
     "deleteActiveEffect",
     "createChatMessage",
     "updateChatMessage",

@@ -12,7 +12,8 @@ const CAST = {
 function actor(name: string) {
   const _id = name.replace(" ", "").padEnd(16, "0").slice(0, 16);
   const tool = { _id: "Hammer0000000000", _key: `!actors.items!${_id}.Hammer0000000000`, name: "Hammer", type: "tool" };
-  const prototypeToken = { name, appendNumber: true, displayBars: 40 };
+  const sight = { enabled: CAST.supers.includes(name) };
+  const prototypeToken = { name, appendNumber: true, displayBars: 40, displayName: 30, sight };
   return {
     _id,
     _key: `!actors!${_id}`,

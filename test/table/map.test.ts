@@ -56,7 +56,7 @@ describe("the map", () => {
       await canvas.scene.walls.find(({ door }: any) => door).update({ ds: CONST.WALL_DOOR_STATES.LOCKED });
       return { ...canvas.scene.dimensions };
     });
-    expect(bounds).toEqual({ sceneX: 0, sceneY: 0, sceneWidth: 950, sceneHeight: 1328 });
+    expect(bounds).toMatchObject({ sceneX: 0, sceneY: 0, sceneWidth: 950, sceneHeight: 1328 });
     await at.dropOnCell(at.token(gm, "Agent 8"), 1, 3);
     await expect.poll(async () => (await cellsOf(gm, "Agent 8"))[0][0]).toBe(3);
   });

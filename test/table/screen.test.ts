@@ -18,7 +18,7 @@ test("no token is covered, and a player sees neither hidden tokens nor others' b
     }),
   );
   expect(covered).toEqual([]);
-  expect(await player.locator(".pt-token").count()).toBe(26);
+  expect(await player.locator(".pt-token").count(), "one Agent is behind the vault's wall").toBe(25);
   expect(await at.token(player, "Assassin").count()).toBe(0);
   expect(await player.locator("[data-bar]").count()).toBe(1);
 });

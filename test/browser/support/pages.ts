@@ -108,7 +108,7 @@ export function cellPosition(page: Page, row: number, column: number): Promise<{
     (element, offset) => {
       const { grid, scene } = (globalThis as any).canvas;
       const { x, y } = grid.getCenterPoint(offset);
-      const zoom = element.getBoundingClientRect().width / scene.width;
+      const zoom = element.getBoundingClientRect().width / scene.dimensions.width;
       return { x: x * zoom, y: y * zoom };
     },
     { i: row, j: column },

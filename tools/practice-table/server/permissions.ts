@@ -44,6 +44,7 @@ export function playerMay(world: Data, userId: string, { action, type, parent }:
       return allowed && owns(actorOfCombatant(world, subject));
     }
     case "Wall":
+    case "AmbientLight":
     case "Scene":
     case "JournalEntry":
     case "JournalEntryPage":

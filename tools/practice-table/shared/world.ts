@@ -8,6 +8,7 @@ export const COLLECTIONS = {
   Scene: "scenes",
   Token: "tokens",
   Wall: "walls",
+  AmbientLight: "lights",
   ChatMessage: "messages",
   Macro: "macros",
   User: "users",
@@ -23,7 +24,7 @@ export type DocumentName = keyof typeof COLLECTIONS;
 export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Item: ["ActiveEffect"],
-  Scene: ["Token", "Wall"],
+  Scene: ["Token", "Wall", "AmbientLight"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
 };

@@ -11,7 +11,9 @@ import { Combat } from "../documents/combat";
 import { Combatant } from "../documents/combatant";
 import { ActiveEffect, Item } from "../documents/item";
 import { JournalEntry, JournalEntryPage } from "../documents/journal";
+import { AmbientLightDocument } from "../documents/light";
 import { Macro } from "../documents/macro";
+import { movementActions } from "../documents/movement-actions";
 import { configs, initiative, type StatusEffect, statuses } from "../documents/registry";
 import { Scene } from "../documents/scene";
 import { TokenDocument } from "../documents/token";
@@ -25,6 +27,7 @@ export const documents = {
   ActiveEffect,
   TokenDocument,
   WallDocument,
+  AmbientLightDocument,
   Scene,
   ChatMessage,
   Macro,
@@ -38,6 +41,7 @@ export const documents = {
 const EXTRAS: Record<string, object> = {
   Actor: { trackableAttributes: {} },
   Token: {
+    movement: strict("CONFIG.Token.movement", { actions: strict("CONFIG.Token.movement.actions", movementActions) }),
     get rulerClass() {
       return rulers.Class;
     },

@@ -1,12 +1,15 @@
+import type { Point } from "../../shared/grid";
 import { Hooks } from "../core/hooks";
 import { changed, isV14 } from "../core/session";
 import { strict, violation } from "../core/strict";
-import { FIRST_LEVEL } from "../documents/schemas";
 import { sidebarApps } from "../documents/registry";
 import type { Scene } from "../documents/shapes";
+import { ping } from "./ping";
 import { placeables, setTargets } from "./placeable";
 import { forgetPointerListeners, pointerStage, view } from "./pointer";
 import { type Highlight, stage } from "./stage";
+import { centreOn } from "./viewport";
+import { testVisibility } from "./vision";
 
 const gridLayer = {
   addHighlightLayer(name: string): void {
@@ -42,7 +45,12 @@ export const tokenLayer = strict("canvas.tokens", {
 
 const interfaceGroup = strict("canvas.interface", { grid: strict("canvas.interface.grid", gridLayer) });
 
-const firstLevel = strict("canvas.level", { id: FIRST_LEVEL, elevation: { bottom: 0 } });
+const visibility = strict("canvas.visibility", {
+  testVisibility,
+  get tokenVision() {
+    return stage.scene?.tokenVision;
+  },
+});
 
 /** Its layers do not exist until a scene is drawn. */
 export const canvas = strict("canvas", {
@@ -56,7 +64,7 @@ export const canvas = strict("canvas", {
   },
   get level() {
     if (!isV14()) throw violation("canvas.level is not in v13.");
-    return stage.scene && firstLevel;
+    return stage.scene?.$levels.find(({ id }) => id === stage.level) ?? null;
   },
   get grid() {
     return stage.scene?.grid ?? null;
@@ -67,14 +75,24 @@ export const canvas = strict("canvas", {
   get interface() {
     return stage.scene ? interfaceGroup : undefined;
   },
+  get visibility() {
+    return stage.scene ? visibility : undefined;
+  },
+  ping,
+  animatePan(point: Point): Promise<void> {
+    centreOn(point);
+    return Promise.resolve();
+  },
 });
 
-export function viewScene(scene: Scene): void {
+export function viewScene(scene: Scene, level = scene.$levels[0]?.id): void {
   if (stage.scene) setTargets([]);
   for (const token of placeables()) token.$forget();
   stage.highlights.clear();
   forgetPointerListeners();
   stage.scene = scene;
+  stage.level = level;
+  for (const token of placeables()) token.$refreshVisibility();
   stage.strandedMarker = null;
   void sidebarApps.combat?.render();
   changed("canvas");

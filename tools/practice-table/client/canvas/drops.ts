@@ -33,7 +33,8 @@ export async function dropOnMap(event: DragEvent): Promise<void> {
   if (!actor) return;
   const { appendNumber, prependAdjective, ...prototype } = actor.prototypeToken;
   const name = text(prototype.name) || actor.name;
-  const token = { ...prototype, actorId: actor.id, name: appendNumber ? numberedName(actor, name) : name };
+  const level = stage.level && { level: stage.level };
+  const token = { ...prototype, ...level, actorId: actor.id, name: appendNumber ? numberedName(actor, name) : name };
   const corner = cornerFor(new TokenDocument(token, { parent: scene }), data, !event.shiftKey);
   const sort = Math.max(-1, ...scene.tokens.map((other) => other.sort)) + 1;
   await scene.createEmbeddedDocuments("Token", [{ ...token, ...corner, sort, hidden: event.altKey }]);

@@ -3,6 +3,7 @@ import { i18n } from "../core/i18n";
 import { tell } from "../core/notifications";
 import { reported } from "../core/operations";
 import { viewedCombat } from "../documents/combat";
+import { movementActions } from "../documents/movement-actions";
 import { configs, currentUser, type StatusEffect, statuses } from "../documents/registry";
 import type { Document, Token } from "../documents/shapes";
 import { stage } from "./stage";
@@ -24,6 +25,28 @@ function barInput(token: Token, { attribute, value }: Bar): HTMLElement {
       reported(token.actor?.modifyTokenAttribute(attribute, Number(entry.replace("=", "")), /^[+-]/.test(entry), true));
   });
   return h("label", {}, attribute.toUpperCase(), input);
+}
+
+function elevationInput({ document: figure }: Token): HTMLElement {
+  const input = h("input", { type: "text", inputmode: "numeric", value: figure.elevation });
+  input.addEventListener("change", () => {
+    const elevation = Number(input.value);
+    if (Number.isFinite(elevation)) reported(figure.update({ elevation }, { method: "hud" }));
+    else tell("warn", "Enter the elevation as a number.");
+  });
+  input.ariaLabel = "Elevation";
+  return h("label", {}, "Elevation", input);
+}
+
+function movementActionSelect({ document: figure }: Token): HTMLElement {
+  const options = Object.keys(movementActions)
+    .filter((action) => action !== "displace")
+    .map((action) => h("option", { selected: action === figure.movementAction }, action));
+  const select = h("select", { "aria-label": "Movement action" }, ...options);
+  select.addEventListener("change", () => {
+    reported(figure.update({ movementAction: select.value }));
+  });
+  return h("label", {}, "Movement", select);
 }
 
 function statusToggle({ actor }: Token, { id, name, img }: StatusEffect): HTMLElement {
@@ -64,6 +87,7 @@ export function drawHud(): void {
     hud,
     h("strong", {}, token.name),
     h("div", {}, ...barsOf(token.document).map((bar) => barInput(token, bar))),
+    h("div", {}, elevationInput(token), movementActionSelect(token)),
     h(
       "div",
       {},

@@ -1,26 +1,29 @@
 import type { Grid } from "../../shared/grid";
 import { acceptDrops } from "../core/drag";
+import { Hooks } from "../core/hooks";
 import { h } from "../core/html";
 import { reported } from "../core/operations";
 import { watch } from "../core/session";
 import { viewedCombat } from "../documents/combat";
 import type { Scene, Token } from "../documents/shapes";
-import { tokenLayer } from "./canvas";
+import { canvas, tokenLayer } from "./canvas";
 import { dropOnMap } from "./drops";
+import { drawFog, fog, fogState } from "./fog";
 import { closeHud, drawHud, openHud } from "./hud";
 import { dragToken } from "./movement";
-import { placeables, setHovered, setTargets } from "./placeable";
+import { placeables, setTargets } from "./placeable";
 import { relayPointer } from "./pointer";
 import { type Highlight, stage } from "./stage";
 import { cssColor, outline, svg } from "./svg";
 import { drawToken } from "./token-element";
 import { board, fit, pan, viewport, zoomBy } from "./viewport";
 
-const highlights = svg("g", {});
+const highlights = svg("svg", { width: 1, height: 1 });
 const elements = new Map<Token, HTMLElement>();
-let drawnScene: Scene | undefined;
+/** What the floor and the fog were last drawn from. */
+const drawn = { floor: "", fog: "" };
 
-function gridLines({ width, height, grid }: Scene): string {
+function gridLines({ dimensions: { width, height }, grid }: Scene): string {
   if (grid.isGridless) return "";
   const last = grid.getOffset({ x: width, y: height });
   let lines = "";
@@ -30,12 +33,20 @@ function gridLines({ width, height, grid }: Scene): string {
   return lines;
 }
 
-function drawScene(scene: Scene): void {
-  const { width, height, background } = (drawnScene = scene);
+/** On v14 the picture belongs to the Level. A scene that was stored by v13 still has its own. */
+function backgroundOf({ $levels, background }: Scene): string | null {
+  return $levels.find(({ id }) => id === stage.level)?.background.src ?? background.src;
+}
+
+function drawFloor(scene: Scene): void {
+  const { width, height, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const href = backgroundOf(scene);
   const floor = svg("svg", { width, height, "aria-hidden": "true" });
-  if (background.src) floor.append(svg("image", { href: background.src, width, height }));
-  floor.append(svg("path", { class: "pt-grid", d: gridLines(scene) }), highlights);
-  board.replaceChildren(floor);
+  const picture = { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight };
+  floor.append(href ? svg("image", { ...picture, href }) : svg("rect", { ...picture, fill: "#999" }));
+  floor.append(svg("path", { class: "pt-grid", d: gridLines(scene) }));
+  Object.assign(fog.style, { width: `${width}px`, height: `${height}px` });
+  board.replaceChildren(floor, fog, h("div", { class: "pt-highlights", "aria-hidden": "true" }, highlights));
   elements.clear();
   fit();
 }
@@ -62,10 +73,11 @@ export function target(token: Token, adding: boolean): void {
 
 /** Selects every token that this user owns. */
 export function selectAll(): void {
-  for (const token of placeables()) if (token.visible) token.control({ releaseOthers: false });
+  for (const token of placeables()) if (!token.$frozen) token.control({ releaseOthers: false });
 }
 
 function select(token: Token, adding: boolean): void {
+  if (token.$frozen) return;
   if (stage.targeting) target(token, adding);
   else if (adding && token.controlled) token.release();
   else if (token.isOwner) token.control({ releaseOthers: !adding && !token.controlled });
@@ -76,10 +88,10 @@ function tokenElement(token: Token): HTMLElement {
     if (token.actor?.visible) void token.actor.sheet?.render({ force: true });
   };
   const hover = (): void => {
-    setHovered(token);
+    if (!token.$frozen) token._onHoverIn();
   };
   const leave = (): void => {
-    if (stage.hovered === token) setHovered(null);
+    token._onHoverOut();
   };
   const element = h("div", {
     class: "pt-token",
@@ -92,7 +104,7 @@ function tokenElement(token: Token): HTMLElement {
     onblur: leave,
     ondblclick: openSheet,
     onpointerdown: (event: PointerEvent) => {
-      if (event.button !== 0) return;
+      if (event.button !== 0 || token.$frozen) return;
       select(token, event.shiftKey);
       if (token.isOwner && !stage.targeting) dragToken(token, event);
     },
@@ -108,10 +120,22 @@ function tokenElement(token: Token): HTMLElement {
   return board.appendChild(element);
 }
 
+function refreshSight(scene: Scene): void {
+  for (const token of placeables()) token.$refreshVisibility();
+  const state = fogState(scene);
+  if (state === drawn.fog) return;
+  drawn.fog = state;
+  drawFog(scene);
+  Hooks.callAll("sightRefresh", canvas.visibility);
+}
+
 function draw(): void {
   const { scene } = stage;
   if (!scene) return;
-  if (scene !== drawnScene) drawScene(scene);
+  const floor = JSON.stringify([scene.id, stage.level, backgroundOf(scene), scene.dimensions, scene._source.grid]);
+  if (floor !== drawn.floor) drawFloor(scene);
+  drawn.floor = floor;
+  refreshSight(scene);
   const shown = placeables().filter((token) => token.visible);
   for (const [token, element] of elements) {
     if (shown.includes(token)) continue;

@@ -3,12 +3,22 @@ import { send } from "../core/connection";
 import { Hooks } from "../core/hooks";
 import { changed } from "../core/session";
 import { guardInstances } from "../core/strict";
-import { currentUser, world } from "../documents/registry";
-import type { Actor, Token, TokenDocument, User } from "../documents/shapes";
+import { viewedCombat } from "../documents/combat";
+import { currentUser, sidebarApps, world } from "../documents/registry";
+import type { Actor, Scene, Token, TokenDocument, User } from "../documents/shapes";
 import { stage } from "./stage";
+import { testVisibility, visionTokens } from "./vision";
+
+interface HoverListener {
+  hoverCombatant?(combatant: object, hover: boolean): void;
+}
 
 /** A token as it stands on the viewed scene. */
 class Placeable implements Token {
+  $frozen = false;
+  /** What `isVisible` was when the map was last drawn. */
+  visible = false;
+
   constructor(readonly document: TokenDocument) {}
 
   get id(): string {
@@ -39,8 +49,21 @@ class Placeable implements Token {
     return this.document.isOwner;
   }
 
-  get visible(): boolean {
-    return !this.document.hidden || currentUser().isGM;
+  get isVisible(): boolean {
+    const scene = this.document.parent as Scene;
+    if (this.document.hidden && !currentUser().isGM) return false;
+    if (!scene.tokenVision || this.controlled || visionTokens(scene).includes(this.document)) return true;
+    const { width, height } = this.document.getSize();
+    const centre = this.document.getCenterPoint(this.document.$corner);
+    return testVisibility(centre, { tolerance: Math.min(width, height) / 4, object: this });
+  }
+
+  $refreshVisibility(): void {
+    this.visible = this.isVisible;
+  }
+
+  get hover(): boolean {
+    return stage.hovered === this;
   }
 
   get controlled(): boolean {
@@ -89,6 +112,33 @@ class Placeable implements Token {
     else setTargets([this.id], { mode: targeted ? "acquire" : "release" });
   }
 
+  /** One token at a time is hovered, so the last one is left first. */
+  _onHoverIn(): void {
+    if (this.hover) return;
+    stage.hovered?._onHoverOut();
+    stage.hovered = this;
+    this.$announceHover();
+  }
+
+  _onHoverOut(): void {
+    if (!this.hover) return;
+    stage.hovered = null;
+    this.$announceHover();
+  }
+
+  /** Foundry tells the tracker first. If that throws, the token stops answering the pointer. */
+  private $announceHover(): void {
+    changed("canvas");
+    const combatant = viewedCombat()?.combatants.find(({ tokenId }) => tokenId === this.id);
+    try {
+      if (combatant) (sidebarApps.combat as HoverListener).hoverCombatant?.(combatant, this.hover);
+    } catch (error) {
+      this.$frozen = true;
+      throw error;
+    }
+    Hooks.callAll("hoverToken", this, this.hover);
+  }
+
   $forget(): void {
     this.release();
     if (stage.hovered === this) stage.hovered = null;
@@ -105,16 +155,9 @@ export function placeableOf(document: TokenDocument): Token {
   return token;
 }
 
-/** Includes the tokens that this user cannot see. */
-export const placeables = (): Token[] => stage.scene?.tokens.map(placeableOf) ?? [];
-
-/** One token at a time is hovered, so the last one is left first. */
-export function setHovered(token: Token | null): void {
-  const last = stage.hovered;
-  if (token === last) return;
-  stage.hovered = token;
-  if (last) Hooks.callAll("hoverToken", last, false);
-  if (token) Hooks.callAll("hoverToken", token, true);
+/** Those on the Level in view, including the ones that this user cannot see. */
+export function placeables(): Token[] {
+  return stage.scene?.tokens.filter(({ $floor }) => $floor === stage.level).map(placeableOf) ?? [];
 }
 
 /** The hook fires for every user's targets, on every client that views the scene. */

@@ -11,6 +11,8 @@ export interface Highlight extends Point {
 /** What this client is looking at. */
 export const stage = {
   scene: null as Scene | null,
+  /** The id of the Level in view. Undefined on v13. */
+  level: undefined as string | undefined,
   controlled: new Set<Token>(),
   hovered: null as Token | null,
   highlights: new Map<string, Map<string, Highlight>>(),

@@ -25,6 +25,11 @@ function barsShown({ document: { displayBars: mode }, isOwner, controlled }: Tok
   return mode === HOVER || (mode === OWNER_HOVER && isOwner) ? "hover" : undefined;
 }
 
+/** Where Foundry would show a name only on hover, the table shows it always. */
+function showsName({ document: { displayName: mode, isSecret }, isOwner }: Token): boolean {
+  return isOwner || (!isSecret && (mode === DISPLAY_MODES.HOVER || mode === DISPLAY_MODES.ALWAYS));
+}
+
 function contents(token: Token): HTMLElement {
   const { document: figure, actor } = token;
   const shown = barsShown(token);
@@ -45,7 +50,8 @@ function contents(token: Token): HTMLElement {
     shown && h("span", { class: `pt-bars pt-bars-${shown}` }, ...barsOf(figure).map(bar)),
     h("span", { class: "pt-statuses" }, ...marks),
     token.isTargeted && h("span", { class: "pt-reticle" }, icon("crosshairs")),
-    h("span", { class: "pt-name" }, figure.name),
+    figure.elevation !== 0 && h("span", { class: "pt-elevation" }, `${figure.elevation} ${figure.$grid.units}`),
+    showsName(token) && h("span", { class: "pt-name" }, figure.name),
   );
 }
 
@@ -64,6 +70,7 @@ export function drawToken(element: HTMLElement, token: Token): void {
   element.ariaPressed = String(token.controlled);
   element.dataset.disposition = String(figure.disposition);
   element.toggleAttribute("data-targeted", token.isTargeted);
+  element.toggleAttribute("data-hovered", token.hover);
   element.toggleAttribute("data-hidden", figure.hidden);
   // Small tokens share a cell and hidden ones lurk beside others, so some names go above, out of the way.
   const centre = figure.getCenterPoint(figure.$corner);

@@ -16,13 +16,21 @@ function show(): void {
   board.style.setProperty("--pixel", `${1 / view.zoom}px`);
 }
 
+/** Puts this point of the scene in the middle of the map's part of the screen. */
+export function centreOn({ x, y }: Point): void {
+  const room = mapRoom.getBoundingClientRect();
+  view.x = room.x + room.width / 2 - x * view.zoom;
+  view.y = room.y + room.height / 2 - y * view.zoom;
+  show();
+}
+
+/** Shows the whole map, without its padding. */
 export function fit(): void {
   if (!stage.scene) return;
-  const [room, { width, height }] = [mapRoom.getBoundingClientRect(), stage.scene];
-  view.zoom = Math.max(0.1, Math.min(room.width / width, room.height / height));
-  view.x = room.x + (room.width - width * view.zoom) / 2;
-  view.y = room.y + (room.height - height * view.zoom) / 2;
-  show();
+  const room = mapRoom.getBoundingClientRect();
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = stage.scene.dimensions;
+  view.zoom = Math.max(0.1, Math.min(room.width / sceneWidth, room.height / sceneHeight));
+  centreOn({ x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 });
 }
 
 export function scenePoint({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Point {

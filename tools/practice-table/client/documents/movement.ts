@@ -1,6 +1,7 @@
-/** The measuring of a token's move. There is no terrain, so each leg is straight and costs its distance. */
+/** The measuring of a token's move. There is no terrain, so each leg is straight and costs what its action makes of its distance. */
 import { type Data, randomID } from "../../shared/data";
 import type { Point } from "../../shared/grid";
+import { movementActions } from "./movement-actions";
 import type { Scene, Stop, TokenDocument, Waypoint } from "./shapes";
 
 export const totalCost = (waypoints: Waypoint[]): number => waypoints.reduce((sum, { cost }) => sum + cost, 0);
@@ -22,10 +23,16 @@ function anchor(figure: TokenDocument, { x, y }: Point): Point {
 }
 
 /** A grid counts whole cells. */
-function costOf(figure: TokenDocument, from: Point, to: Point): number {
+function distanceOf(figure: TokenDocument, from: Point, to: Point): number {
   const grid = figure.$grid;
   const { distance, spaces } = grid.measurePath([anchor(figure, from), anchor(figure, to)]);
   return grid.isGridless ? distance : spaces * grid.distance;
+}
+
+/** Going up or down is measured like a diagonal: only the longer of the two counts. */
+function costOf(figure: TokenDocument, from: Stop, to: Stop): number {
+  const distance = Math.max(distanceOf(figure, from, to), Math.abs(to.elevation - from.elevation));
+  return movementActions[to.action]?.getCostFunction(figure, {})(distance, from, to, distance) ?? distance;
 }
 
 function along(from: Point, to: Point, part: number): Point {
@@ -48,7 +55,8 @@ function cornersBetween(figure: TokenDocument, from: Point, to: Point): Point[] 
 /** Only a token's centre collides, however large it is. */
 function firstWall(figure: TokenDocument, from: Point, to: Point): number {
   const [start, end] = [figure.getCenterPoint(from), figure.getCenterPoint(to)];
-  return Math.min(...(figure.parent as Scene).walls.map((wall) => wall.$stops(start, end)));
+  const walls = (figure.parent as Scene).walls.filter((wall) => wall.$restricts("move", figure.$floor));
+  return Math.min(...walls.map((wall) => wall.$crossing(start, end)));
 }
 
 /** As much of a leg as lies before the wall that is `part` of the way along it. */
@@ -65,14 +73,14 @@ function shortOfWall(figure: TokenDocument, from: Point, to: Point, part: number
 
 export function routeThrough(figure: TokenDocument, stops: Stop[], ignoreWalls = false): Route {
   const action = stops[0]?.action ?? figure.movementAction;
-  let last: Waypoint = { ...figure.$corner, elevation: figure.elevation, action, cost: 0 };
+  let last: Waypoint = { ...stopAt(figure, figure.$corner), action, cost: 0 };
   const path = [last];
   for (const stop of stops) {
     const part = ignoreWalls ? Infinity : firstWall(figure, last, stop);
     const corners = part <= 1 ? shortOfWall(figure, last, stop, part) : [...cornersBetween(figure, last, stop), stop];
     const unmeasured = stop.action === "displace";
     for (const { x, y } of unmeasured ? corners.slice(-1) : corners) {
-      last = { ...stop, x, y, cost: unmeasured ? 0 : costOf(figure, last, { x, y }) };
+      last = { ...stop, x, y, cost: costOf(figure, last, { ...stop, x, y }) };
       path.push(last);
     }
     if (part <= 1) return { path, constrained: true };
@@ -80,9 +88,9 @@ export function routeThrough(figure: TokenDocument, stops: Stop[], ignoreWalls =
   return { path, constrained: false };
 }
 
-/** A stop that keeps the token's own elevation and way of moving. */
-export function stopAt({ elevation, movementAction: action }: TokenDocument, { x, y }: Point): Stop {
-  return { x, y, elevation, action };
+/** A stop that keeps the token's own elevation, Level and way of moving. */
+export function stopAt({ elevation, movementAction: action, $floor: level }: TokenDocument, { x, y }: Point): Stop {
+  return { x, y, elevation, action, ...(level && { level }) };
 }
 
 function section(waypoints: Waypoint[]): { waypoints: Waypoint[]; cost: number; distance: number } {
@@ -91,8 +99,12 @@ function section(waypoints: Waypoint[]): { waypoints: Waypoint[]; cost: number; 
 
 /** What `preMoveToken` and `moveToken` are told. The history leaves out the move itself. */
 export function describeMove(figure: TokenDocument, { path, constrained }: Route, method: unknown): Data {
-  const { elevation, width, height, movementHistory } = figure;
-  const place = ({ x, y }: Point = figure.$corner): Data => ({ x, y, elevation, width, height });
+  const { width, height, movementHistory } = figure;
+  const place = ({ action, ...position }: Stop = stopAt(figure, figure.$corner)): Data => ({
+    ...position,
+    width,
+    height,
+  });
   const recorded = section(movementHistory);
   return Object.freeze({
     id: randomID(),

@@ -1,4 +1,5 @@
 /** The core fields that the table models. Writing any other is reported. */
+import { randomID } from "../../shared/data";
 import { isV14, session } from "../core/session";
 import * as field from "../data/fields";
 
@@ -6,7 +7,7 @@ const words = (initial = ""): field.DataField => new field.StringField({ require
 const link = (initial: string | null = null): field.DataField => new field.StringField({ nullable: true, initial });
 const count = (initial: number): field.DataField => new field.NumberField({ required: true, initial });
 const maybeCount = (): field.DataField => new field.NumberField({ required: true, nullable: true });
-const flag = (): field.DataField => new field.BooleanField();
+const flag = (initial = false): field.DataField => new field.BooleanField({ initial });
 const object = (): field.DataField => new field.ObjectField();
 const strings = (): field.DataField => new field.ArrayField(new field.StringField());
 const group = (fields: field.Fields): field.DataField => new field.SchemaField(fields);
@@ -38,7 +39,7 @@ const appearance = (): field.Fields => ({
   texture: group({ src: link(DEFAULT_PORTRAIT), scaleX: count(1), scaleY: count(1), tint: link() }),
   bar1: group({ attribute: link(session.manifest.primaryTokenAttribute) }),
   bar2: group({ attribute: link(session.manifest.secondaryTokenAttribute) }),
-  sight: object(),
+  sight: group({ enabled: flag(), range: count(0) }),
   flags: object(),
 });
 
@@ -90,18 +91,43 @@ export const wall = (): field.Fields => ({
   c: new field.ArrayField(new field.NumberField({ required: true, integer: true })),
   ...(isV14() && { levels: strings() }),
   move: oneOf(20, 0),
+  sight: oneOf(20, 0, 10),
+  light: oneOf(20, 0, 10),
   door: oneOf(0, 1, 2),
   ds: oneOf(0, 1, 2),
 });
 
+export const light = (): field.Fields => ({
+  _id: link(),
+  flags: object(),
+  x: count(0),
+  y: count(0),
+  hidden: flag(),
+  config: group({ dim: count(0), bright: count(0) }),
+});
+
+const level = (): field.DataField =>
+  group({
+    _id: new field.StringField({ required: true, initial: () => randomID() }),
+    name: words("Level"),
+    elevation: group({ bottom: count(0), top: count(20) }),
+    background: group({ src: link() }),
+  });
+
+/** A new scene has token vision and no light, so it is black to a player whose token cannot see in the dark. */
 export const scene = (): field.Fields => ({
   ...common(),
   name: name(),
   active: flag(),
+  navigation: flag(true),
   width: count(1000),
   height: count(1000),
+  padding: count(0.25),
   background: group({ src: link() }),
   grid: group({ type: count(1), size: count(100), distance: count(1), units: words() }),
+  tokenVision: flag(true),
+  environment: group({ globalLight: group({ enabled: flag() }) }),
+  ...(isV14() && { levels: new field.ArrayField(level(), { initial: () => [{ _id: FIRST_LEVEL }] }) }),
 });
 
 export const message = (): field.Fields => ({

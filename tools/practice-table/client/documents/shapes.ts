@@ -60,7 +60,7 @@ export interface Document {
   toDragData(): Data;
   getFlag(scope: string, key: string): unknown;
   render(): void;
-  update(changes: Data): Promise<Document | undefined>;
+  update(changes: Data, options?: Data): Promise<Document | undefined>;
   delete(): Promise<Document | undefined>;
   getEmbeddedCollection(type: DocumentName): DocumentCollection;
   createEmbeddedDocuments(type: DocumentName, data: Data[], options?: Data): Promise<Document[]>;
@@ -95,6 +95,8 @@ export interface Actor extends Document {
 export interface Stop extends Point {
   elevation: number;
   action: string;
+  /** Only on v14. */
+  level?: string;
 }
 
 /** A stop, and the cost of the step that led there. */
@@ -102,8 +104,25 @@ export interface Waypoint extends Stop {
   cost: number;
 }
 
-export interface Wall extends Document {
-  $stops(from: Point, to: Point): number;
+export type WallRestriction = "move" | "sight" | "light";
+
+export interface Wall extends Document, Readonly<Record<WallRestriction, number>> {
+  readonly c: [number, number, number, number];
+  $restricts(type: WallRestriction, level: string | undefined): boolean;
+  $crossing(from: Point, to: Point): number;
+}
+
+export interface AmbientLight extends Document, Point {
+  readonly hidden: boolean;
+  readonly config: { dim: number; bright: number };
+}
+
+/** One floor of a scene, on v14. */
+export interface Level {
+  readonly id: string;
+  readonly name: string;
+  readonly elevation: { bottom: number; top: number };
+  readonly background: { src: string | null };
 }
 
 export interface TokenDocument extends Document, Point {
@@ -121,6 +140,11 @@ export interface TokenDocument extends Document, Point {
   readonly hidden: boolean;
   readonly disposition: number;
   readonly displayBars: number;
+  readonly displayName: number;
+  readonly isSecret: boolean;
+  readonly sight: { enabled: boolean; range: number };
+  /** The Level that it stands on, or undefined on v13. */
+  readonly $floor: string | undefined;
   readonly texture: { src: string };
   readonly bar1: { attribute: string | null };
   readonly bar2: { attribute: string | null };
@@ -149,10 +173,17 @@ export interface Token extends Point {
   readonly center: Point;
   readonly isOwner: boolean;
   readonly visible: boolean;
+  readonly isVisible: boolean;
+  readonly hover: boolean;
   readonly controlled: boolean;
+  /** Its hover threw, so it no longer answers the pointer. */
+  readonly $frozen: boolean;
   readonly isTargeted: boolean;
   control(options?: { releaseOthers?: boolean }): boolean;
   release(): void;
+  _onHoverIn(event?: Event, options?: { hoverOutOthers?: boolean }): void;
+  _onHoverOut(event?: Event): void;
+  $refreshVisibility(): void;
   $forget(): void;
 }
 
@@ -164,6 +195,12 @@ export interface Scene extends Document {
   readonly grid: Grid;
   readonly tokens: DocumentCollection<TokenDocument>;
   readonly walls: DocumentCollection<Wall>;
+  readonly lights: DocumentCollection<AmbientLight>;
+  readonly tokenVision: boolean;
+  readonly environment: { globalLight: { enabled: boolean } };
+  readonly dimensions: Record<"width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number>;
+  /** None on v13. */
+  readonly $levels: Level[];
 }
 
 export interface User extends Document {

@@ -4,11 +4,12 @@ import type { Grid, Offset, Point } from "../../shared/grid";
 import { syntheticActor } from "../../shared/world";
 import { placeableOf } from "../canvas/placeable";
 import { stage } from "../canvas/stage";
+import { DISPOSITIONS } from "../canvas/token-element";
 import { Hooks } from "../core/hooks";
 import type { Veto } from "../data/type-data-model";
 import { Document } from "./document";
 import { afterHistory, describeMove, routeThrough, stopAt } from "./movement";
-import { configs, world } from "./registry";
+import { configs, currentUser, world } from "./registry";
 import * as schemas from "./schemas";
 import type { Actor, Combat, Document as AnyDocument, Scene, Stop, Token, User, Waypoint } from "./shapes";
 import { readWaypoints } from "./waypoints";
@@ -21,6 +22,10 @@ const ANIMATION_MS = 150;
 
 /** Where a token that is being animated still claims to be. */
 const lagging = new WeakMap<TokenDocument, Point>();
+
+function positionOf({ x, y, elevation, level }: Stop): Data {
+  return { x, y, elevation, ...(level && { level }) };
+}
 
 export class TokenDocument extends Document {
   static override documentName = "Token" as const;
@@ -36,6 +41,8 @@ export class TokenDocument extends Document {
   declare hidden: boolean;
   declare disposition: number;
   declare displayBars: number;
+  declare displayName: number;
+  declare sight: { enabled: boolean; range: number };
   declare texture: { src: string };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
@@ -52,6 +59,14 @@ export class TokenDocument extends Document {
 
   get isLinked(): boolean {
     return this.actorLink;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === DISPOSITIONS.SECRET && !this.testUserPermission(currentUser(), "OBSERVER");
+  }
+
+  get $floor(): string | undefined {
+    return this._source.level as string | undefined;
   }
 
   get actor(): Actor | null {
@@ -91,9 +106,9 @@ export class TokenDocument extends Document {
     return (this.parent as Scene).grid;
   }
 
-  /** Null off the viewed scene. */
+  /** Null off the viewed scene and Level. */
   get object(): Token | null {
-    return stage.scene?.tokens.get(this.id) === this ? placeableOf(this) : null;
+    return stage.scene?.tokens.get(this.id) === this && this.$floor === stage.level ? placeableOf(this) : null;
   }
 
   /** The stored position, which never lags. */
@@ -137,7 +152,7 @@ export class TokenDocument extends Document {
     const $stops = readWaypoints(this, waypoints);
     const end = $stops.at(-1);
     if (!end) return false;
-    return (await this.update({ x: end.x, y: end.y, elevation: end.elevation }, { ...options, $stops })) !== undefined;
+    return (await this.update(positionOf(end), { ...options, $stops })) !== undefined;
   }
 
   _preUpdateMovement(_movement: Data, _options: Data): Veto {
@@ -155,24 +170,29 @@ export class TokenDocument extends Document {
   }
 
   override async $beforeWrite(changes: Data, options: Data): Promise<void> {
-    const [from, { elevation }] = [this.$corner, this];
-    const to = { x: Number(changes.x ?? from.x), y: Number(changes.y ?? from.y) };
-    const stops = (options.$stops as Stop[] | undefined) ?? [
-      { ...stopAt(this, to), elevation: Number(changes.elevation ?? elevation) },
-    ];
+    const from = stopAt(this, this.$corner);
+    const to = {
+      ...from,
+      x: Number(changes.x ?? from.x),
+      y: Number(changes.y ?? from.y),
+      elevation: Number(changes.elevation ?? from.elevation),
+      ...(from.level && { level: text(changes.level) || from.level }),
+    };
+    const stops = (options.$stops as Stop[] | undefined) ?? [to];
     delete options.$stops;
+    const staysPut = stops.every((stop) => JSON.stringify(positionOf(stop)) === JSON.stringify(positionOf(from)));
     // What is not a number is left for validation to refuse.
-    if (stops.every(({ x, y }) => x === from.x && y === from.y) || !Number.isFinite(to.x + to.y)) return;
+    if (staysPut || !Number.isFinite(to.x + to.y + to.elevation)) return;
     const route = routeThrough(this, stops, record(options.constrainOptions).ignoreWalls === true);
     const { path } = route;
     const end = path.slice(1).at(-1);
     const movement = describeMove(this, route, options.method ?? "api");
     const vetoed = !end || (await this._preUpdateMovement(movement, options)) === false;
     if (vetoed || !Hooks.call("preMoveToken", this, movement, options)) {
-      Object.assign(changes, from, { elevation });
+      Object.assign(changes, positionOf(from));
       return;
     }
-    Object.assign(changes, { x: end.x, y: end.y, elevation: end.elevation });
+    Object.assign(changes, positionOf(end));
     options._movement = { ...record(options._movement), [text(this.id)]: movement };
     const fighting = world.combats.some((combat) => combat.started && this.$combatantIds(combat).length > 0);
     if (fighting) changes._movementHistory = afterHistory(this, path);
@@ -193,6 +213,7 @@ export class TokenDocument extends Document {
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     const movement = record(options._movement)[text(this.id)];
     if (movement && this.object) this.$lag(record(record(movement).origin));
+    if ("level" in changes && !this.object) placeableOf(this).$forget();
     super._onUpdate(changes, options, userId);
     if (movement) Hooks.callAll("moveToken", this, movement, options, world.users.get(userId));
   }

@@ -1,6 +1,7 @@
 import type { Point } from "../../shared/grid";
 import { Document } from "./document";
 import * as schemas from "./schemas";
+import type { WallRestriction } from "./shapes";
 
 export const DOOR_STATES = { CLOSED: 0, OPEN: 1, LOCKED: 2 };
 
@@ -11,12 +12,20 @@ export class WallDocument extends Document {
   static override defineSchema = schemas.wall;
   declare c: [number, number, number, number];
   declare move: number;
+  declare sight: number;
+  declare light: number;
   declare door: number;
   declare ds: number;
 
-  /** How far along a line, up to 1, this wall stops it, or else Infinity. A line that starts on the wall may leave. */
-  $stops(from: Point, to: Point): number {
-    if (this.move === 0 || (this.door !== 0 && this.ds === DOOR_STATES.OPEN)) return Infinity;
+  /** Whether it stands in the way of this on a Level. A wall that names no Level is on all of them. */
+  $restricts(type: WallRestriction, level: string | undefined): boolean {
+    const levels = (this._source.levels ?? []) as string[];
+    const onLevel = level === undefined || levels.length === 0 || levels.includes(level);
+    return onLevel && this[type] !== 0 && !(this.door !== 0 && this.ds === DOOR_STATES.OPEN);
+  }
+
+  /** How far along a line, up to 1, it crosses this wall, or else Infinity. A line that starts on the wall may leave. */
+  $crossing(from: Point, to: Point): number {
     const [x0, y0, x1, y1] = this.c;
     const line = { x: to.x - from.x, y: to.y - from.y };
     const wall = { x: x1 - x0, y: y1 - y0 };

@@ -87,6 +87,8 @@ function scene({ name, gridType, width, height, map, figures, walls }: SampleSce
     width,
     height,
     grid,
+    padding: 0,
+    environment: { globalLight: { enabled: true } },
     background: { src: map },
     tokens: figures.map(token),
     walls: walls.map((wall, index) => ({ _id: idOf(name, "wall", String(index)), move: 20, door: 0, ds: 0, ...wall })),

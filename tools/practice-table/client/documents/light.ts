@@ -1,0 +1,11 @@
+import { Document } from "./document";
+import * as schemas from "./schemas";
+
+export class AmbientLightDocument extends Document {
+  static override documentName = "AmbientLight" as const;
+  static override defineSchema = schemas.light;
+  declare x: number;
+  declare y: number;
+  declare hidden: boolean;
+  declare config: { dim: number; bright: number };
+}
