@@ -3,10 +3,10 @@ import { violation } from "./strict";
 type Listener = (...args: unknown[]) => unknown;
 
 const MODELLED = [
-  /^(init|i18nInit|setup|ready|canvasReady|dropCanvasData|dropActorSheetData|hotbarDrop|chatMessage)$/,
+  /^(init|i18nInit|setup|ready|canvasReady|sightRefresh|dropCanvasData|dropActorSheetData|hotbarDrop|chatMessage)$/,
   /^(preMoveToken|moveToken|hoverToken|targetToken|controlToken|userConnected|renderChatMessageHTML)$/,
   /^(combatStart|combatTurn|combatRound|updateWorldTime)$/,
-  /^(preCreate|preUpdate|preDelete|create|update|delete)(Actor|Item|ActiveEffect|Token|Wall|Scene|ChatMessage|Macro|User|Combat|Combatant)$/,
+  /^(preCreate|preUpdate|preDelete|create|update|delete)(Actor|Item|ActiveEffect|Token|Wall|AmbientLight|Scene|ChatMessage|Macro|User|Combat|Combatant)$/,
   /^(render|close)(?!ChatMessage$)[A-Z]/,
   // A package's own hooks, and Dice So Nice's, which fire only where it is installed.
   /\.|^diceSoNice/,
