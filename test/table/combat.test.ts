@@ -36,7 +36,7 @@ describe.each(at.usually(13))("on v%i", (generation) => {
     await expect.poll(() => gm.evaluate(names)).toEqual(["Assassin", "Mook 1"]);
     expect(table.world().combats[0].turn).toBe(0);
     await tracker.getByRole("button", { name: "Mark Mook 1 defeated" }).click();
-    await expect.poll(() => at.statusesOn(player, "Mook 1")).toEqual(["dead"]);
+    await expect.poll(() => at.statusesOn(gm, "Mook 1")).toEqual(["dead"]);
 
     await tracker.getByRole("button", { name: "Delete encounter" }).click();
     await gm.getByRole("button", { name: "Yes" }).click();
@@ -75,6 +75,49 @@ describe("on either generation", () => {
     });
     await expect(rowless).rejects.toThrow("auto-scroll");
     expect(table.takeProblems()).toHaveLength(1);
+  });
+
+  test("core's rows answer the pointer and a menu, in the tab and its popout, and a lost list freezes a token", async () => {
+    const gm = await table.join();
+    await at.joinCombat(gm, "Blaster", "Mook 1");
+    await at.sidebar(gm, "Combat");
+    await gm.getByRole("tab", { name: "Combat" }).click({ button: "right" });
+    const popout = gm.locator("#combat-popout");
+    const row = popout.locator(".combatant", { hasText: "Mook 1" });
+    await row.hover();
+    expect(await gm.locator(".combatant.hover .pt-grow").allInnerTexts()).toEqual(["Mook 1", "Mook 1"]);
+    await row.click();
+    expect(await gm.evaluate(() => canvas.tokens.controlled.map(({ name }: any) => name))).toEqual(["Mook 1"]);
+    await row.getByRole("button", { name: "Ping Mook 1" }).click();
+    await gm.locator(".pt-ping").waitFor();
+    await row.click({ button: "right" });
+    await gm.locator("#context-menu").getByText("Remove combatant").click();
+    await expect.poll(() => popout.locator(".pt-grow").allInnerTexts()).toEqual(["Blaster"]);
+
+    const hover = gm.evaluate(() => {
+      ui.combat.element.querySelector(".combat-tracker").remove();
+      canvas.scene.tokens.getName("Blaster").object._onHoverIn(new Event("pointerover"));
+    });
+    await expect(hover).rejects.toThrow("the token freezes");
+    expect(table.takeProblems()).toHaveLength(1);
+  });
+
+  test("combatTurnChange, current and previous follow only turn events, which a change of roster raises too", async () => {
+    const gm = await table.join();
+    await at.joinCombat(gm, "Blaster", "Mook 1");
+    const seen = await gm.evaluate(async () => {
+      const { combat } = game;
+      const changes: unknown[] = [];
+      Hooks.on("combatTurnChange", (_: unknown, from: any, to: any) => changes.push([from.turn, to.turn]));
+      await combat.startCombat();
+      await combat.update({ turn: 1 }, { turnEvents: false });
+      const stale = combat.current.turn;
+      await combat.createEmbeddedDocuments("Combatant", [{ name: "Early", initiative: 9 }]);
+      heard.splice(0, Infinity, changes);
+      return [stale, combat.previous.turn, combat.current.turn];
+    });
+    expect(seen).toEqual([0, 0, 2]);
+    await expect.poll(() => gm.evaluate(() => heard[0].join(" "))).toBe(",0 0,2");
   });
 
   test("the clock moves for a GM, and before a Combat's update is announced", async () => {

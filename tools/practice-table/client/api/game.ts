@@ -1,3 +1,4 @@
+import { trackedCombat } from "../apps/combat-tracker";
 import { i18n } from "../core/i18n";
 import { session } from "../core/session";
 import { settings } from "../core/settings";
@@ -5,7 +6,6 @@ import { socket } from "../core/socket";
 import { strict } from "../core/strict";
 import { time } from "../core/time";
 import { Collection } from "../data/collection";
-import { viewedCombat } from "../documents/combat";
 import { packs } from "../documents/compendium";
 import { currentUser, world } from "../documents/registry";
 import { keyboard } from "../ui/keyboard";
@@ -32,7 +32,7 @@ export function buildGame(): { ready: boolean } {
       return "users" in world ? currentUser() : null;
     },
     get combat() {
-      return "combats" in world ? viewedCombat() : null;
+      return trackedCombat();
     },
   };
   for (const key of COLLECTIONS) Object.defineProperty(game, key, { get: () => world[key] });

@@ -3,6 +3,7 @@ import { Hooks } from "../core/hooks";
 import { h } from "../core/html";
 import { i18n } from "../core/i18n";
 import { checkOverrides, declareCore, violation } from "../core/strict";
+import { bindContextMenu, type ContextMenuEntry } from "./context-menu";
 import { FormDataExtended } from "./form-data";
 import { fillFrame, place, type Position } from "./frame";
 import { type ApplicationOptions, mergeOptions, type RenderOptions } from "./options";
@@ -200,6 +201,13 @@ export class ApplicationV2 {
     const form = event.currentTarget as HTMLFormElement;
     await handler?.call(this, event, form, new FormDataExtended(form));
     if (closeOnSubmit) await this.close({ submitted: true });
+  }
+
+  /** The entries are asked for once, and modules may add to them. */
+  _createContextMenu(handler: () => ContextMenuEntry[], selector: string, { fixed = false } = {}): void {
+    const entries = handler.call(this);
+    for (const { name } of this.#lineage()) Hooks.callAll(`get${name}ContextOptions`, this, entries);
+    bindContextMenu(this.element, selector, entries, fixed);
   }
 
   _onClickAction(_event: MouseEvent, target: HTMLElement): void {

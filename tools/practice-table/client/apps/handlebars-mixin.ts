@@ -32,8 +32,8 @@ function replacePart(old: Element, fresh: HTMLElement, { scrollable = [] }: Part
   for (const { path, top } of scrolled) pane(fresh, path)?.scrollTo({ top });
 }
 
-export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof ApplicationV2 {
-  class HandlebarsApplication extends Base {
+export function HandlebarsApplicationMixin<Class extends typeof ApplicationV2>(Base: Class): Class {
+  class HandlebarsApplication extends (Base as typeof ApplicationV2) {
     static PARTS: Record<string, Part> = {};
     #parts: Record<string, Part> = {};
 
@@ -88,5 +88,5 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     }
   }
   declareCore(HandlebarsApplication);
-  return HandlebarsApplication;
+  return HandlebarsApplication as unknown as Class;
 }

@@ -5,9 +5,10 @@ type Listener = (...args: unknown[]) => unknown;
 const MODELLED = [
   /^(init|i18nInit|setup|ready|canvasReady|sightRefresh|dropCanvasData|dropActorSheetData|hotbarDrop|chatMessage)$/,
   /^(preMoveToken|moveToken|hoverToken|targetToken|controlToken|userConnected|renderChatMessageHTML)$/,
-  /^(combatStart|combatTurn|combatRound|updateWorldTime)$/,
+  /^(combatStart|combatTurn|combatRound|combatTurnChange|updateWorldTime)$/,
   /^(preCreate|preUpdate|preDelete|create|update|delete)(Actor|Item|ActiveEffect|Token|Wall|AmbientLight|Scene|ChatMessage|Macro|User|Combat|Combatant)$/,
   /^(render|close)(?!ChatMessage$)[A-Z]/,
+  /^get[A-Z]\w*ContextOptions$/,
   // A package's own hooks, and Dice So Nice's, which fire only where it is installed.
   /\.|^diceSoNice/,
 ];

@@ -13,6 +13,13 @@ import { configs, initiative, sidebarApps, world } from "./registry";
 import * as schemas from "./schemas";
 import type { DocumentCollection, Scene } from "./shapes";
 
+interface CombatHistoryData {
+  round: number;
+  turn: number | null;
+  combatantId: string | null;
+  tokenId: string | null;
+}
+
 export class Combat extends Document {
   static override documentName = "Combat" as const;
   static override defineSchema = schemas.combat;
@@ -20,6 +27,8 @@ export class Combat extends Document {
   declare round: number;
   declare turn: number | null;
   declare turns: Combatant[];
+  declare current: CombatHistoryData;
+  declare previous: CombatHistoryData;
   declare combatants: DocumentCollection<Combatant>;
 
   protected override $show({ scene, ...values }: Data): void {
@@ -41,6 +50,14 @@ export class Combat extends Document {
   /** Later changes reach `turns` only after the Combatants' own hooks. */
   override prepareDerivedData(): void {
     if (this.turns.length === 0) this.setupTurns();
+    if (Object.hasOwn(this, "current")) return;
+    this.current = this.$state();
+    this.previous = this.$state();
+  }
+
+  private $state(): CombatHistoryData {
+    const { round, turn, combatant } = this;
+    return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
 
   setupTurns(): Combatant[] {
@@ -132,6 +149,25 @@ export class Combat extends Document {
   override $afterChildWrite({ options }: Operation): void {
     this.setupTurns();
     this.$renderTracker(options);
+    this.$followTurn(options);
+  }
+
+  /** Without turn events, `current` and `previous` stay as they were. A mere change of index counts as a new turn. */
+  private $followTurn({ turnEvents }: Data): void {
+    const state = this.$state();
+    if (turnEvents === false || JSON.stringify(state) === JSON.stringify(this.current)) return;
+    this.previous = this.current;
+    this.current = state;
+    reported(this._manageTurnEvents());
+  }
+
+  /** Of the active GM's turn events, the table models only the clearing of movement history. */
+  async _manageTurnEvents(): Promise<void> {
+    if (!this.started) return;
+    const { previous, current } = this;
+    const backward = (current.round - previous.round || (current.turn ?? -1) - (previous.turn ?? -1)) < 0;
+    if (!backward && world.users.activeGM?.id === session.userId) await this.combatant?.token?.clearMovementHistory();
+    Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
   private $renderTracker({ render }: Data): void {
@@ -150,11 +186,7 @@ export class Combat extends Document {
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     this.$renderTracker(options);
-    // The one turn event that the table models.
-    const forward = ("turn" in changes || "round" in changes) && options.direction !== -1;
-    if (forward && options.turnEvents !== false && world.users.activeGM?.id === session.userId) {
-      reported(this.combatant?.token?.clearMovementHistory());
-    }
+    if ("turn" in changes || "round" in changes) this.$followTurn(options);
   }
 
   /** On v13 the turn marker outlives the combat, unless `turn` is null by now. */
@@ -165,7 +197,7 @@ export class Combat extends Document {
   }
 }
 
-/** `game.combat` follows the viewed scene, or the active one until there is a canvas. */
+/** The tracker follows the viewed scene, or the active one until there is a canvas. */
 export function viewedCombat(): Combat | null {
   const viewed = stage.scene ?? world.scenes.find(({ active }) => active);
   const here = world.combats.contents

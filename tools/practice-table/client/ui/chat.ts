@@ -1,59 +1,46 @@
 import { h } from "../core/html";
-import { watch } from "../core/session";
+import { isV14, watch } from "../core/session";
 import { chatModes, readSetting, writeSetting } from "../core/settings";
-import { ChatMessage } from "../documents/chat-message";
-import { world } from "../documents/registry";
+import type { ChatMessage } from "../documents/chat-message";
 import { chatBox } from "./chat-box";
+import { ChatLog } from "./chat-log";
 import { firstSteps } from "./help";
 
-const log = h("ol", { class: "chat-log themed theme-light", "aria-label": "Chat log" });
-const scroller = h("div", { class: "pt-scroll", tabindex: 0 }, log);
+const sidebarLog = new ChatLog();
 
-/** The source that each message was last drawn from. A write replaces the source, so a new one means a redraw. */
-const drawn = new Map<ChatMessage, unknown>();
-const elements = new Map<ChatMessage, HTMLElement>();
-let queue = Promise.resolve();
+/** The sidebar's, and a detached one while its window is open. */
+const logs = new Set([sidebarLog]);
+let detached: Window | null = null;
 
-/** The log stays at its newest message until the reader scrolls away. */
-let following = true;
-
-function follow(): void {
-  if (!scroller.offsetParent) return;
-  scroller.removeAttribute("data-unread");
-  if (following) scroller.scrollTop = scroller.scrollHeight;
-}
-
-async function draw(message: ChatMessage): Promise<void> {
-  const old = elements.get(message);
-  if (!drawn.has(message) || !message.visible) {
-    old?.remove();
-    elements.delete(message);
-    return;
-  }
-  const element = await message.renderHTML();
-  elements.set(message, element);
-  if (old) old.replaceWith(element);
-  else log.append(element);
-  if (!old && !scroller.offsetParent) scroller.toggleAttribute("data-unread", true);
-  following ||= !old && message.isAuthor;
-  follow();
-}
-
-export function updateMessage(message: ChatMessage): Promise<void> {
-  return (queue = queue.then(() => draw(message)).catch(console.error));
+export async function updateMessage(message: ChatMessage): Promise<void> {
+  await Promise.all([...logs].map((log) => log.update(message)));
 }
 
 /** Resolves once the messages that are waiting have been drawn. */
-export const chatDrawn = (): Promise<void> => queue;
+export const chatDrawn = (): Promise<void> => sidebarLog.queue;
 
 function sync(): void {
-  const stored = world.messages.contents.filter((message) => message instanceof ChatMessage);
-  for (const message of new Set([...drawn.keys(), ...stored])) {
-    if (!world.messages.has(message.id ?? "")) drawn.delete(message);
-    else if (drawn.get(message) === message._source) continue;
-    else drawn.set(message, message._source);
-    void updateMessage(message);
-  }
+  for (const log of logs) log.sync();
+}
+
+/** v14 can show the log in another browser window, where the global `document` does not reach. */
+export function detachChat(): void {
+  if (!isV14()) return;
+  detached?.close();
+  const popup = window.open("", "", "popup,width=320,height=640");
+  detached = popup;
+  if (!popup) return;
+
+  const log = new ChatLog();
+  const styles = document.querySelectorAll("style, link[rel=stylesheet]");
+  popup.document.title = "Chat";
+  popup.document.head.append(...[...styles].map((style) => style.cloneNode(true)));
+  popup.document.body.className = `${document.body.className} pt-column`;
+  popup.document.body.append(log.scroller);
+  popup.addEventListener("pagehide", () => logs.delete(log));
+  window.addEventListener("pagehide", popup.close.bind(popup));
+  logs.add(log);
+  log.sync();
 }
 
 function modePicker(): HTMLElement {
@@ -67,9 +54,7 @@ function modePicker(): HTMLElement {
 }
 
 export function chatPanel(): HTMLElement[] {
-  scroller.append(firstSteps());
-  scroller.onscroll = () => (following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 8);
-  new ResizeObserver(follow).observe(scroller);
+  sidebarLog.scroller.append(firstSteps());
   watch(["documents"], sync);
-  return [scroller, h("div", { class: "pt-foot" }, modePicker(), chatBox())];
+  return [sidebarLog.scroller, h("div", { class: "pt-foot" }, modePicker(), chatBox())];
 }

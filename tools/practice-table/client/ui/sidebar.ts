@@ -1,9 +1,11 @@
 import { trackerHome } from "../apps/combat-tracker";
 import { h, icon } from "../core/html";
+import { themeAsInterface } from "../core/theme";
 import { actorDirectory } from "./actor-directory";
-import { chatPanel } from "./chat";
+import { chatPanel, detachChat } from "./chat";
 import { compendiumPanel, directoryPanel } from "./directories";
 import { settingsPanel } from "./settings-form";
+import { popOutTracker, trackerOpened } from "./tracker";
 
 const PANELS: [name: string, icon: string, build: () => HTMLElement[]][] = [
   ["Chat", "comments", chatPanel],
@@ -14,6 +16,9 @@ const PANELS: [name: string, icon: string, build: () => HTMLElement[]][] = [
   ["Settings", "gear", settingsPanel],
 ];
 
+/** What a right-click on a tab opens. */
+const POPOUTS: Record<string, (() => void) | undefined> = { Chat: detachChat, Combat: popOutTracker };
+
 export function sidebar(): HTMLElement {
   const pages = PANELS.map(([name, picture, build], index) => {
     const id = `pt-${name.toLowerCase()}-panel`;
@@ -21,6 +26,10 @@ export function sidebar(): HTMLElement {
     const tab = h("button", { type: "button", role: "tab", "aria-controls": id }, icon(picture), name);
     tab.onclick = () => {
       open(index);
+    };
+    tab.oncontextmenu = (event) => {
+      event.preventDefault();
+      POPOUTS[name]?.();
     };
     tab.onkeydown = (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -41,10 +50,11 @@ export function sidebar(): HTMLElement {
       panel.hidden = index !== chosen;
       if (index === chosen && !panel.hasChildNodes()) panel.append(...build());
     }
+    if (pages[chosen]?.panel.contains(trackerHome)) trackerOpened();
     return pages[chosen]?.tab;
   }
 
   open(0);
   const tabs = h("div", { class: "pt-tabs", role: "tablist", "aria-label": "Sidebar" }, ...pages.map(({ tab }) => tab));
-  return h("aside", { id: "sidebar" }, tabs, ...pages.map(({ panel }) => panel));
+  return themeAsInterface(h("aside", { id: "sidebar" }, tabs, ...pages.map(({ panel }) => panel)));
 }

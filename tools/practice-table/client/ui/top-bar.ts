@@ -3,19 +3,11 @@ import { DialogV2 } from "../apps/dialog";
 import { send } from "../core/connection";
 import { h, icon, iconButton, redraw } from "../core/html";
 import { session, watch } from "../core/session";
+import { switchTheme } from "../core/theme";
 import { currentUser, world } from "../documents/registry";
 import type { User } from "../documents/shapes";
 import { clock } from "./clock";
 import { showHelp } from "./help";
-
-export function applyTheme(
-  theme = sessionStorage.getItem("theme") ?? new URLSearchParams(location.search).get("theme"),
-): void {
-  const chosen = theme === "light" ? "light" : "dark";
-  document.body.classList.remove("theme-light", "theme-dark");
-  document.body.classList.add(`theme-${chosen}`);
-  sessionStorage.setItem("theme", chosen);
-}
 
 function seat({ name, character, active, isSelf }: User): HTMLElement {
   const label = character?.name ?? name;
@@ -61,7 +53,10 @@ export function topBar(): HTMLElement {
       generationButton(14),
     ),
     iconButton("circle-half-stroke", "Switch between light and dark", () => {
-      applyTheme(document.body.classList.contains("theme-dark") ? "light" : "dark");
+      switchTheme("theme");
+    }),
+    iconButton("table-columns", "Switch the sidebar's own theme", () => {
+      switchTheme("interface");
     }),
     iconButton("rotate-left", "Reset the table", confirmReset),
     iconButton("circle-question", "How to use the table", showHelp),
