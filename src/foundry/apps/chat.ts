@@ -4,11 +4,19 @@ import { reporting } from "../messages";
 import { drawCard } from "./card";
 import { drawCheck, drawFreeRoll, drawReport } from "./notes";
 
+/**
+ * Wherever an attack card has been drawn: the log, a notification, a popout or, on v14, another browser window. Foundry
+ * does not say when it drops one, so they are held weakly.
+ */
+const drawnCards = new Set<WeakRef<Element>>();
+
 /** Draws one of the system's messages, as this user may see it, into its content element. */
 export async function drawMessage(message: ChatMessage.Implementation, content: Element): Promise<void> {
   const { system } = message;
-  if (system instanceof AttackCardData) await drawCard(message, content);
-  else if (system instanceof CheckData) await drawCheck(message.id ?? "", system, content);
+  if (system instanceof AttackCardData) {
+    drawnCards.add(new WeakRef(content));
+    await drawCard(message, content);
+  } else if (system instanceof CheckData) await drawCheck(message.id ?? "", system, content);
   else if (system instanceof FreeRollData) await drawFreeRoll(system, content);
   else if (system instanceof ReportData) await drawReport(system, content);
 }
@@ -17,9 +25,11 @@ export async function drawMessage(message: ChatMessage.Implementation, content: 
 export function redrawWaitingCards(): void {
   // A player's Grab also waits, for its follow-up, until the clock moves on.
   const waiting = `.s12-card[data-state=pending]${game.user.isGM ? "" : ", .s12-card:has([data-ruling=hold])"}`;
-  for (const drawn of document.querySelectorAll<HTMLElement>(waiting)) {
-    const message = game.messages.get(drawn.dataset.card ?? "");
-    const content = drawn.parentElement;
-    if (message && content) void reporting(() => drawMessage(message, content));
+  for (const held of drawnCards) {
+    const content = held.deref();
+    if (!content) drawnCards.delete(held);
+    if (!content?.isConnected) continue;
+    const message = game.messages.get(content.querySelector<HTMLElement>(waiting)?.dataset.card ?? "");
+    if (message) void reporting(() => drawCard(message, content));
   }
 }
