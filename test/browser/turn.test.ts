@@ -63,7 +63,7 @@ describe.each(GENERATIONS)("the speed chart on v%i", (generation) => {
       /assassin|mastermind|hostage/i,
     );
     await lacks(figure(blaster, "Bank Clerk"), "STUN");
-    expect(await chart(blaster).locator('.s12-figure:not([aria-label="Blaster"]) button').count()).toBe(0);
+    expect(await chart(blaster).locator('.s12-figure:not([aria-label="Blaster"]) [data-action=chart]').count()).toBe(0);
   });
 });
 

@@ -8,11 +8,21 @@ import { t } from "./translate";
 
 const mook = { kind: "mook", dex: 12, spd: 3 };
 const raid = () => new Bout({ hero: { pc: true, stun: 20 }, a: mook, b: mook });
-const seenBy = (bout: Bout, ...owned: string[]) => trackerView(t, bout.field, { isGM: false, owned: new Set(owned) });
+const seenBy = (bout: Bout, ...owned: string[]) =>
+  trackerView(t, bout.field, { isGM: false, owned: new Set(owned), observed: new Set(owned) });
 
 test("a squad that is up unfolds only for whoever runs it", () => {
   const bout = raid().until("12 a+b");
   expect([seenBy(bout, "hero"), seenBy(bout, "a", "b")].map(({ rows }) => rows[0].squad.open)).toEqual([false, true]);
+});
+
+test("a squad's row stands for the members that the viewer can see, and only an observer is offered a sheet", () => {
+  const { field } = new Bout({ hero: { pc: true }, a: mook, b: mook, c: mook }).until("12 hero");
+  const fighters = field.fighters.map((fighter) => ({ ...fighter, hidden: fighter.id === "c" }));
+  const viewer = { isGM: false, owned: new Set(["hero"]), observed: new Set(["hero", "b"]) };
+  const { rows } = trackerView(t, { ...field, fighters }, viewer);
+  expect(rows.map(({ squad }) => squad?.members)).toEqual([undefined, "a,b"]);
+  expect(rows.flatMap(({ figures }) => figures.map(({ sheet }) => sheet))).toEqual([true, false, true]);
 });
 
 test("a player sees who is down, as the map shows it, and none of their numbers", () => {

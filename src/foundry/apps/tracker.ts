@@ -1,46 +1,89 @@
 import { DEED_NAMES } from "../../rules/clock/deeds";
-import { ARRANGEMENTS } from "../../rules/clock/fighter";
 import { isOneOf } from "../../rules/words";
 import { trackerView } from "../../views/clock/tracker";
+import { arrange, mayOpenSheet } from "../actions/combatants";
 import { command, doDeed } from "../actions/deeds";
 import { useMark } from "../actions/marks";
+import { highlightOnMap, mayPing } from "../canvas/combatants";
 import { targetedTokens } from "../canvas/tokens";
 import { reporting, t } from "../messages";
-import { actorInCombat, arrangementOf, arrangementsOf, fieldOf } from "../read/field";
+import { noteLapse, optional, optionalAsync, reasonOf } from "../optional";
+import { actorInCombat, fieldOf } from "../read/field";
 import { MOVES } from "../referee/intents";
 import { templatePath } from "../system";
+import { stopKey } from "../turn-order";
 import { isDoubleClick } from "./keys";
 import { morphParts } from "./morph";
+import { idsIn, listenToRows, onRowClick, ROW, rowMenu } from "./tracker-rows";
 import { openVolley } from "./volley-dialog";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
+type Parts = Record<string, HTMLElement>;
+type RenderOptions = Parameters<Base["_renderHTML"]>[1];
 
-async function arrange(combat: Combat.Implementation, id: string, key: string): Promise<void> {
-  const combatant = combat.combatants.get(id);
-  if (key === "remove") await combatant?.delete();
-  if (key === "hide" || key === "show") await combatant?.update({ hidden: key === "hide" });
-  if (key === "show") await combatant?.token?.update({ hidden: false });
-  if (!isOneOf(ARRANGEMENTS, key)) return;
-  const all = arrangementsOf(combat);
-  const own = arrangementOf(all, id);
-  const others = all.filter((other) => other.id !== id && combat.combatants.has(other.id));
-  await combat.update({ system: { arrangements: [...others, { ...own, [key]: !own[key] }] } });
+/** The elements of the sidebar's tracker, and of its popout while that is open. */
+const trackers = new Map<SpeedChart, HTMLElement>();
+
+/** The Combatants whose tokens are hovered. */
+const hovered = new Set<Combatant.Implementation>();
+
+function lightRows(): void {
+  const ids = [...hovered].map(({ id }) => id);
+  for (const element of trackers.values()) {
+    for (const row of element.querySelectorAll<HTMLElement>(ROW)) {
+      row.classList.toggle(
+        "is-hovered",
+        idsIn(row).some((id) => ids.includes(id)),
+      );
+    }
+  }
+}
+
+function chartOf(combat: Combat.Implementation): object {
+  const field = fieldOf(combat);
+  const owned = new Set(field.fighters.map(({ id }) => id).filter((id) => actorInCombat(combat, id)?.isOwner));
+  const observed = new Set(combat.combatants.filter(mayOpenSheet).map(({ id }) => id ?? ""));
+  const { isGM } = game.user;
+  return {
+    ...trackerView(t, field, { isGM, owned, observed }),
+    isGM,
+    step: field.fight.step,
+    noGM: !game.users.activeGM,
+  };
+}
+
+/** What stands in for a part that failed. It needs no template, since a template may be what failed. */
+function failureNotice(part: string, error: unknown): HTMLElement {
+  const root = document.createElement("div");
+  root.className = "segment-twelve s12-tracker s12-failure";
+  root.dataset.applicationPart = part;
+  const notice = root.appendChild(document.createElement("p"));
+  notice.className = "s12-notice is-stop";
+  notice.role = "alert";
+  // The reason may name a hidden figure.
+  notice.textContent = game.user.isGM
+    ? t("tracker.failed.gm", { reason: reasonOf(error) })
+    : t("tracker.failed.player");
+  return root;
 }
 
 /** The speed chart. Its rows come from the schedule, not from Foundry's order of turns. */
 export class SpeedChart extends CombatTracker {
-  static override DEFAULT_OPTIONS = { actions: { chart: SpeedChart.onButton } };
+  static override DEFAULT_OPTIONS = { actions: { chart: SpeedChart.onButton, row: SpeedChart.onRow } };
 
   static override PARTS = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
     tracker: {
       template: templatePath("tracker/chart"),
-      templates: [templatePath("tracker/row"), templatePath("tracker/figure"), templatePath("marks")],
+      templates: ["tracker/row", "tracker/figure", "tracker/gestures", "marks"].map((name) => templatePath(name)),
     },
     footer: { template: templatePath("tracker/controls") },
   };
+
+  /** The stop that was last drawn. */
+  private stop = "";
 
   private static onButton(this: SpeedChart, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const { id = "", deed, move, step, arrange: key, mark, markAction = "", volley } = dataset;
@@ -62,33 +105,96 @@ export class SpeedChart extends CombatTracker {
     });
   }
 
-  protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
-    const context = await super._prepareContext(options);
-    const combat = this.viewed;
-    if (!combat) return context;
-    const field = fieldOf(combat);
-    const owned = new Set(field.fighters.map(({ id }) => id).filter((id) => actorInCombat(combat, id)?.isOwner));
-    const { isGM } = game.user;
-    const chart = {
-      ...trackerView(t, field, { isGM, owned }),
-      isGM,
-      step: field.fight.step,
-      noGM: !game.users.activeGM,
-    };
-    return { ...context, chart };
+  private static onRow(this: SpeedChart, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    return onRowClick(this, event, dataset.gesture);
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+  /** Foundry calls this when a token is hovered, and the token freezes if it throws. */
+  override hoverCombatant(combatant: Combatant.Implementation, hover: boolean): void {
+    if (hover) hovered.add(combatant);
+    else hovered.delete(combatant);
+    optional("hover", lightRows);
+  }
+
+  /** Whoever is up has the first row. */
+  override scrollToTurn(): void {
+    trackers.get(this)?.querySelector(".s12-stops")?.scrollTo({ top: 0 });
+  }
+
+  /** Modules borrow these for rows of their own. */
+  protected override _getEntryContextOptions() {
+    return rowMenu(this);
+  }
+
+  /** Foundry's own rows are not shown, and making their thumbnails is slow and can throw. */
+  protected override _prepareTrackerContext(context: object): Promise<void> {
+    Object.assign(context, { turns: [] });
+    return Promise.resolve();
+  }
+
+  /** A template that does not load fails again in its own part, which then says so. */
+  protected override _preRender(context: never, options: never): Promise<void> {
+    return optionalAsync("tracker", () => super._preRender(context, options));
+  }
+
+  /** Each part fails by itself, so that Foundry's header still lets the GM end the combat. */
+  protected override async _renderHTML(context: never, options: RenderOptions): Promise<Parts> {
+    const parts: Parts = {};
+    const fail = (part: string, error: unknown): void => {
+      noteLapse("tracker", error);
+      parts[part] = failureNotice(part, error);
+    };
+    try {
+      // The popout is a second tracker in the same page, so its ids must differ.
+      const idPrefix = this === ui.combat ? "s12" : "s12-popout";
+      Object.assign(context, { idPrefix, mayPing: mayPing(), chart: this.viewed && chartOf(this.viewed) });
+    } catch (error) {
+      fail("tracker", error);
+    }
+    for (const part of (options.parts ?? []).filter((each) => !(each in parts))) {
+      try {
+        Object.assign(parts, await super._renderHTML(context, { ...options, parts: [part] }));
+      } catch (error) {
+        fail(part, error);
+      }
+    }
+    // Foundry adds new parts in the order in which they come.
+    const order = Object.keys(SpeedChart.PARTS);
+    return Object.fromEntries(Object.entries(parts).sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)));
+  }
+
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: never): void {
     super._replaceHTML(morphParts(parts, content, ["header"]), content, options);
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    trackers.set(this, this.element);
+    listenToRows(this, this.element);
+    optional("tracker", () =>
+      this._createContextMenu(() => this._getEntryContextOptions(), ROW, { fixed: true, jQuery: false }),
+    );
   }
 
   /** With no parts named, Foundry does not look for its own rows to scroll to. */
   protected override async _onRender(context: never, options: Parameters<Base["_onRender"]>[1]): Promise<void> {
-    await super._onRender(context, { ...options, parts: [] });
+    await optionalAsync("tracker", () => super._onRender(context, { ...options, parts: [] }));
+    // Foundry does not say when a hovered token is deleted, or its scene is left.
+    for (const combatant of hovered) if (!combatant.token?.object?.hover) hovered.delete(combatant);
+    lightRows();
+    const stop = this.viewed ? stopKey(this.viewed) : "";
+    if (stop !== this.stop) this.scrollToTurn();
+    this.stop = stop;
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    trackers.delete(this);
+    highlightOnMap([], new PointerEvent("pointerleave"));
   }
 }
 
-/** Foundry redraws the tracker for changes to the combat alone. */
+/** Foundry redraws the tracker for changes to the combat alone. The sidebar's passes a render on to its popout. */
 export async function redrawTracker(): Promise<void> {
   if (game.combats.size > 0) await ui.combat.render();
 }

@@ -1,11 +1,27 @@
 import { command } from "../actions/deeds";
-import { reporting } from "../messages";
+import { reporting, t, warn } from "../messages";
+import { optional } from "../optional";
 import { characterData } from "../read/documents";
 import { actorInCombat } from "../read/field";
 import type { Command } from "../referee/intents";
+import { isTemporary } from "../temporary";
+import { announceTurn, combatantUp, positionOf, rememberFirstTurn, sortValue } from "../turn-order";
+
+/** Nobody is up in these. */
+const deleted = new WeakSet<object>();
 
 /** Foundry's round is the HERO Turn. Every move goes through the active GM, and none through Foundry's own order. */
 export class HeroCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** By id, so it is right even while `turn` waits for the GM to put it right. */
+  override get combatant() {
+    return deleted.has(this) ? undefined : combatantUp(this);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    rememberFirstTurn(this);
+  }
+
   private async move(what: Command): Promise<this> {
     await reporting(() => command(this, what));
     return this;
@@ -41,8 +57,51 @@ export class HeroCombat<SubType extends Combat.SubType = Combat.SubType> extends
     return this;
   }
 
+  /** Highest DEX first, for modules that list Combatants. It is called unbound. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return sortValue(b) - sortValue(a) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+  }
+
+  /** Foundry's turn events follow `turn`, even through a change of roster, and would refund a move. */
+  protected override _manageTurnEvents(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  /** Foundry may leave its marker alone without turn events. */
+  refreshTurnMarker(): void {
+    optional("turnMarker", () => {
+      if (game.combat === this) this._updateTurnMarkers();
+    });
+  }
+
+  /** Only a step of the fight moves `round` and `turn`. The rest of any other update goes through. */
+  protected override async _preUpdate(
+    changes: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    const isStep = foundry.utils.getProperty(changes, "system.fight") !== undefined;
+    const position = positionOf(this);
+    const wrong = (["round", "turn"] as const).filter((key) => key in changes && changes[key] !== position[key]);
+    if (!isStep && wrong.length > 0) {
+      for (const key of wrong) Reflect.deleteProperty(changes, key);
+      if (!isTemporary(this.id)) warn(t("tracker.turnKept"));
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
+  protected override _onUpdate(
+    changes: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    announceTurn(this);
+  }
+
   /** On v13 the turn marker would outlive the combat. */
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
+    deleted.add(this);
     this.turn = null;
     super._onDelete(options, userId);
   }

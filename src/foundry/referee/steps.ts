@@ -1,24 +1,17 @@
 /** Stores a step of the fight, and then makes it true of the figures. */
-import { turnOf } from "../../rules/clock/chart";
-import { type Fight, hasStarted } from "../../rules/clock/fight";
+import type { Fight } from "../../rules/clock/fight";
 import { applyShift } from "../../rules/effects/shift";
 import { Refusal } from "../messages";
-import { noteLapse, optional, optionalAsync } from "../optional";
+import { noteLapse, optionalAsync } from "../optional";
 import { stateOf } from "../read/character";
 import { characterData } from "../read/documents";
 import { actorInCombat } from "../read/field";
 import { fightOf } from "../read/footing";
 import { isTemporary } from "../temporary";
+import { positionOf } from "../turn-order";
 import { writeState } from "../write";
 
 type Encounter = Combat.Implementation;
-
-/** Foundry's `turn` only mirrors who is up, for its marker and for modules. The rules never read it. */
-function mirroredTurn(combat: Encounter, { clock }: Fight): number | null {
-  const index =
-    optional("turnMarker", () => combat.turns.findIndex(({ id }) => clock.up?.ids.includes(id ?? ""))) ?? -1;
-  return index < 0 ? null : index;
-}
 
 /** Safe to call again: a figure that bears the step's mark is left alone. */
 export async function settleStep(combat: Encounter): Promise<void> {
@@ -34,7 +27,7 @@ export async function settleStep(combat: Encounter): Promise<void> {
 }
 
 export async function storeStep(combat: Encounter, fight: Fight, direction: 1 | -1): Promise<void> {
-  const position = { round: hasStarted(fight.clock) ? turnOf(fight.clock.tick) : 0, turn: mirroredTurn(combat, fight) };
+  const position = positionOf(combat, fight);
   // The system check's fight leaves the world's clock alone, and is not announced to modules.
   const real = !isTemporary(combat.id);
   const delta = real ? fight.clock.tick - fightOf(combat).clock.tick : 0;
@@ -58,9 +51,14 @@ export async function storeStep(combat: Encounter, fight: Fight, direction: 1 | 
   await settleStep(combat);
 }
 
-/** After Combatants have come or gone, Foundry may have moved `turn` to someone who is not up. */
+/** Foundry may have moved `turn` as Combatants came or went, or a module may have slipped a change into an update. */
+export function isOutOfStep(combat: Encounter): boolean {
+  const { round, turn } = positionOf(combat);
+  return round > 0 && (round !== combat.round || turn !== combat.turn);
+}
+
 export async function repairTurn(combat: Encounter): Promise<void> {
-  const turn = mirroredTurn(combat, fightOf(combat));
-  if (combat.started && turn !== combat.turn)
-    await optionalAsync("turnMarker", () => combat.update({ turn }, { turnEvents: false }));
+  if (isOutOfStep(combat)) {
+    await optionalAsync("turnMarker", () => combat.update(positionOf(combat), { turnEvents: false }));
+  }
 }

@@ -1,11 +1,12 @@
 /** What the referee does unasked, when the world changes. */
 import { actorAt, characterData, isCharacter } from "../read/documents";
+import { onRosterChange } from "../turn-order";
 import { closeFight } from "./close";
 import { passWorldTime } from "./downtime";
 import { asReferee } from "./duty";
 import { tidyGrips, tidyShownGrips } from "./grips";
 import { bringAlong } from "./shove";
-import { repairTurn } from "./steps";
+import { isOutOfStep, repairTurn } from "./steps";
 
 function watchTheClock(): void {
   Hooks.on("updateWorldTime", (now, delta) => {
@@ -14,14 +15,11 @@ function watchTheClock(): void {
   Hooks.on("deleteCombat", (combat) => {
     if (combat.started) asReferee(() => closeFight(combat));
   });
-  for (const hook of ["createCombatant", "deleteCombatant"] as const) {
-    Hooks.on(hook, ({ parent }: Combatant.Implementation) => {
-      // Foundry puts its turns in order only after this hook.
-      setTimeout(() => {
-        if (game.combats.has(parent.id ?? "")) asReferee(() => repairTurn(parent));
-      });
-    });
-  }
+  const repair = (combat: Combat.Implementation): void => {
+    if (isOutOfStep(combat)) asReferee(() => repairTurn(combat));
+  };
+  Hooks.on("updateCombat", repair);
+  onRosterChange(repair);
 }
 
 function watchGrips(): void {
@@ -49,7 +47,7 @@ function watchGrips(): void {
     tidyScenes(game.scenes.find(({ active }) => active));
   });
   Hooks.on("updateToken", (token, changes) => {
-    if (["x", "y", "elevation"].some((key) => key in changes) && token.actor?.statuses.has("holding"))
+    if (["x", "y", "elevation", "level"].some((key) => key in changes) && token.actor?.statuses.has("holding"))
       asReferee(() => bringAlong(token));
   });
 }

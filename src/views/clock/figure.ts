@@ -17,6 +17,7 @@ import { counted, type Translate, workingText } from "../text";
 export interface Onlooker {
   isGM: boolean;
   owned: ReadonlySet<string>;
+  observed: ReadonlySet<string>;
   started: boolean;
   /** Plays a Martial Artist, who can tell one held maneuver from another. */
   knowsManeuvers: boolean;
@@ -28,6 +29,8 @@ export interface FigureView {
   img: string;
   up: boolean;
   out: boolean;
+  /** Whether this user may open its sheet. */
+  sheet: boolean;
   /** Unfolded without being asked. */
   open: boolean;
   halves: { left: number; label: string } | null;
@@ -99,7 +102,12 @@ export function figureView(t: Translate, clock: Clock, fighter: Fighter, onlooke
   const needs = wakeNeeds(state, seat.failures).value;
 
   return {
-    ...{ id, name, img, up, out },
+    id,
+    name,
+    img,
+    up,
+    out,
+    sheet: onlooker.observed.has(id),
     open: own && ((up && clock.up?.ids.length === 1) || seat.owed.length > 0 || (!onlooker.isGM && deeds.length > 0)),
     halves:
       up && conscious && clock.up?.kind !== "haymaker" ? { left, label: counted(t, "tracker.halves", left) } : null,

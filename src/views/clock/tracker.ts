@@ -11,12 +11,14 @@ export interface TrackerViewer {
   isGM: boolean;
   /** The Combatants that this user owns. */
   owned: ReadonlySet<string>;
+  /** Those whose sheets this user may open. */
+  observed: ReadonlySet<string>;
 }
 
 interface RowView {
   key: string;
-  /** Set for a squad. `shooters` lists the Combatants that this viewer could fire a volley with. */
-  squad: { name: string; img: string; standing: string; shooters: string; open: boolean } | null;
+  /** Set for a squad. `members` lists its Combatants, and `shooters` those that this viewer could fire a volley with. */
+  squad: { name: string; img: string; standing: string; members: string; shooters: string; open: boolean } | null;
   up: boolean;
   when: string;
   figures: FigureView[];
@@ -94,11 +96,13 @@ function rows(
         ({ id, member }) => onlooker.owned.has(id) && !member.out && (!up || clock.up?.ids.includes(id)),
       );
       const shooters = able.length > 1 ? able.map(({ id }) => id).join() : "";
+      const members = group.map(({ id }) => id).join();
       // Unfolded, someone else's squad would push a player's Aborts out of sight just as it fires.
       const open = up && group.some(({ id }) => onlooker.owned.has(id));
       return {
         key: first.id,
-        squad: group.length > 1 ? { name: squadName(first.name), img: first.img, standing, shooters, open } : null,
+        squad:
+          group.length > 1 ? { name: squadName(first.name), img: first.img, standing, members, shooters, open } : null,
         up,
         when: up ? t("tracker.now") : whenText(t, { ...clock, tick }, stop),
         figures: group

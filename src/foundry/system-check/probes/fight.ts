@@ -32,6 +32,24 @@ function vitalsOf({ actor }: Figure) {
 }
 
 export const FIGHT: Probes = {
+  async "Combat: combatant, current, _sortCombatants, _preUpdate"(stage) {
+    for (const method of ["_manageTurnEvents", "_updateTurnMarkers"]) present(method, method in Combat.prototype);
+    const { scene, linked, unlinked } = await stage.pair();
+    await unlinked.actor.update({ system: { characteristics: { dex: 30 } } });
+    const combat = await stage.combat(scene, [linked, unlinked]);
+    const [first, second] = [unlinked.token.id, linked.token.id];
+    expectSame(
+      "turns",
+      combat.turns.map(({ tokenId }) => tokenId),
+      [first, second],
+    );
+    await command(combat, "next");
+    await command(combat, "next");
+    await combat.update({ round: 9, turn: 0 });
+    expectSame("round, turn and combatant", [combat.round, combat.turn, combat.combatant?.tokenId], [1, 1, second]);
+    expectSame("previous and current", [combat.previous?.tokenId, combat.current.tokenId], [first, second]);
+  },
+
   async "An attack: roll, card, apply, undo"(stage) {
     const { linked, unlinked } = await stage.pair();
     const [own, theirs] = [vitalsOf(linked), vitalsOf(unlinked)];

@@ -2,6 +2,7 @@
 import { openAttack } from "../../apps/attack-dialog";
 import { confirm } from "../../apps/confirm";
 import { SpeedChart } from "../../apps/tracker";
+import { mayPing } from "../../canvas/combatants";
 import { t } from "../../messages";
 import { characterData } from "../../read/documents";
 import { rulesJournal } from "../../reference";
@@ -98,6 +99,31 @@ export const WINDOWS: Probes = {
     const tracker = present("CONFIG.ui.combat", ui.combat instanceof SpeedChart && ui.combat);
     await tracker.render();
     for (const selector of ["[data-application-part=header]", ".s12-chart"]) part(tracker, selector);
+  },
+
+  async "CombatTracker: popout, _createContextMenu, hoverCombatant"() {
+    for (const method of ["hoverCombatant", "scrollToTurn", "_createContextMenu", "_prepareTrackerContext"]) {
+      present(method, method in foundry.applications.sidebar.tabs.CombatTracker.prototype);
+    }
+    const isPopout = (window: Window): boolean => window instanceof SpeedChart && window !== ui.combat;
+    const followsTheTab = async (popout: Window): Promise<void> => {
+      part(popout, ".s12-chart").dataset.stale = "";
+      await ui.combat.render();
+      await eventually("the popout's redraw", () => !popout.element.querySelector("[data-stale]"));
+    };
+    const open = [...foundry.applications.instances.values()].find(isPopout);
+    await (open ? followsTheTab(open) : withWindow(() => ui.combat.renderPopout(), isPopout, followsTheTab));
+  },
+
+  /** A ping would reach the players, and a pan or a selection would disturb the GM, so these are only looked for. */
+  "canvas.ping, animatePan; Token#control, isVisible, _onHoverIn"() {
+    if (!canvas.ready) throw new Skip("noMap");
+    for (const method of ["ping", "animatePan"]) present(method, method in canvas);
+    expectSame("PING_CANVAS", mayPing(), true);
+    const token = canvas.tokens?.placeables[0];
+    if (!token) throw new Skip("noTokens");
+    for (const member of ["control", "isVisible", "hover", "_onHoverIn", "_onHoverOut"])
+      present(member, member in token);
   },
 
   async "The journal's sheet"() {

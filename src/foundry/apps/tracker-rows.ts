@@ -1,0 +1,119 @@
+/** The gestures and the context menu of the tracker's rows. */
+import { arrange, mayOpenSheet, openSheet } from "../actions/combatants";
+import { findOnMap, highlightOnMap, mayPing, pingOnMap } from "../canvas/combatants";
+import { reporting } from "../messages";
+
+type Member = Combatant.Implementation;
+
+interface Tracker {
+  viewed: Combat.Implementation | null;
+}
+
+/** Not Foundry's `.combatant`, whose styles, gestures and modules all expect Foundry's own markup inside. */
+export const ROW = ".s12-line";
+
+/** On the map, these keys would cycle through the tokens and pause the game. */
+const BUTTON_KEYS = ["Tab", "Enter", " "];
+
+/** A squad's row lists its members. Rows that modules draw have only Foundry's attribute. */
+export function idsIn({ dataset }: HTMLElement): string[] {
+  return (dataset.members ?? dataset.combatantId)?.split(",") ?? [];
+}
+
+function combatantsIn({ viewed }: Tracker, row: HTMLElement | null): Member[] {
+  return row ? idsIn(row).flatMap((id) => viewed?.combatants.get(id) ?? []) : [];
+}
+
+function combatantsAt(tracker: Tracker, { target }: Event): Member[] {
+  return combatantsIn(tracker, (target as Element).closest<HTMLElement>(ROW));
+}
+
+async function openOnlySheet([combatant, ...more]: Member[]): Promise<void> {
+  if (combatant && more.length === 0) await openSheet(combatant);
+}
+
+/** The first click of a double click has done this already. */
+export function onRowClick(tracker: Tracker, event: MouseEvent, gesture: string | undefined): Promise<void> {
+  const combatants = combatantsAt(tracker, event);
+  return reporting(async () => {
+    if (event.detail > 1) return;
+    if (gesture === "ping") await pingOnMap(combatants);
+    else if (gesture === "sheet") await openOnlySheet(combatants);
+    else await findOnMap(combatants);
+  });
+}
+
+/** For the tracker's own element, which outlives its redraws. */
+export function listenToRows(tracker: Tracker, element: HTMLElement): void {
+  for (const type of ["pointerover", "focusin"]) {
+    element.addEventListener(type, (event) => {
+      highlightOnMap(combatantsAt(tracker, event), event);
+    });
+  }
+  for (const type of ["pointerleave", "focusout"]) {
+    element.addEventListener(type, (event) => {
+      highlightOnMap([], event);
+    });
+  }
+  element.addEventListener("dblclick", (event) => {
+    if ((event.target as Element).closest("[data-gesture]")) return;
+    void reporting(() => openOnlySheet(combatantsAt(tracker, event)));
+  });
+  element.addEventListener("keydown", (event) => {
+    if (BUTTON_KEYS.includes(event.key)) event.stopPropagation();
+  });
+}
+
+interface MenuEntry {
+  label: string;
+  icon: string;
+  isOffered: (combatants: Member[]) => boolean;
+  act: (combatants: Member[]) => Promise<unknown>;
+}
+
+/** A squad's row offers none of these, as one slip would change every member. */
+function gmEntry(key: string, icon: string, applies: (combatant: Member) => boolean): MenuEntry {
+  return {
+    label: `S12.tracker.arrange.${key}`,
+    icon,
+    isOffered: (combatants) => game.user.isGM && combatants.length === 1 && combatants.every(applies),
+    act: (combatants) => Promise.all(combatants.map(({ parent, id }) => arrange(parent, id ?? "", key))),
+  };
+}
+
+const isHidden = ({ hidden, token }: Member): boolean => hidden || token?.hidden === true;
+
+/** Each is also a button on the row, since Foundry's menu does not answer the keyboard. */
+const MENU: MenuEntry[] = [
+  {
+    label: "S12.tracker.menu.sheet",
+    icon: "address-card",
+    isOffered: (combatants) => combatants.length === 1 && combatants.every(mayOpenSheet),
+    act: openOnlySheet,
+  },
+  { label: "S12.tracker.menu.find", icon: "location-crosshairs", isOffered: () => true, act: findOnMap },
+  { label: "S12.tracker.menu.ping", icon: "bullseye", isOffered: mayPing, act: pingOnMap },
+  gmEntry("hide", "eye-slash", (combatant) => !isHidden(combatant)),
+  gmEntry("show", "eye", isHidden),
+  gmEntry("remove", "trash", () => true),
+];
+
+/** Each entry has the keys of v13 and those of v14. */
+export function rowMenu(tracker: Tracker) {
+  return MENU.map(({ label, icon, isOffered, act }) => {
+    const visible = (row: HTMLElement): boolean => {
+      const combatants = combatantsIn(tracker, row);
+      return combatants.length > 0 && isOffered(combatants);
+    };
+    const callback = (row: HTMLElement): Promise<void> => reporting(() => act(combatantsIn(tracker, row)));
+    return {
+      icon: `<i class="fa-solid fa-fw fa-${icon}"></i>`,
+      name: label,
+      condition: visible,
+      callback,
+      label,
+      visible,
+      onClick: (_event: Event, row: HTMLElement) => callback(row),
+    };
+  });
+}
