@@ -24,6 +24,7 @@ import { registerSettings } from "./foundry/settings";
 import { registerStatuses } from "./foundry/statuses";
 import { SYSTEM_ID } from "./foundry/system";
 import { registerSystemCheck } from "./foundry/system-check/leftovers";
+import { registerTurnOrder } from "./foundry/turn-order";
 import { POOLS } from "./rules/character/conditions";
 import { ITEM_TYPES } from "./rules/character/stored";
 
@@ -59,6 +60,7 @@ Hooks.once("init", () => {
   registerSafekeeping();
   registerHooks();
   registerRedraws();
+  registerTurnOrder();
   registerWatches();
   registerImport();
   registerSystemCheck();

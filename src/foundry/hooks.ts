@@ -1,6 +1,7 @@
 /** What a user does on the map and the hotbar, and what other clients ask. */
 import { offerAbort } from "./actions/aborts";
 import { followWorld } from "./apps/attack-dialog";
+import { isHighlightedByRow } from "./canvas/combatants";
 import { dropAttackOnToken, dropTokenOnFoe } from "./canvas/drops";
 import { glanceAt, trackPointer } from "./canvas/glance";
 import { dropAttackOnHotbar } from "./canvas/hotbar";
@@ -20,6 +21,8 @@ export function registerHooks(): void {
     listenForIntents(offerAbort);
     trackPointer();
   });
-  Hooks.on("hoverToken", (token, hovered) => void reporting(() => glanceAt(hovered ? token.document : null)));
+  Hooks.on("hoverToken", (token, hovered) => {
+    void reporting(() => glanceAt(hovered && !isHighlightedByRow(token) ? token.document : null));
+  });
   Hooks.on("canvasReady", stopPicking);
 }

@@ -1,6 +1,7 @@
 /** What a fight can go on without. Some of it rests on behaviour of Foundry's that is unconfirmed. */
 
-type Nicety = "highlight" | "overlay" | "ruler" | "hover" | "turnMarker" | "movementHistory" | "move" | "progress";
+type Nicety =
+  "highlight" | "overlay" | "ruler" | "hover" | "turnMarker" | "movementHistory" | "move" | "progress" | "tracker";
 
 /** How each last failed in this tab, for the system check's report. */
 export const lapses = new Map<Nicety, string>();

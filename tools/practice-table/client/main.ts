@@ -12,15 +12,15 @@ import { setTranslations } from "./core/i18n";
 import { scriptedFaces } from "./core/roll";
 import { session } from "./core/session";
 import { registerCoreSettings } from "./core/settings";
+import { applyThemes } from "./core/theme";
 import { currentUser, sheetClasses, world } from "./documents/registry";
 import { chatDrawn } from "./ui/chat";
 import { drawScreen, openingScene, showFailure } from "./ui/screen";
-import { applyTheme } from "./ui/top-bar";
 import { startTracker } from "./ui/tracker";
 
 /** Foundry's order: the sidebar is drawn before there is a canvas, and both before `ready`. */
 async function start(): Promise<void> {
-  applyTheme();
+  applyThemes();
   const welcome = await connect(() => {
     showFailure("The practice table has stopped. Start it again, then reload this page.");
   });

@@ -12,6 +12,7 @@ import type { Actor, Token } from "./shapes";
 /** The least role that has each permission by default. */
 const PERMISSIONS: Record<string, number> = {
   MACRO_SCRIPT: ROLES.PLAYER,
+  PING_CANVAS: ROLES.PLAYER,
   ACTOR_CREATE: ROLES.ASSISTANT,
   ITEM_CREATE: ROLES.ASSISTANT,
   TOKEN_CREATE: ROLES.ASSISTANT,
