@@ -3,7 +3,6 @@ import { messageOf, text } from "../shared/data";
 import { installGlobals } from "./api/globals";
 import { loadSystem } from "./api/load-system";
 import { loadWorld, onServerMessage } from "./api/load-world";
-import { HOME } from "./apps/frame";
 import { JournalSheet } from "./apps/journal-sheet";
 import { viewScene } from "./canvas/canvas";
 import { connect, listen } from "./core/connection";
@@ -44,8 +43,7 @@ async function start(): Promise<void> {
   listen(onServerMessage);
 
   const featured = currentUser().character ?? world.actors.get(text(session.world.featured));
-  const opening = { force: true, position: { left: HOME.left, top: HOME.top } };
-  await featured?.sheet?.render(opening).catch(console.error);
+  await featured?.sheet?.render({ force: true }).catch(console.error);
 }
 
 const ready = start();

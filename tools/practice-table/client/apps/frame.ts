@@ -16,9 +16,6 @@ export interface WindowOptions {
   contentClasses?: string[];
 }
 
-/** New windows open over the column that the sheet starts in, so that the map stays in view. */
-export const HOME = { left: 8, top: 56, width: 560 };
-
 function onDrag(handle: HTMLElement, frame: HTMLElement, apply: (from: DOMRect, x: number, y: number) => void): void {
   handle.addEventListener("pointerdown", (press) => {
     if ((press.target as Element).closest("button")) return;
@@ -48,14 +45,17 @@ export function fillFrame(frame: HTMLElement, options: WindowOptions, move: (pos
   });
 }
 
-/** Returns the position that it settled on. A window that grows later is not moved, and scrolls instead. */
+/**
+ * Centres a window that names no place, and returns the position that it settled on. A window that grows later is not
+ * moved, and scrolls instead.
+ */
 export function place(frame: HTMLElement, position: Position): Position {
   const size = (length: Position["width"]): string => (typeof length === "number" ? `${length}px` : "");
   Object.assign(frame.style, { width: size(position.width), height: size(position.height), maxHeight: "" });
   const { offsetWidth: width, offsetHeight: height } = frame;
   const within = (value: number, limit: number): number => Math.round(Math.max(0, Math.min(value, limit)));
-  const left = within(position.left ?? HOME.left + Math.max(0, (HOME.width - width) / 2), innerWidth - width);
-  const top = within(position.top ?? Math.max(HOME.top, (innerHeight - height) / 3), innerHeight - height);
+  const left = within(position.left ?? (innerWidth - width) / 2, innerWidth - width);
+  const top = within(position.top ?? (innerHeight - height) / 2, innerHeight - height);
   Object.assign(frame.style, { left: `${left}px`, top: `${top}px`, maxHeight: `calc(100vh - ${top}px)` });
   return { ...position, left, top };
 }

@@ -6,12 +6,15 @@ import { tell } from "../core/notifications";
 import { reported } from "../core/operations";
 import { declareCore, violation } from "../core/strict";
 import { fromUuid, importable } from "../documents/compendium";
+import { ActiveEffect } from "../documents/effect";
 import { currentUser, sheetClasses } from "../documents/registry";
 import type { Actor, Document, DocumentClass } from "../documents/shapes";
 import { ApplicationV2 } from "./application";
 import { FilePicker } from "./file-picker";
 import type { FormDataExtended } from "./form-data";
 import type { ApplicationOptions, RenderOptions } from "./options";
+
+const SORT_STEP = 100_000;
 
 export class DocumentSheetV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
@@ -135,24 +138,54 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     return this.isEditable;
   }
 
+  /** Only the actor's own effects are found, and not those of its items. */
   _onDragStart(event: DragEvent): Promise<void> {
-    const item = this.actor.items.get((event.currentTarget as HTMLElement).dataset.itemId);
-    if (item) setDragData(event, item.toDragData());
+    const { itemId, effectId } = (event.currentTarget as HTMLElement).dataset;
+    const dragged = effectId ? this.actor.effects.get(effectId, { strict: true }) : this.actor.items.get(itemId);
+    if (dragged) setDragData(event, dragged.toDragData());
     return Promise.resolve();
   }
 
   async _onDrop(event: DragEvent): Promise<void> {
     const data = dragData(event);
-    if (!Hooks.call("dropActorSheetData", this.actor, this, data) || data.type !== "Item") return;
-    const item = await fromUuid(data.uuid);
-    if (item) await this._onDropItem(event, item);
+    if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
+    const dropped = await fromUuid(data.uuid);
+    if (data.type === "Folder") await this._onDropFolder(event, data);
+    else if (dropped?.documentName === "Item") await this._onDropItem(event, dropped);
+    else if (dropped?.documentName === "Actor") await this._onDropActor(event, dropped);
+    else if (dropped instanceof ActiveEffect) await this._onDropActiveEffect(event, dropped);
   }
 
-  /** Foundry sorts an item that is dropped on its own sheet; the table leaves it where it is. */
-  async _onDropItem(_event: DragEvent, item: Document): Promise<Document | null> {
-    if (!this.actor.isOwner || item.parent === this.actor) return null;
+  async _onDropItem(event: DragEvent, item: Document): Promise<Document | null> {
+    if (!this.actor.isOwner) return null;
+    if (item.parent === this.actor) return (await this._onSortItem(event, item)).length > 0 ? item : null;
     const keepId = !this.actor.items.has(item.id ?? "");
     return (await this.actor.createEmbeddedDocuments("Item", [importable(item)], { keepId }))[0] ?? null;
+  }
+
+  async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect): Promise<Document | null> {
+    if (!this.actor.isOwner || effect.target === this.actor) return null;
+    return (await this.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]))[0] ?? null;
+  }
+
+  _onDropActor(_event: DragEvent, _actor: Document): Promise<Document | null> {
+    return Promise.resolve(null);
+  }
+
+  /** The table has no folders, so this gets the drag's data. */
+  _onDropFolder(_event: DragEvent, _folder: Data): Promise<Document | null> {
+    return Promise.resolve(null);
+  }
+
+  /** The item takes the place of the row that it is dropped on, and that row's list is numbered afresh. */
+  async _onSortItem(event: DragEvent, item: Document): Promise<Document[]> {
+    const row = (event.target as Element).closest<HTMLElement>("[data-item-id]");
+    if (!row || row.dataset.itemId === item.id) return [];
+    const rows = [...(row.parentElement?.querySelectorAll<HTMLElement>(":scope > [data-item-id]") ?? [])];
+    const ids = rows.map(({ dataset }) => dataset.itemId).filter((id) => id !== item.id);
+    ids.splice(rows.indexOf(row), 0, item.id ?? "");
+    const updates = ids.map((_id, index) => ({ _id, sort: (index + 1) * SORT_STEP }));
+    return this.actor.updateEmbeddedDocuments("Item", updates);
   }
 }
 declareCore(DocumentSheetV2, ItemSheetV2, ActorSheetV2);

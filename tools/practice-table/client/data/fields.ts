@@ -64,6 +64,11 @@ export abstract class DataField {
   initialize(value: unknown): unknown {
     return deepClone(value);
   }
+
+  /** A copy of a prepared value, which is not cleaned. */
+  toObject(value: unknown): unknown {
+    return deepClone(value);
+  }
 }
 
 export class NumberField extends DataField {
@@ -181,6 +186,11 @@ export class SchemaField extends DataField {
 
   protected check(value: unknown, path: string): void {
     for (const [key, field] of Object.entries(this.fields)) field.validate((value as Data)[key], `${path}.${key}`);
+  }
+
+  override toObject(value: unknown): unknown {
+    if (!isData(value)) return value;
+    return Object.fromEntries(Object.entries(this.fields).map(([key, field]) => [key, field.toObject(value[key])]));
   }
 
   /** The paths in `changes` that cleaning would drop. */

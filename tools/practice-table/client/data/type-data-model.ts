@@ -48,8 +48,7 @@ export class TypeDataModel {
 
   toObject(source = true): Data {
     if (source) return deepClone(this._source);
-    const prepared = Object.fromEntries(Object.entries(this));
-    return deepClone(this.schema.clean(prepared) as Data);
+    return this.schema.toObject(Object.fromEntries(Object.entries(this))) as Data;
   }
 
   toJSON(): Data {

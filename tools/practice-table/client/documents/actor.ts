@@ -1,11 +1,15 @@
-import { type Data, getProperty, record } from "../../shared/data";
+import { applyChanges, type Data, expandObject, getProperty, record } from "../../shared/data";
 import { stage } from "../canvas/stage";
+import { isV14 } from "../core/session";
+import { violation } from "../core/strict";
 import type { Veto } from "../data/type-data-model";
 import { Document } from "./document";
-import { ActiveEffect as Effect } from "./item";
+import { ActiveEffect } from "./effect";
+import { applyChange } from "./effect-changes";
+import type { Item } from "./item";
 import { configs } from "./registry";
 import * as schemas from "./schemas";
-import type { ActiveEffect, DocumentCollection, TokenDocument, User } from "./shapes";
+import type { DocumentCollection, TokenDocument, User } from "./shapes";
 
 export class Actor extends Document {
   static override documentName = "Actor" as const;
@@ -13,9 +17,11 @@ export class Actor extends Document {
   declare img: string;
   declare system: unknown;
   declare prototypeToken: Data;
-  declare items: DocumentCollection;
+  declare items: DocumentCollection<Item>;
   declare effects: DocumentCollection<ActiveEffect>;
   declare statuses: Set<string>;
+  /** What effects have changed, nested. */
+  declare overrides: Data;
 
   get token(): TokenDocument | null {
     return this.parent as TokenDocument | null;
@@ -30,12 +36,39 @@ export class Actor extends Document {
   }
 
   protected override $show(values: Data): void {
-    super.$show({ ...values, statuses: new Set() });
+    super.$show({ ...values, statuses: new Set(), overrides: {} });
   }
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.effects.contents.flatMap((effect) => (effect.disabled ? [] : [...effect.statuses])));
+    this.applyActiveEffects(isV14() ? "initial" : undefined);
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (isV14()) this.applyActiveEffects("final");
+  }
+
+  /** With v13's `legacyTransferral`, Foundry copies an item's effects instead, which the table does not. */
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    if (!isV14() && Reflect.get(configs.ActiveEffect, "legacyTransferral")) return;
+    for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter((effect) => effect.active);
+  }
+
+  applyActiveEffects(phase?: string): void {
+    if (isV14() && !phase) throw violation("On v14, applyActiveEffects needs its phase.");
+    const effects = this.appliedEffects;
+    this.statuses = new Set(effects.flatMap((effect) => [...effect.statuses]));
+    const due = effects.flatMap((effect) => effect.$changes).filter((change) => change.phase === (phase ?? "initial"));
+    for (const change of due.sort((a, b) => a.priority - b.priority)) {
+      const result = applyChange(this, change);
+      if (result !== undefined) applyChanges(this.overrides, expandObject({ [change.key]: result }));
+    }
   }
 
   /** A token that is not stored yet and belongs to no scene. The table adds no number or adjective to its name. */
@@ -59,7 +92,7 @@ export class Actor extends Document {
     id: string,
     { active, overlay }: { active?: boolean; overlay?: boolean } = {},
   ): Promise<unknown> {
-    const marker = await Effect.fromStatusEffect(id);
+    const marker = await ActiveEffect.fromStatusEffect(id);
     const existing = this.effects.filter((effect) => effect.statuses.size === 1 && effect.statuses.has(id));
     if (existing.length > 0) {
       if (active) return true;
