@@ -3,6 +3,7 @@ import { CharacterSheet } from "./foundry/apps/character-sheet";
 import { PowerSheet } from "./foundry/apps/item-sheet";
 import { SpeedChart } from "./foundry/apps/tracker";
 import { MoveRuler } from "./foundry/canvas/ruler";
+import { transferEffectsInPlace } from "./foundry/compat";
 import { AttackCardData, CheckData, ReportData } from "./foundry/data/messages";
 import { CharacterData } from "./foundry/data/character";
 import { CombatData } from "./foundry/data/combat";
@@ -12,6 +13,7 @@ import { migrating } from "./foundry/data/migrating";
 import { HeroActor } from "./foundry/documents/actor";
 import { HeroChatMessage } from "./foundry/documents/chat-message";
 import { HeroCombat } from "./foundry/documents/combat";
+import { HeroEffect } from "./foundry/documents/effect";
 import { HeroItem } from "./foundry/documents/item";
 import { HeroToken } from "./foundry/documents/token";
 import { registerFreeRolls } from "./foundry/free-rolls";
@@ -34,6 +36,8 @@ function registerDocuments(): void {
   CONFIG.Combat.documentClass = HeroCombat;
   CONFIG.ChatMessage.documentClass = HeroChatMessage;
   CONFIG.Token.documentClass = HeroToken;
+  CONFIG.ActiveEffect.documentClass = HeroEffect;
+  transferEffectsInPlace();
 
   Object.assign(CONFIG.Actor.dataModels, migrating("Actor", { character: CharacterData }));
   Object.assign(CONFIG.Item.dataModels, migrating("Item", ITEM_MODELS));

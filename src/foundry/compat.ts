@@ -47,3 +47,45 @@ export function viewedLevel(): { level?: string; elevation?: number } {
     ? { level: level.id, ...(typeof bottom === "number" && Number.isFinite(bottom) && { elevation: bottom }) }
     : {};
 }
+
+/** v14's types of change by v13's modes. Unless it names a priority, a change has ten times its mode. */
+const CHANGE_MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+interface StoredChange {
+  key?: string;
+  value?: unknown;
+  priority?: number | null;
+  mode?: number;
+  type?: string;
+  phase?: string;
+}
+
+/** v13 keeps an effect's `changes` with a `mode`, and v14 its `system.changes` with a `type` and a `phase`. */
+export function changesOf(effect: ActiveEffect.Implementation) {
+  const isV14 = game.release.generation >= 14;
+  const { changes = [] } = (isV14 ? effect.system : effect) as { changes?: StoredChange[] };
+  return changes.map((change) => {
+    const type = (isV14 ? change.type : CHANGE_MODES[change.mode ?? 0]) ?? "custom";
+    const mode = Math.max(0, CHANGE_MODES.indexOf(type === "subtract" ? "add" : type));
+    return {
+      key: change.key ?? "",
+      type,
+      value: typeof change.value === "string" ? change.value : JSON.stringify(change.value ?? null),
+      priority: change.priority ?? mode * 10,
+      final: isV14 && change.phase === "final",
+    };
+  });
+}
+
+/** Has an item's effects apply from the item. v13 can copy them to the actor instead, and v14 cannot. */
+export function transferEffectsInPlace(): void {
+  if (game.release.generation < 14) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
+/** The data of an effect that adds to one value. */
+export function effectAdding(key: string, amount: number): object {
+  const change = { key, value: String(amount) };
+  return game.release.generation >= 14
+    ? { system: { changes: [{ ...change, type: "add", phase: "initial" }] } }
+    : { changes: [{ ...change, mode: CHANGE_MODES.indexOf("add") }] };
+}

@@ -2,6 +2,7 @@ import { CONDITIONS } from "../rules/character/conditions";
 import type { Switched } from "../rules/effects/shift";
 import { MARK_STATUSES } from "../rules/marks/marks";
 import { isOneOf } from "../rules/words";
+import { changesOf } from "./compat";
 import { systemPath } from "./system";
 
 /** Foundry's own vision reads the last two. */
@@ -26,14 +27,25 @@ async function effectFor(id: string): Promise<ActiveEffect.CreateData> {
   return effect.toObject();
 }
 
+/** An effect that is one of the system's statuses and nothing more. */
+export function isMarker(effect: ActiveEffect.Implementation): boolean {
+  const [id] = effect.statuses;
+  return effect.statuses.size === 1 && isOneOf(STATUSES, id) && changesOf(effect).length === 0;
+}
+
 /**
  * One write for all that end and one for all that begin. Safe to repeat: a status that is already as wanted is left
- * alone. So is an effect that carries several, as Foundry's own toggle leaves it.
+ * alone. So is an effect that carries several, as Foundry's own toggle leaves it. One that is switched off does not count
+ * as its status: a marker is cleared away, and an effect with changes is kept.
  */
 export async function setStatuses(actor: Actor.Implementation, { on, off }: Switched): Promise<void> {
-  const markersOf = (id: string) => actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
-  const ending = off.flatMap(markersOf).map(({ id }) => id ?? "");
-  if (ending.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ending);
-  const beginning = await Promise.all([...new Set(on)].filter((id) => markersOf(id).length === 0).map(effectFor));
+  const effectsOf = (id: string) => actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
+  const ending = off.flatMap(effectsOf).filter(({ active }) => active);
+  const idle = [...on, ...off].flatMap(effectsOf).filter((effect) => !effect.active && isMarker(effect));
+  const ids = new Set([...ending, ...idle].map(({ id }) => id ?? ""));
+  if (ids.size > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", [...ids]);
+
+  const missing = [...new Set(on)].filter((id) => !effectsOf(id).some(({ active }) => active));
+  const beginning = await Promise.all(missing.map(effectFor));
   if (beginning.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", beginning, { keepId: true });
 }

@@ -1,6 +1,7 @@
 import type { FigureState } from "../rules/effects/figure";
 import { type Switched, switched } from "../rules/effects/shift";
 import { setStatuses } from "./statuses";
+import { settingStatuses } from "./thresholds";
 
 /** A figure's state as the `system` of an update. */
 export function storedState({ pools, spells, spent, losses, surplus, marks }: FigureState) {
@@ -32,5 +33,5 @@ export async function writeState(
 ): Promise<void> {
   await setStatuses(actor, switched(before.statuses, after.statuses));
   await setRunning(actor, switched(before.running, after.running));
-  await actor.update({ system: { ...storedState(after), ...stamps } });
+  await actor.update({ system: { ...storedState(after), ...stamps } }, settingStatuses());
 }

@@ -185,6 +185,7 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     await (await openCrate(gm)).waitFor();
     await isClean(gm);
 
+    await onActor(gm, "Blaster", async (actor) => void (await actor.toggleStatusEffect("blind")));
     await button(sheetOf(player), "Close Window").click();
     await share(gm, "Agent 1", 2);
     await expect.poll(() => onActor(player, "Agent 1", (actor) => actor.visible)).toBe(true);

@@ -87,11 +87,11 @@ test("STUN burned for END cannot Stun, and END stops at 0", () => {
 });
 
 test("a maximum that moves keeps the damage taken", () => {
-  const { pools } = afterEdit(figure({ stun: 25 }), {}, { stun: 50, body: 12, end: 20 });
+  const pools = afterEdit(figure({ stun: 25 }), {}, full, { stun: 50, body: 12, end: 20 });
   expect(pools).toEqual({ stun: 35, body: 12, end: 20 });
 });
 
 test("someone who is brought round wakes with END equal to STUN", () => {
-  const woken = afterEdit(figure({ stun: -4 }, ["knockedOut"]), { stun: 6 }, full);
-  expect(woken).toMatchObject({ pools: { stun: 6, end: 6 }, statuses: [] });
+  const woken = afterEdit(figure({ stun: -4 }, ["knockedOut"]), { stun: 6 }, full, full);
+  expect(woken).toMatchObject({ stun: 6, end: 6 });
 });

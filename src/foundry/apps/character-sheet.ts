@@ -2,6 +2,7 @@ import { ITEM_TYPES } from "../../rules/character/stored";
 import { tierChanges } from "../../rules/character/tier-numbers";
 import { isOneOf } from "../../rules/words";
 import { characterView, type Layout, layoutOf, limitedView } from "../../views/sheets/character";
+import { effectRows } from "../../views/sheets/effects";
 import { tierOffer } from "../../views/sheets/tier";
 import { command, doDeed } from "../actions/deeds";
 import { useMark } from "../actions/marks";
@@ -9,8 +10,9 @@ import { switchPower } from "../actions/powers";
 import { MANEUVER_DRAG } from "../canvas/drops";
 import { subjectOf, targetedTokens, tokenOf } from "../canvas/tokens";
 import { Refusal, reporting, t } from "../messages";
-import { characterOf } from "../read/character";
+import { characterOf, storedCharacterOf } from "../read/character";
 import { characterData, itemsOf, sightOf } from "../read/documents";
+import { listedEffects } from "../read/effects";
 import { fightOf, placeOf } from "../read/footing";
 import { templatePath } from "../system";
 import { openAttackOrVolley } from "./attack-dialog";
@@ -19,6 +21,7 @@ import { explainOwnErrors, saveForm, SHEET_PARTIALS } from "./form";
 import { isDoubleClick } from "./keys";
 import { morphParts } from "./morph";
 import { bindSheetKeys } from "./sheet-keys";
+import { sheetPlace } from "./sheet-place";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -57,6 +60,15 @@ async function useItem(actor: Actor.Implementation, item: Item.Implementation, u
   else if (await confirm("sheet.deleteTitle", t("sheet.confirmDelete", { name: item.name }))) await item.delete();
 }
 
+async function useEffect(actor: Actor.Implementation, uuid: string, use: string | undefined): Promise<void> {
+  const effect = [...actor.allApplicableEffects()].find((each) => each.uuid === uuid);
+  if (!effect) return;
+  if (use === "switch") await effect.update({ disabled: !effect.disabled });
+  else if (await confirm("activeEffect.deleteTitle", t("sheet.confirmDelete", { name: effect.name }))) {
+    await effect.delete();
+  }
+}
+
 async function addItem(actor: Actor.Implementation, type: string | undefined): Promise<void> {
   if (!isOneOf(ITEM_TYPES, type)) return;
   const sort = Math.max(0, ...itemsOf(actor).map((item) => item.sort)) + 100_000;
@@ -76,7 +88,7 @@ async function rollToWake(actor: Actor.Implementation): Promise<void> {
 }
 
 async function fitTier(actor: Actor.Implementation): Promise<void> {
-  const changes = tierChanges(characterOf(actor));
+  const changes = tierChanges(storedCharacterOf(actor));
   await actor.edit(Object.fromEntries(changes.map(({ key, to }) => [`system.characteristics.${key}`, to])));
 }
 
@@ -93,7 +105,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       template: templatePath("sheets/character"),
       templates: [
         ...SHEET_PARTIALS,
-        ...["vitals", "item-list", "item-lists", "build"].map((name) => templatePath(`sheets/${name}`)),
+        ...["vitals", "item-list", "item-lists", "effects", "build"].map((name) => templatePath(`sheets/${name}`)),
         templatePath("marks"),
       ],
     },
@@ -113,7 +125,8 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   private offersTier = false;
 
   constructor(options: NonNullable<ConstructorParameters<typeof ActorSheetV2>[0]>) {
-    super({ ...options, position: { ...sizeFor(options.document), ...options.position } });
+    const size = sizeFor(options.document);
+    super({ ...options, position: { ...size, ...sheetPlace(size.width), ...options.position } });
   }
 
   /** Someone with limited rights knows the token, not the actor behind it. And twelve Agents share one actor's name. */
@@ -130,11 +143,12 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     const shown = actor.limited
       ? { ...subjectOf(actor), ...limitedView(t, character, sightOf(actor)) }
       : {
-          name: actor.name,
-          img: actor.img,
-          view: characterView(t, character, viewer, fight?.clock ?? null),
+          name: actor._source.name,
+          img: actor._source.img,
+          view: characterView(t, character, viewer, fight?.clock ?? null, characterData(actor).toObject()),
+          effects: effectRows(t, listedEffects(actor), characterData(actor).effectReport),
           step: fight?.step,
-          offer: this.offersTier && this.isEditable ? tierOffer(t, character) : null,
+          offer: this.offersTier && this.isEditable ? tierOffer(t, storedCharacterOf(actor)) : null,
         };
     return {
       ...(await super._prepareContext(options)),
@@ -164,7 +178,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     const size = sizeFor(this.actor);
-    if (size !== this.size) this.setPosition({ ...size });
+    if (size === this.size) return;
+    const unmoved = this.position.left === sheetPlace(this.size.width).left;
+    this.setPosition({ ...size, ...(unmoved && { left: sheetPlace(size.width).left }) });
     this.size = size;
   }
 
@@ -209,9 +225,11 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     const { actor } = this;
     const { use, what, maneuver, mark, markAction = "" } = button.dataset;
     const item = actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+    const effect = button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
     return reporting(async () => {
       if (!this.isEditable) throw new Refusal("notYourFigure", { name: this.title });
       if (item) await useItem(actor, item, use);
+      else if (effect) await useEffect(actor, effect, use);
       else if (maneuver) await openAttackOrVolley(tokenOf(actor), maneuver, targetedTokens());
       else if (mark) await useMark(actor, mark, markAction);
       else if (use === "add") await addItem(actor, what);

@@ -12,11 +12,14 @@ import { templatePath } from "../system";
 import { explainOwnErrors, readAll, saveForm, SHEET_PARTIALS } from "./form";
 import { morphParts } from "./morph";
 import { bindSheetKeys } from "./sheet-keys";
+import { sheetPlace } from "./sheet-place";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
 
 type Base = foundry.applications.sheets.ItemSheetV2;
+
+const SIZE = { width: 520, height: 620 };
 
 function settingOf({ actor }: Item.Implementation): ItemSetting {
   const worldEdition = currentRuleset().edition;
@@ -42,7 +45,6 @@ function viewOf(item: Item.Implementation, typed: Answers = {}): ItemView | null
 export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["segment-twelve", "s12-sheet"],
-    position: { width: 520, height: 620 },
     window: { resizable: true },
     form: { handler: PowerSheet.onSubmit, submitOnChange: true },
   };
@@ -51,9 +53,14 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     sheet: { template: templatePath("sheets/item"), templates: SHEET_PARTIALS },
   };
 
+  constructor(options: NonNullable<ConstructorParameters<typeof ItemSheetV2>[0]>) {
+    super({ ...options, position: { ...SIZE, ...sheetPlace(SIZE.width), ...options.position } });
+  }
+
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
     const { item } = this;
-    const shown = { id: this.id, name: item.name, img: item.img, view: viewOf(item), canEdit: this.isEditable };
+    const { name, img } = item._source;
+    const shown = { id: this.id, name, img, view: viewOf(item), canEdit: this.isEditable };
     return { ...(await super._prepareContext(options)), ...shown };
   }
 

@@ -1,7 +1,8 @@
-import { figureCharacteristics } from "../../rules/character/characteristics";
+import { type EffectChange, type EffectReport, withEffects } from "../../rules/character/active-effects";
+import { valuesOf } from "../../rules/character/character";
 import { POOLS } from "../../rules/character/conditions";
 import { DEFAULT_CHARACTER as DEFAULT } from "../../rules/character/defaults";
-import type { StoredCharacteristics } from "../../rules/character/stored";
+import type { StoredCharacter, StoredCharacteristics } from "../../rules/character/stored";
 import { characteristicLimits, STORED_LIMITS } from "../../rules/limits";
 import { flag, list, number, optionalNumber, record, schemaVersion, text } from "./fields";
 
@@ -83,14 +84,36 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof characterSchema>,
   Actor.Implementation
 > {
+  declare cvBonuses: StoredCharacter["cvBonuses"];
+  declare effectReport: EffectReport;
+
   static override defineSchema(): ReturnType<typeof characterSchema> {
     return characterSchema();
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.cvBonuses = undefined;
+    this.effectReport = { limited: {}, computed: [] };
+    this.deriveMaxima();
+  }
+
+  /** Follows Foundry's own applying of these changes, and puts right whatever they reached. */
+  settleEffects(changes: readonly EffectChange[]): void {
+    const reached = changes.map(({ key }) => key.split(".")).flatMap(([root, key]) => (root === "system" ? [key] : []));
+    if (reached.length === 0) return;
+    const { stored, report } = withEffects(this.toObject(), changes, (path) => foundry.utils.getProperty(this, path));
+    const settled = Object.entries(stored).filter(([key]) =>
+      [...reached, "characteristics", "cvBonuses"].includes(key),
+    );
+    Object.assign(this, Object.fromEntries(settled));
+    this.effectReport = report;
+    this.deriveMaxima();
+  }
+
   /** A token bar needs `max` beside `value`. */
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
-    const values = figureCharacteristics(this.edition, this.characteristics);
+  private deriveMaxima(): void {
+    const values = valuesOf(this);
     for (const pool of POOLS) Object.assign(this[pool], { max: values[pool] });
   }
 }

@@ -2,8 +2,8 @@ import { POOLS, type Pools } from "../../rules/character/conditions";
 import { PUNCH } from "../../rules/character/defaults";
 import { afterEdit } from "../../rules/character/edit";
 import { tierOf, valuesOf } from "../../rules/character/character";
+import type { StoredCharacter } from "../../rules/character/stored";
 import { PERCEPTION, ROLLABLE } from "../../rules/checks/check";
-import { switched } from "../../rules/effects/shift";
 import { readNumber, STORED_LIMITS } from "../../rules/limits";
 import { STANDARD_KEYS } from "../../rules/melee/maneuvers";
 import { isExtra } from "../../rules/opponents";
@@ -18,9 +18,10 @@ import { forgetPlain } from "../data/plain";
 import { t, warn } from "../messages";
 import { stateOf } from "../read/character";
 import { characterData, isCharacter } from "../read/documents";
+import { appliedChanges } from "../read/effects";
 import { currentRuleset } from "../settings";
-import { setStatuses } from "../statuses";
 import { systemPath } from "../system";
+import { followThresholds, noteThresholds, withThresholds } from "../thresholds";
 import { LINKED_TOKEN_VISION } from "../token-vision";
 
 /** What a character made from nothing starts with. Imports and copies bring their own. */
@@ -38,10 +39,25 @@ function startingData(): Actor.UpdateData {
   };
 }
 
+/** Extras' tokens are unlinked. A change of tier that links them gives them a linked character's vision. */
+function linkFor(was: StoredCharacter, becomes: StoredCharacter): object {
+  const actorLink = !isExtra(tierOf(becomes));
+  if (actorLink === !isExtra(tierOf(was))) return {};
+  return { prototypeToken: { actorLink, ...(actorLink && LINKED_TOKEN_VISION) } };
+}
+
 export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
-    forgetPlain(this.system);
+  /** After all of Foundry's preparation, whose last step on v14 is the final phase of effects. A bad key can make it throw. */
+  override prepareData(): void {
+    const { system } = this;
+    try {
+      super.prepareData();
+    } finally {
+      // An effect whose key is only "system" has replaced it.
+      if (this.system !== system) this.system = system;
+      if (isCharacter(this)) characterData(this).settleEffects(appliedChanges(this));
+      forgetPlain(this.system);
+    }
   }
 
   protected override async _preCreate(
@@ -57,35 +73,60 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     return undefined;
   }
 
-  /** An update by hand, with what follows from it: damage taken stays the same, and statuses match STUN and BODY. */
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    noteThresholds(this, changes, options);
+    return undefined;
+  }
+
+  protected override _onUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    followThresholds(this, options);
+  }
+
+  /** Resolves once Knocked Out, Dying and Dead have followed it. */
+  override update(...request: Parameters<Actor["update"]>): Promise<this | undefined> {
+    return withThresholds(this, () => super.update(...request));
+  }
+
+  /** An update by hand, with what follows from it. It is worked out from stored values, never from an effect's. */
   async edit(changes: object): Promise<unknown> {
     const edits = changesFrom(changes);
-    const stored = characterData(controlled(this)).toObject();
-    const wasExtra = isExtra(tierOf(stored));
-    for (const [path, value] of Object.entries(edits)) foundry.utils.setProperty({ system: stored }, path, value);
+    const was = characterData(controlled(this)).toObject();
+    const becomes = characterData(this).toObject();
+    for (const [path, value] of Object.entries(edits)) foundry.utils.setProperty({ system: becomes }, path, value);
 
     const typed: Partial<Pools> = {};
-    for (const pool of POOLS) if (`system.${pool}.value` in edits) typed[pool] = stored[pool].value;
-    const before = stateOf(this);
-    const { stun, body, end } = valuesOf(stored);
-    const after = afterEdit(before, typed, { stun, body, end });
+    for (const pool of POOLS) if (`system.${pool}.value` in edits) typed[pool] = becomes[pool].value;
+    const pools = afterEdit(stateOf(this), typed, valuesOf(was), valuesOf(becomes));
 
     const update = { ...edits };
-    for (const pool of POOLS.filter((each) => after.pools[each] !== before.pools[each])) {
-      update[`system.${pool}.value`] = after.pools[pool];
+    for (const pool of POOLS.filter((each) => pools[each] !== was[each].value)) {
+      update[`system.${pool}.value`] = pools[pool];
     }
-    if (!this.isToken && isExtra(tierOf(stored)) !== wasExtra) update["prototypeToken.actorLink"] = wasExtra;
-    const sharesPicture = !this.isToken && this.prototypeToken.texture.src === this.img;
-    if (edits.img && sharesPicture) update["prototypeToken.texture.src"] = edits.img;
-    const saved = await this.update(update);
-    if (saved) await setStatuses(this, switched(before.statuses, after.statuses));
-    return saved;
+    if (this.isToken) return this.update(update);
+
+    const { img, prototypeToken } = this._source;
+    if (edits.img && prototypeToken.texture.src === img) update["prototypeToken.texture.src"] = edits.img;
+    return this.update({ ...changesFrom(linkFor(was, becomes)), ...update });
   }
 
   /** Foundry would hold a bar between 0 and its maximum, but STUN and BODY go below 0. */
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
     if (!isCharacter(this) || !isOneOf(POOLS, attribute)) {
-      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+      // Foundry would add a difference to the prepared value, and store that.
+      const stored: unknown = foundry.utils.getProperty(this._source.system, attribute);
+      return isDelta && typeof stored === "number"
+        ? super.modifyTokenAttribute(attribute, stored + value, false, isBar)
+        : super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
     const { pools, full } = stateOf(this);
     const wanted = isDelta ? Math.min(pools[attribute] + value, Math.max(pools[attribute], full[attribute])) : value;

@@ -55,6 +55,8 @@ export async function createCharacter(arrival: Arrival): Promise<Actor.Implement
 /** Returns the names of the items that have left the file. Every step can be repeated, if a later one fails. */
 export async function updateCharacter(actor: Actor.Implementation, arrival: Arrival): Promise<string[]> {
   const before = originOf(actor);
+  // Stored values, since an effect can change a name too.
+  const stored = actor.toObject();
   const held = itemsOf(actor).map((item) => ({
     id: item.id ?? "",
     name: item.name,
@@ -64,7 +66,7 @@ export async function updateCharacter(actor: Actor.Implementation, arrival: Arri
   const { create, update, remove, gone, items } = itemChanges(arrival, held, before, newId);
 
   // The new ids are noted first, or a second try would take their items for ones added by hand.
-  const pending = before ?? { ...newOrigin(arrival, []), name: actor.name, notes: "" };
+  const pending = before ?? { ...newOrigin(arrival, []), name: stored.name, notes: "" };
   await actor.setFlag(SYSTEM_ID, "origin", { ...pending, items: [...pending.items, ...items] });
   if (remove.length > 0) await actor.deleteEmbeddedDocuments("Item", remove);
   if (update.length > 0) await actor.updateEmbeddedDocuments("Item", update.map(changeOf));
@@ -73,11 +75,11 @@ export async function updateCharacter(actor: Actor.Implementation, arrival: Arri
 
   const built = Object.entries(builtFields(arrival)).map(([path, value]) => [`system.${path}`, value] as const);
   // A name that was changed at the table stays, as does a token's that differs from its actor's.
-  const name = actor.name === pending.name ? arrival.name : actor.name;
+  const name = stored.name === pending.name ? arrival.name : stored.name;
   await actor.edit({
     ...Object.fromEntries(built),
     name,
-    "prototypeToken.name": actor.prototypeToken.name === actor.name ? name : actor.prototypeToken.name,
+    "prototypeToken.name": stored.prototypeToken.name === stored.name ? name : stored.prototypeToken.name,
     "system.notes": mergedNotes(characterData(actor).notes, pending.notes, arrival.system.notes),
   });
   await actor.setFlag(SYSTEM_ID, "origin", newOrigin(arrival, items, before?.portrait));

@@ -76,7 +76,7 @@ export function characterWith(
   const [statuses, isPC, now] = [[...actor.statuses], actor.hasPlayerOwner, game.time.worldTime];
   const marks = liveMarksOf(actor);
   return {
-    stored: adjusted(stored, marks),
+    stored: adjusted({ ...stored, cvBonuses: characterData(actor).cvBonuses }, marks),
     built: stored.characteristics,
     marks,
     items: itemsByType(actor),
@@ -94,6 +94,12 @@ export function characterWith(
 export function characterOf(actor: Actor.Implementation, until?: string): Character {
   const place = placeOf(actor);
   return characterWith(actor, place && footingAt(place, fightOf(place.combat).clock, doingsInChat(until)));
+}
+
+/** As it is stored, with no Active Effects, Drains or Aids: for working out what to write. */
+export function storedCharacterOf(actor: Actor.Implementation): Character {
+  const stored = characterData(actor).toObject();
+  return { ...characterWith(actor, null), stored, built: stored.characteristics };
 }
 
 export function stateOf(actor: Actor.Implementation): FigureState {

@@ -6,6 +6,7 @@ import { Refusal } from "../messages";
 import { stateOf } from "../read/character";
 import { cardOf, characterData } from "../read/documents";
 import { setStatuses } from "../statuses";
+import { settingStatuses } from "../thresholds";
 import { storedState } from "../write";
 
 interface Job {
@@ -35,7 +36,8 @@ async function writeValues(actor: Actor.Implementation, jobs: readonly Job[], se
     ledger.push({ ...step, seal, receipt: done.receipt, statuses: switched(state.statuses, done.state.statuses) });
     state = done.state;
   }
-  await actor.update({ system: { ...storedState(state), ledger: ledger.map((entry) => ({ ...entry })) } });
+  const system = { ...storedState(state), ledger: ledger.map((entry) => ({ ...entry })) };
+  await actor.update({ system }, settingStatuses());
 }
 
 /** Takes a figure through these steps in one update, and through each once, however often it is called for them. */

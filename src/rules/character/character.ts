@@ -6,7 +6,7 @@ import type { Loss, Pushed } from "../push/loss";
 import type { Ruleset } from "../ruleset";
 import type { Term } from "../total";
 import { oneOf } from "../words";
-import { type Characteristics, figureCharacteristics } from "./characteristics";
+import { type Characteristics, COMBAT_VALUES, figureCharacteristics } from "./characteristics";
 import { type Condition, CONDITIONS, type Pools } from "./conditions";
 import type { StoredCharacter, StoredCharacteristics, StoredItems } from "./stored";
 
@@ -38,9 +38,9 @@ export interface Footing {
 
 /** An actor at this moment, as plain values. */
 export interface Character {
-  /** With Drains and Aids worked in. */
+  /** With Active Effects, Drains and Aids worked in. */
   stored: StoredCharacter;
-  /** As its owner typed them. */
+  /** Before Drains and Aids. */
   built: StoredCharacteristics;
   /** Only those that count now. */
   marks: Mark[];
@@ -57,7 +57,9 @@ export interface Character {
 }
 
 export function valuesOf(stored: StoredCharacter): Characteristics {
-  return figureCharacteristics(stored.edition, stored.characteristics);
+  const values = figureCharacteristics(stored.edition, stored.characteristics);
+  for (const key of COMBAT_VALUES) values[key] += stored.cvBonuses?.[key] ?? 0;
+  return values;
 }
 
 export function poolsOf({ stun, body, end }: StoredCharacter): Pools {

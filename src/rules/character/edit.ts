@@ -1,15 +1,15 @@
-import { statusesAt } from "../effects/apply";
 import type { FigureState } from "../effects/figure";
 import { POOLS, type Pools } from "./conditions";
 
 /**
- * A figure after an edit by hand. A maximum that moves keeps the damage taken, so a slip of the finger can be put right.
- * Someone who is brought round has no more END than STUN.
+ * STUN, BODY and END after an edit by hand, which takes the stored maxima from `was` to `becomes`. A maximum that moves
+ * keeps the damage taken, so a slip of the finger can be put right. Someone who is brought round has no more END than STUN.
  */
-export function afterEdit(state: FigureState, typed: Partial<Pools>, full: Pools): FigureState {
+export function afterEdit(state: FigureState, typed: Partial<Pools>, was: Pools, becomes: Pools): Pools {
   const pools = { ...state.pools };
-  for (const pool of POOLS) pools[pool] = typed[pool] ?? pools[pool] + full[pool] - state.full[pool];
+  const moved = (pool: keyof Pools): number => becomes[pool] - was[pool];
+  for (const pool of POOLS) pools[pool] = typed[pool] ?? pools[pool] + moved(pool);
   const woken = typed.stun !== undefined && state.pools.stun <= 0 && pools.stun > 0;
-  if (woken) pools.end = typed.end ?? Math.min(pools.stun, full.end);
-  return { ...state, pools, full, statuses: statusesAt(state, pools, full) };
+  if (woken) pools.end = typed.end ?? Math.min(pools.stun, state.full.end + moved("end"));
+  return pools;
 }

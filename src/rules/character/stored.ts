@@ -55,6 +55,8 @@ export interface StoredCharacter {
   /** It takes STUN, but no blow Stuns it. */
   unstunnable: boolean;
   characteristics: StoredCharacteristics;
+  /** Never stored: what Active Effects add to the CVs that edition 5 figures. */
+  cvBonuses?: Partial<Record<"ocv" | "dcv" | "omcv" | "dmcv", number>>;
   /** Current values; the maxima come from the characteristics. */
   stun: { value: number };
   body: { value: number };

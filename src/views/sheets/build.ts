@@ -33,13 +33,13 @@ export function mayBeOffGuard({ stored, footing }: Character): boolean {
   return !stored.inanimate && footing === null;
 }
 
-export function buildView(t: Translate, character: Character): BuildView {
-  const { stored, built } = character;
+/** The fields hold `stored`. Which of them there are follows the character as it is in play. */
+export function buildView(t: Translate, character: Character, stored: StoredCharacter): BuildView {
   const make = fieldMaker(t);
   const tick = (key: "expectingFight" | "defenseManeuver" | "tierUnclear" | "inanimate" | "unstunnable"): Field =>
     make.hinted(make.checkbox(key, stored[key]));
   return {
-    ...characteristicFields(t, { ...stored, characteristics: built }),
+    ...characteristicFields(t, stored),
     details: [
       make.select("edition", [5, 6], stored.edition, (edition) => t(`edition.${edition}`)),
       make.number("running", stored.running, STORED_LIMITS.points),
@@ -51,7 +51,7 @@ export function buildView(t: Translate, character: Character): BuildView {
       ),
       make.hinted(make.number("regeneration", stored.regeneration, STORED_LIMITS.points)),
       make.hinted(make.number("extraDcs", stored.extraDcs, STORED_LIMITS.dcs)),
-      ...when(stored.inanimate, tierField(t, stored)),
+      ...when(character.stored.inanimate, tierField(t, stored)),
     ],
     traits: [
       tick("defenseManeuver"),

@@ -5,8 +5,9 @@ import { isExtra } from "../../rules/opponents";
 import { type GlanceView, glanceView } from "../marks";
 import type { Sight } from "../sight";
 import type { Translate } from "../text";
-import { type BuildView, buildView } from "./build";
-import { type Field, when } from "./fields";
+import { type BuildView, buildView, mayBeOffGuard } from "./build";
+import { type Field, fieldMaker, when } from "./fields";
+import { notingPlay } from "./in-play";
 import { type PlayView, playView, type Viewer } from "./play";
 import { type ItemRow, itemRows, type ListKey } from "./rows";
 import { tierField } from "./tier";
@@ -27,6 +28,7 @@ interface ItemLists {
 export interface CharacterView extends PlayView, BuildView {
   layout: Layout;
   identity: Field[];
+  expecting: Field[];
   play: ItemLists;
   abilities: ItemLists;
   notes: string;
@@ -50,7 +52,14 @@ export function layoutOf(stored: StoredCharacter): Layout {
   return stored.inanimate ? "object" : isExtra(tierOf(stored)) ? "extra" : "full";
 }
 
-export function characterView(t: Translate, character: Character, viewer: Viewer, clock: Clock | null): CharacterView {
+/** Fields are for editing, so they hold `source`, the character's data before any effect, Drain or Aid. */
+export function characterView(
+  t: Translate,
+  character: Character,
+  viewer: Viewer,
+  clock: Clock | null,
+  source: StoredCharacter = { ...character.stored, characteristics: character.built },
+): CharacterView {
   const { stored } = character;
   const layout = layoutOf(stored);
   const play = playView(t, character, viewer, clock);
@@ -72,14 +81,22 @@ export function characterView(t: Translate, character: Character, viewer: Viewer
     addable: page.flatMap(([key, type]) => (hasButton(key) ? [] : adding(type))),
   });
 
+  const noted = notingPlay(t, source, stored);
+  const { primaries, figured, details, traits } = buildView(t, character, source);
+  const expecting = fieldMaker(t).checkbox("expectingFight", source.expectingFight);
+
   return {
     ...play,
-    ...buildView(t, character),
     layout,
-    identity: when(layout !== "object", tierField(t, stored)),
+    primaries: primaries.map(noted),
+    figured: figured.map(noted),
+    details: details.map(noted),
+    traits: traits.map(noted),
+    identity: when(layout !== "object", noted(tierField(t, source))),
+    expecting: when(mayBeOffGuard(character), noted(expecting)),
     play: listsOf(layout === "full" ? PLAY : STAT_BLOCK),
     abilities: listsOf(ABILITIES),
-    notes: stored.notes,
+    notes: source.notes,
   };
 }
 

@@ -12,6 +12,8 @@ export interface Field {
   /** Set on a number that may be left blank, to what a blank stands for. */
   placeholder?: string;
   options?: Option[];
+  /** What it is in play, where an effect, a Drain or an Aid makes that differ from the stored value shown. */
+  inPlay?: string;
 }
 
 export interface FieldGroup {

@@ -16,7 +16,6 @@ import { checkName } from "../check";
 import { type MarkLine, markLines } from "../marks";
 import { strainName } from "../notices";
 import { distanceText, type Translate } from "../text";
-import { mayBeOffGuard } from "./build";
 import { combatValues, type CombatValueView } from "./combat-values";
 import { type Field, fieldMaker, when } from "./fields";
 import { type PhaseView, phaseView } from "./phase";
@@ -37,7 +36,6 @@ export interface PlayView {
   /** The characteristics of a stat block. */
   block: { label: string; value: number }[];
   phase: PhaseView | null;
-  expecting: Field[];
   conditions: string[];
   marks: MarkLine[];
   remarks: string[];
@@ -116,7 +114,6 @@ function reserves(t: Translate, character: Character): PlayView["reserves"] {
 export function playView(t: Translate, character: Character, viewer: Viewer, clock: Clock | null): PlayView {
   const { stored } = character;
   const acts = !stored.inanimate || valuesOf(stored).spd > 0;
-  const make = fieldMaker(t);
   return {
     acts,
     pools: pools(t, character, acts),
@@ -128,7 +125,6 @@ export function playView(t: Translate, character: Character, viewer: Viewer, clo
       value: valuesOf(stored)[key],
     })),
     phase: acts ? phaseView(t, character, clock) : null,
-    expecting: when(mayBeOffGuard(character), make.checkbox("expectingFight", stored.expectingFight)),
     conditions: conditionsOf(character).map((condition) => t(`status.${condition}`)),
     marks: markLines(t, character, viewer),
     remarks: remarks(t, character),

@@ -1,6 +1,8 @@
 /** Actors, items, statuses and messages: that what is written is what is read back. */
 import { throwDice } from "../../actions/dice";
+import { effectAdding } from "../../compat";
 import { actorAt, characterData, isAttack, tokenAt } from "../../read/documents";
+import { listedEffects } from "../../read/effects";
 import { isTouched } from "../../referee/downtime";
 import { setStatuses } from "../../statuses";
 import { temporaryId } from "../../temporary";
@@ -68,6 +70,38 @@ export const DOCUMENTS: Probes = {
       await setStatuses(actor, { on: ["prone"], off: ["dead"] });
       expectSame("statuses", [[...actor.statuses], actor.effects.size], [["prone"], 1]);
     }
+  },
+
+  async "Actor#update, _preUpdate, _onUpdate"(stage) {
+    const { linked, unlinked } = await stage.pair();
+    for (const { actor } of [linked, unlinked]) {
+      await actor.update({ system: { stun: { value: 0 } } });
+      expectSame("statuses at 0 STUN", [[...actor.statuses], actor.effects.size], [["knockedOut"], 1]);
+      await actor.update({ system: { stun: { value: 1 } } });
+      expectSame("statuses at 1 STUN", [...actor.statuses], []);
+    }
+  },
+
+  async "Actor#appliedEffects, ActiveEffect changes"(stage) {
+    const { linked, unlinked } = await stage.pair();
+    for (const { actor } of [linked, unlinked]) {
+      const data = { name: "effect", ...effectAdding("system.characteristics.stun", 10) };
+      const effect = present("effect", (await actor.createEmbeddedDocuments("ActiveEffect", [data]))[0]);
+      expectSame("stun", characterData(actor).stun, { value: 200, max: 210 });
+      expectSame("stored maximum", characterData(actor).toObject().characteristics.stun, 200);
+      await effect.update({ disabled: true });
+      expectSame("stun.max, disabled", characterData(actor).stun, { value: 200, max: 200 });
+    }
+  },
+
+  async "Actor#allApplicableEffects, isSuppressed"(stage) {
+    const actor = await stage.actor();
+    const effects = [{ name: "effect", transfer: true, ...effectAdding("system.running", 2) }];
+    const [item] = await actor.createEmbeddedDocuments("Item", [{ name: "item", type: "defense", effects }]);
+    const sources = listedEffects(actor).map((effect) => effect.item);
+    expectSame("sources and running", [sources, characterData(actor).running], [["item"], 14]);
+    await present("item", item).update({ system: { active: false } });
+    expectSame("running, switched off", characterData(actor).running, 12);
   },
 
   async "ChatMessage#rolls"() {

@@ -9,7 +9,8 @@ import { Actor } from "../documents/actor";
 import { ChatMessage } from "../documents/chat-message";
 import { Combat } from "../documents/combat";
 import { Combatant } from "../documents/combatant";
-import { ActiveEffect, Item } from "../documents/item";
+import { ActiveEffect } from "../documents/effect";
+import { Item } from "../documents/item";
 import { JournalEntry, JournalEntryPage } from "../documents/journal";
 import { AmbientLightDocument } from "../documents/light";
 import { Macro } from "../documents/macro";
@@ -40,6 +41,9 @@ export const documents = {
 
 const EXTRAS: Record<string, object> = {
   Actor: { trackableAttributes: {} },
+  get ActiveEffect() {
+    return isV14() ? {} : { legacyTransferral: true };
+  },
   Token: {
     movement: strict("CONFIG.Token.movement", { actions: strict("CONFIG.Token.movement.actions", movementActions) }),
     get rulerClass() {

@@ -1,0 +1,10 @@
+import { TraitData, upkeepOf } from "../data/items";
+
+export class HeroEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
+  /** A power's effects count only while the power is switched on. */
+  override get isSuppressed(): boolean {
+    const item = this.parent instanceof Item.implementation ? this.parent : null;
+    const power = item && (item.system instanceof TraitData ? item.system : upkeepOf(item));
+    return super.isSuppressed || power?.active === false;
+  }
+}
