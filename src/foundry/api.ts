@@ -2,7 +2,7 @@ import { uuidFrom } from "./arguments";
 import { draggedAttack } from "./canvas/drops";
 import { Refusal, reporting } from "./messages";
 import { actorAt } from "./read/documents";
-import { systemCheck } from "./system-check/run";
+import { runSystemCheck } from "./system-check/start";
 
 /** `game.system.api`. Macros are stored in worlds, so whatever is here must work in every later release. */
 export const api = {
@@ -26,7 +26,7 @@ export const api = {
   /** For the active GM: tries the system against this Foundry, and shows a report. Gives its text, or null if refused. */
   systemCheck: async (): Promise<string | null> => {
     let report: string | null = null;
-    await reporting(async () => (report = await systemCheck()));
+    await reporting(async () => (report = await runSystemCheck()));
     return report;
   },
 };

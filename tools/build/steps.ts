@@ -1,9 +1,9 @@
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { compile } from "sass";
-import { build } from "vite";
 import { compilePacks } from "../packs/compile";
-import { ROOT, fromRoot } from "../paths";
+import { fromRoot } from "../paths";
+import { bundleScript } from "./script";
 
 export interface Step {
   name: string;
@@ -27,34 +27,6 @@ const FROM_PACKAGES = {
   "LICENSE-parse-xml.txt": "@rgrove/parse-xml/LICENSE",
 };
 
-/** Foundry names hooks and stored sheet choices after classes. The source map has the names of functions. */
-const KEPT_NAMES = { class: true, function: false };
-
-async function bundle(out: string): Promise<void> {
-  await build({
-    root: ROOT,
-    configFile: false,
-    publicDir: false,
-    logLevel: "warn",
-    build: {
-      outDir: out,
-      emptyOutDir: false,
-      target: "es2023",
-      sourcemap: true,
-      lib: { entry: fromRoot("src/main.ts"), formats: ["es"], fileName: () => "segment-twelve.js" },
-      rolldownOptions: {
-        output: {
-          keepNames: true,
-          minify: { compress: { keepNames: KEPT_NAMES }, mangle: { keepNames: KEPT_NAMES }, codegen: true },
-          comments: { annotation: false },
-          codeSplitting: false,
-          sourcemapPathTransform: (source) => path.relative(ROOT, path.resolve(out, source)).replaceAll(path.sep, "/"),
-        },
-      },
-    },
-  });
-}
-
 async function compileStyles(out: string): Promise<void> {
   // Without `charset`, Sass adds no byte order mark, which would spoil the first rule inside a cascade layer.
   const { css } = compile(fromRoot("styles/main.scss"), { style: "compressed", charset: false });
@@ -72,7 +44,7 @@ async function copyFiles(out: string): Promise<void> {
 
 export const STEPS: Step[] = [
   { name: "files", sources: COPIED, run: copyFiles },
-  { name: "script", sources: ["src"], run: bundle },
+  { name: "script", sources: ["src", "assets"], run: bundleScript },
   { name: "styles", sources: ["styles"], run: compileStyles },
   { name: "packs", sources: ["packs", "docs"], run: compilePacks },
 ];

@@ -1,8 +1,16 @@
 /** The buttons and drop zones that importing adds to Foundry's Actors tab and to a character's sheet. */
+import { loaded } from "../lazy";
 import { reporting, t } from "../messages";
 import { isCharacter } from "../read/documents";
 import { askForExtras } from "../actions/extras";
-import { type Destination, importFiles } from "./files";
+import type { Destination } from "./files";
+
+/** The importers load on first use. */
+async function importFiles(files: readonly File[], sheet: Destination | null): Promise<void> {
+  if (files.length === 0) return;
+  const importer = await loaded(import("./files"));
+  await importer.importFiles(files, sheet);
+}
 
 /** A window's element outlives its renders, and must be listened to once. */
 const listening = new WeakSet<HTMLElement>();

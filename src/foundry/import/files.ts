@@ -130,7 +130,6 @@ async function importBatch(files: readonly File[], sheet: Destination | null): P
 let importing: Promise<unknown> = Promise.resolve();
 
 export function importFiles(files: readonly File[], sheet: Destination | null): Promise<void> {
-  if (files.length === 0) return Promise.resolve();
   const done = importing.then(() => importBatch(files, sheet));
   importing = Promise.allSettled([done]);
   return done;

@@ -1,11 +1,13 @@
 /** The built system on the practice table, in Chromium. */
-import { stat } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import { buildSystem } from "../../build";
+import { ENTRY } from "../../build/script";
+import { STARTUP_LIMIT_KB, startupScripts } from "../../build/startup";
 import { chromiumPath } from "../../chromium";
 import { ToolError } from "../../errors";
-import { DIST } from "../../paths";
+import { DIST, filesUnder } from "../../paths";
 import { startTable } from "../../practice-table";
 import type { Row } from "../measure";
 import { dialog } from "./dialog";
@@ -23,8 +25,14 @@ let built: Promise<unknown> | undefined;
 
 async function script(): Promise<Row[]> {
   await (built ??= buildSystem());
-  const { size } = await stat(path.join(DIST, "segment-twelve.js"));
-  return [row("Script loaded by each client", size / 1000, "kB", 400)];
+  const read = (file: string): string => readFileSync(path.join(DIST, file), "utf8");
+  const kilobytes = (files: string[]): number => Buffer.byteLength(files.map(read).join("")) / 1000;
+  const atStart = startupScripts(ENTRY, read);
+  const later = filesUnder(DIST).filter((file) => file.endsWith(".js") && !atStart.includes(file));
+  return [
+    row("Script that a client loads at start", kilobytes(atStart), "kB", STARTUP_LIMIT_KB),
+    row("Script that loads on first use", kilobytes(later), "kB"),
+  ];
 }
 
 async function atTable(measure: (seat: Seat) => Promise<Row[]>): Promise<Row[]> {
