@@ -1,6 +1,7 @@
 import open from "open";
 import { ToolError } from "./errors";
 import type { Table } from "./practice-table";
+import { WorldFile } from "./practice-table/server/world-file";
 import type { StartOptions } from "./start-options";
 
 type Start = (port: number) => Promise<Table>;
@@ -30,11 +31,22 @@ async function openInBrowser(url: string): Promise<void> {
   }
 }
 
+export function openWorldFile({ world }: StartOptions): WorldFile | undefined {
+  return world === undefined ? undefined : new WorldFile(world);
+}
+
+/** Ctrl+C, a `kill`, or a closed terminal. npm passes a signal on, so a second one must not cut the saving short. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve).on("SIGHUP", resolve));
+}
+
 /** Keeps a practice table open until Ctrl+C. */
-export async function hostTable(start: Start, { port, openBrowser }: StartOptions): Promise<void> {
+export async function hostTable(start: Start, { port, openBrowser }: StartOptions, file?: WorldFile): Promise<void> {
   const table = await startOn(start, port);
-  const stopped = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  const stopped = stopSignal();
   console.log(`The practice table is at ${table.url}`);
+  if (file?.world) console.log(`The world is ${file.path}, and changes are saved there.`);
+  else if (file) console.log(`There was no ${file.path}, so it starts as the sample world. Changes are saved there.`);
   console.log("Press Ctrl+C to stop.");
   if (openBrowser) await openInBrowser(table.url);
   await stopped;

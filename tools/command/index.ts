@@ -4,7 +4,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import manifest from "../../system.json";
 import { messageOf, ToolError } from "../errors";
-import { hostTable } from "../host";
+import { hostTable, openWorldFile } from "../host";
 import { serveTable } from "../practice-table/server/table";
 import type { Stored } from "../practice-table/shared/data";
 import type { Manifest } from "../practice-table/shared/protocol";
@@ -14,16 +14,17 @@ import { installSystem } from "./install";
 import { LAYOUT } from "./layout";
 
 const USAGE = `Usage:
-  segment-twelve try [--port N] [--no-open]     Opens the practice table, a stand-in for Foundry
-  segment-twelve install [FOUNDRY_DATA_FOLDER]  Copies the system into that folder's Data/systems`;
+  segment-twelve try [--port N] [--no-open] [--world FILE]  Opens the practice table, a stand-in for Foundry
+  segment-twelve install [FOUNDRY_DATA_FOLDER]              Copies the system into that folder's Data/systems`;
 
 const beside = (name: string): string => path.join(path.dirname(fileURLToPath(import.meta.url)), name);
 
 async function tryIt(args: string[]): Promise<void> {
   const options = startOptions(args, "segment-twelve try");
+  const worldFile = openWorldFile(options);
   const packs = new Map(JSON.parse(await readFile(beside(LAYOUT.packs), "utf8")) as [string, Stored[]][]);
   const system = { directory: beside(LAYOUT.system), manifest: manifest as Manifest, packs };
-  await hostTable((port) => serveTable(system, beside(LAYOUT.table), port), options);
+  await hostTable((port) => serveTable(system, beside(LAYOUT.table), { port, worldFile }), options, worldFile);
 }
 
 async function install([folder, ...others]: string[]): Promise<void> {

@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { WebSocket } from "ws";
 import { type Data, messageOf, randomID, type Stored, text } from "../shared/data";
 import type { ClientMessage, Generation, IndexEntry, ServerMessage } from "../shared/protocol";
@@ -6,6 +7,7 @@ import { commit } from "./database";
 import type { Faults } from "./faults";
 import { parseMessage } from "./messages";
 import type { BuiltSystem } from "./system";
+import type { WorldFile } from "./world-file";
 
 function send(socket: WebSocket, message: ServerMessage): void {
   socket.send(JSON.stringify(message));
@@ -17,22 +19,25 @@ function indexEntry({ _id, name, img, type }: Stored): IndexEntry {
 
 /** Holds the world and carries messages between its tabs. */
 export class Hub {
-  world: Data = {};
+  world: Data;
   readonly #seats = new Map<WebSocket, Stored>();
 
   constructor(
     private readonly system: BuiltSystem,
-    private readonly sample: Data,
+    private readonly original: Data,
     private generation: Generation,
     private readonly faults: Faults,
+    private readonly file?: WorldFile,
   ) {
-    this.reset();
+    this.world = { id: randomID(), ...structuredClone(original) };
   }
 
   reset(edit?: (world: Data) => void): void {
+    this.file?.backUp();
     // A new id, so that tabs forget their client settings too.
-    this.world = { ...structuredClone(this.sample), id: randomID() };
+    this.world = { ...structuredClone(this.original), id: randomID() };
     edit?.(this.world);
+    this.file?.save(this.world);
     this.faults.clear();
     this.#reloadAll();
   }
@@ -56,6 +61,7 @@ export class Hub {
       generation: this.generation,
       manifest: this.system.manifest,
       world: this.world,
+      worldFile: this.file ? path.basename(this.file.path) : null,
       indexes: Object.fromEntries([...this.system.packs].map(([pack, entries]) => [pack, entries.map(indexEntry)])),
       userId: user._id,
       connected: [...this.#seats.values()].map(({ _id }) => _id),
@@ -106,7 +112,11 @@ export class Hub {
         this.#reloadAll();
         break;
       case "reset":
-        this.reset();
+        try {
+          this.reset();
+        } catch (error) {
+          console.error(`The table was not reset, since no copy of the world could be kept. ${messageOf(error)}`);
+        }
     }
   }
 
@@ -115,6 +125,7 @@ export class Hub {
       try {
         if (fail) throw new Error("The database could not store the change.");
         const operation = commit(this.world, this.system.manifest, user, requested);
+        this.file?.save(this.world);
         this.faults.writes.push({ ...operation, user: text(user.name) });
         this.#broadcast({ kind: "written", operation, userId: user._id }, socket);
         send(socket, { kind: "written", operation, userId: user._id, request });

@@ -9,6 +9,15 @@ import { isLocal, serve } from "./http";
 import { Hub } from "./hub";
 import { sampleWorld } from "./sample/world";
 import type { BuiltSystem } from "./system";
+import type { WorldFile } from "./world-file";
+
+export interface ServeOptions {
+  /** 0 takes any free port. */
+  port: number;
+  generation?: Generation;
+  /** Where the world comes from and is saved. A file that does not exist yet starts as the sample world. */
+  worldFile?: WorldFile;
+}
 
 export interface Table {
   url: string;
@@ -16,7 +25,7 @@ export interface Table {
   faults: Faults;
   /** A copy of the stored world. */
   world(): Data;
-  /** Restores the sample world, changed by `edit` if that is given, and reloads every tab. */
+  /** Restores the world that the table started with, changed by `edit` if that is given, and reloads every tab. */
   reset(edit?: (world: Data) => void): void;
   close(): Promise<void>;
 }
@@ -25,11 +34,10 @@ export interface Table {
 export async function serveTable(
   system: BuiltSystem,
   clientDir: string,
-  port: number,
-  generation: Generation = 14,
+  { port, generation = 14, worldFile }: ServeOptions,
 ): Promise<Table> {
   const faults = new Faults();
-  const hub = new Hub(system, sampleWorld(system), generation, faults);
+  const hub = new Hub(system, worldFile?.world ?? sampleWorld(system), generation, faults, worldFile);
   const server = createServer((request, response) => void serve(request, response, system, clientDir));
   const sockets = new WebSocketServer({ noServer: true });
 
@@ -40,6 +48,7 @@ export async function serveTable(
     });
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
+  if (worldFile && !worldFile.world) worldFile.save(hub.world);
 
   return {
     url: `http://127.0.0.1:${String((server.address() as AddressInfo).port)}/`,
@@ -53,6 +62,7 @@ export async function serveTable(
       for (const client of sockets.clients) client.terminate();
       server.close().closeAllConnections();
       await once(server, "close");
+      worldFile?.flush();
     },
   };
 }

@@ -38,6 +38,8 @@ export interface Welcome {
   generation: Generation;
   manifest: Manifest;
   world: Data;
+  /** The name of the file that the world is saved in, if any. */
+  worldFile: string | null;
   indexes: Record<string, IndexEntry[]>;
   userId: string;
   connected: string[];

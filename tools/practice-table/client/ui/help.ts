@@ -1,4 +1,5 @@
 import { button, h } from "../core/html";
+import { session } from "../core/session";
 
 const STEPS: [string, string][] = [
   ["Drag an attack", " from the sheet onto a token."],
@@ -28,16 +29,18 @@ export function firstSteps(): HTMLElement {
   return h("div", { class: "pt-first-steps" }, h("h2", {}, "Try an attack"), steps());
 }
 
+export function resetQuestion(): string {
+  if (!session.worldFile) return "Put the sample fight back as it began, in every tab?";
+  return `Put ${session.worldFile} back as it was when the table started? A dated copy of it as it is now is kept beside it.`;
+}
+
 export function showHelp(): void {
+  const memory = session.worldFile ? `keeps the world in ${session.worldFile}` : "forgets the world when it stops";
   const dialog = h(
     "dialog",
     { class: "pt-help", "aria-label": "How to use the table" },
     h("h2", {}, "How to use the table"),
-    h(
-      "p",
-      {},
-      "This is not Foundry VTT. It is a small stand-in for trying the system, and it forgets the world when it stops.",
-    ),
+    h("p", {}, `This is not Foundry VTT. It is a small stand-in for trying the system, and it ${memory}.`),
     steps(),
     h("dl", {}, ...CONTROLS.flatMap(([what, how]) => [h("dt", {}, what), h("dd", {}, how)])),
     button("Close", () => {
