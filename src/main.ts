@@ -27,6 +27,7 @@ import { registerStatuses } from "./foundry/statuses";
 import { SYSTEM_ID } from "./foundry/system";
 import { registerSystemCheck } from "./foundry/system-check/leftovers";
 import { registerTurnOrder } from "./foundry/turn-order";
+import { registerWelcome } from "./foundry/welcome/register";
 import { POOLS } from "./rules/character/conditions";
 import { ITEM_TYPES } from "./rules/character/stored";
 
@@ -69,5 +70,6 @@ Hooks.once("init", () => {
   registerImport();
   registerSystemCheck();
   registerSettings(redrawAll);
+  registerWelcome();
   Object.assign(game.system, { api });
 });

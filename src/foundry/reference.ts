@@ -1,16 +1,28 @@
 import { type Topic, TOPICS } from "../views/topics";
-import { t, warn } from "./messages";
+import { Refusal, t, warn } from "./messages";
 import { SYSTEM_ID } from "./system";
 
 /** What is used of a journal. The types give it the sheet of an older Foundry. */
 interface Journal {
-  pages: { contents: { id: string; name: string }[] };
+  pages: { contents: { id: string; name: string; sort: number }[] };
   sheet: { rendered: boolean; render(options: { force: true; pageId: string }): Promise<unknown> };
 }
 
-export async function rulesJournal(): Promise<Journal | undefined> {
-  const entries: unknown[] = (await game.packs.get(`${SYSTEM_ID}.rules`)?.getDocuments()) ?? [];
+async function journalIn(pack: "manual" | "rules"): Promise<Journal | undefined> {
+  const entries: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments()) ?? [];
   return entries[0] as Journal | undefined;
+}
+
+export function rulesJournal(): Promise<Journal | undefined> {
+  return journalIn("rules");
+}
+
+/** Opens the manual at its first page, which tells how to play the first fight. */
+export async function openManual(): Promise<void> {
+  const journal = await journalIn("manual");
+  const first = journal?.pages.contents.toSorted((a, b) => a.sort - b.sort)[0];
+  if (!journal || !first) throw new Refusal("manualMissing");
+  await journal.sheet.render({ force: true, pageId: first.id });
 }
 
 async function turnTo(heading: string): Promise<boolean> {

@@ -9,11 +9,21 @@ const CAST = {
   extras: ["Agent", "Mook", "Normal", "Incompetent Normal"],
 };
 
+const DISPOSITIONS = { "Martial Artist": 1, Blaster: 1, Gadgeteer: 1, Brick: 1, Normal: 0, "Incompetent Normal": 0 };
+
 function actor(name: string) {
   const _id = name.replace(" ", "").padEnd(16, "0").slice(0, 16);
   const tool = { _id: "Hammer0000000000", _key: `!actors.items!${_id}.Hammer0000000000`, name: "Hammer", type: "tool" };
-  const sight = { enabled: CAST.supers.includes(name) };
-  const prototypeToken = { name, appendNumber: true, displayBars: 40, displayName: 30, sight };
+  const actorLink = CAST.supers.includes(name);
+  const prototypeToken = {
+    name,
+    appendNumber: true,
+    displayBars: 40,
+    displayName: 30,
+    actorLink,
+    sight: { enabled: actorLink },
+    disposition: DISPOSITIONS[name] ?? -1,
+  };
   return {
     _id,
     _key: `!actors!${_id}`,
@@ -29,6 +39,7 @@ function actor(name: string) {
 export async function buildFixture(): Promise<string> {
   const folder = mkdtempSync(path.join(tmpdir(), "fixture-system-"));
   cpSync(fromRoot("test", "table", "fixture"), folder, { recursive: true });
+  for (const file of ["assets/bank-raid.json", "assets/maps/bank.svg"]) cpSync(fromRoot(file), path.join(folder, file));
   for (const [pack, names] of Object.entries(CAST)) {
     const sources = path.join(folder, "sources", pack);
     mkdirSync(sources, { recursive: true });

@@ -7,7 +7,7 @@ import { ROOT, fromRoot } from "../paths";
 import { readActor } from "./actors";
 import { actorDocument, itemDocument, journalDocument, macroDocument, type PackDocument } from "./documents";
 import { checkFramework, readNewItem, type Item } from "./items";
-import { readSections, RULES_PAGE } from "./reference";
+import { MANUAL_PAGES, readPage, readSections, RULES_PAGE } from "./reference";
 import { readFolder } from "./source";
 
 function readLooseItem(entry: unknown): Item {
@@ -51,8 +51,14 @@ export async function compileReference(out: string, markdown: string): Promise<v
   await writePack(path.join(out, "packs/rules"), [journal]);
 }
 
+async function compileManual(out: string): Promise<void> {
+  const pages = MANUAL_PAGES.map(async (file) => readPage(file, await readFile(fromRoot(file), "utf8")));
+  await writePack(path.join(out, "packs/manual"), [journalDocument("manual", "How to play", await Promise.all(pages))]);
+}
+
 export async function compilePacks(out: string): Promise<void> {
   for (const [folder, documents] of readPacks(ROOT)) await writePack(path.join(out, folder), documents);
   await writePack(path.join(out, "packs/macros"), [macroDocument("macros", "System check", "jury-rig", "systemCheck")]);
   await compileReference(out, await readFile(fromRoot(RULES_PAGE), "utf8"));
+  await compileManual(out);
 }

@@ -1,9 +1,20 @@
-/** The manual's rules page, cut into the pages of a journal. */
-import { Marked, type Token } from "marked";
+/** The manual as journals: its rules page cut into sections, and its pages on play whole. */
+import { Marked, type Token, type Tokens } from "marked";
 import { TOPICS } from "../../src/views/topics";
 import { ToolError } from "../errors";
 
 export const RULES_PAGE = "docs/rules.md";
+
+/** In the journal's order. A journal opens on its first page. */
+export const MANUAL_PAGES = [
+  "docs/first-fight.md",
+  "docs/attacking.md",
+  "docs/hand-to-hand.md",
+  "docs/powers.md",
+  "docs/speed-chart.md",
+  "docs/characters.md",
+  "docs/importing.md",
+];
 
 export interface Section {
   heading: string;
@@ -17,13 +28,12 @@ const markdown = new Marked({
       return /^https?:/.test(href) ? false : this.parser.parseInline(tokens);
     },
     image: () => "",
-    // A page's own name is its first-level heading.
-    heading({ depth, tokens }) {
-      const tag = `h${Math.max(2, depth - 1)}`;
-      return `<${tag}>${this.parser.parseInline(tokens)}</${tag}>\n`;
-    },
   },
 });
+
+function isSubheading(token: Token): token is Tokens.Heading {
+  return token.type === "heading" && token.depth > 2;
+}
 
 function checkHeadings(headings: string[]): void {
   if (headings.length === 0) throw new ToolError(`${RULES_PAGE} has no "##" sections.`);
@@ -41,8 +51,16 @@ export function readSections(source: string): Section[] {
   const sections: { heading: string; body: Token[] }[] = [];
   for (const token of markdown.lexer(source)) {
     if (token.type === "heading" && token.depth === 2) sections.push({ heading: String(token.text), body: [] });
-    else sections.at(-1)?.body.push(token);
+    // A page's own name is its first-level heading, so the others move up.
+    else sections.at(-1)?.body.push(isSubheading(token) ? { ...token, depth: token.depth - 1 } : token);
   }
   checkHeadings(sections.map(({ heading }) => heading));
   return sections.map(({ heading, body }) => ({ heading, html: markdown.parser(body) }));
+}
+
+/** A whole page of the manual, named by its title. */
+export function readPage(file: string, source: string): Section {
+  const [title, ...body] = markdown.lexer(source);
+  if (title?.type !== "heading" || title.depth !== 1) throw new ToolError(`${file} does not start with a "#" title.`);
+  return { heading: String(title.text), html: markdown.parser(body) };
 }

@@ -9,11 +9,12 @@ import { DOCUMENTS } from "./probes/documents";
 import { FIGHT } from "./probes/fight";
 import { MAP } from "./probes/map";
 import { SETUP } from "./probes/setup";
+import { WELCOME } from "./probes/welcome";
 import { WINDOWS } from "./probes/windows";
 import { Stage } from "./stage";
 import { CheckReport } from "./window";
 
-const PROBES = Object.entries({ ...SETUP, ...DOCUMENTS, ...MAP, ...WINDOWS, ...FIGHT });
+const PROBES = Object.entries({ ...SETUP, ...DOCUMENTS, ...MAP, ...WINDOWS, ...WELCOME, ...FIGHT });
 
 let running = false;
 

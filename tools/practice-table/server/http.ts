@@ -34,6 +34,8 @@ function inside(root: string, relative: string): string {
 function locate(pathname: string, system: BuiltSystem, clientDir: string): string {
   const prefix = `/systems/${system.manifest.id}/`;
   if (pathname.startsWith(prefix)) return inside(system.directory, pathname.slice(prefix.length));
+  // Worlds that the first release saved look for the bank's map here.
+  if (pathname === "/maps/bank.svg") return inside(system.directory, "assets/maps/bank.svg");
   if (CORE_ICON.test(pathname)) return inside(clientDir, "placeholder.svg");
   return inside(clientDir, pathname === "/" ? "index.html" : pathname);
 }

@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import path from "node:path";
 import { messageOf, ToolError } from "../../errors";
 import type { Data } from "../shared/data";
-import { assertWorld } from "./world-shape";
+import { assertWorld, upgradeWorld } from "./world-shape";
 
 /** One attack is a burst of writes, which are saved together. */
 const SAVE_DELAY_MS = 100;
@@ -26,7 +26,7 @@ function readWorld(file: string): Data {
   const world = orRefuse(file, "is not JSON", (): unknown => JSON.parse(json));
   return orRefuse(file, "is not a world of the practice table", () => {
     assertWorld(world);
-    return world;
+    return upgradeWorld(world);
   });
 }
 

@@ -1,7 +1,7 @@
 /** What a file must hold to count as a world. The documents' own fields are checked by the tabs that load them. */
 import * as v from "valibot";
 import type { Data } from "../shared/data";
-import { COLLECTIONS, type DocumentName, EMBEDDED } from "../shared/world";
+import { children, COLLECTIONS, type DocumentName, EMBEDDED } from "../shared/world";
 
 const TOP_LEVEL: DocumentName[] = ["Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro", "Setting"];
 
@@ -27,4 +27,10 @@ export function assertWorld(value: unknown): asserts value is Data {
   const path = v.getDotPath(issue);
   if (path === null) throw new Error("it does not hold an object");
   throw new Error(issue.input === undefined ? `it has no "${path}"` : `"${path}" is wrong (${issue.message})`);
+}
+
+/** The first release's scenes had no padding and stored none. Foundry's default would move each map from under its tokens. */
+export function upgradeWorld(world: Data): Data {
+  for (const scene of children(world, "Scene")) scene.padding ??= 0;
+  return world;
 }

@@ -8,7 +8,7 @@ import { expectSame, present } from "../probe";
 import type { Probes } from "../stage";
 
 /** One key from each of the language files. */
-const KEYS = ["S12.dialog.title", "S12.sheet.label", "S12.import.button", "S12.systemCheck.title"];
+const KEYS = ["S12.dialog.title", "S12.sheet.label", "S12.import.button", "S12.systemCheck.title", "S12.welcome.title"];
 
 /** An actor's or an item's data must have met one of the system's models. */
 function isUnderstood(entry: object): boolean {
@@ -24,6 +24,7 @@ export const SETUP: Probes = {
 
   "game.settings"() {
     expectSame("hitLocations", typeof currentRuleset().hitLocations, "boolean");
+    present("the settings menu", game.settings.menus.get(`${SYSTEM_ID}.welcome`));
     const mode = String(chatMode());
     present(`chat mode "${mode}"`, /^((public|gm|blind|self)(roll)?|ic)$/.test(mode));
   },
@@ -47,7 +48,7 @@ export const SETUP: Probes = {
   },
 
   async "CompendiumCollection#getDocuments"() {
-    for (const name of ["extras", "supers", "arsenal", "maneuvers", "objects", "rules", "macros"]) {
+    for (const name of ["extras", "supers", "arsenal", "maneuvers", "objects", "manual", "rules", "macros"]) {
       const pack = present(name, game.packs.get(`${SYSTEM_ID}.${name}`));
       const entries: object[] = await pack.getDocuments();
       present(name, entries[0]);

@@ -15,6 +15,17 @@ export interface Setting {
   onChange?: (value: unknown) => void;
 }
 
+export interface SettingsMenu {
+  name: string;
+  label: string;
+  hint?: string;
+  icon?: string;
+  /** For GMs only. */
+  restricted?: boolean;
+  type: new () => { render(force: true): Promise<unknown> };
+}
+
+export const menus = new Map<string, SettingsMenu>();
 export const registered = new Map<string, Setting>();
 
 function definition(id: string): Setting {
@@ -59,6 +70,10 @@ export const settings = {
     }
     registered.set(`${namespace}.${key}`, setting);
   },
+  registerMenu(namespace: string, key: string, menu: SettingsMenu): void {
+    menus.set(`${namespace}.${key}`, menu);
+  },
+  menus,
   get: (namespace: string, key: string): unknown => readSetting(`${namespace}.${key}`),
   set: (namespace: string, key: string, value: unknown): Promise<unknown> => writeSetting(`${namespace}.${key}`, value),
 };

@@ -5,7 +5,7 @@ import { stage } from "../canvas/stage";
 import { fit, mapRoom, viewport, zoomBy } from "../canvas/viewport";
 import { h, iconButton } from "../core/html";
 import { noticeList } from "../core/notifications";
-import { changed, session } from "../core/session";
+import { changed, session, watch } from "../core/session";
 import { world } from "../documents/registry";
 import type { Scene } from "../documents/shapes";
 import { hotbar } from "./hotbar";
@@ -20,17 +20,30 @@ export function openingScene(): Scene | undefined {
   return world.scenes.get(sessionStorage.getItem(sceneKey())) ?? world.scenes.find(({ active }) => active);
 }
 
-function mapTools(): HTMLElement {
-  const options = world.scenes.map((scene) =>
-    h("option", { value: scene.id ?? "", selected: scene === openingScene() }, scene.name),
-  );
-  const scenes = h("select", { "aria-label": "Scene" }, ...options);
-  scenes.onchange = () => {
-    sessionStorage.setItem(sceneKey(), scenes.value);
-    viewScene(world.scenes.get(scenes.value) as Scene);
+function sceneList(): HTMLElement {
+  const list = h("select", { "aria-label": "Scene" });
+  list.onchange = () => {
+    sessionStorage.setItem(sceneKey(), list.value);
+    viewScene(world.scenes.get(list.value) as Scene);
     // Otherwise the list would swallow the T that targets a token.
-    if (scenes.matches(":hover")) scenes.blur();
+    if (list.matches(":hover")) list.blur();
   };
+  let drawn = "";
+  watch(["documents", "canvas"], () => {
+    const scenes = world.scenes.filter((scene) => scene._source.navigation !== false || scene === stage.scene);
+    const entries = scenes.map(({ id, name }) => ({ value: id ?? "", name }));
+    if (!stage.scene) entries.unshift({ value: "", name: "No scene" });
+    const state = JSON.stringify([entries, stage.scene?.id]);
+    // Drawing it again would shut it under the pointer.
+    if (state === drawn) return;
+    drawn = state;
+    list.replaceChildren(...entries.map(({ value, name }) => h("option", { value, disabled: value === "" }, name)));
+    list.value = stage.scene?.id ?? "";
+  });
+  return list;
+}
+
+function mapTools(): HTMLElement {
   const targetTool = iconButton("crosshairs", "Target tool", () => {
     stage.targeting = !stage.targeting;
     targetTool.ariaPressed = String(stage.targeting);
@@ -40,7 +53,7 @@ function mapTools(): HTMLElement {
   return h(
     "div",
     { class: "pt-tools" },
-    scenes,
+    sceneList(),
     iconButton("object-group", "Select all your tokens", selectAll),
     targetTool,
     iconButton("minus", "Zoom out", zoomBy.bind(null, 0.8, undefined)),

@@ -1,113 +1,112 @@
 import { createHash } from "node:crypto";
 import { type Data, record, type Stored } from "../../shared/data";
-import { Grid, GRID_TYPES } from "../../shared/grid";
+import { Grid, GRID_TYPES, type GridData } from "../../shared/grid";
 import { OWNERSHIP, ROLES } from "../../shared/world";
 import type { BuiltSystem } from "../system";
-import { type Placement, type SampleScene, SCENES } from "./scenes";
-
-const HEROES = ["Martial Artist", "Blaster", "Gadgeteer", "Brick"];
-
-const CAST = [
-  { pack: "supers", names: HEROES, actorLink: true, disposition: 1 },
-  { pack: "supers", names: ["Assassin", "Mastermind", "Monster"], actorLink: true, disposition: -1 },
-  { pack: "extras", names: ["Agent", "Mook"], actorLink: false, disposition: -1 },
-  { pack: "extras", names: ["Normal", "Incompetent Normal"], actorLink: false, disposition: 0 },
-];
+import { type CastMember, type Raid, readRaid } from "./raid";
+import { type Placement, SCENES, SKIRMISH } from "./scenes";
 
 /** Ids are the same in every run, so that whatever is ordered by id is too. */
 const idOf = (...names: string[]): string => createHash("sha256").update(names.join("/")).digest("hex").slice(0, 16);
 
+const MONSTER: CastMember = { _id: idOf("Monster"), name: "Monster", pack: "supers" };
+
 const playerOf = (hero: string): string => `${hero}'s player`;
 
-function users(): Stored[] {
+function named(cast: Stored[], name: string): Stored {
+  const actor = cast.find((member) => member.name === name);
+  if (!actor) throw new Error(`The sample world has no actor named "${name}".`);
+  return actor;
+}
+
+function users({ heroes }: Raid, cast: Stored[]): Stored[] {
   return [
     // The lowest id among the connected GMs is the active GM.
     { _id: "Gamemaster000001", name: "Gamemaster", role: ROLES.GAMEMASTER },
     { _id: "Gamemaster000002", name: "Second GM", role: ROLES.GAMEMASTER },
-    ...HEROES.map((hero) => ({
+    ...heroes.map((hero) => ({
       _id: idOf(playerOf(hero)),
       name: playerOf(hero),
       role: ROLES.PLAYER,
-      character: idOf(hero),
+      character: named(cast, hero)._id,
     })),
   ];
 }
 
-function actors({ manifest, packs }: BuiltSystem): Stored[] {
-  return CAST.flatMap(({ pack, names, ...token }) =>
-    names.map((name) => {
-      const entry = packs.get(pack)?.find((actor) => actor.name === name);
-      if (!entry) throw new Error(`The sample world needs an actor named "${name}" in the pack "${pack}".`);
-      return {
-        ...entry,
-        _id: idOf(name),
-        folder: null,
-        ownership: { default: 0, ...(HEROES.includes(name) && { [idOf(playerOf(name))]: OWNERSHIP.OWNER }) },
-        prototypeToken: { name, texture: { src: entry.img }, ...record(entry.prototypeToken), ...token },
-        _stats: { compendiumSource: `Compendium.${manifest.id}.${pack}.Actor.${entry._id}` },
-      };
-    }),
-  );
-}
-
-function scene({ name, gridType, width, height, map, figures, walls }: SampleScene, cast: Stored[]): Stored {
-  const grid = { type: gridType, size: 100, distance: 2, units: "m" };
-  const layout = new Grid({ ...grid, type: gridType || GRID_TYPES.SQUARE });
-
-  const prototypeOf = (actor: string) => record(cast.find((member) => member.name === actor)?.prototypeToken);
-  const token = ({
-    actor,
-    at: [i, j],
-    side,
-    size: across = 1,
-    hidden = false,
-    name: label = actor,
-    looksLike = actor,
-  }: Placement): Stored => {
-    const centre = layout.getCenterPoint({ i, j });
-    const size = side ? 0.5 : across;
+function actors({ manifest, packs }: BuiltSystem, raid: Raid): Stored[] {
+  return [...raid.actors, MONSTER].map(({ _id, name, pack }) => {
+    const entry = packs.get(pack)?.find((actor) => actor.name === name);
+    if (!entry) throw new Error(`The sample world needs an actor named "${name}" in the pack "${pack}".`);
     return {
-      ...prototypeOf(actor),
-      texture: prototypeOf(looksLike).texture,
-      _id: idOf(name, label),
-      name: label,
-      actorId: idOf(actor),
-      hidden,
-      width: size,
-      height: size,
-      x: Math.round(side === "right" ? centre.x : centre.x - layout.sizeX / 2),
-      y: Math.round(centre.y - (layout.sizeY * Math.min(1, size)) / 2),
+      ...entry,
+      _id,
+      folder: null,
+      ownership: { default: 0, ...(raid.heroes.includes(name) && { [idOf(playerOf(name))]: OWNERSHIP.OWNER }) },
+      prototypeToken: { name, texture: { src: entry.img }, ...record(entry.prototypeToken) },
+      _stats: { compendiumSource: `Compendium.${manifest.id}.${pack}.Actor.${entry._id}` },
     };
-  };
-  const active = name === SCENES[0]?.name;
-  return {
-    _id: idOf(name),
-    name,
-    active,
-    width,
-    height,
-    grid,
-    padding: 0,
-    environment: { globalLight: { enabled: true } },
-    background: { src: map },
-    tokens: figures.map(token),
-    walls: walls.map((wall, index) => ({ _id: idOf(name, "wall", String(index)), move: 20, door: 0, ds: 0, ...wall })),
-  };
+  });
 }
 
-/** A bank raid, cast from the system's own compendia. */
+/** Without a grid, rows and columns are the squares that the scene would have. */
+function tokens(scene: { name: string; grid: GridData }, figures: Placement[], cast: Stored[]): Stored[] {
+  const layout = new Grid({ ...scene.grid, type: scene.grid.type || GRID_TYPES.SQUARE });
+  return figures.map(({ _id, actor, row, column, side, size = 1, hidden = false, name = actor, looksLike = actor }) => {
+    const centre = layout.getCenterPoint({ i: row, j: column });
+    const across = side ? 0.5 : size;
+    return {
+      ...record(named(cast, actor).prototypeToken),
+      texture: record(named(cast, looksLike).prototypeToken).texture,
+      _id: _id ?? idOf(scene.name, name),
+      name,
+      actorId: named(cast, actor)._id,
+      hidden,
+      width: across,
+      height: across,
+      x: Math.round(side === "right" ? centre.x : centre.x - layout.sizeX / 2),
+      y: Math.round(centre.y - (layout.sizeY * Math.min(1, across)) / 2),
+    };
+  });
+}
+
+function bank({ manifest }: BuiltSystem, { scene, map, figures }: Raid, cast: Stored[]): Stored {
+  const background = { src: `systems/${manifest.id}/${map}` };
+  return { ...scene, active: true, background, tokens: tokens(scene, figures, cast) };
+}
+
+function skirmishes(raid: Raid, cast: Stored[]): Stored[] {
+  return SCENES.map(({ name, gridType, map, walls }) => {
+    const grid = { ...raid.scene.grid, type: gridType };
+    return {
+      _id: idOf(name),
+      name,
+      active: false,
+      width: 800,
+      height: 1400,
+      padding: 0,
+      grid,
+      environment: { globalLight: { enabled: true } },
+      background: { src: map },
+      tokens: tokens({ name, grid }, SKIRMISH, cast),
+      walls: walls.map((wall, index) => ({ _id: idOf(name, "wall", String(index)), ...wall })),
+    };
+  });
+}
+
+/** The system's bank raid and two smaller scenes, cast from the system's own compendia. */
 export function sampleWorld(system: BuiltSystem): Data {
-  const cast = actors(system);
+  const raid = readRaid(system);
+  const cast = actors(system, raid);
   return {
-    users: users(),
+    users: users(raid, cast),
     actors: cast,
-    scenes: SCENES.map((sample) => scene(sample, cast)),
+    scenes: [bank(system, raid, cast), ...skirmishes(raid, cast)],
     items: [],
     messages: [],
     macros: [],
     combats: [],
-    settings: [],
+    settings: [{ _id: `${system.manifest.id}.greeted`, value: "true" }],
     /** Whose sheet a user with no character sees first. */
-    featured: idOf("Blaster"),
+    featured: named(cast, raid.featured)._id,
   };
 }

@@ -1,0 +1,53 @@
+/** The raid's actors and scene, as data to create. The practice table's sample world reads the same file. */
+import RAID from "../../../assets/bank-raid.json";
+import { mapData } from "../compat";
+import { Refusal } from "../messages";
+import { SYSTEM_ID, systemPath } from "../system";
+import { LINKED_TOKEN_VISION } from "../token-vision";
+
+type CastMember = (typeof RAID.actors)[number];
+type Figure = (typeof RAID.figures)[number];
+
+/** The actor that plays a part of the raid, by the part's name. */
+export type Cast = (name: string) => Actor.Implementation;
+
+export async function actorData({ _id, name, pack, entry }: CastMember): Promise<Actor.CreateData> {
+  const compendium = game.packs.get(`${SYSTEM_ID}.${pack}`);
+  // By id, since a translation module may have renamed the entry.
+  const actor: unknown = await compendium?.getDocument(entry);
+  if (!(actor instanceof Actor)) throw new Refusal("raidActorMissing", { name });
+  return { ...game.actors.fromCompendium(actor as Actor.Implementation), _id };
+}
+
+/** A figure with a `side` is half size, and shares its hex with another. */
+async function tokenData(figure: Figure, grid: Scene.Implementation["grid"], cast: Cast): Promise<object> {
+  const { _id, actor, name = actor, row, column, side, hidden = false, looksLike = actor } = figure;
+  const centre = grid.getCenterPoint({ i: row, j: column });
+  const across = side ? 0.5 : 1;
+  const token = (await cast(actor).getTokenDocument()).toObject();
+  return {
+    ...token,
+    // Even where the world's Prototype Token Overrides take vision away.
+    ...(RAID.heroes.includes(actor) && LINKED_TOKEN_VISION),
+    texture: { ...token.texture, src: cast(looksLike).prototypeToken.texture.src },
+    _id,
+    name,
+    hidden,
+    width: across,
+    height: across,
+    x: Math.round(side === "right" ? centre.x : centre.x - grid.sizeX / 2),
+    y: Math.round(centre.y - (grid.sizeY * across) / 2),
+  };
+}
+
+/**
+ * The whole scene, so that it is stored in one write or not at all. It has no padding, so its pixels and hexes are
+ * those of the map. Foundry changes the data that it is handed, hence the copies.
+ */
+export async function sceneData(cast: Cast): Promise<Scene.CreateData> {
+  const floor = (): Scene.CreateData => structuredClone(RAID.scene) as Scene.CreateData;
+  const map = mapData(RAID.scene.name, systemPath(RAID.map));
+  const { grid } = new Scene.implementation(floor());
+  const tokens = await Promise.all(RAID.figures.map((figure) => tokenData(figure, grid, cast)));
+  return { ...floor(), ...map.scene, tokens: tokens.map((token) => ({ ...token, ...map.token })) };
+}

@@ -1,0 +1,80 @@
+/** Lays out the bank raid. Each step makes only what is missing, so a second click, or a second GM's, is harmless. */
+import RAID from "../../../assets/bank-raid.json";
+import { Refusal, t } from "../messages";
+import { reasonOf } from "../optional";
+import { actorData, sceneData } from "./bank";
+import { seatPlayers } from "./players";
+
+/** The raid's documents have fixed ids, so of two GMs who create one at once, the later is refused and may go on. */
+async function createOnce(exists: () => boolean, create: () => Promise<unknown>): Promise<void> {
+  if (exists()) return;
+  try {
+    await create();
+  } catch (error) {
+    if (!exists()) throw error;
+  }
+}
+
+/** A module can stop a document from being made, and that is no error to Foundry. */
+function made<Document>(name: string, document: Document | undefined): Document {
+  if (!document) throw new Error(t("raid.notMade", { name }));
+  return document;
+}
+
+function castAs(name: string): Actor.Implementation {
+  return made(name, game.actors.get(RAID.actors.find((member) => member.name === name)?._id ?? ""));
+}
+
+/** They are the raid's own copies, so that a practice fight never hurts a character of the GM's campaign. */
+async function importActors(): Promise<void> {
+  const missing = (): typeof RAID.actors => RAID.actors.filter(({ _id }) => !game.actors.has(_id));
+  await createOnce(
+    () => missing().length === 0,
+    async () => Actor.implementation.createDocuments(await Promise.all(missing().map(actorData)), { keepId: true }),
+  );
+}
+
+async function createScene(): Promise<Scene.Implementation> {
+  await createOnce(
+    () => game.scenes.has(RAID.scene._id),
+    async () => Scene.implementation.create(await sceneData(castAs), { keepId: true }),
+  );
+  return made(RAID.scene.name, game.scenes.get(RAID.scene._id));
+}
+
+/** Its id is not fixed, since actors remember the steps of a fight by its id. Of two made at once, the later goes. */
+async function createCombat(scene: Scene.Implementation): Promise<void> {
+  const first = (): Combat.Implementation | undefined => game.combats.find((combat) => combat.scene === scene);
+  if (first()) return;
+  const fighters = RAID.combatants.map((name) => castAs(name).id);
+  const combatants = scene.tokens
+    .filter(({ actorId }) => fighters.includes(actorId))
+    .map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+  const created = await Combat.implementation.create({ scene: scene.id, active: true, combatants });
+  const combat = made(t("raid.combat"), created);
+  if (combat !== first()) await combat.delete();
+}
+
+/** Foundry activates a world's first scene by itself, and everyone views a scene as it becomes active. */
+async function showScene(scene: Scene.Implementation): Promise<void> {
+  if (!scene.active) await scene.activate();
+  else if (!scene.isView) await scene.view();
+}
+
+async function layOut(): Promise<string> {
+  await importActors();
+  // The manual's first fight is the featured hero's, so the first player gets that one.
+  const seats = await seatPlayers([...new Set([RAID.featured, ...RAID.heroes])].map(castAs));
+  const scene = await createScene();
+  await createCombat(scene);
+  await showScene(scene);
+  return seats;
+}
+
+export async function layOutRaid(): Promise<void> {
+  const seats = await layOut().catch((error: unknown) => {
+    console.warn(error);
+    throw new Refusal("raidFailed", { reason: reasonOf(error) });
+  });
+  ui.notifications.info(foundry.utils.escapeHTML(t("raid.ready", { seats })), { permanent: true });
+}

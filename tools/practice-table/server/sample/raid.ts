@@ -1,0 +1,28 @@
+/** The bank raid, as the built system ships it for its own welcome window. */
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { Stored } from "../../shared/data";
+import type { GridData } from "../../shared/grid";
+import type { BuiltSystem } from "../system";
+import type { Placement } from "./scenes";
+
+export interface CastMember {
+  _id: string;
+  name: string;
+  pack: string;
+}
+
+export interface Raid {
+  /** As it is stored, but for its map and its tokens. */
+  scene: Stored & { name: string; grid: GridData };
+  /** Its path in the system. */
+  map: string;
+  actors: CastMember[];
+  heroes: string[];
+  featured: string;
+  figures: Placement[];
+}
+
+export function readRaid({ directory }: BuiltSystem): Raid {
+  return JSON.parse(readFileSync(path.join(directory, "assets", "bank-raid.json"), "utf8")) as Raid;
+}
