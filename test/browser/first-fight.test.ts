@@ -21,7 +21,9 @@ test("the manual's first fight plays on the practice table with no warning about
 
   await until(gm, "12 Mook");
   await button(chart(gm).locator(".is-up"), "Volley").click();
-  await shows(dialog(gm), "2 shots");
+  await shows(dialog(gm), "Blaster 2 shots");
+  // The Brick stands nearer, but is not in the combat.
+  await lacks(dialog(gm), "Brick 0 shots");
   await lacks(dialog(gm), "Phase.");
   await roll(gm, [6, 6, 5], [6, 6, 5]);
   await sidebar(gm, "Chat");

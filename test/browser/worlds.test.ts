@@ -1,6 +1,7 @@
 /** Each released format has a saved world here, with what that release showed and did. Neither file is ever edited. */
 import { describe, expect, test } from "vitest";
 import { SCHEMA_VERSION } from "../../src/rules/character/stored";
+import { upgradeWorld } from "../../tools/practice-table/server/world-shape";
 import { BLASTER, button, dialog, edit, field, onActor, shows, summary } from "./play/fight";
 import { call } from "./play/melee";
 import {
@@ -21,7 +22,7 @@ import saved from "./worlds/format-1.world.json";
 import { cardReadings, figureReadings, trackerReading } from "./worlds/readings";
 
 function load(table, change = (_world: any): unknown => null): Promise<void> {
-  return table.reset((world) => change(Object.assign(world, structuredClone(saved))));
+  return table.reset((world) => change(Object.assign(world, upgradeWorld(structuredClone(saved)))));
 }
 
 const named = (list, name) => list.find((each) => each.name === name);
@@ -54,9 +55,10 @@ describe.each(GENERATIONS)("a world of format 1 on v%i", (generation) => {
     }
   });
 
-  test("its fight steps back and forward as it did, and its hotbar macro works", async () => {
+  test("its fight steps back and forward as it did, and with vision a player's hotbar macro works", async () => {
     await load(table);
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await button(windowTitled(gm, "Heroes without vision"), "Give them vision").press("Enter");
     await queueDice(gm, Array(60).fill(3));
     const figures = { ...then.figures };
     for (const { button, stop, changed } of then.moves) {
@@ -79,7 +81,12 @@ describe.each(usually(13))("data from a later release on v%i", (generation) => {
     ["its stamp", (world) => world.settings.push({ _id: "segment-twelve.format", value: String(later) })],
     ["a figure", (world) => Object.assign(named(world.actors, "Brick").system, { schemaVersion: later, aura: 3 })],
   ])("a world that %s shows to be newer gets a warning and is not rewritten", async (_, change) => {
-    await load(table, change);
+    await load(table, (world) => {
+      for (const each of [...world.actors.map((actor) => actor.prototypeToken), ...world.scenes[0].tokens]) {
+        each.sight = { enabled: true };
+      }
+      change(world);
+    });
     const gm = await table.join();
     await shows(notices(gm), "saved by a newer version of Segment Twelve");
     await button(cards(gm).last(), "Apply").click();

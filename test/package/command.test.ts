@@ -1,7 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import path from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import project from "../../package.json";
 import { findDataFolder, usualFolders } from "../../tools/command/data-folder";
 import { filesUnder, fromRoot } from "../../tools/paths";
@@ -25,6 +27,24 @@ test("try serves the practice table", () => expectServes(command));
 test("try says when its port is taken", async () => {
   const { port } = new URL(await tryIt(command));
   expect(run(command, ["try", "--port", port, "--no-open"]).stderr).toContain(`Port ${port} is already in use`);
+});
+
+test("try --world starts a file that is not there, and refuses one that is no world", async () => {
+  const cwd = folderWith({ "notes.txt": "Dear diary" });
+  const child = spawn(command, ["try", "--port", "0", "--no-open", "--world", "my world.json"], { cwd });
+  onTestFinished(() => void child.kill());
+  let said = "";
+  child.stdout.on("data", (text) => (said += text));
+  await expect.poll(() => said, { timeout: 10_000 }).toContain("my world.json, so it starts as the sample world");
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(JSON.parse(readFileSync(path.join(cwd, "my world.json"), "utf8")).scenes[0].name).toBe("Bank");
+
+  const refused = run(command, ["try", "--port", "0", "--no-open", "--world", path.join(cwd, "notes.txt")]);
+  expect(refused).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^.*notes.txt is not JSON: .*left as it is.\n$/),
+  });
 });
 
 test.each([[[]], [["instal"]], [["install", "a", "b"]], [["install", "--force"]], [["try", "--prot"]]])(

@@ -48,7 +48,9 @@ export async function expectServes(command: string): Promise<void> {
   const url = await tryIt(command);
   const served = async (file: string) => (await fetch(url + file)).text();
   expect(await served("")).toContain("<script");
-  expect(await served("systems/segment-twelve/segment-twelve.js")).toContain("HeroActor");
+  const entry = await served("systems/segment-twelve/segment-twelve.js");
+  expect(await served(`systems/segment-twelve/${/scripts\/shared-\w+\.js/.exec(entry)}`)).toContain("HeroActor");
+  expect(await served("systems/segment-twelve/assets/maps/bank.svg")).toContain("<svg");
   expect(await served("packs/supers")).toContain("Energy Blast");
   const seat = new WebSocket(url.replace("http", "ws"));
   expect(JSON.parse((await once(seat, "message"))[0]).kind).toBe("welcome");

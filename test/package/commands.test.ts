@@ -13,9 +13,10 @@ describe("npm start", () => {
   test("reads its flags", () => {
     expect(startOptions([])).toEqual({ port: 30012, openBrowser: true });
     expect(startOptions(["--port", "8123", "--no-open"])).toEqual({ port: 8123, openBrowser: false });
+    expect(startOptions(["--world", "my world.json"]).world).toBe("my world.json");
   });
 
-  test.each(["--port", "--port abc", "--port=70000", "--port=-1", "--port=", "--prot 80", "80"])(
+  test.each(["--world", "--world=", "--port", "--port abc", "--port=70000", "--port=-1", "--port=", "--prot 80", "80"])(
     "refuses %s",
     (line) => {
       expect(() => startOptions(line.split(" "))).toThrow("Usage: npm start");

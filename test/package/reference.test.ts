@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { journalDocument } from "../../tools/packs/documents";
-import { readSections, RULES_PAGE } from "../../tools/packs/reference";
+import { readPage, readSections, RULES_PAGE } from "../../tools/packs/reference";
 import { fromRoot } from "../../tools/paths";
 import { readPack } from "./release";
 
@@ -14,6 +14,14 @@ test("the compendium has a page for each section of the manual's rules", async (
   const [{ pages }] = await readPack("rules");
   expect(pages.toSorted((a, b) => a.sort - b.sort).map(({ name }) => name)).toEqual(headings);
   for (const { text } of pages) expect(text.content).toMatch(/<(p|table|ul|ol)>/);
+});
+
+test("the manual opens on the first fight, and a page without a title fails the build", async () => {
+  const [{ pages }] = await readPack("manual");
+  const [first, second] = pages.toSorted((a, b) => a.sort - b.sort);
+  expect([first.name, second.name]).toEqual(["A first fight in five minutes", "Attacking"]);
+  expect(readPage("a.md", "# One\n## Part\n")).toEqual({ heading: "One", html: "<h2>Part</h2>\n" });
+  expect(() => readPage("a.md", "Text")).toThrow('a.md does not start with a "#" title');
 });
 
 test("a section keeps its tables, subheadings and web links, and the words of links into the manual", () => {

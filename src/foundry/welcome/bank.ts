@@ -15,8 +15,8 @@ export async function actorData({ _id, name, pack, entry }: CastMember): Promise
   const compendium = game.packs.get(`${SYSTEM_ID}.${pack}`);
   // By id, since a translation module may have renamed the entry.
   const actor: unknown = await compendium?.getDocument(entry);
-  if (!(actor instanceof Actor)) throw new Refusal("raidActorMissing", { name });
-  return { ...game.actors.fromCompendium(actor as Actor.Implementation), _id };
+  if (!(actor instanceof Actor.implementation)) throw new Refusal("raidActorMissing", { name });
+  return { ...game.actors.fromCompendium(actor), _id };
 }
 
 /** A figure with a `side` is half size, and shares its hex with another. */

@@ -23,10 +23,10 @@ async function grantOwnership(heroes: readonly Hero[], players: readonly User.St
   );
   for (const hero of heroes) {
     const owners = dealt.get(hero.id ?? "") ?? [];
+    const ownership: Hero["ownership"] = Object.fromEntries(owners.map((id) => [id, OWNER]));
     // With no players yet, whoever joins later can play any hero at once.
-    const isUndealt = ownersOf(hero).length === 0;
-    const everyone = isUndealt ? { default: players.length === 0 ? OWNER : NONE } : {};
-    await hero.update({ ownership: { ...everyone, ...Object.fromEntries(owners.map((id) => [id, OWNER])) } });
+    if (ownersOf(hero).length === 0) ownership.default = players.length === 0 ? OWNER : NONE;
+    await hero.update({ ownership });
   }
 }
 

@@ -76,5 +76,5 @@ export async function layOutRaid(): Promise<void> {
     console.warn(error);
     throw new Refusal("raidFailed", { reason: reasonOf(error) });
   });
-  ui.notifications.info(foundry.utils.escapeHTML(t("raid.ready", { seats })), { permanent: true });
+  ui.notifications.info(foundry.utils.escapeHTML(t("raid.ready", { seats })));
 }

@@ -57,6 +57,6 @@ class VisionOffer extends HandlebarsApplicationMixin(ApplicationV2) {
 
 /** Each hero is asked about once. The welcome window keeps the offer open after that. */
 export async function offerVision(): Promise<void> {
-  const heroes = sightlessHeroes().filter(({ id }) => !offeredAlready().includes(id));
+  const heroes = sightlessHeroes().filter(({ id }) => !offeredAlready().includes(id ?? ""));
   if (heroes.length > 0) await new VisionOffer(heroes).render({ force: true });
 }
