@@ -89,3 +89,22 @@ export function effectAdding(key: string, amount: number): object {
     ? { system: { changes: [{ ...change, type: "add", phase: "initial" }] } }
     : { changes: [{ ...change, mode: CHANGE_MODES.indexOf("add") }] };
 }
+
+/** The id that Foundry gives a new scene's only Level. */
+const FIRST_LEVEL = "defaultLevel0000";
+
+/** Data for a new scene with this map, and for the tokens that are made with it. v14 moved the map onto a Level. */
+export function mapData(name: string, src: string): { scene: object; token: object } {
+  if (game.release.generation < 14) return { scene: { background: { src } }, token: {} };
+  return { scene: { levels: [{ _id: FIRST_LEVEL, name, background: { src } }] }, token: { level: FIRST_LEVEL } };
+}
+
+interface Floor {
+  background?: { src: string | null };
+}
+
+/** The path of a scene's map. On v14 it is that of its first Level. */
+export function mapOf({ _source }: Levelled): string | null | undefined {
+  const stored = _source as Floor & { levels?: Floor[] };
+  return (game.release.generation < 14 ? stored : stored.levels?.[0])?.background?.src;
+}

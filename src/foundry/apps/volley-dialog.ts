@@ -10,6 +10,7 @@ import { muster, type Orders, volleyAttacks } from "../actions/volley";
 import { isFoe, visibleFigures } from "../canvas/tokens";
 import { Refusal, reporting, t, warn } from "../messages";
 import { stateOf } from "../read/character";
+import { placeOf } from "../read/footing";
 import { announceVolley } from "../referee/socket";
 import { templatePath } from "../system";
 import { explainOwnErrors } from "./form";
@@ -147,6 +148,13 @@ function opponentsOf(shooter: Placed): Placed[] {
   });
 }
 
+/** Those of them who are in the shooter's fight, if any are. */
+function inSameFight(shooter: Placed, opponents: Placed[]): Placed[] {
+  const fight = ({ actor }: Placed): Combat.Implementation | undefined => (actor && placeOf(actor))?.combat;
+  const fighting = opponents.filter((token) => fight(shooter) && fight(token) === fight(shooter));
+  return fighting.length > 0 ? fighting : opponents;
+}
+
 /** `attack` is a name; without one, the squad starts on the attack that it last used. */
 export async function openVolley(
   shooters: readonly Placed[],
@@ -160,7 +168,7 @@ export async function openVolley(
   const name = attack ?? (leader && volleyAttacks(leader)[0]?.name);
   if (!leader || !name) throw new Refusal("noVolley");
   const chosen = targeted.filter((token) => !squad.includes(token) && token.parent === leader.parent);
-  const targets = chosen.length > 0 ? chosen : opponentsOf(leader);
+  const targets = chosen.length > 0 ? chosen : inSameFight(leader, opponentsOf(leader));
   if (targets.length === 0) throw new Refusal("noVolleyTargets");
 
   const uuids = (tokens: readonly Placed[]): string[] => tokens.map(({ uuid }) => uuid);

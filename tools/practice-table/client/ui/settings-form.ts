@@ -6,6 +6,7 @@ import { reported } from "../core/operations";
 import { session, watch } from "../core/session";
 import { readSetting, registered, type Setting, writeSetting } from "../core/settings";
 import { currentUser } from "../documents/registry";
+import { menuRows } from "./settings-menus";
 
 function control(name: string, { type, choices }: Setting): HTMLElement {
   const value = readSetting(name);
@@ -49,7 +50,7 @@ export function settingsPanel(): HTMLElement[] {
     return false;
   };
   watch(["documents"], () => {
-    if (shown !== values()) redraw(fields, ...offered.map(field));
+    if (shown !== values()) redraw(fields, ...menuRows(), ...offered.map(field));
     shown = values();
   });
   return [h("h2", {}, `${session.manifest.title} ${session.manifest.version}`), form];

@@ -7,7 +7,7 @@ import { switchTheme } from "../core/theme";
 import { currentUser, world } from "../documents/registry";
 import type { User } from "../documents/shapes";
 import { clock } from "./clock";
-import { showHelp } from "./help";
+import { resetQuestion, showHelp } from "./help";
 
 function seat({ name, character, active, isSelf }: User): HTMLElement {
   const label = character?.name ?? name;
@@ -29,7 +29,7 @@ function generationButton(generation: 13 | 14): HTMLElement {
 }
 
 async function confirmReset(): Promise<void> {
-  const content = "<p>Put the sample fight back as it began, in every tab?</p>";
+  const content = h("p", {}, resetQuestion()).outerHTML;
   if (await DialogV2.confirm({ window: { title: "Reset the table" }, content })) send({ kind: "reset" });
 }
 
