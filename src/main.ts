@@ -2,7 +2,8 @@ import { api } from "./foundry/api";
 import { CharacterSheet } from "./foundry/apps/character-sheet";
 import { PowerSheet } from "./foundry/apps/item-sheet";
 import { SpeedChart } from "./foundry/apps/tracker";
-import { MoveRuler } from "./foundry/canvas/ruler";
+import { MoveRuler, registerMovementCosts } from "./foundry/canvas/ruler";
+import { HeroTokenObject } from "./foundry/canvas/token-object";
 import { transferEffectsInPlace } from "./foundry/compat";
 import { AttackCardData, CheckData, ReportData } from "./foundry/data/messages";
 import { CharacterData } from "./foundry/data/character";
@@ -50,6 +51,7 @@ function registerDocuments(): void {
 
 function registerApplications(): void {
   CONFIG.ui.combat = SpeedChart;
+  CONFIG.Token.objectClass = HeroTokenObject;
   CONFIG.Token.rulerClass = MoveRuler;
   const { DocumentSheetConfig } = foundry.applications.apps;
   const options = { makeDefault: true, label: "S12.sheet.label" };
@@ -66,6 +68,7 @@ Hooks.once("init", () => {
   registerHooks();
   registerRedraws();
   registerTurnOrder();
+  registerMovementCosts();
   registerWatches();
   registerImport();
   registerSystemCheck();

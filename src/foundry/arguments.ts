@@ -1,9 +1,10 @@
 /** What a macro passes to a documented call has met no type checker, so it is read here and refused by name. */
 import { isOneOf } from "../rules/words";
 import type { Answers } from "../views/prompt";
-import { subjectOf, targetedTokens } from "./canvas/tokens";
+import { targetedTokens } from "./canvas/tokens";
 import { Refusal } from "./messages";
 import { tokenAt } from "./read/documents";
+import { identify } from "./secrets";
 
 type Placed = TokenDocument.Implementation;
 type Target = Placed | { document: Placed } | string;
@@ -13,7 +14,8 @@ export interface Targeting {
 }
 
 export function controlled(actor: Actor.Implementation): Actor.Implementation {
-  if (!actor.isOwner) throw new Refusal("notYourFigure", { name: subjectOf(actor).name });
+  if (!actor.isOwner)
+    throw new Refusal("notYourFigure", { name: actor.token ? identify(actor.token).name : actor.name });
   return actor;
 }
 

@@ -38,6 +38,12 @@ export function sharesLevel(thing: Levelled, figure: Levelled): boolean {
   return !level || levels.length === 0 || levels.includes(level);
 }
 
+/** Waypoint data that puts a token at this one's elevation and on its Level. */
+export function floorOf(token: { _source: { elevation: number } }): { level?: string; elevation: number } {
+  const level = levelOf(token);
+  return { elevation: token._source.elevation, ...(level && { level }) };
+}
+
 /** Token data that puts a new token on the Level in view. Left to itself, it might go to the scene's first. */
 export function viewedLevel(): { level?: string; elevation?: number } {
   if (game.release.generation < 14) return {};

@@ -76,7 +76,7 @@ declare global {
     /** Dice So Nice, some time after `ready`. */
     dice3d?: {
       waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
-      showForRoll(roll: Roll, user: User, synchronize: boolean): Promise<unknown>;
+      showForRoll(roll: Roll, user: User, synchronize: boolean, whisper: string[] | null): Promise<unknown>;
     };
   }
 }

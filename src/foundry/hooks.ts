@@ -1,5 +1,6 @@
 /** What a user does on the map and the hotbar, and what other clients ask. */
 import { offerAbort } from "./actions/aborts";
+import { labelDiceEntry } from "./actions/dice";
 import { followWorld } from "./apps/attack-dialog";
 import { isHighlightedByRow } from "./canvas/combatants";
 import { dropAttackOnToken, dropTokenOnFoe } from "./canvas/drops";
@@ -23,6 +24,9 @@ export function registerHooks(): void {
   });
   Hooks.on("hoverToken", (token, hovered) => {
     void reporting(() => glanceAt(hovered && !isHighlightedByRow(token) ? token.document : null));
+  });
+  Hooks.on("renderRollResolver", ({ roll }, element) => {
+    labelDiceEntry(roll, element);
   });
   Hooks.on("canvasReady", stopPicking);
 }

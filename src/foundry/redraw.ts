@@ -46,7 +46,19 @@ export function redrawAll(): void {
   redrawWaitingCards();
 }
 
+let sightSettling: ReturnType<typeof setTimeout> | undefined;
+
+/** Foundry refreshes sight in every frame of a move, so this waits for it to settle. */
+function sightChanged(): void {
+  clearTimeout(sightSettling);
+  sightSettling = setTimeout(() => {
+    followWorld();
+    for (const redraw of [refreshVolley, drawOverlay, drawGlance]) void reporting(redraw);
+  }, 50);
+}
+
 export function registerRedraws(): void {
+  for (const hook of ["sightRefresh", "createWall", "updateWall", "deleteWall"] as const) Hooks.on(hook, sightChanged);
   for (const hook of [...FIGURE_CHANGES, "canvasReady"] as const) Hooks.on(hook, figuresChanged);
   for (const hook of [...CLOCK_CHANGES, "userConnected"] as const) Hooks.on(hook, redrawAll);
   Hooks.once("ready", figuresChanged);

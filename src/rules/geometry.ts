@@ -1,14 +1,28 @@
 import * as v from "valibot";
 
 const coordinate = v.pipe(v.number(), v.finite());
-export const pointSchema = v.object({ x: coordinate, y: coordinate });
+/** `z` is its height, and is left out on the ground. */
+export const pointSchema = v.object({ x: coordinate, y: coordinate, z: v.optional(coordinate) });
 export type Point = v.InferOutput<typeof pointSchema>;
 export type Segment = readonly [Point, Point];
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
+export function heightOf({ z = 0 }: Point): number {
+  return z;
+}
+
+export function atHeight({ x, y }: Point, z: number): Point {
+  return z === 0 ? { x, y } : { x, y, z };
+}
+
+/** Across the map, whatever their heights. */
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function distance3d(a: Point, b: Point): number {
+  return Math.hypot(distance(a, b), heightOf(a) - heightOf(b));
 }
 
 /** One unit long. Two points that coincide have no direction, so that case points east. */
@@ -25,6 +39,15 @@ export function along(from: Point, direction: Point, length: number): Point {
 export function offsetFrom(from: Point, direction: Point, point: Point): { ahead: number; aside: number } {
   const [x, y] = [point.x - from.x, point.y - from.y];
   return { ahead: x * direction.x + y * direction.y, aside: Math.abs(x * direction.y - y * direction.x) };
+}
+
+/** The same in three dimensions, for a ray from `from` through `through`. */
+export function offsetFrom3d(from: Point, through: Point, point: Point): { ahead: number; aside: number } {
+  const flat = offsetFrom(from, heading(from, through), point);
+  const rise = heightOf(point) - heightOf(from);
+  const slope = Math.atan2(heightOf(through) - heightOf(from), distance(from, through));
+  const above = rise * Math.cos(slope) - flat.ahead * Math.sin(slope);
+  return { ahead: flat.ahead * Math.cos(slope) + rise * Math.sin(slope), aside: Math.hypot(flat.aside, above) };
 }
 
 /** How far a ray goes before the first of these walls; Infinity if it meets none. */

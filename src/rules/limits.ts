@@ -20,6 +20,7 @@ export const CHOICE_LIMITS = {
   shots: whole(1, 99),
   defense: whole(0, 999),
   theirDcv: whole(-20, 99),
+  elevation: whole(-9999, 9999),
 };
 
 export const STORED_LIMITS = {

@@ -2,34 +2,57 @@ import { describe, expect, test } from "vitest";
 import {
   addTargets,
   BLASTER,
+  button,
+  cancel,
   change,
   DAMAGE,
   dialog,
   dragAttack,
   field,
   give,
-  onActor,
+  has,
+  itemRow,
   lacks,
   lastCard,
+  onActor,
   roll,
   shows,
   summary,
   toggle,
 } from "./play/fight";
-import { cellOf, place, sixes, standsAt } from "./play/melee";
+import {
+  cellOf,
+  changeToken,
+  dragManeuver,
+  equip,
+  glance,
+  HIT,
+  markOn,
+  offeredTargets,
+  ones,
+  place,
+  setStatus,
+  sixes,
+  standsAt,
+  targetNames,
+} from "./play/melee";
+import { begin, chart } from "./play/tracker";
 import {
   cards,
+  clickCell,
   dragToken,
+  dropOnToken,
   GENERATIONS,
   highlights,
   openSheet,
+  reload,
   setRollMode,
   sidebar,
   token,
   useTable,
   usually,
+  windowTitled,
 } from "./support";
-import { begin } from "./play/tracker";
 
 describe.each(usually(13))("what a player sees on v%i", (generation) => {
   const table = useTable(generation);
@@ -135,12 +158,110 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
     await lacks(dialog(player), "Take out", "is enough");
   });
 
-  test("with limited rights, only a picture, the token's name and the tier", async () => {
+  test("with limited rights, an actor's name and portrait, and nothing that links it to a token", async () => {
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
     await change(gm, "Bank Clerk", { "ownership.default": 1 });
-    const sheet = await openSheet(player, "Bank Clerk");
-    await shows(sheet, "Bank Clerk", "Tier unclear");
-    await lacks(sheet, "Mastermind", "STUN", "Mental Blast");
+    await token(player, "Bank Clerk").dblclick();
+    await button(await sidebar(player, "Actors"), "Mastermind").waitFor();
+    expect(await player.locator(".application").count(), "only their own sheet is open").toBe(1);
+    await button(await sidebar(player, "Actors"), "Mastermind").click();
+    const sheet = windowTitled(player, "Mastermind");
+    await shows(sheet.locator(".window-content"), "Mastermind");
+    expect(await sheet.innerHTML()).not.toMatch(/Bank Clerk|normal\.svg|Tier|STUN|Mental Blast/);
+
+    await change(gm, "Mook 1", { "system.tierUnclear": true });
+    await gm.evaluate(`game.actors.getName("Mook").update({ "ownership.default": 1 }).then(() => null)`);
+    await shows(await openSheet(player, "Mook 1"), "Mook 1", "Tier unclear");
+  });
+
+  test("a hidden holder is someone unseen, who can be escaped with a push, and the card says how it went", async () => {
+    const [gm, player] = [await table.join(), await table.join("Gadgeteer's player")];
+    await openSheet(gm, "Assassin");
+    await dragManeuver(gm, "Grab", "Gadgeteer");
+    await shows(await roll(gm, HIT, sixes(6)), "The grip holds", "Applied");
+    await button(markOn(player.locator(".s12-sheet"), "Held by someone unseen"), "Escape").click();
+    await toggle(player, "Push").check();
+    await shows(summary(player), "risk di");
+    expect(await targetNames(player)).toEqual(["Someone unseen"]);
+    expect(await dialog(player).innerHTML()).not.toMatch(/assassin|super/i);
+    const card = await roll(player, sixes(3), ones(4), sixes(9));
+    await shows(card, "Someone unseen", "Free", "The grip is broken", "Pushed 5", "Applied");
+    expect(await card.innerHTML()).not.toMatch(/assassin/i);
+    await has(gm, "Gadgeteer", { statuses: [] });
+  });
+
+  test("one chance to hit an Agent, whether or not he has Defense Maneuver", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await dragAttack(player, "Energy Blast", "Agent 5");
+    await toggle(player, "Surprised").check();
+    await shows(dialog(player), "Agent 5", "Not Surprised");
+    const plain = await dialog(player).innerText();
+    await cancel(player);
+
+    await change(gm, "Agent 5", { "system.defenseManeuver": true });
+    await expect.poll(() => onActor(player, "Agent 5", ({ system }) => system.defenseManeuver)).toBe(true);
+    await dragAttack(player, "Energy Blast", "Agent 5");
+    await toggle(player, "Surprised").check();
+    await expect.poll(() => dialog(player).innerText()).toBe(plain);
+    const chance = /\((\d+%)\)/.exec(await summary(player).innerText())?.[1];
+    await shows(dialog(player).locator(".s12-odds"), String(chance));
+  });
+
+  test("a token that is Secret or shows no name tells nothing on hover, and is a stranger everywhere else", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await changeToken(gm, "Bank Clerk", { disposition: -2 });
+    await changeToken(gm, "Mook 1", { displayName: 40 });
+    await begin(gm, "Blaster", "Bank Clerk", "Mook 1");
+    for (const name of ["Bank Clerk", "Mook 1"]) {
+      await glance(player, "Mook 2");
+      await token(player, name).hover();
+      await player.getByRole("tooltip").waitFor({ state: "detached" });
+      await player.evaluate("new Promise((resolve) => requestAnimationFrame(resolve))");
+      expect(await player.getByRole("tooltip").count()).toBe(0);
+    }
+    await dropOnToken(itemRow(player, "Energy Blast"), "Mook 1");
+    await expect.poll(() => targetNames(player)).toEqual(["A stranger"]);
+    expect(await offeredTargets(player)).toContain("A stranger");
+    await shows(await roll(player, HIT), "A stranger", "Applied");
+    await sidebar(gm, "Chat");
+    await shows(lastCard(gm), "Mook 1");
+    await dragToken(gm, "Bank Clerk", "Brick");
+    await roll(gm, sixes(3));
+    await shows(lastCard(player).locator(".message-sender"), "A stranger");
+    await shows(chart(player), "A stranger");
+    expect(await player.locator("#sidebar").innerHTML()).not.toMatch(/Bank Clerk|Mook 1/);
+
+    await onActor(gm, "Mook 1", async (actor) => void (await actor.token.delete()));
+    await reload(player);
+    await shows(cards(player).first(), "A stranger");
+    await lacks(cards(player).first(), "Mook 1");
+  });
+
+  test("the invisible and the walled-off are not listed or named, and a Force Wall is drawn only where it is seen", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await setStatus(gm, "Mook 2", "invisible");
+    await dragAttack(player, "Energy Blast", "Mook 1");
+    const listed = async (name: string) => (await offeredTargets(player)).includes(name);
+    await expect.poll(() => Promise.all(["Mook 3", "Mook 2", "Agent 8"].map(listed))).toEqual([true, false, false]);
+
+    await equip(gm, "Agent 8", "Force Wall");
+    await (await openSheet(gm, "Agent 8")).getByRole("switch", { name: "Force Wall" }).click();
+    await clickCell(gm, 0, 3);
+    await expect.poll(() => highlights(gm).count()).toBeGreaterThan(3);
+    await gm.evaluate(`Promise.all(canvas.scene.walls.map((wall) => wall.update({ ds: 0 }))).then(() => null)`);
+    await expect.poll(() => listed("Agent 7")).toBe(false);
+    await expect.poll(() => highlights(player).count()).toBe(0);
+    await onActor(gm, "Agent 8", (actor) =>
+      actor.items.getName("Pulse Rifle").attack({ targets: actor.token.parent.tokens.getName("Agent 7") }),
+    );
+    await shows(await roll(gm, sixes(3)), "Agent 7");
+    expect(await cards(player).count(), "what happens behind shut doors is not in their chat").toBe(0);
+
+    await gm.evaluate(`canvas.scene.update({ tokenVision: false }).then(() => null)`);
+    await expect.poll(() => Promise.all(["Agent 8", "Mook 2"].map(listed))).toEqual([true, false]);
+    await expect.poll(() => highlights(player).count()).toBe(await highlights(gm).count());
+    await changeToken(gm, "Agent 8", { hidden: true });
+    await expect.poll(() => highlights(player).count()).toBe(0);
   });
 });
 

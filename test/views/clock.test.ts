@@ -48,7 +48,7 @@ test("a sheet names the Turn of a Phase that comes after Segment 12", () => {
 test("a Recovery is reported as one, under the segment in which it was taken", () => {
   const bout = raid().until("3 hero");
   expect(bout.act("hero", "recover")).toBe("4 a+b");
-  expect(reportView(t, bout.report, () => true)).toMatchObject({
+  expect(reportView(t, bout.report, ({ name }) => ({ name, owned: true }))).toMatchObject({
     title: "Segment 3",
     figures: [{ lines: [{ text: "Recovers: STUN 28 → 36" }] }],
   });

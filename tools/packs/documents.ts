@@ -84,7 +84,6 @@ export function actorDocument(pack: string, actor: Actor): PackDocument {
     prototypeToken: {
       name,
       actorLink,
-      ...(actorLink && LINKED_TOKEN_VISION),
       // The system numbers extras itself.
       appendNumber: false,
       disposition: DISPOSITIONS[actor.disposition],
@@ -96,6 +95,7 @@ export function actorDocument(pack: string, actor: Actor): PackDocument {
       height: 1,
       lockRotation: true,
       texture: { src: img },
+      ...(actorLink && LINKED_TOKEN_VISION),
     },
     ...common(0),
   };

@@ -1,20 +1,31 @@
-import { type Attack, attacksOn, type AttackRecord, filed, NOTHING_ROLLED, replay } from "../../rules/card/card";
+import type { Figure } from "../../rules/attack/situation";
+import {
+  type Attack,
+  attacksOn,
+  type AttackRecord,
+  filed,
+  NOTHING_ROLLED,
+  type Play,
+  replay,
+} from "../../rules/card/card";
+import { dicePurpose, figureOfDice } from "../../views/dice";
 import { squadName } from "../../views/text";
 import { announce, mayAttempt } from "../announce";
 import { Refusal, t } from "../messages";
-import { cardOf, figureOfToken, isUnseen } from "../read/documents";
+import { actorAt, cardOf } from "../read/documents";
 import { phaseKey, placeOf } from "../read/footing";
 import { askReferee } from "../referee/socket";
+import { figureOnCard, identify, publicName } from "../secrets";
 import { applyMode, knockbackMode } from "../settings";
 import type { Aim, Declaration } from "./aim";
-import { diceTray, withDice } from "./dice";
+import { throwDice, withDice } from "./dice";
 import { chosenReaders, speakerFor } from "./post";
 
 /** The longest that results wait for Dice So Nice. */
 const DICE_PATIENCE_MS = 8000;
 
-function attackOf({ shot: { targets, power, situation }, reading: { choices } }: Declaration): Attack {
-  return { targets: targets.map(figureOfToken), power, situation, choices };
+function attackOf({ shot: { targets, unseen, power, situation }, reading: { choices } }: Declaration): Attack {
+  return { targets: targets.map((token) => figureOnCard(token, unseen)), power, situation, choices };
 }
 
 /** Of several maneuvers, the one that leaves the attacker most open counts. */
@@ -41,9 +52,31 @@ function phaseUsedBy({ shot: { actor, situation } }: Declaration): string[] {
 }
 
 /** Even a card about "someone unseen" would tell the players that someone is there. */
-function isOutOfSight({ shot: { attacker, targets, situation } }: Declaration): boolean {
-  const hidden = [attacker, ...targets].every((token) => isUnseen(token) && !token.actor?.hasPlayerOwner);
-  return hidden && targets.length > 0 && !situation.power.area;
+function isSecret(record: AttackRecord): boolean {
+  const isOutOfSight = ({ token, hidden }: Figure): boolean => hidden && !actorAt(token)?.hasPlayerOwner;
+  return attacksOn(record).every(
+    ({ attacker = record.attacker, targets, situation }) =>
+      [attacker, ...targets].every(isOutOfSight) && targets.length > 0 && !situation.power.area,
+  );
+}
+
+/**
+ * Rolls all of a card's dice, and returns the Rolls that its readers may watch, which leaves out those about the unseen.
+ * Nobody is asked to enter by hand a volley's dozens, or the dice of someone whom they caught unawares.
+ */
+async function rollCard(record: AttackRecord): Promise<{ play: Play; rolls: Roll[] }> {
+  const start = { record, rulings: [], rolls: [] };
+  const rolls: Roll[] = [];
+  const catches = record.situation.power.area || record.choices.spreadAreas > 0;
+  const play = await withDice<Play>(start, async (count, key) => {
+    const figure = figureOfDice(start, key);
+    const about = figure && identify(figure);
+    const asks = !record.volley && !(catches && about?.concealed);
+    const { roll, faces } = await throwDice(count, asks ? dicePurpose(t, record.power.name, key, about) : null);
+    if (!figure?.hidden) rolls.push(roll);
+    return faces;
+  });
+  return { play: filed(play), rolls };
 }
 
 /** Rolls a planned attack and posts its card. Nothing is spent until the referee applies that card. */
@@ -59,20 +92,19 @@ export async function postAttack(
   const record: AttackRecord = {
     ...{
       ...attackOf(first),
-      attacker: figureOfToken(attacker),
+      attacker: figureOnCard(attacker),
       volley,
       rolled: NOTHING_ROLLED,
     },
     further: further.map((each) => ({
       ...attackOf(each),
-      ...(volley && { attacker: figureOfToken(each.shot.attacker) }),
+      ...(volley && { attacker: figureOnCard(each.shot.attacker) }),
     })),
     // Off the speed chart there is no next segment to wait for.
     lossAt: game.time.worldTime + (place ? 1 : 0),
   };
-  const secret = [first, ...further].every(isOutOfSight);
-  const { roll, rolls } = diceTray();
-  const play = filed(await withDice({ record, rulings: [], rolls: [] }, roll));
+  const secret = isSecret(record);
+  const { play, rolls } = await rollCard(record);
   const message = await ChatMessage.implementation.create({
     type: "attack",
     system: {
@@ -84,7 +116,7 @@ export async function postAttack(
       halves: replay(play).outcome.own.halves,
       guard: { ...guardAfter(record), phase: place ? phaseKey(place) : "" },
     },
-    speaker: volley && !record.attacker.hidden ? { alias: squadName(attacker.name) } : speakerFor(attacker),
+    speaker: volley ? { alias: squadName(publicName(record.attacker)) } : speakerFor(attacker, record.attacker),
     content: t("card.fallback"),
     // A whisper with dice still shows as a placeholder.
     rolls: secret ? [] : rolls,
@@ -110,8 +142,9 @@ async function knockAllBack(message: ChatMessage.Implementation): Promise<void> 
 export async function applyOnRoll(message: ChatMessage.Implementation): Promise<void> {
   if (applyMode() === "click") return;
   const card = message.id ?? "";
-  // Tokens that fall before the dice land would give the result away.
-  const landed = game.dice3d?.waitFor3DAnimationByMessageID(card);
+  // Tokens that fall before the dice land would give the result away. A card without dice would be waited for in vain.
+  const showsDice = message.rolls.length > 0 && message.isContentVisible;
+  const landed = showsDice && game.dice3d?.waitFor3DAnimationByMessageID(card);
   if (landed) await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, DICE_PATIENCE_MS))]);
   await askReferee({ kind: "apply", card, revision: 0, parts: "automatic" });
   if (knockbackMode() === "automatic") await knockAllBack(message);

@@ -6,6 +6,7 @@ import { asPushed } from "../../rules/clock/perform";
 import { diceForPush, pushOffChart } from "../../rules/push/exertion";
 import { goodRest, takeRecovery } from "../../rules/recovery/recovery";
 import { pushPrompt, readPushes } from "../../views/clock/prompts";
+import { dicePurpose } from "../../views/dice";
 import type { Answers } from "../../views/prompt";
 import { Prompt } from "../apps/prompt";
 import { subjectOf } from "../canvas/tokens";
@@ -46,8 +47,12 @@ async function strain(actor: Actor.Implementation, answers: Answers): Promise<bo
   const pushes = asPushed(character, asked);
   const needed = diceForPush(character, pushes);
   const { roll, rolls } = diceTray();
-  const faces = { risk: await roll(needed.risk), burn: await roll(needed.burn) };
-  const [subject, before, key] = [subjectOf(actor), stateOf(actor), foundry.utils.randomID()];
+  const subject = subjectOf(actor);
+  const faces = {
+    risk: await roll(needed.risk, dicePurpose(t, subject.name, "risk")),
+    burn: await roll(needed.burn, dicePurpose(t, subject.name, "burn")),
+  };
+  const [before, key] = [stateOf(actor), foundry.utils.randomID()];
   const { state, lines } = pushOffChart(
     before,
     { subject, pushes, faces: faces.risk, key, at: character.now },

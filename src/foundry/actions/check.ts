@@ -2,12 +2,13 @@ import { type Check, isMade, PACES } from "../../rules/checks/check";
 import { checkName, type CheckPlan, checkPrompt, readCheckPlan } from "../../views/check";
 import type { Answers } from "../../views/prompt";
 import { Prompt } from "../apps/prompt";
-import { subjectOf, targetedTokens, visibleFigures } from "../canvas/tokens";
+import { subjectOf, targetedTokens, figuresInView } from "../canvas/tokens";
 import { Refusal, reporting, t } from "../messages";
 import { characterOf } from "../read/character";
 import { characterData } from "../read/documents";
 import { phaseKey, placeOf } from "../read/footing";
 import { askReferee } from "../referee/socket";
+import { identify, publicName } from "../secrets";
 import { asD6, throwDice } from "./dice";
 import { chosenReaders } from "./post";
 
@@ -21,14 +22,14 @@ function planFor(actor: Actor.Implementation, subject: string, answers: Answers)
 /** Says whether the roll was made. */
 export async function postCheck(actor: Actor.Implementation, plan: CheckPlan): Promise<boolean> {
   const character = characterOf(actor);
-  const { roll, faces } = await throwDice(3);
+  const { roll, faces } = await throwDice(3, checkName(t, plan));
   const check: Check = { ...plan, faces: asD6(faces), actor: actor.uuid };
-  const { name, hidden } = subjectOf(actor);
+  const { name, hidden, unnamed } = subjectOf(actor);
   const place = character.footing?.up ? placeOf(actor) : null;
   const message = await ChatMessage.implementation.create({
     type: "check",
     system: { check, phase: place ? phaseKey(place) : "", halves: PACES.indexOf(plan.pace) },
-    speaker: { alias: name },
+    speaker: { alias: publicName({ name, hidden: false, unnamed }) },
     content: t("check.fallback"),
     // A whisper with dice still shows as a placeholder, which would betray a hidden figure.
     rolls: hidden ? [] : [roll],
@@ -41,10 +42,10 @@ export async function postCheck(actor: Actor.Implementation, plan: CheckPlan): P
 
 /** `subject` is a characteristic's key, "perception" or a skill's id. */
 export async function rollCheck(actor: Actor.Implementation, subject: string): Promise<void> {
-  const unclear = visibleFigures().filter(
+  const unclear = figuresInView().filter(
     (token) => token.actor && token.actor !== actor && characterData(token.actor).tierUnclear,
   );
-  const figures = unclear.map(({ uuid, name }) => ({ token: uuid, name }));
+  const figures = unclear.map(identify);
   await Prompt.open({
     figure: subjectOf(actor),
     heading: checkName(t, planFor(actor, subject, {}).plan),

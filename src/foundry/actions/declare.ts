@@ -2,7 +2,7 @@
 import { areaOf } from "../../rules/attack/placed";
 import type { Situation } from "../../rules/attack/situation";
 import { METRES_PER_HEX } from "../../rules/distance";
-import { along, distance, heading, type Point } from "../../rules/geometry";
+import { along, atHeight, distance, heading, heightOf, type Point } from "../../rules/geometry";
 import { marksOf } from "../../rules/marks/marks";
 import { awayFrom, flightAlong } from "../../rules/melee/knockback";
 import { usualPartner } from "../../rules/melee/moves";
@@ -10,10 +10,11 @@ import { KINDS } from "../../rules/powers/kinds";
 import { addUp } from "../../rules/total";
 import { spacesAlong, spacesIn } from "../canvas/highlight";
 import { centreOf } from "../canvas/measure";
-import { pickSpot, spotAt } from "../canvas/pick";
+import { groundHeight, pickSpot, spotAt } from "../canvas/pick";
 import { courseThrough, standingOn, terrainOf } from "../canvas/terrain";
 import { Refusal } from "../messages";
 import { type Cast, type Snapshot, snapshot } from "./snapshot";
+import { isBlind, possibleTargets } from "./targets";
 
 type Placed = TokenDocument.Implementation;
 
@@ -48,8 +49,12 @@ export function castFor(start: Cast, item: string): Cast {
   );
   const remote = marksOf(bare.character.marks, "holding").some((grip) => grip.remote && grip.other === targets[0]);
   const centres = bare.targets.map(centreOf);
-  const mean = (axis: keyof Point): number => addUp(centres.map((centre) => centre[axis])) / centres.length;
-  const amid = centres.length > 0 ? spotAt(bare.scene, { x: mean("x"), y: mean("y") }) : null;
+  const mean = (axis: "x" | "y"): number => addUp(centres.map((centre) => centre[axis])) / centres.length;
+  const heights = bare.situation.targets.map(({ place }) => heightOf(place));
+  const amid =
+    centres.length > 0
+      ? atHeight(spotAt(bare.scene, { x: mean("x"), y: mean("y") }), addUp(heights) / heights.length)
+      : null;
   return {
     ...start,
     item,
@@ -67,7 +72,7 @@ export function pickAim(
   return pickSpot(scene, {
     purpose: "area",
     preview,
-    usual: usual ?? along(attacker.place, { x: 0, y: -1 }, 4 * METRES_PER_HEX),
+    usual: usual ?? atHeight(along(attacker.place, { x: 0, y: -1 }, 4 * METRES_PER_HEX), groundHeight(scene)),
   });
 }
 
@@ -110,6 +115,8 @@ export async function openingCast(
     if (!cast.spot) return null;
   } else if (cast.targets.length === 0 && power.kind !== "other") {
     if (maneuver.effect === "escape") throw new Refusal("nothingToEscape", { name: attacker.name });
+    // With nobody to point at, a blinded attacker picks from the dialog's list.
+    if (isBlind(attacker) && possibleTargets(attacker).length > 0) return cast;
     throw new Refusal(spot ? "dropOnToken" : targets.length > 0 ? "ownTarget" : "noTarget");
   }
   return cast;

@@ -8,6 +8,7 @@ import { along } from "../../rules/geometry";
 import { inchesTo } from "../../rules/melee/plan";
 import { addUp } from "../../rules/total";
 import { holdPrompt, levelsPrompt, pushPrompt, readHold, readPlacements, readPushes } from "../../views/clock/prompts";
+import { dicePurpose } from "../../views/dice";
 import { deedBarText } from "../../views/notices";
 import type { Answers, PromptView } from "../../views/prompt";
 import type { Translate } from "../../views/text";
@@ -22,7 +23,8 @@ import { fieldOf } from "../read/field";
 import { fightOf } from "../read/footing";
 import type { Command } from "../referee/intents";
 import { askReferee, requireGM } from "../referee/socket";
-import { asD6, throwDice } from "./dice";
+import { asD6, showDice, throwDice } from "./dice";
+import { chosenReaders } from "./post";
 
 interface Form {
   view: (t: Translate, character: Character, answers: Answers) => PromptView;
@@ -71,7 +73,7 @@ async function dive(combat: Combat.Implementation, id: string, overruled: boolea
   const inches = Math.max(1, inchesTo(place, spot));
   const bar = overruled ? null : fullBar(now.clock, now, { deed: "dive", inches, faces: [1, 1, 1] });
   if (bar && !(await overrules(bar))) return;
-  const faces = asD6((await throwDice(3)).faces);
+  const faces = asD6((await throwDice(3, dicePurpose(t, now.fighter.name, "dive"))).faces);
   await command(combat, { id, deed: { deed: "dive", inches, faces }, overrule: overruled || bar !== null });
   // After a step back the referee keeps the first dice.
   const counted = fightOf(combat).rolls.find(({ key }) => key === `${now.clock.tick}:${id}:dive`)?.faces ?? faces;
@@ -91,8 +93,8 @@ export async function doDeed(combat: Combat.Implementation, id: string, name: De
   if (name === "dive") {
     await dive(combat, id, overrule);
   } else if (name === "interrupt" || name === "wake") {
-    const { roll, faces } = await throwDice(3);
-    if (each.fighter.character.isPC) void game.dice3d?.showForRoll(roll, game.user, true);
+    const { roll, faces } = await throwDice(3, dicePurpose(t, each.fighter.name, name));
+    if (each.fighter.character.isPC) showDice(roll, chosenReaders(each.fighter.hidden ? "gm" : undefined).whisper);
     const deed = { deed: name, faces: asD6(faces), owed: each.seat.owed[0] ?? "" };
     await command(combat, { id, deed, overrule }, step);
   } else if (name === "hold" || name === "levels" || name === "push") {

@@ -7,21 +7,41 @@ export interface Thrown {
   faces: number[];
 }
 
-/** `byHand` lets a user who has chosen to roll real dice be asked for them. */
-export async function throwDice(count: number, byHand = chosenAudience() !== "blind"): Promise<Thrown> {
+/** Kept out of the Rolls themselves, which every player is sent. */
+const purposes = new WeakMap<Roll, string>();
+
+/** With a `purpose`, a user who has chosen to roll real dice is asked for them and told what they are for. */
+export async function throwDice(count: number, purpose: string | null = null): Promise<Thrown> {
+  const byHand = purpose !== null && chosenAudience() !== "blind";
   const roll = new Roll(`${count}d6`);
+  if (byHand) purposes.set(roll, purpose);
   await roll.evaluate({ allowInteractive: byHand });
   return { roll, faces: roll.dice.flatMap((die) => die.results.map(({ result }) => result)) };
 }
 
+/** Foundry's window for entering dice shows only their formula. */
+export function labelDiceEntry(roll: Roll, window: HTMLElement): void {
+  const purpose = purposes.get(roll);
+  if (!purpose || window.querySelector(".s12-dice-purpose")) return;
+  const label = window.ownerDocument.createElement("p");
+  label.className = "s12-dice-purpose";
+  label.textContent = purpose;
+  window.querySelector(".window-content")?.prepend(label);
+}
+
+/** Has Dice So Nice show dice that no new message carries. With a `whisper`, only those users see them. */
+export function showDice(roll: Roll, whisper: readonly string[]): void {
+  void game.dice3d?.showForRoll(roll, game.user, true, whisper.length > 0 ? [...whisper] : null);
+}
+
 /** Rolls one handful after another, and keeps the Rolls for a message. */
-export function diceTray(): { rolls: Roll[]; roll: (count: number) => Promise<number[]> } {
+export function diceTray(): { rolls: Roll[]; roll: (count: number, purpose: string | null) => Promise<number[]> } {
   const rolls: Roll[] = [];
   return {
     rolls,
-    roll: async (count) => {
+    roll: async (count, purpose) => {
       if (count === 0) return [];
-      const { roll, faces } = await throwDice(count);
+      const { roll, faces } = await throwDice(count, purpose);
       rolls.push(roll);
       return faces;
     },
@@ -35,7 +55,7 @@ export function asD6(faces: readonly number[]): (1 | 2 | 3 | 4 | 5 | 6)[] {
 /** Rolls whatever a card still lacks, a handful at a time, since what is needed next depends on what has fallen. */
 export async function withDice<Rolled extends Play>(
   start: Rolled,
-  roll: (count: number) => Promise<number[]>,
+  roll: (count: number, key: string) => Promise<number[]>,
 ): Promise<Rolled> {
   let play = start;
   for (;;) {
@@ -44,7 +64,7 @@ export async function withDice<Rolled extends Play>(
       return play;
     } catch (error) {
       if (!(error instanceof DiceWanted)) throw error;
-      play = { ...play, rolls: [...play.rolls, { key: error.key, faces: await roll(error.count) }] };
+      play = { ...play, rolls: [...play.rolls, { key: error.key, faces: await roll(error.count, error.key) }] };
     }
   }
 }

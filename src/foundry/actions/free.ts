@@ -1,14 +1,16 @@
 import { type FreeRoll, handfuls, parseFreeRequest } from "../../rules/checks/free";
+import { dicePurpose } from "../../views/dice";
+import { freeRollText } from "../../views/free";
 import { chosenAudience } from "../compat";
 import { Refusal, t } from "../messages";
-import { isUnseen } from "../read/documents";
+import { isUnnamed, isUnseen } from "../read/documents";
 import { currentRuleset } from "../settings";
 import { asD6, diceTray } from "./dice";
 import { chosenReaders } from "./post";
 
 /** A selected token speaks, unless that would betray it. */
 function speaker(): ChatMessage.SpeakerData | { alias: string } {
-  const secret = canvas.tokens?.controlled.some(({ document }) => isUnseen(document));
+  const secret = canvas.tokens?.controlled.some(({ document }) => isUnseen(document) || isUnnamed(document));
   return secret ? { alias: game.user.name } : ChatMessage.getSpeaker();
 }
 
@@ -18,7 +20,10 @@ export async function rollFree(typed: string, label = ""): Promise<void> {
   if (!request) throw new Refusal("freeRoll", { typed: `/hero ${typed}`.trim() });
   const tray = diceTray();
   const faces: number[] = [];
-  for (const count of handfuls(request)) faces.push(...(await tray.roll(count)));
+  const source = label || request.label || freeRollText(t, request);
+  const purposes = [source, dicePurpose(t, source, "multiplier")];
+  for (const [index, count] of handfuls(request).entries())
+    faces.push(...(await tray.roll(count, purposes[index] ?? null)));
   const { edition } = currentRuleset();
   const roll: FreeRoll = { request: { ...request, label: label || request.label }, edition, faces: asD6(faces) };
   const message = await ChatMessage.implementation.create({

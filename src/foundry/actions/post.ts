@@ -1,11 +1,17 @@
 /** Who speaks a chat message, and who reads it. */
+import type { Figure } from "../../rules/attack/situation";
 import { isPlainToSee, type Report } from "../../rules/clock/report";
 import { chosenAudience } from "../compat";
 import { t } from "../messages";
-import { actorAt, isUnseen } from "../read/documents";
+import { actorAt } from "../read/documents";
+import { publicName } from "../secrets";
 
-export function speakerFor(token: TokenDocument.Implementation): ChatMessage.SpeakerData | { alias: string } {
-  return isUnseen(token) ? { alias: t("card.unseenAttacker") } : ChatMessage.getSpeaker({ token });
+/** A speaker that points at a token would let modules name it. */
+export function speakerFor(
+  token: TokenDocument.Implementation,
+  figure: Figure,
+): ChatMessage.SpeakerData | { alias: string } {
+  return figure.hidden || figure.unnamed ? { alias: publicName(figure) } : ChatMessage.getSpeaker({ token });
 }
 
 /** As the user's roll mode says. Rolls change the world, so even a player's roll to self reaches the GMs. */

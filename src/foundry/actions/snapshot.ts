@@ -12,11 +12,13 @@ import { moveOf, partnersOf } from "../../rules/melee/moves";
 import { isOneOf } from "../../rules/words";
 import { metresBetween } from "../canvas/measure";
 import { courseThrough, girthOf, standingOn, terrainOf } from "../canvas/terrain";
+import { hasLine, hasLineTo } from "../canvas/walls";
 import { sharesLevel } from "../compat";
 import { Refusal, t } from "../messages";
 import { characterOf } from "../read/character";
 import { actorAt, tokenAt } from "../read/documents";
 import { fightOf, placeOf } from "../read/footing";
+import { identify } from "../secrets";
 import { systemPath } from "../system";
 
 type Placed = TokenDocument.Implementation;
@@ -30,6 +32,8 @@ export interface Cast {
   targets: string[];
   /** Where an area is aimed or a throw lands, in metres. */
   spot: Point | null;
+  /** The targets that the roller does not know are there, and so cannot hold back against. */
+  unseen?: string[];
 }
 
 export interface Snapshot {
@@ -39,6 +43,7 @@ export interface Snapshot {
   character: Character;
   power: Attack["power"];
   targets: Placed[];
+  unseen: readonly string[];
   situation: Situation;
   /** By the attacker or, against a Martial Throw that interrupts, by the target. */
   metresMoved: number;
@@ -48,7 +53,7 @@ function figureAt(uuid: string): { token: Placed; actor: Actor.Implementation } 
   const token = tokenAt(uuid);
   if (!token) throw new Refusal("tokenGone");
   const actor = actorAt(uuid);
-  if (!actor) throw new Refusal("actorGone", { name: token.name });
+  if (!actor) throw new Refusal("actorGone", { name: identify(token).name });
   return { token, actor };
 }
 
@@ -88,13 +93,15 @@ export function snapshot(cast: Cast, until?: string): Snapshot {
   const [terrain, own] = [terrainOf(scene, attacker), standingOn(scene, attacker)];
   const threat: Threat = { power, stored: attack.system, token: own.token, isPC: character.isPC };
   const blast = power.area && isRound(power) && cast.spot ? [cast.spot] : [];
+  const { unseen = [] } = cast;
+  const aimWalledOff = power.area && cast.spot !== null && !hasLineTo(scene, attacker, cast.spot, power.mental);
 
   const defenderOf = (token: Placed, target: Character): Defender => {
     const standing = standingOn(scene, token);
     const { place } = standing;
     const direction =
       maneuver.effect === "throw" && cast.spot ? heading(place, cast.spot) : awayFrom([...blast, own.place], place);
-    return asDefender(target, threat, {
+    const defender = asDefender(target, threat, {
       ...{ ...presenceOf(standing), girth: girthOf(standing), metres: metresBetween(scene, attacker, token) },
       course: courseThrough(
         sharesLevel(token, attacker) ? terrain : terrainOf(scene, token),
@@ -105,7 +112,9 @@ export function snapshot(cast: Cast, until?: string): Snapshot {
       walls: terrain.forceWalls
         .filter(({ line }) => [own.place, ...blast].some((from) => isWalledOff(from, place, [line])))
         .map(({ item }) => item),
+      ...(!power.area && !hasLine(scene, attacker, token, power.mental) && { walledOff: true }),
     });
+    return unseen.includes(token.uuid) ? { ...defender, tierKnown: false } : defender;
   };
   const others = figures.map(({ token, actor: target }) => ({ token, target: characterOf(target) }));
   const targets = others.map(({ token, target }) => defenderOf(token, target));
@@ -116,6 +125,7 @@ export function snapshot(cast: Cast, until?: string): Snapshot {
 
   return {
     ...{ scene, attacker, actor, character, targets: figures.map(({ token }) => token) },
+    unseen,
     power: {
       id: cast.item,
       ...look,
@@ -128,6 +138,7 @@ export function snapshot(cast: Cast, until?: string): Snapshot {
       ...{ ruleset: character.ruleset, power, maneuver, targets, time: timeFor(actor) },
       attacker: asAttacker(character, attack, power, presenceOf(own), attacker.hidden),
       self: comesBack ? { ...defenderOf(attacker, character), course: null } : null,
+      ...(aimWalledOff && { aimWalledOff }),
     },
   };
 }

@@ -18,14 +18,16 @@ import { applyOnRoll, postAttack } from "../actions/attack";
 import { castFor, openingCast, pickAim, pickLanding } from "../actions/declare";
 import { repertoireOf } from "../actions/repertoire";
 import { type Cast, snapshot } from "../actions/snapshot";
+import { canBeAimedAt } from "../actions/targets";
 import { volleyAttacks } from "../actions/volley";
 import { clearAim, forgetAim, showAim } from "../canvas/aimed";
 import { stopPicking } from "../canvas/pick";
 import { selectedSquad } from "../canvas/tokens";
 import { Refusal, reporting, t, warn } from "../messages";
 import { optional } from "../optional";
-import { actorAt, tokenAt } from "../read/documents";
+import { actorAt } from "../read/documents";
 import { openReference } from "../reference";
+import { identify } from "../secrets";
 import { templatePath } from "../system";
 import { explainOwnErrors } from "./form";
 import { bindDialogKeys, focusDialog } from "./keys";
@@ -41,11 +43,6 @@ type Base = foundry.applications.api.ApplicationV2;
 let current: AttackDialog | null = null;
 
 const BELOW_HEADER = ["targets", "controls", "forecast"];
-
-/** A target that the GM hides is lost to a player, whose dialog would otherwise go on tracking it. */
-function canBeAimedAt(token: string): boolean {
-  return actorAt(token) !== null && (game.user.isGM || !tokenAt(token)?.hidden);
-}
 
 /** Holds the choices and shows what the rules make of them. It does no arithmetic. */
 class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -95,7 +92,7 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     if (this.rolling || current !== this) return;
     const before = this.shown.scene;
     try {
-      this.cast.targets = this.cast.targets.filter(canBeAimedAt);
+      this.cast.targets = this.cast.targets.filter((token) => canBeAimedAt(this.cast.attacker, token));
       this.shown = aim(this.cast, this.draft, this.repertoire);
     } catch (error) {
       current = null;
@@ -112,7 +109,7 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   async setTarget(token: string, targeted: boolean): Promise<void> {
     if (this.shown.scene.plan.area) return;
     if (token === this.cast.attacker || this.cast.targets.includes(token) === targeted) return;
-    if (targeted && !canBeAimedAt(token)) return;
+    if (targeted && !canBeAimedAt(this.cast.attacker, token)) return;
     this.cast.targets = targeted ? [...this.cast.targets, token] : this.cast.targets.filter((other) => other !== token);
     this.draft = { ...this.draft, advice: "" };
     if (targeted) this.spreadOverTargets();
@@ -264,7 +261,7 @@ export async function openAttack(
   spot: Point | null = null,
 ): Promise<void> {
   const actor = actorAt(attacker.uuid);
-  if (!attacker.isOwner) throw new Refusal("notYourFigure", { name: attacker.name });
+  if (!attacker.isOwner) throw new Refusal("notYourFigure", { name: identify(attacker).name });
   if (!actor) throw new Refusal("notCharacter");
   stopPicking();
   const repertoire = repertoireOf(attacker, actor);

@@ -6,10 +6,11 @@ import { cardView } from "../../views/card/card";
 import type { CardViewer } from "../../views/card/viewer";
 import { makeCall, strayVictims } from "../actions/calls";
 import { reporting, t } from "../messages";
-import { actorAt, cardOf, isUnseen, sightOf, tokenAt } from "../read/documents";
+import { cardOf } from "../read/documents";
 import { isInHand } from "../read/grip";
-import { mayUndo, owns, standingOf } from "../referee/rights";
+import { mayUndo, standingOf } from "../referee/rights";
 import { askReferee } from "../referee/socket";
+import { identify } from "../secrets";
 import { applyMode } from "../settings";
 import { templatePath } from "../system";
 import { isDoubleClick } from "./keys";
@@ -28,13 +29,10 @@ function viewerOf(message: Message, card: Card): CardViewer {
   const { user } = game;
   return {
     isGM: user.isGM,
+    isAuthor: message.isAuthor,
     mayUndo: mayUndo(user, message, card),
     gmConnected: Boolean(game.users.activeGM),
-    accessTo: ({ token: uuid, hidden }) => {
-      const [actor, token, owned] = [actorAt(uuid), tokenAt(uuid), owns(user, uuid)];
-      const stillHidden = hidden && (!token || isUnseen(token));
-      return { ...sightOf(actor), owned, concealed: stillHidden && !user.isGM && !owned, gone: !actor };
-    },
+    identify,
     mayApply: ({ part, figure }) => mayApply(applyMode(), part, standingOf(user, message, card, figure.token)),
     isInHand: (row) => isInHand(card, row),
     strays: (row) => (user.isGM && asked.has(`${message.id ?? ""}:${row}`) ? strayVictims(card, row) : null),

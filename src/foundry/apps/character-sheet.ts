@@ -8,12 +8,13 @@ import { command, doDeed } from "../actions/deeds";
 import { useMark } from "../actions/marks";
 import { switchPower } from "../actions/powers";
 import { MANEUVER_DRAG } from "../canvas/drops";
-import { subjectOf, targetedTokens, tokenOf } from "../canvas/tokens";
+import { targetedTokens, tokenOf } from "../canvas/tokens";
 import { Refusal, reporting, t } from "../messages";
 import { characterOf, storedCharacterOf } from "../read/character";
-import { characterData, itemsOf, sightOf } from "../read/documents";
+import { characterData, itemsOf } from "../read/documents";
 import { listedEffects } from "../read/effects";
 import { fightOf, placeOf } from "../read/footing";
+import { identify, withKnownNames } from "../secrets";
 import { templatePath } from "../system";
 import { openAttackOrVolley } from "./attack-dialog";
 import { confirm } from "./confirm";
@@ -37,6 +38,14 @@ const SIZES: Record<Layout | "limited", { width: number; height: number }> = {
 
 function sizeFor(actor: Actor.Implementation): (typeof SIZES)[Layout] {
   return SIZES[actor.limited ? "limited" : layoutOf(characterData(actor))];
+}
+
+/** An actor in the directory shows only what its entry does, since a tier or a focus could be matched to a token's. */
+function limitedContext(actor: Actor.Implementation): object {
+  if (!actor.token) return { name: actor.name, img: actor.img, portraitOnly: true };
+  const identity = identify(actor.token);
+  const { name, img, named } = identity;
+  return named ? { name, img, ...limitedView(t, characterOf(actor), identity) } : { name, img, portraitOnly: true };
 }
 
 const openSheets = new Set<CharacterSheet>();
@@ -129,19 +138,20 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     super({ ...options, position: { ...size, ...sheetPlace(size.width), ...options.position } });
   }
 
-  /** Someone with limited rights knows the token, not the actor behind it. And twelve Agents share one actor's name. */
+  /** Twelve Agents share one actor's name, so a token's sheet goes by the token's. */
   override get title(): string {
-    return this.actor.limited || this.actor.token ? subjectOf(this.actor).name : super.title;
+    const { token } = this.actor;
+    return token ? identify(token).name : super.title;
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
     const { actor } = this;
-    const character = characterOf(actor);
+    const character = withKnownNames(characterOf(actor));
     const place = placeOf(actor);
     const fight = place && fightOf(place.combat);
     const viewer = { own: this.isEditable, isGM: game.user.isGM };
     const shown = actor.limited
-      ? { ...subjectOf(actor), ...limitedView(t, character, sightOf(actor)) }
+      ? limitedContext(actor)
       : {
           name: actor._source.name,
           img: actor._source.img,

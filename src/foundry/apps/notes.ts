@@ -10,15 +10,16 @@ import { freeView } from "../../views/free";
 import type { FreeRollData } from "../data/free";
 import type { CheckData, ReportData } from "../data/messages";
 import { reporting, t } from "../messages";
-import { actorAt, sightOf, tokenAt } from "../read/documents";
+import { actorAt, tokenAt } from "../read/documents";
 import { askReferee } from "../referee/socket";
+import { identify } from "../secrets";
 import { templatePath } from "../system";
 
 const { renderTemplate } = foundry.applications.handlebars;
 
 export async function drawReport({ report: stored }: ReportData, content: Element): Promise<void> {
   const report = readReport(stored);
-  const view = report && reportView(t, report, (who) => game.user.isGM || actorAt(who)?.isOwner === true);
+  const view = report && reportView(t, report, (line) => identify({ ...line, token: line.who, img: "" }));
   content.innerHTML = await renderTemplate(templatePath("card/report"), { view });
 }
 
@@ -26,9 +27,10 @@ export async function drawCheck(id: string, { check: stored, tier }: CheckData, 
   const check = readCheck(stored);
   const roller = check && actorAt(check.actor);
   const token = check?.sizingUp && isMade(check) ? tokenAt(check.sizingUp) : null;
-  const learned = token && isOneOf(TIERS, tier) ? { name: token.name, tier } : null;
+  const learned = token && isOneOf(TIERS, tier) ? { name: identify(token).name, tier } : null;
   const waiting = token !== null && !learned;
-  const view = check && checkView(t, check, sightOf(roller).open, learned);
+  const { open } = identify({ token: check?.actor ?? "", name: "", img: "", hidden: false });
+  const view = check && checkView(t, check, open, learned);
   content.innerHTML = await renderTemplate(templatePath("card/check"), { view, waiting, canReveal: roller?.isOwner });
   content
     .querySelector("button")

@@ -1,4 +1,5 @@
 import { DEED_NAMES } from "../../rules/clock/deeds";
+import type { Fighter } from "../../rules/clock/fighter";
 import { isOneOf } from "../../rules/words";
 import { trackerView } from "../../views/clock/tracker";
 import { arrange, mayOpenSheet } from "../actions/combatants";
@@ -10,6 +11,7 @@ import { reporting, t } from "../messages";
 import { noteLapse, optional, optionalAsync, reasonOf } from "../optional";
 import { actorInCombat, fieldOf } from "../read/field";
 import { MOVES } from "../referee/intents";
+import { identify, withKnownNames } from "../secrets";
 import { templatePath } from "../system";
 import { stopKey } from "../turn-order";
 import { isDoubleClick } from "./keys";
@@ -41,13 +43,19 @@ function lightRows(): void {
   }
 }
 
+/** A fighter as this user knows it. The view leaves out those who are hidden. */
+function asKnown(fighter: Fighter): Fighter {
+  const { name, img } = identify({ ...fighter, token: fighter.who });
+  return { ...fighter, name, img, character: withKnownNames(fighter.character) };
+}
+
 function chartOf(combat: Combat.Implementation): object {
   const field = fieldOf(combat);
   const owned = new Set(field.fighters.map(({ id }) => id).filter((id) => actorInCombat(combat, id)?.isOwner));
   const observed = new Set(combat.combatants.filter(mayOpenSheet).map(({ id }) => id ?? ""));
   const { isGM } = game.user;
   return {
-    ...trackerView(t, field, { isGM, owned, observed }),
+    ...trackerView(t, { ...field, fighters: field.fighters.map(asKnown) }, { isGM, owned, observed }),
     isGM,
     step: field.fight.step,
     noGM: !game.users.activeGM,

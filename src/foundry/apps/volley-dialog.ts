@@ -6,8 +6,10 @@ import { BLANK_DRAFT, withControl } from "../../views/attack/draft";
 import { volleyView } from "../../views/attack/volley";
 import { abort } from "../actions/aborts";
 import { applyOnRoll, postAttack } from "../actions/attack";
+import { possibleTargets } from "../actions/targets";
 import { muster, type Orders, volleyAttacks } from "../actions/volley";
-import { isFoe, visibleFigures } from "../canvas/tokens";
+import { isFoe } from "../canvas/tokens";
+import { hasLine } from "../canvas/walls";
 import { Refusal, reporting, t, warn } from "../messages";
 import { stateOf } from "../read/character";
 import { placeOf } from "../read/footing";
@@ -132,20 +134,20 @@ class VolleyDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-/** The other side, as far as it is standing and in plain view. Bystanders are on no side. */
-function opponentsOf(shooter: Placed): Placed[] {
-  return visibleFigures().filter((token) => {
-    const { actor, hidden, disposition } = token;
-    const fighting = actor?.hasPlayerOwner === true || disposition !== CONST.TOKEN_DISPOSITIONS.NEUTRAL;
-    return (
-      actor &&
-      fighting &&
-      !hidden &&
-      token.parent === shooter.parent &&
-      isFoe(shooter, token) &&
-      !unconsciousness(conditionsIn(stateOf(actor)))
-    );
-  });
+/** Of the other side and still standing. Bystanders are on no side. */
+function isOpponent(shooter: Placed, token: Placed): boolean {
+  const { actor, disposition } = token;
+  const fighting = actor?.hasPlayerOwner === true || disposition !== CONST.TOKEN_DISPOSITIONS.NEUTRAL;
+  return actor !== null && fighting && isFoe(shooter, token) && !unconsciousness(conditionsIn(stateOf(actor)));
+}
+
+/** The opponents that any of a squad can see and has a line to. */
+function opponentsOf(squad: readonly Placed[], leader: Placed, attack: string): Placed[] {
+  const scene = leader.parent;
+  const mental = volleyAttacks(leader).find(({ name }) => name === attack)?.mental;
+  return possibleTargets(leader)
+    .filter((token) => isOpponent(leader, token) && !token.hidden && !token.actor?.statuses.has("invisible"))
+    .filter((token) => scene && squad.some((shooter) => hasLine(scene, shooter, token, mental)));
 }
 
 /** Those of them who are in the shooter's fight, if any are. */
@@ -168,7 +170,7 @@ export async function openVolley(
   const name = attack ?? (leader && volleyAttacks(leader)[0]?.name);
   if (!leader || !name) throw new Refusal("noVolley");
   const chosen = targeted.filter((token) => !squad.includes(token) && token.parent === leader.parent);
-  const targets = chosen.length > 0 ? chosen : inSameFight(leader, opponentsOf(leader));
+  const targets = chosen.length > 0 ? chosen : inSameFight(leader, opponentsOf(squad, leader, name));
   if (targets.length === 0) throw new Refusal("noVolleyTargets");
 
   const uuids = (tokens: readonly Placed[]): string[] => tokens.map(({ uuid }) => uuid);

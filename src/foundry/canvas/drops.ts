@@ -1,4 +1,5 @@
 /** These hooks must answer at once: only a plain `false`, never a promise, tells Foundry to leave a drop alone. */
+import { METRES_PER_HEX } from "../../rules/distance";
 import type { Point } from "../../rules/geometry";
 import { STANDARD_KEYS } from "../../rules/melee/maneuvers";
 import { isOneOf } from "../../rules/words";
@@ -6,7 +7,9 @@ import { openAttack, openAttackOrVolley } from "../apps/attack-dialog";
 import { Refusal, reporting } from "../messages";
 import { actorAt, isAttack, isCharacter } from "../read/documents";
 import { SYSTEM_ID } from "../system";
+import { inMetres } from "./measure";
 import { spotAt } from "./pick";
+import { standingOn } from "./terrain";
 import { isFoe, targetsAround, tokenOf, tokensLandedOn, tokensUnder } from "./tokens";
 
 type Placed = TokenDocument.Implementation;
@@ -55,11 +58,24 @@ export function shiftIsDown(): boolean {
   return game.keyboard.isModifierActive("Shift" as "SHIFT");
 }
 
+interface Waypoint extends Point {
+  elevation: number;
+}
+
 export interface Movement {
   method: string;
   chain: readonly string[];
-  destination: Point;
-  pending: { waypoints: readonly Point[] };
+  destination: Waypoint;
+  pending: { waypoints: readonly Waypoint[] };
+}
+
+/** Whether a token at this elevation would be in the way of another, and neither over nor under it. */
+function isLevelWith(mover: Placed, elevation: number, other: Placed): boolean {
+  const scene = mover.parent;
+  if (!scene) return false;
+  const above = inMetres(scene, elevation - other._source.elevation);
+  const lower = standingOn(scene, above > 0 ? other : mover);
+  return Math.abs(above) < Math.max(METRES_PER_HEX, 2 * lower.radius);
 }
 
 export function dropTokenOnFoe(mover: Placed, movement: Movement): boolean {
@@ -67,8 +83,10 @@ export function dropTokenOnFoe(mover: Placed, movement: Movement): boolean {
   if (!byHand || canvas.tokens?.controlled.length !== 1 || shiftIsDown()) return true;
   if (!isCharacter(mover.actor)) return true;
 
-  const { x, y } = movement.pending.waypoints.at(-1) ?? movement.destination;
-  const foe = tokensLandedOn(mover.getCenterPoint({ x, y })).find((other) => isFoe(mover, other));
+  const { x, y, elevation } = movement.pending.waypoints.at(-1) ?? movement.destination;
+  const foe = tokensLandedOn(mover.getCenterPoint({ x, y })).find(
+    (other) => isFoe(mover, other) && isLevelWith(mover, elevation, other),
+  );
   if (!foe) return true;
   void reporting(() => openAttack(mover, null, targetsAround(foe)));
   return false;

@@ -3,9 +3,10 @@ import { glanceView } from "../../views/marks";
 import { t } from "../messages";
 import { optionalAsync } from "../optional";
 import { characterWith } from "../read/character";
-import { isCharacter, isUnseen, sightOf } from "../read/documents";
+import { actorAt } from "../read/documents";
+import { identify, withKnownNames } from "../secrets";
 import { templatePath } from "../system";
-import { visibleFigures } from "./tokens";
+import { figuresInView } from "./tokens";
 
 type Placed = TokenDocument.Implementation;
 
@@ -21,13 +22,18 @@ function follow(): void {
   slip.style.top = `${Math.min(pointer.y + MARGIN, window.innerHeight - slip.offsetHeight)}px`;
 }
 
+/** Blank for a figure that this user is not to be told about. */
+async function slipFor(token: Placed): Promise<string> {
+  const actor = figuresInView().includes(token) ? actorAt(token.uuid) : null;
+  const identity = identify(token);
+  if (!actor || !identity.named) return "";
+  const view = glanceView(t, withKnownNames(characterWith(actor, null)), identity);
+  return foundry.applications.handlebars.renderTemplate(templatePath("glance"), { ...view, name: identity.name });
+}
+
 async function drawSlip(): Promise<void> {
   const token = hovered;
-  const actor = token && visibleFigures().includes(token) && (token.isOwner || !isUnseen(token)) ? token.actor : null;
-  const view = actor && isCharacter(actor) && glanceView(t, characterWith(actor, null), sightOf(actor));
-  const html = view
-    ? await foundry.applications.handlebars.renderTemplate(templatePath("glance"), { ...view, name: token?.name })
-    : "";
+  const html = token ? await slipFor(token) : "";
   if (token !== hovered) return;
   slip?.remove();
   slip = html

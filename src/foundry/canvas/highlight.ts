@@ -1,9 +1,8 @@
 import { covers, type Area } from "../../rules/attack/placed";
-import { along, distance, heading, type Point } from "../../rules/geometry";
+import { along, atHeight, distance, heading, type Point } from "../../rules/geometry";
 import { optional } from "../optional";
 import { SYSTEM_ID } from "../system";
-import { groundOf } from "./measure";
-import { pixelsPerMetre, toMetres, toPixels } from "./terrain";
+import { groundOf, pixelsPerMetre, toMetres, toPixels } from "./measure";
 
 type Stage = Scene.Implementation;
 
@@ -64,7 +63,9 @@ export function spacesAlong(scene: Stage, from: Point, to: Point): Point[] {
   );
 }
 
-export function spacesIn(scene: Stage, area: Area): Point[] {
+/** The spaces under an area, however high it is. */
+export function spacesIn(scene: Stage, inTheAir: Area): Point[] {
+  const area = { ...inTheAir, from: atHeight(inTheAir.from, 0), at: atHeight(inTheAir.at, 0) };
   const stride = strideOn(scene);
   const middle = toPixels(scene, area.shape === "cone" || area.shape === "line" ? area.from : area.at);
   const reach = Math.min(2 * MOST_SPACES, Math.ceil((area.size * pixelsPerMetre(scene)) / stride));

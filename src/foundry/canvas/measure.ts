@@ -4,6 +4,23 @@ import { METRES_PER_HEX, metresPerUnit } from "../../rules/distance";
 
 type Placed = TokenDocument.Implementation;
 
+export function pixelsPerMetre({ grid }: Scene.Implementation): number {
+  return grid.size / (grid.distance * metresPerUnit(grid.units));
+}
+
+export function toMetres(scene: Scene.Implementation, { x, y }: Point): Point {
+  const scale = (pixels: number): number => Math.round((pixels / pixelsPerMetre(scene)) * 100) / 100;
+  return { x: scale(x), y: scale(y) };
+}
+
+export function toPixels(scene: Scene.Implementation, { x, y }: Point): Point {
+  return { x: x * pixelsPerMetre(scene), y: y * pixelsPerMetre(scene) };
+}
+
+export function inMetres({ grid }: Scene.Implementation, elevation: number): number {
+  return Math.round(elevation * metresPerUnit(grid.units) * 100) / 100;
+}
+
 /** While a move is animated, a token's own `x` and `y` may be anywhere along the way. */
 export function restingPlace({ _source: { x, y } }: Placed): Point {
   return { x, y };
@@ -29,7 +46,7 @@ export function spacesOf({ grid }: Scene.Implementation, token: Placed): Point[]
 /** Without a grid a large token fills no spaces, so this stands in for the centre of its nearest one. */
 function nearestPart({ grid }: Scene.Implementation, token: Placed, other: Point): Point {
   const centre = centreOf(token);
-  const toward = (axis: keyof Point, spaces: number): number => {
+  const toward = (axis: "x" | "y", spaces: number): number => {
     const most = (Math.max(0, spaces - 1) * grid.size) / 2;
     return centre[axis] + Math.max(-most, Math.min(most, other[axis] - centre[axis]));
   };
@@ -45,7 +62,8 @@ export function metresBetween(scene: Scene.Implementation, from: Placed, to: Pla
     : [spacesOf(scene, from), spacesOf(scene, to)];
   const flat = (point: Point): Point => ({ x: point.x, y: point.y });
   const across = own.flatMap((a) => theirs.map((b) => grid.measurePath([flat(a), flat(b)], {}).distance));
-  const metres = Math.hypot(Math.min(...across), from.elevation - to.elevation) * metresPerUnit(grid.units);
+  const metres =
+    Math.hypot(Math.min(...across), from._source.elevation - to._source.elevation) * metresPerUnit(grid.units);
   // Positions are whole pixels, which must not tip exactly 8 m into the next range band.
   return Math.round(metres * 10) / 10;
 }

@@ -1,14 +1,15 @@
 /** Moves that the rules make. Walls have been reckoned with already, and the move is nobody's movement. */
 import { distance, type Point } from "../../rules/geometry";
+import { floorOf } from "../compat";
 import { t, warn } from "../messages";
 import { noteLapse } from "../optional";
 import { restingPlace } from "./measure";
 
 type Placed = TokenDocument.Implementation;
 
-/** Its Level stays as it is, and so does its elevation unless one is given. */
-export async function putAt(token: Placed, { x, y }: Point, elevation?: number): Promise<void> {
-  const waypoint = { x, y, action: "displace", ...(elevation !== undefined && { elevation }) };
+/** Its elevation and its Level stay as they are, unless it is to be put level with `beside`. */
+export async function putAt(token: Placed, { x, y }: Point, beside?: Placed): Promise<void> {
+  const waypoint = { x, y, action: "displace", ...(beside && floorOf(beside)) };
   await token.move([waypoint], { constrainOptions: { ignoreWalls: true, ignoreCost: true } });
   // A move that Foundry or a module refuses does not throw.
   const short = Math.round(distance(restingPlace(token), { x, y }));
@@ -16,9 +17,9 @@ export async function putAt(token: Placed, { x, y }: Point, elevation?: number):
 }
 
 /** A token that will not move is no reason to leave the damage undone. */
-export async function displace(token: Placed, corner: Point, elevation?: number): Promise<void> {
+export async function displace(token: Placed, corner: Point, beside?: Placed): Promise<void> {
   try {
-    await putAt(token, corner, elevation);
+    await putAt(token, corner, beside);
   } catch (error) {
     noteLapse("move", error);
     warn(t("error.notMoved", { name: token.name }));

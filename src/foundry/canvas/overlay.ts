@@ -3,20 +3,36 @@ import { replay } from "../../rules/card/card";
 import type { Point } from "../../rules/geometry";
 import { AttackCardData } from "../data/messages";
 import { optional } from "../optional";
-import { cardOf, recentMessages, tokenAt } from "../read/documents";
+import { actorAt, cardOf, recentMessages, tokenAt } from "../read/documents";
 import { COLOURS, highlight, spacesAlong } from "./highlight";
-import { terrainOf } from "./terrain";
-import { visibleFigures } from "./tokens";
+import { forceWallsOf } from "./terrain";
+import { figuresInView } from "./tokens";
+
+/** Highlights are drawn over the fog, so a player is given only the spaces that they can see. */
+function inSight(spaces: Point[]): Point[] {
+  const { visibility } = canvas;
+  if (game.user.isGM || !visibility?.tokenVision) return spaces;
+  return spaces.filter((space) => visibility.testVisibility(space, { tolerance: 2 }));
+}
+
+/** Whoever made one knows where it is. That of a hidden token is no more in play than its maker. */
+function forceWalls(scene: Scene.Implementation): Point[] {
+  return (canvas.tokens?.placeables ?? []).flatMap(({ document: token }) => {
+    const maker = token.hidden && !token.isOwner ? null : actorAt(token.uuid);
+    const spaces = (maker ? forceWallsOf(scene, maker) : []).flatMap(({ line }) => spacesAlong(scene, ...line));
+    return token.isOwner ? spaces : inSight(spaces);
+  });
+}
 
 function comingFlights(scene: Scene.Implementation): Point[] {
   const message = recentMessages().findLast(({ system }) => system instanceof AttackCardData);
   const card = message?.isContentVisible ? cardOf(message) : null;
   if (!card || card.undone || card.record.situation.time?.now !== game.time.worldTime) return [];
-  const seen = visibleFigures();
+  const seen = figuresInView();
   return replay(card).rows.flatMap(({ figure, result: { flight } }) => {
     const token = tokenAt(figure.token);
     return flight && !flight.made && flight.metres > 0 && token && seen.includes(token)
-      ? spacesAlong(scene, flight.from, flight.to)
+      ? inSight(spacesAlong(scene, flight.from, flight.to))
       : [];
   });
 }
@@ -24,9 +40,6 @@ function comingFlights(scene: Scene.Implementation): Point[] {
 export function drawOverlay(): void {
   const scene = canvas.ready ? canvas.scene : null;
   if (!scene) return;
-  const walls = optional("overlay", () =>
-    terrainOf(scene).forceWalls.flatMap(({ line }) => spacesAlong(scene, ...line)),
-  );
-  highlight("walls", scene, walls ?? [], COLOURS.violet);
+  highlight("walls", scene, optional("overlay", () => forceWalls(scene)) ?? [], COLOURS.violet);
   highlight("flight", scene, optional("overlay", () => comingFlights(scene)) ?? [], COLOURS.red);
 }

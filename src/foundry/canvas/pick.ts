@@ -1,8 +1,9 @@
-import type { Point } from "../../rules/geometry";
+import { atHeight, type Point } from "../../rules/geometry";
+import { viewedLevel } from "../compat";
 import { Refusal, t } from "../messages";
 import { optional } from "../optional";
 import { COLOURS, highlight } from "./highlight";
-import { toMetres, toPixels } from "./terrain";
+import { inMetres, toMetres, toPixels } from "./measure";
 
 type Stage = Scene.Implementation;
 
@@ -29,9 +30,15 @@ const ARROWS: Partial<Record<string, Point>> = {
 
 let cancelPick: (() => void) | null = null;
 
-/** The middle of the space under the pointer, in metres. */
+/** The height of the floor in view, in metres. */
+export function groundHeight(scene: Stage): number {
+  return canvas.scene === scene ? inMetres(scene, viewedLevel().elevation ?? 0) : 0;
+}
+
+/** The middle of the space under the pointer, on the ground, in metres. */
 export function spotAt(scene: Stage, point: Point): Point {
-  return toMetres(scene, scene.grid.isGridless ? point : scene.grid.getCenterPoint({ x: point.x, y: point.y }));
+  const middle = scene.grid.isGridless ? point : scene.grid.getCenterPoint({ x: point.x, y: point.y });
+  return atHeight(toMetres(scene, middle), groundHeight(scene));
 }
 
 function nextSpot(scene: Stage, from: Point, way: Point): Point {

@@ -1,4 +1,4 @@
-import { mayActNow } from "../../rules/character/character";
+import { type Character, mayActNow } from "../../rules/character/character";
 import { anchoring, bandLeft, fullMove, isPinned, type MoveBand, moveBand } from "../../rules/character/movement";
 import { marksOf } from "../../rules/marks/marks";
 import { distanceText } from "../../views/text";
@@ -17,12 +17,20 @@ type Waypoint = Parameters<Ruler["_getSegmentStyle"]>[0];
 const COLOURS: Record<MoveBand, number> = { half: 0x2f9e44, full: 0xffcf33, noncombat: 0x7048e8, beyond: 0xc92a2a };
 
 export class MoveRuler extends TokenRuler {
+  private mover: Character | null = null;
+
+  /** Foundry asks for a style for every cell of the path in every frame, so the character is read once for them all. */
+  private characterFor(actor: Actor.Implementation): Character {
+    if (!this.mover) queueMicrotask(() => (this.mover = null));
+    return (this.mover ??= characterOf(actor));
+  }
+
   /** Only for its owner: how fast a figure can go is on its sheet. */
   private coloured<Style extends object>(style: Style, waypoint: Waypoint): Style {
     const band = optional("ruler", () => {
       const { actor, document: token } = this.token;
       if (!actor?.isOwner || !isCharacter(actor)) return null;
-      return bandLeft(characterOf(actor), metresOf(token, [waypoint.measurement.cost]));
+      return bandLeft(this.characterFor(actor), metresOf(token, [waypoint.measurement.cost]));
     });
     return band ? { ...style, color: COLOURS[band] } : style;
   }
@@ -36,6 +44,14 @@ export class MoveRuler extends TokenRuler {
     offset: Parameters<Ruler["_getGridHighlightStyle"]>[1],
   ) {
     return this.coloured(super._getGridHighlightStyle(waypoint, offset), waypoint);
+  }
+}
+
+/** Foundry charges double for these. In HERO a metre is a metre, and the rules read a move's cost as its length. */
+export function registerMovementCosts(): void {
+  for (const action of ["jump", "climb", "crawl"]) {
+    const config = CONFIG.Token.movement.actions[action];
+    if (config) config.getCostFunction = () => (cost) => cost;
   }
 }
 

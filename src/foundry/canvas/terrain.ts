@@ -2,41 +2,19 @@
 import type { Owned } from "../../rules/character/character";
 import type { StoredDefense } from "../../rules/character/stored";
 import { workingDefenses } from "../../rules/attack/guard";
-import { METRES_PER_HEX, metresPerUnit } from "../../rules/distance";
-import { along, distance, heading, isWalledOff, type Point, type Segment } from "../../rules/geometry";
+import { METRES_PER_HEX } from "../../rules/distance";
+import { along, atHeight, distance, heading, isWalledOff, type Point, type Segment } from "../../rules/geometry";
 import { marksOf, readMarks } from "../../rules/marks/marks";
 import { type Course, courseOf, type Standing } from "../../rules/melee/knockback";
 import { isOut } from "../../rules/recovery/recovery";
 import { sharesLevel } from "../compat";
 import { characterWith } from "../read/character";
 import { characterData, isCharacter, isUnseen } from "../read/documents";
-import { centreOf, restingPlace } from "./measure";
+import { centreOf, inMetres, pixelsPerMetre, restingPlace, toMetres, toPixels } from "./measure";
+import { wallsOf } from "./walls";
 
 type Placed = TokenDocument.Implementation;
 type Stage = Scene.Implementation;
-
-const OPEN_DOOR = 1;
-
-export function pixelsPerMetre({ grid }: Stage): number {
-  return grid.size / (grid.distance * metresPerUnit(grid.units));
-}
-
-export function toMetres(scene: Stage, { x, y }: Point): Point {
-  const scale = (pixels: number): number => Math.round((pixels / pixelsPerMetre(scene)) * 100) / 100;
-  return { x: scale(x), y: scale(y) };
-}
-
-export function toPixels(scene: Stage, { x, y }: Point): Point {
-  return { x: x * pixelsPerMetre(scene), y: y * pixelsPerMetre(scene) };
-}
-
-/** Those that stop movement on the Level where `near` stands, or on any. One-way walls count from both sides. */
-export function wallsOf(scene: Stage, near?: Placed): Segment[] {
-  return scene.walls
-    .filter((wall) => !near || sharesLevel(wall, near))
-    .filter(({ move, door, ds }) => Boolean(move) && !(door && Number(ds) === OPEN_DOOR))
-    .map(({ c: [x0, y0, x1, y1] }) => [toMetres(scene, { x: x0, y: y0 }), toMetres(scene, { x: x1, y: y1 })]);
-}
 
 export function standingOn(scene: Stage, token: Placed): Standing {
   const radius = (Math.max(token.width, token.height) * scene.grid.size) / pixelsPerMetre(scene) / 2;
@@ -44,7 +22,7 @@ export function standingOn(scene: Stage, token: Placed): Standing {
     token: token.uuid,
     name: token.name,
     hidden: isUnseen(token),
-    place: toMetres(scene, centreOf(token)),
+    place: atHeight(toMetres(scene, centreOf(token)), inMetres(scene, token._source.elevation)),
     radius,
   };
 }
@@ -60,7 +38,7 @@ export interface Terrain {
   forceWalls: { item: Owned<StoredDefense>; line: Segment }[];
 }
 
-function forceWallsOf(scene: Stage, actor: Actor.Implementation): Terrain["forceWalls"] {
+export function forceWallsOf(scene: Stage, actor: Actor.Implementation): Terrain["forceWalls"] {
   const raised = marksOf(readMarks(characterData(actor).marks), "wall").filter((mark) => mark.scene === scene.id);
   return raised.flatMap(({ item: id, from, to }) =>
     workingDefenses(characterWith(actor, null))
@@ -69,14 +47,17 @@ function forceWallsOf(scene: Stage, actor: Actor.Implementation): Terrain["force
   );
 }
 
+/** On the Level where `near` stands, or on all. A Force Wall is on its maker's. */
 export function terrainOf(scene: Stage, near?: Placed): Terrain {
   const cast = scene.tokens.contents.flatMap((token) =>
-    token.actor && isCharacter(token.actor) ? [{ token, actor: token.actor }] : [],
+    token.actor && isCharacter(token.actor) && (!near || sharesLevel(token, near))
+      ? [{ token, actor: token.actor }]
+      : [],
   );
   return {
     walls: wallsOf(scene, near),
     figures: cast
-      .filter(({ token, actor }) => !isOut({ statuses: [...actor.statuses] }) && (!near || sharesLevel(token, near)))
+      .filter(({ actor }) => !isOut({ statuses: [...actor.statuses] }))
       .map(({ token }) => standingOn(scene, token)),
     forceWalls: [...new Set(cast.map(({ actor }) => actor))].flatMap((actor) => forceWallsOf(scene, actor)),
   };

@@ -4,19 +4,20 @@ import type { Subject } from "../../rules/clock/report";
 import { isOut } from "../../rules/recovery/recovery";
 import { Refusal } from "../messages";
 import { figureOfToken, isCharacter } from "../read/documents";
+import { isInView } from "../secrets";
 import { centreOf } from "./measure";
 
 type Placed = TokenDocument.Implementation;
 type Placeable = foundry.canvas.placeables.Token.Implementation;
 
 function visiblePlaceables(): Placeable[] {
-  return canvas.ready ? (canvas.tokens?.placeables ?? []).filter((token) => token.visible) : [];
+  return canvas.ready ? (canvas.tokens?.placeables ?? []).filter((token) => token.isVisible) : [];
 }
 
-export function visibleFigures(): Placed[] {
-  return visiblePlaceables()
-    .map((token) => token.document)
-    .filter((token) => isCharacter(token.actor));
+/** The figures on the viewed scene and Level that this user can tell are there. */
+export function figuresInView(): Placed[] {
+  const placeables = canvas.ready ? (canvas.tokens?.placeables ?? []) : [];
+  return placeables.map((token) => token.document).filter((token) => isCharacter(token.actor) && isInView(token));
 }
 
 /** The visible tokens under a point, topmost first. */
@@ -32,7 +33,7 @@ export function tokensUnder({ x, y }: Point): Placed[] {
 export function tokensLandedOn(centre: Point): Placed[] {
   const reach = (canvas.scene?.grid.size ?? 0) / 2;
   const gap = (token: Placed): number => Math.hypot(centreOf(token).x - centre.x, centreOf(token).y - centre.y);
-  const sharing = visibleFigures().filter((token) => gap(token) < reach);
+  const sharing = figuresInView().filter((token) => gap(token) < reach);
   return [...tokensUnder(centre), ...sharing.sort((a, b) => gap(a) - gap(b))];
 }
 
@@ -60,7 +61,7 @@ export function tokenOf(actor: Actor.Implementation): Placed {
 
 /** How the table knows an actor: by its token, where it has one in view. */
 export function subjectOf(actor: Actor.Implementation): Subject & { img: string } {
-  const token = actor.token ?? visibleFigures().find((other) => other.actor === actor);
+  const token = actor.token ?? figuresInView().find((other) => other.actor === actor);
   if (token) return { ...figureOfToken(token), who: token.uuid };
   return { who: actor.uuid, name: actor.prototypeToken.name, img: actor.img ?? "", hidden: !actor.hasPlayerOwner };
 }

@@ -2,7 +2,6 @@
 import type { Figure } from "../../rules/attack/situation";
 import type { Card } from "../../rules/card/card";
 import { readCard } from "../../rules/card/read";
-import type { Sight } from "../../views/sight";
 import { CharacterData } from "../data/character";
 import { AttackData, ManeuverData } from "../data/items";
 import { AttackCardData } from "../data/messages";
@@ -56,14 +55,19 @@ export function isUnseen({ hidden, actor }: Placed): boolean {
   return hidden || (actor?.statuses.has("invisible") === true && !actor.hasPlayerOwner);
 }
 
-export function figureOfToken(token: Placed): Figure {
-  return { token: token.uuid, name: token.name, img: token.texture.src ?? "", hidden: isUnseen(token) };
+/** Whether a token keeps its name from players, by a Secret disposition or by not showing it to them. */
+export function isUnnamed({ disposition, displayName, actor }: Placed): boolean {
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const showsName = displayName === HOVER || displayName === ALWAYS;
+  return (disposition === CONST.TOKEN_DISPOSITIONS.SECRET || !showsName) && !actor?.hasPlayerOwner;
 }
 
-export function sightOf(actor: Actor.Implementation | null): Sight {
-  if (!actor) return { open: game.user.isGM, tierUnclear: true };
-  return {
-    open: actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER"),
-    tierUnclear: characterData(actor).tierUnclear,
-  };
+/** The truth about a token, for storing. `identify` says what a user may be shown of it. */
+export function figureOfToken(token: Placed): Figure {
+  const figure = { token: token.uuid, name: token.name, img: token.texture.src ?? "", hidden: isUnseen(token) };
+  return isUnnamed(token) ? { ...figure, unnamed: true } : figure;
+}
+
+export function charactersOn(scene: Scene.Implementation): Placed[] {
+  return scene.tokens.filter(({ actor }) => isCharacter(actor));
 }

@@ -37,12 +37,13 @@ export function fieldOf(combat: Combat.Implementation): Field {
     if (!token || !actor || fighters.has(actor)) continue;
     const footing = combat.started ? footingAt({ combat, id, token }, fight.clock, doings) : null;
     const character = characterWith(actor, footing, ruleset);
-    const { name, img, hidden } = figureOfToken(token);
+    const { name, img, hidden, unnamed } = figureOfToken(token);
     // By name, because each drop from a compendium imports the template afresh.
     const extra = actor.isToken && !character.isPC && isExtra(tierOf(character.stored));
     const kind = extra ? (game.actors.get(token.actorId ?? "")?.name ?? null) : null;
     fighters.set(actor, {
       ...{ id, who: token.uuid, name, img, hidden: hidden || combatant.hidden, character, state: stateOf(actor), kind },
+      ...(unnamed && { unnamed }),
       hostile: token.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE,
       arrangement: arrangementOf(arrangements, id),
     });

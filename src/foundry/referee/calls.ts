@@ -1,17 +1,19 @@
 /** A call on a card: it is worked out again from the same dice, and the parts that come out differently are redone. */
 import { FOLLOW_UPS, isSettledBy, mayCall, type Ruling, withCall } from "../../rules/attack/calls";
 import { BACK_ROWS } from "../../rules/attack/resolve";
-import { attacksOn, type Card, replay, type Replay } from "../../rules/card/card";
+import { attacksOn, type Card, type Play, replay, type Replay } from "../../rules/card/card";
 import { type Part, partsOf, pendingParts, rowOfPart } from "../../rules/card/parts";
 import { appliesItself } from "../../rules/card/rights";
 import { heading } from "../../rules/geometry";
 import { isOneOf } from "../../rules/words";
-import { throwDice, withDice } from "../actions/dice";
+import { figureOfDice } from "../../views/dice";
+import { showDice, throwDice, withDice } from "../actions/dice";
 import { snapshot } from "../actions/snapshot";
 import { courseThrough, standingOn, terrainOf } from "../canvas/terrain";
 import { Refusal } from "../messages";
-import { figureOfToken, tokenAt } from "../read/documents";
+import { tokenAt } from "../read/documents";
 import { isInHand } from "../read/grip";
+import { figureOnCard } from "../secrets";
 import { applyMode } from "../settings";
 import { applyParts, reverse, withStrays } from "./cards";
 import type { IntentOf } from "./intents";
@@ -44,7 +46,7 @@ function victimOf(card: Card, row: Row | undefined, uuid: string): Ruling["victi
   } = snapshot(cast);
   const next = Math.max(2 * BACK_ROWS, ...card.rulings.map(({ victim }) => (victim?.row ?? 0) + 1));
   return token && defender
-    ? { row: next, figure: figureOfToken(token), defender: known?.defender ?? defender }
+    ? { row: next, figure: figureOnCard(token), defender: known?.defender ?? defender }
     : undefined;
 }
 
@@ -90,9 +92,13 @@ function callFrom(card: Card, { target, ruling, amend, spot, victim }: Wish, sen
   return { ...call, victim: victimOf(card, row, victim) };
 }
 
-async function rollInView(count: number): Promise<number[]> {
-  const { roll, faces } = await throwDice(count, false);
-  void game.dice3d?.showForRoll(roll, game.user, true);
+/** Rolls dice that a call adds to a card, in view of its readers, or of the GMs alone if they are about the unseen. */
+async function rollInView(message: Message, play: Play, count: number, key: string): Promise<number[]> {
+  const { roll, faces } = await throwDice(count);
+  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const secret = message.blind || figureOfDice(play, key)?.hidden;
+  const author = message.whisper.length > 0 && message.author ? [message.author.id] : [];
+  showDice(roll, secret ? gms : [...new Set([...message.whisper, ...author])].filter((id) => id !== null));
   return faces;
 }
 
@@ -104,7 +110,8 @@ export async function rule(message: Message, stored: Card, wish: Wish, sender: S
   const call = callFrom(stored, wish, sender);
   const card = await withStrays(message, stored);
   if (!sender.isGM && !isTrusted(message, card)) throw new Refusal("tooLateToCall");
-  const next = await withDice({ ...card, rulings: withCall(card.rulings, call) }, rollInView);
+  const called = { ...card, rulings: withCall(card.rulings, call) };
+  const next = await withDice(called, (count, key) => rollInView(message, called, count, key));
 
   const [before, after] = [partsOf(card, id), partsOf(next, id)];
   const outdated = card.receipts.filter(

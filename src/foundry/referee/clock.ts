@@ -23,7 +23,7 @@ async function forward(combat: Encounter, start: Field, act?: { id: string; deed
   let field = start;
   let taken = stepForward(field, act);
   while ("wanted" in taken) {
-    const { faces } = await throwDice(taken.wanted.count, false);
+    const { faces } = await throwDice(taken.wanted.count);
     field = { ...field, fight: withRoll(field.fight, taken.wanted.key, faces) };
     taken = stepForward(field, act);
   }

@@ -16,7 +16,7 @@ async function riskLastPushes(combat: Combat.Implementation, fighter: Fighter, a
   const [actor, pushes] = [actorInCombat(combat, fighter.id), unriskedPushes(fighter.character)];
   const count = diceForPush(fighter.character, pushes).risk;
   if (!actor || count === 0) return [];
-  const { faces } = await throwDice(count, false);
+  const { faces } = await throwDice(count);
   const { state, lines } = afterRisk(fighter.state, {
     subject: fighter,
     pushes,

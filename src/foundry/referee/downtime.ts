@@ -9,8 +9,9 @@ import { passTime } from "../../rules/recovery/downtime";
 import { MINUTE } from "../../rules/recovery/knockout";
 import { postReport } from "../actions/post";
 import { stateOf } from "../read/character";
-import { characterData, isCharacter, isUnseen } from "../read/documents";
+import { characterData, isCharacter } from "../read/documents";
 import { placeOf } from "../read/footing";
+import { figureOnCard } from "../secrets";
 import { currentRuleset } from "../settings";
 import { writeState } from "../write";
 
@@ -44,8 +45,9 @@ function ailing(): { actor: Actor.Implementation; subject: Subject }[] {
   }));
   return [...linked, ...touched.map((token) => ({ actor: token.actor, token }))].flatMap(({ actor, token }) => {
     if (!actor || !isCharacter(actor) || !isAiling(actor) || placeOf(actor)) return [];
-    const hidden = !actor.hasPlayerOwner && (!token || isUnseen(token) || !token.parent?.active);
-    return [{ actor, subject: { who: token?.uuid ?? actor.uuid, name: token?.name ?? actor.name, hidden } }];
+    const figure = token ? figureOnCard(token) : { token: actor.uuid, name: actor.name, hidden: true };
+    const hidden = !actor.hasPlayerOwner && (figure.hidden || !token?.parent?.active);
+    return [{ actor, subject: { ...figure, who: figure.token, hidden } }];
   });
 }
 

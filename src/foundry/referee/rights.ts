@@ -52,8 +52,11 @@ function asItReallyIs(message: Message, attacker: string, attack: Attack): Attac
   } = attack;
   const targets = attack.targets.map(({ token }) => token);
   if (new Set(targets).size < targets.length) return null;
+  // Only the roller's client knows whom they could see, and claiming not to only gives up a takedown.
+  const caught = attack.situation.power.area || choices.spreadAreas > 0;
+  const unseen = attack.situation.targets.filter(({ tierKnown }) => caught && !tierKnown).map(({ token }) => token);
   const live = snapshot(
-    { attacker, item: power.id, using: power.using, targets, spot: choices.spot },
+    { attacker, item: power.id, using: power.using, targets, spot: choices.spot, unseen },
     message.id ?? "",
   );
   const [ground, centres] = [groundOf(live.scene), live.targets.map(centreOf)];

@@ -4,9 +4,11 @@ import { METRES_PER_HEX, REACH_METRES } from "../../rules/distance";
 import type { Shove } from "../../rules/effects/figure";
 import { along, distance, heading, isWalledOff, type Point } from "../../rules/geometry";
 import { marksOf } from "../../rules/marks/marks";
-import { centreOf, metresBetween, restingPlace } from "../canvas/measure";
+import { centreOf, metresBetween, restingPlace, toMetres, toPixels } from "../canvas/measure";
 import { displace } from "../canvas/move";
-import { cornerTowards, standingOn, toMetres, toPixels, wallsOf } from "../canvas/terrain";
+import { cornerTowards, standingOn } from "../canvas/terrain";
+import { wallsOf } from "../canvas/walls";
+import { sharesLevel } from "../compat";
 import { characterWith } from "../read/character";
 import { actorAt, tokenAt } from "../read/documents";
 
@@ -39,22 +41,22 @@ function stepBehind(scene: Scene.Implementation, holder: Placed, token: Placed):
   };
   const step = Math.max(METRES_PER_HEX, own.radius + theirs.radius);
   const behind = cornerAt(along(own.place, heading(own.place, theirs.place), step));
-  return isWalledOff(own.place, toMetres(scene, token.getCenterPoint(behind)), wallsOf(scene, token))
+  return isWalledOff(own.place, toMetres(scene, token.getCenterPoint(behind)), wallsOf(scene, holder))
     ? cornerAt(own.place)
     : behind;
 }
 
-/** Whoever is carried or held comes along, up and down too, unless they anchor their holder. */
+/** Whoever is carried or held comes along, up, down and between Levels too, unless they anchor their holder. */
 export async function bringAlong(holder: Placed): Promise<void> {
   const [actor, scene] = [actorAt(holder.uuid), holder.parent];
   if (!actor || !scene) return;
   const character = characterWith(actor, null);
-  const { elevation } = holder._source;
   for (const { other, remote } of marksOf(character.marks, "holding")) {
     const [token, held] = [tokenAt(other), actorAt(other)];
     if (!token || !held || remote || token.parent !== scene || anchoring(character, characterWith(held, null)))
       continue;
-    if (metresBetween(scene, holder, token) <= REACH_METRES && token._source.elevation === elevation) continue;
-    await displace(token, stepBehind(scene, holder, token), elevation);
+    const level = token._source.elevation === holder._source.elevation && sharesLevel(token, holder);
+    if (level && metresBetween(scene, holder, token) <= REACH_METRES) continue;
+    await displace(token, stepBehind(scene, holder, token), holder);
   }
 }

@@ -5,7 +5,7 @@ import { type Location, LOCATION_TABLE } from "../damage/locations";
 import type { Dice } from "../dice/dice";
 import { chanceThat, CRITICAL_FAILURE, succeeds } from "../dice/success";
 import { wholeInches } from "../distance";
-import { distance } from "../geometry";
+import { distance3d } from "../geometry";
 import { needsNoRoll } from "../melee/plan";
 import { velocityOcv } from "../melee/velocity";
 import type { Takedown } from "../opponents";
@@ -125,7 +125,7 @@ export function planTarget(shot: Shot, target: Defender, index: number): TargetP
 /** One roll covers the area, so it bears the price of the hardest takedown in it. */
 export function planHex(shot: Shot, area: Area, targets: readonly TargetPlan[]): Aim {
   const penalty = Math.max(0, ...targets.map(({ takedown }) => takedown?.penalty ?? 0));
-  const ocv = offensiveValue(shot, distance(area.from, area.at), "none", penalty > 0);
+  const ocv = offensiveValue(shot, distance3d(area.from, area.at), "none", penalty > 0);
   return aimAt(shot, ocv, sum({ label: "hex", value: hexDcv(area) }), penalty);
 }
 

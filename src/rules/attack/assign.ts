@@ -3,24 +3,46 @@
 export const ASSIGNMENTS = ["nearest", "evenly"] as const;
 export type Assignment = (typeof ASSIGNMENTS)[number];
 
-/** `metres[shooter][target]` gives each shooter's target, by its index. */
-export function assign(metres: readonly (readonly number[])[], way: Assignment): number[] {
-  const targets = metres[0]?.length ?? 0;
-  const chosen = metres.map((row) => row.indexOf(Math.min(...row)));
-  if (way === "nearest" || targets === 0) return chosen;
+/** The metres from one shooter to each target: Infinity to one that it has no line to. */
+type Ranges = readonly number[];
 
-  // Deal them round, then trade any two targets while that shortens the range. No trade changes a target's share.
-  const dealt = metres.map((_, shooter) => shooter % targets);
-  const range = (shooter: number, like: number): number => (metres[shooter]?.[dealt[like] ?? 0] ?? 0) ** 2;
+function hasLine(metres: number | undefined): boolean {
+  return Number.isFinite(metres);
+}
+
+/** Each shooter in turn takes the target in its line that has fewest so far. Those with least choice go first. */
+function deal(shooters: readonly Ranges[]): (number | null)[] {
+  const dealt: (number | null)[] = shooters.map(() => null);
+  const shotsAt = (target: number): number => dealt.filter((each) => each === target).length;
+  const choices = shooters.map((ranges, shooter) => ({
+    shooter,
+    targets: [...ranges.keys()].filter((target) => hasLine(ranges[target])),
+  }));
+  for (const { shooter, targets } of choices.sort((a, b) => a.targets.length - b.targets.length)) {
+    dealt[shooter] = targets.sort((a, b) => shotsAt(a) - shotsAt(b))[0] ?? null;
+  }
+  return dealt;
+}
+
+/** Trades any two shooters' targets while that shortens the range. No trade changes a target's share. */
+function shortenRanges(shooters: readonly Ranges[], dealt: (number | null)[]): (number | null)[] {
+  const range = (shooter: number, like: number): number => (shooters[shooter]?.[dealt[like] ?? 0] ?? 0) ** 2;
+  const firing = [...dealt.keys()].filter((shooter) => dealt[shooter] !== null);
   for (let traded = true; traded;) {
     traded = false;
-    for (const a of dealt.keys()) {
-      for (const b of dealt.keys()) {
+    for (const a of firing) {
+      for (const b of firing) {
         if (range(a, b) + range(b, a) >= range(a, a) + range(b, b) - 1e-9) continue;
-        [dealt[a], dealt[b]] = [dealt[b] ?? 0, dealt[a] ?? 0];
+        [dealt[a], dealt[b]] = [dealt[b] ?? null, dealt[a] ?? null];
         traded = true;
       }
     }
   }
   return dealt;
+}
+
+/** Each shooter's target, by its index, or null for one that has a line to none. */
+export function assign(shooters: readonly Ranges[], way: Assignment): (number | null)[] {
+  if (way === "evenly") return shortenRanges(shooters, deal(shooters));
+  return shooters.map((ranges) => (ranges.some(hasLine) ? ranges.indexOf(Math.min(...ranges)) : null));
 }

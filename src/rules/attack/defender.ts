@@ -25,6 +25,7 @@ export interface Encounter extends Presence {
   metres: number;
   girth: number;
   course: Course | null;
+  walledOff?: boolean;
   /** The Force Walls between the two. */
   walls: Owned<StoredDefense>[];
 }

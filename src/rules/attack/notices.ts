@@ -65,6 +65,8 @@ export interface Warning {
     | "takesItAll"
     | "standingStill"
     | "behindWall"
+    | "throughWall"
+    | "aimThroughWall"
     | "keptSpread"
     | "needsFullPhase"
     | "caughtInOwn";

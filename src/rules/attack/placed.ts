@@ -1,7 +1,7 @@
-/** Area attacks on the map, in metres. */
+/** Area attacks on the map, in metres and in three dimensions. */
 import type { Dice } from "../dice/dice";
 import { METRES_PER_HEX, REACH_METRES, wholeInches } from "../distance";
-import { along, distance, heading, offsetFrom, type Point } from "../geometry";
+import { along, atHeight, distance3d, heading, heightOf, offsetFrom3d, type Point } from "../geometry";
 import { lessDcs } from "../powers/level";
 import type { Power } from "../powers/power";
 
@@ -30,27 +30,27 @@ export function isRound({ shape }: Pick<Area, "shape">): boolean {
 /** `radius` is how far a large figure reaches beyond a man-sized one. */
 export function covers(area: Area, place: Point, radius = 0): boolean {
   const margin = radius + RIM;
-  if (isRound(area)) return distance(area.at, place) <= area.size + margin;
-  const { ahead, aside } = offsetFrom(area.from, heading(area.from, area.at), place);
+  if (isRound(area)) return distance3d(area.at, place) <= area.size + margin;
+  const { ahead, aside } = offsetFrom3d(area.from, area.at, place);
   const width = area.shape === "cone" ? ahead * CONE_SLOPE : METRES_PER_HEX / 2;
   return ahead > RIM && Math.hypot(ahead, aside) <= area.size + margin && aside <= width + margin;
 }
 
 export function hexDcv({ from, at }: Area): number {
-  return distance(from, at) <= REACH_METRES ? 0 : HEX_DCV;
+  return distance3d(from, at) <= REACH_METRES ? 0 : HEX_DCV;
 }
 
 /** A 1 carries it straight on, and each higher face turns it a hex side clockwise. */
 export function scatter(area: Area, missedBy: number, face: number): { area: Area; inches: number } {
-  const inches = Math.min(Math.max(1, missedBy), wholeInches(distance(area.from, area.at) / 2 + RIM));
+  const inches = Math.min(Math.max(1, missedBy), wholeInches(distance3d(area.from, area.at) / 2 + RIM));
   const { x, y } = heading(area.from, area.at);
   const angle = Math.atan2(y, x) + ((face - 1) * Math.PI) / 3;
   const at = along(area.at, { x: Math.cos(angle), y: Math.sin(angle) }, inches * METRES_PER_HEX);
-  return { area: { ...area, at }, inches };
+  return { area: { ...area, at: atHeight(at, heightOf(area.at)) }, inches };
 }
 
 /** An explosion loses a DC for each hex from its centre. */
 export function diceAt(power: Power, dice: Dice, area: Area, place: Point): Dice {
-  const hexes = area.shape === "explosion" ? Math.round(distance(area.at, place) / METRES_PER_HEX) : 0;
+  const hexes = area.shape === "explosion" ? Math.round(distance3d(area.at, place) / METRES_PER_HEX) : 0;
   return hexes > 0 ? lessDcs(power, dice, hexes) : dice;
 }

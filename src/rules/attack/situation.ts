@@ -33,7 +33,10 @@ export interface Figure {
   token: string;
   name: string;
   img: string;
+  /** The players could not see it. */
   hidden: boolean;
+  /** Its token kept its name from the players. */
+  unnamed?: boolean;
 }
 
 /** Who a figure is to the marks that an attack leaves, and its centre in metres. `name` is blank while it is unseen. */
@@ -180,6 +183,8 @@ export interface Defender extends Guard, Presence {
   /** The BODY that Healing has given it within a day. */
   healed: number;
   course: Course | null;
+  /** A wall or a floor of the scene lies between it and the attacker. */
+  walledOff?: boolean;
 }
 
 /** A figure about which nothing more is known, as on a card that is older than these fields. */
@@ -222,6 +227,8 @@ export interface Situation {
   self: Defender | null;
   /** World time, and when the Turn ends. Null on older cards, whose lasting effects were the GM's to apply. */
   time: { now: number; turnEnds: number } | null;
+  /** A wall of the scene lies between the attacker and the spot that an area is aimed at. */
+  aimWalledOff?: boolean;
 }
 
 export const PLAIN_SITUATION = { maneuver: STRIKE, self: null, time: null } satisfies Partial<Situation>;

@@ -1,5 +1,5 @@
 import { METRES_PER_HEX, REACH_METRES } from "../distance";
-import { clearance, distance, heading, offsetFrom, type Point, type Segment } from "../geometry";
+import { clearance, distance3d, heading, offsetFrom3d, type Point, type Segment } from "../geometry";
 import type { Standing } from "../melee/knockback";
 
 /** A miss is wide of its line by up to a hex. */
@@ -14,9 +14,12 @@ export function alongMiss(
   walls: readonly Segment[],
 ): Standing[] {
   const direction = heading(from, target);
-  const length = Math.min(clearance(from, direction, walls), ranged ? Infinity : distance(from, target) + REACH_METRES);
+  const length = Math.min(
+    clearance(from, direction, walls),
+    ranged ? Infinity : distance3d(from, target) + REACH_METRES,
+  );
   return figures
-    .map((figure) => ({ figure, ...offsetFrom(from, direction, figure.place) }))
+    .map((figure) => ({ figure, ...offsetFrom3d(from, target, figure.place) }))
     .filter(({ figure, ahead, aside }) => ahead > 0 && ahead <= length && aside <= figure.radius + WIDE)
     .sort((a, b) => a.ahead - b.ahead)
     .map(({ figure }) => figure);

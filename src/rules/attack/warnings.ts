@@ -33,6 +33,7 @@ function targetWarnings({ situation, choices, dice, area }: Planned, aim: Target
       defenseManeuver: chosen !== "none" && target.defenseManeuver && awake,
       unseenAttacker: chosen === "none" && attacker.unseen && awake,
       behindWall: target.wall !== null,
+      throughWall: area === null && target.walledOff === true,
       caughtInOwn: area !== null && target.token === attacker.token,
     }),
   ];
@@ -53,6 +54,7 @@ export function warningsFor(plan: Planned): Warning[] {
     ...warnings,
     ...applying({
       farAim: !power.ranged && area !== null && isRound(area) && hexDcv(area) > 0,
+      aimThroughWall: situation.aimWalledOff === true,
       needsFullPhase: plan.attacks > 1 && attacker.timing === "ready" && attacker.halves < 2,
       takesItAll: choosesDice(maneuver, ruleset) && melee.beyondStr > 0,
       standingStill: isCharge(maneuver) && choices.velocity === 0,

@@ -42,7 +42,13 @@ const presence = { token: v.string(), name: v.string(), place: pointSchema };
 const defense = v.object(amounts("total", "resistant", "hardened", "hardenedResistant", "negation", "reduction"));
 
 const termSchema = v.object({ label: v.string(), name: v.optional(v.string()), value: amount });
-export const figureSchema = v.object({ token: v.string(), name: v.string(), img: v.string(), hidden: v.boolean() });
+export const figureSchema = v.object({
+  token: v.string(),
+  name: v.string(),
+  img: v.string(),
+  hidden: v.boolean(),
+  unnamed: v.optional(v.boolean()),
+});
 
 function filledFrom<Output>(
   defaults: object,
@@ -161,6 +167,7 @@ export const defenderSchema = filledFrom<Defender>(
       v.object({ trait: v.string(), label: v.string(), ...amounts("cost", "aided"), defensive: v.boolean() }),
     ),
     course: v.nullable(courseSchema),
+    walledOff: v.optional(v.boolean()),
   }),
 );
 
@@ -187,6 +194,7 @@ export const situationSchema = filledFrom<Situation>(
     }),
     self: v.nullable(defenderSchema),
     time: v.nullable(v.object({ now: finite, turnEnds: finite })),
+    aimWalledOff: v.optional(v.boolean()),
   }),
 );
 

@@ -28,6 +28,7 @@ const lineSchema = v.object({
   who: v.string(),
   name: v.string(),
   hidden: v.boolean(),
+  unnamed: v.optional(v.boolean()),
   code: v.picklist([...PLAIN_TO_SEE, ...PRIVATE]),
   values: v.record(v.string(), v.union([v.string(), v.number()])),
   faces: v.array(v.number()),
@@ -42,7 +43,7 @@ const reportSchema = v.object({
 /** One chat message about what time did, drawn differently for each viewer. */
 export type Report = v.InferOutput<typeof reportSchema>;
 export type Line = v.InferOutput<typeof lineSchema>;
-export type Subject = Pick<Line, "who" | "name" | "hidden">;
+export type Subject = Pick<Line, "who" | "name" | "hidden" | "unnamed">;
 
 export const LINE_CODES = lineSchema.entries.code.options;
 
@@ -56,12 +57,12 @@ export function isPlainToSee({ code, hidden }: Line): boolean {
 }
 
 export function line(
-  { who, name, hidden }: Subject,
+  { who, name, hidden, unnamed }: Subject,
   code: Line["code"],
   values: Line["values"] = {},
   faces: number[] = [],
 ): Line {
-  return { who, name, hidden, code, values, faces };
+  return { who, name, hidden, ...(unnamed && { unnamed }), code, values, faces };
 }
 
 /** The lines that tell a change: its numbers under `code`, if any moved, and whatever came of it. */

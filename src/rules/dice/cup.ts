@@ -23,3 +23,9 @@ export function cupOf(rolls: readonly NamedRoll[]): Cup {
     return faces.slice(0, count);
   };
 }
+
+/** What a die's name says: what it is for, and the id of its row unless all of an attack's targets share it. */
+export function readDiceKey(key: string): { purpose: string; row: number | null } {
+  const [first = "", ...rest] = key.split(":");
+  return { purpose: first.replace(/\/\d+$/, ""), row: rest.length > 0 ? Number(rest.at(-1)) : null };
+}

@@ -1,6 +1,6 @@
 import { type Dice, wholeDice } from "../dice/dice";
 import { METRES_PER_HEX } from "../distance";
-import { along, clearance, heading, offsetFrom, type Point, type Segment } from "../geometry";
+import { along, clearance, heading, heightOf, offsetFrom, type Point, type Segment } from "../geometry";
 import { addUp } from "../total";
 
 export function knockbackDice({
@@ -57,6 +57,7 @@ export function courseOf(
 ): Course {
   const wall = clearance(figure.place, direction, walls);
   const inPath = others
+    .filter(({ place, radius }) => Math.abs(heightOf(place) - heightOf(figure.place)) < radius + figure.radius)
     .map(({ place, ...other }) => ({ ...other, ...offsetFrom(figure.place, direction, place) }))
     .filter(
       ({ ahead, aside, radius }) => ahead > figure.radius && ahead < wall && aside < 0.8 * (radius + figure.radius),

@@ -42,6 +42,7 @@ export interface ControlsView {
   particulars: Field[];
   /** The label of the button that picks a spot on the map, where there is one to pick. */
   pickSpot: string | null;
+  elevation: { label: string; value: string } | null;
   further: { attacks: Option[]; targets: Option[]; need: string }[];
   canAddAttack: boolean;
   canAddTargets: boolean;
@@ -166,6 +167,10 @@ export function controlsView(t: Translate, scene: DialogScene): ControlsView {
     using: using(t, scene),
     particulars: particularFields(t, draft.particulars, situation, plan.choices),
     pickSpot: power.area ? t("dialog.pickAim") : plan.choices.throwAway ? t("dialog.pickLanding") : null,
+    elevation: scene.elevation && {
+      label: t("dialog.elevationIn", { units: scene.elevation.units }),
+      value: draft.elevation || String(scene.elevation.value),
+    },
     further: further(t, scene),
     canAddAttack: fitsSeries(situation) && scene.targets.length > 0 && scene.further.length < LONGEST_SERIES,
     canAddTargets: !power.area && (isBlow(situation.maneuver) || scene.targets.length === 0),

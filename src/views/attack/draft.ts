@@ -4,7 +4,8 @@ import { type Choices, PLAIN_CHOICES, type Situation, type Surprise, SURPRISES }
 import { suggestedSurprise } from "../../rules/attack/surprise";
 import { LOCATIONS } from "../../rules/damage/locations";
 import { parseDice } from "../../rules/dice/dice";
-import type { Point } from "../../rules/geometry";
+import { METRES_PER_HEX } from "../../rules/distance";
+import { heightOf, type Point } from "../../rules/geometry";
 import { CHOICE_LIMITS, readNumber } from "../../rules/limits";
 import { PUSH_STEP } from "../../rules/push/risk";
 import { isOneOf, oneOf } from "../../rules/words";
@@ -24,6 +25,8 @@ export interface Draft {
   surprises: Record<string, Surprise>;
   calledShot: string;
   modifier: string;
+  /** Of the spot that an area is aimed at, in the scene's units. Blank leaves it as it was picked. */
+  elevation: string;
   takedown: boolean;
   particulars: Particulars;
   /** For the odds: a guess at an unknown DCV, the token whose chart is shown, and Suggest's reason. */
@@ -46,6 +49,7 @@ export const BLANK_DRAFT: Draft = {
   surprises: {},
   calledShot: "",
   modifier: "0",
+  elevation: "",
   takedown: true,
   particulars: {},
   theirDcv: "",
@@ -55,7 +59,7 @@ export const BLANK_DRAFT: Draft = {
 };
 
 export const TOGGLES = ["spread", "pull", "push", "surprised"] as const;
-const TEXTS = ["level", "spreadOcv", "pushPoints", "calledShot", "modifier", "theirDcv"] as const;
+const TEXTS = ["level", "spreadOcv", "pushPoints", "calledShot", "modifier", "elevation", "theirDcv"] as const;
 
 export interface Control {
   name: string;
@@ -122,6 +126,12 @@ export interface Reading {
   unreadable: (keyof typeof CHOICE_LIMITS)[];
 }
 
+/** Whether that many hexes of a Spread could reach from the lowest of its targets to the highest. */
+function spansHeights(hexes: number, { targets }: Situation): boolean {
+  const heights = targets.map(({ place }) => heightOf(place));
+  return hexes === 0 || Math.max(...heights) - Math.min(...heights) <= hexes * METRES_PER_HEX;
+}
+
 export function readDraft(draft: Draft, situation: Situation, placed: readonly Placed[], setting: Setting): Reading {
   const { ground, spot, metresMoved } = setting;
   const unreadable: Reading["unreadable"] = [];
@@ -140,6 +150,7 @@ export function readDraft(draft: Draft, situation: Situation, placed: readonly P
   });
 
   const { power } = situation;
+  if (power.area && draft.elevation !== "") read("elevation", draft.elevation);
   const choices = {
     ...PLAIN_CHOICES,
     spot,
@@ -153,7 +164,7 @@ export function readDraft(draft: Draft, situation: Situation, placed: readonly P
     level: draft.level ? parseDice(draft.level) : null,
     spreadOcv: draft.spread ? read("spreadOcv", draft.spreadOcv) : 0,
     spreadAreas: areas.length,
-    layout: layoutOf(areas, ground),
+    layout: spansHeights(areas.length, situation) ? layoutOf(areas, ground) : "apart",
     pull: draft.pull,
     push: draft.push ? read("push", draft.pushPoints) : 0,
     calledShot: isOneOf(LOCATIONS, draft.calledShot) ? draft.calledShot : null,

@@ -6,7 +6,7 @@ import { numberNeeded } from "../../rules/attack/to-hit";
 import { formatDice, isNothing } from "../../rules/dice/dice";
 import { CHOICE_LIMITS } from "../../rules/limits";
 import { barText, warningTexts } from "../notices";
-import { isHelpless, NO_SIGHT, seesDcv, type Sight, tierText, toHitWorking } from "../sight";
+import { isHelpless, seesDcv, type Sight, tierText, toHitWorking } from "../sight";
 import {
   badNumberText,
   counted,
@@ -164,16 +164,15 @@ function inputErrors(t: Translate, { reading, targets, plan }: DialogScene): str
   const numbers = reading.unreadable.map((field) => badNumberText(t, t(`dialog.field.${field}`), CHOICE_LIMITS[field]));
   return targets.length > 0 || plan.area || plan.situation.power.kind === "other"
     ? numbers
-    : [t("error.noTarget"), ...numbers];
+    : [t(plan.situation.attacker.blind ? "dialog.blindTarget" : "error.noTarget"), ...numbers];
 }
 
 /** The attack's own, and those about the targets of the rest of a Multiple Attack. */
 function warnings(t: Translate, { plan, targets, further }: DialogScene): string[] {
-  const texts = (given: readonly Warning[], about: readonly { figure: Figure; sight: Sight }[]): string[] =>
+  const texts = (given: readonly Warning[], about: readonly { figure: Figure }[]): string[] =>
     warningTexts(
       t,
-      // A target's Defense Maneuver is part of its sheet.
-      given.filter(({ code, target = -1 }) => code !== "defenseManeuver" || (about[target]?.sight ?? NO_SIGHT).open),
+      given,
       about.map(({ figure }) => figure.name),
     );
   const later = further.flatMap((each) =>

@@ -6,6 +6,14 @@ import { NO_SIGHT, seesDcv, seesTier, type Sight } from "../sight";
 /** How much of a target's numbers is known: all, its tier's, a DCV that was typed in, or nothing. */
 export type Basis = "real" | "typical" | "typed" | "none";
 
+/** The attack as the dialog plans it. A target's Defense Maneuver is part of its sheet, and shows only once the dice are rolled. */
+export function withoutSecrets(situation: Situation, sights: readonly Sight[]): Situation {
+  const targets = situation.targets.map((target, index) =>
+    target.defenseManeuver && !sights[index]?.open ? { ...target, defenseManeuver: false } : target,
+  );
+  return { ...situation, targets };
+}
+
 export function asKnown(
   situation: Situation,
   sights: readonly Sight[],

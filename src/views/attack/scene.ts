@@ -22,6 +22,8 @@ export interface DialogScene {
   friends: string[];
   /** Figures in view that could be added, nearest first. */
   others: { token: string; name: string; metres: number }[];
+  /** Of the spot that an area is aimed at, in the scene's units. Null while that and all in view are on the ground. */
+  elevation: { value: number; units: string } | null;
   /** An earlier card's costs have not been applied, so the attacker has less than its sheet says. */
   unpaid: boolean;
   draft: Draft;

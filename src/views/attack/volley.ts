@@ -9,7 +9,7 @@ import { hasDamageOdds, oddsOf, prospectOf, together } from "../../rules/odds/od
 import { addUp } from "../../rules/total";
 import { barText, warningTexts } from "../notices";
 import type { Sight } from "../sight";
-import { badNumberText, counted, type Option, options, squadName, type Translate } from "../text";
+import { badNumberText, counted, namesText, type Option, options, squadName, type Translate } from "../text";
 import type { Draft } from "./draft";
 import { needText } from "./forecast";
 import { asKnown, knowsDefenses } from "./knowledge";
@@ -23,7 +23,13 @@ export interface VolleyScene {
   way: Assignment;
   draft: Draft;
   /** `target` is blank for one that holds its fire, and `plan` null for that and for one without the attack. */
-  shooters: { figure: Figure; target: string; plan: Plan | null }[];
+  shooters: {
+    figure: Figure;
+    target: string;
+    plan: Plan | null;
+    /** It holds its fire because it has no line to any target. */
+    noLine: boolean;
+  }[];
   targets: { figure: Figure; sight: Sight; isPC: boolean; aborts: { deed: string; label: string }[] }[];
   others: { token: string; name: string }[];
 }
@@ -74,17 +80,17 @@ export function volleyView(t: Translate, scene: VolleyScene): VolleyView {
     ["", t("volley.holdsFire")],
     ...targets.map(({ figure }) => [figure.token, figure.name] as const),
   ]);
-  const noteOf = ({ plan, target }: VolleyScene["shooters"][number]): string => {
+  const noteOf = ({ plan, target, noLine }: VolleyScene["shooters"][number]): string => {
     const [aim, sight] = [plan?.targets[0], targets.find(({ figure }) => figure.token === target)?.sight];
+    if (noLine) return t("volley.noLine");
     if (!plan || !aim || !sight) return target ? t("volley.lacks") : "";
     return plan.bars[0] ? barText(t, plan.bars[0]) : needText(t, plan, aim, sight, showsOdds);
   };
-  const warnings = firing.flatMap(({ plan, target }) => {
-    const open = targets.find(({ figure }) => figure.token === target)?.sight.open;
-    return warningTexts(t, plan?.warnings.filter(({ code }) => open === true || code !== "defenseManeuver") ?? [], [
-      names.get(target) ?? "",
-    ]);
-  });
+  const warnings = firing.flatMap(({ plan, target }) =>
+    warningTexts(t, plan?.warnings ?? [], [names.get(target) ?? ""]),
+  );
+  const walledIn = shooters.filter(({ noLine }) => noLine).map(({ figure }) => figure.name);
+  if (walledIn.length > 0) warnings.push(t("volley.walledIn", { names: namesText(t, walledIn) }));
   const end = addUp(plans.map((plan) => plan.end.value));
   const unreadable = readNumber(draft.modifier, CHOICE_LIMITS.modifier) === null;
   const sample = shooters.find(({ plan }) => plan)?.plan;

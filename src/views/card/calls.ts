@@ -68,8 +68,8 @@ export function strayView(t: Translate, card: Card, target: number, viewer: Card
 
 export function callButtons(t: Translate, card: Card, row: Row, viewer: CardViewer): CallButton[] {
   const { id: target, result, figure } = row;
-  const access = viewer.accessTo(figure);
-  const side = { attacker: viewer.accessTo(row.attacker).owned, target: access.owned };
+  const access = viewer.identify(figure);
+  const side = { attacker: viewer.identify(row.attacker).owned, target: access.owned };
   return result.offers.flatMap((ruling): CallButton[] => {
     const settled = isSettledBy(card.rulings, { target, ruling });
     const followsUp = FOLLOW_UPS.some((each) => each === ruling);

@@ -60,6 +60,10 @@ function tags(t: Translate, plan: Plan, usingName: string, concealed: boolean): 
     ...when(choices.shots > 1, t("card.tag.shots", { shots: choices.shots })),
     ...when(choices.spreadOcv > 0, t("card.tag.spreadOcv", { bonus: signed(choices.spreadOcv) })),
     ...when(choices.spreadAreas > 0, counted(t, "card.tag.spreadAreas", choices.spreadAreas)),
+    ...when(
+      plan.warnings.some(({ code }) => code === "throughWall" || code === "aimThroughWall"),
+      t("card.tag.throughWall"),
+    ),
     ...when(choices.pull, t("card.tag.pull")),
     ...when(choices.push > 0, t("card.tag.push", { points: choices.push })),
     ...(location ? [t("card.tag.calledShot", { location: t(`location.${location}`) })] : []),
@@ -123,12 +127,12 @@ export function cardView(t: Translate, card: Card, cardId: string, viewer: CardV
   const { record } = card;
   const played = replay(card);
   const { plan, outcome } = played;
-  const attacker = viewer.accessTo(record.attacker);
+  const attacker = viewer.identify(record.attacker);
   const unapplied = pendingParts(card, cardId, played)
-    .map((part) => ({ ...part, ...viewer.accessTo(part.figure) }))
+    .map((part) => ({ ...part, ...viewer.identify(part.figure) }))
     .filter(({ part, concealed }) => isCost(part) || !concealed);
   const pending = unapplied.filter(({ gone }) => !gone);
-  const gone = new Set(unapplied.filter((each) => each.gone && !each.concealed).map(({ figure }) => figure.name));
+  const gone = new Set(unapplied.filter((each) => each.gone && !each.concealed).map(({ name }) => name));
   const appliable = pending.filter((part) => viewer.mayApply(part));
   const state = card.undone ? "undone" : pending.length ? "pending" : card.receipts.length ? "applied" : "nothing";
 
@@ -144,7 +148,7 @@ export function cardView(t: Translate, card: Card, cardId: string, viewer: CardV
   const power = attacker.concealed ? { name: t("card.unseenAttack"), usingName: "", text: "" } : record.power;
 
   return {
-    attacker: attacker.concealed ? null : record.attacker,
+    attacker: attacker.concealed ? null : { name: attacker.name, img: attacker.img },
     power: record.volley ? t("volley.name", { power: power.name }) : power.name,
     dice: mainDice(plan),
     killing: plan.situation.power.kind === "killing" && plan.situation.maneuver.effect !== "disarm",

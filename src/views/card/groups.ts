@@ -24,9 +24,7 @@ type Row = Replay["rows"][number];
 
 function underFire(t: Translate, rows: readonly Row[], viewer: CardViewer, listed: (row: Row) => Listed): GroupView {
   const views = rows.map((row) => {
-    const { name, img } = viewer.accessTo(row.attacker).concealed
-      ? { name: t("card.unseenAttacker"), img: "" }
-      : row.attacker;
+    const { name, img } = viewer.identify(row.attacker);
     return {
       ...listed(row),
       name,
@@ -37,11 +35,10 @@ function underFire(t: Translate, rows: readonly Row[], viewer: CardViewer, liste
   const [hits, misses] = [views.filter(({ missed }) => !missed), views.filter(({ missed }) => missed)];
   const stun = addUp(hits.map(({ total }) => (total?.beforeDefenses === false ? total.stun : 0)));
   const tally = t("volley.hits", { hits: views.filter(({ hit }) => hit).length, shots: views.length });
+  const target = rows[0] && viewer.identify(rows[0].figure);
   return {
-    heading: [rows[0]?.figure.name, tally, ...(stun > 0 ? [`${String(stun)} ${t("field.stun.value")}`] : [])].join(
-      " · ",
-    ),
-    img: rows[0]?.figure.img ?? null,
+    heading: [target?.name, tally, ...(stun > 0 ? [`${String(stun)} ${t("field.stun.value")}`] : [])].join(" · "),
+    img: target?.img ?? null,
     rows: hits,
     folds: misses.length > 0 ? [{ label: counted(t, "volley.misses", misses.length), rows: misses }] : [],
   };
@@ -72,6 +69,13 @@ function crowd(t: Translate, rows: Listed[]): Pick<GroupView, "rows" | "folds"> 
   };
 }
 
+/** An unseen figure has a row only for those who know that it is there: by a grip, or by having aimed at it. */
+function isShown({ figure, role, aim: { target }, plan }: Row, viewer: CardViewer): boolean {
+  if (!viewer.identify(figure).concealed) return true;
+  const aimedAt = role === "target" && !plan.area && plan.choices.spreadAreas === 0;
+  return aimedAt && (viewer.isAuthor || target.holding !== null || target.held !== null);
+}
+
 export function groupViews(
   t: Translate,
   card: Card,
@@ -79,16 +83,16 @@ export function groupViews(
   viewer: CardViewer,
   applyPartOf: (row: number) => number | null,
 ): GroupView[] {
-  const rows = played.rows.filter(({ figure }) => !viewer.accessTo(figure).concealed);
+  const rows = played.rows.filter((row) => isShown(row, viewer));
   const listed = (row: Row): Listed => ({
     ...rowView(t, card, row, viewer),
     applyPart: applyPartOf(row.id),
-    victim: row.figure.name,
+    victim: viewer.identify(row.figure).name,
   });
   if (card.record.volley)
     return grouped(rows, ({ figure }) => figure.token).map((group) => underFire(t, group, viewer, listed));
 
-  const unseen = viewer.accessTo(card.record.attacker).concealed;
+  const unseen = viewer.identify(card.record.attacker).concealed;
   return grouped(rows, ({ attack }) => String(attack)).map((group) => {
     const [first] = group;
     const power = unseen ? t("card.unseenAttack") : (attacksOn(card.record)[first?.attack ?? 0]?.power.name ?? "");

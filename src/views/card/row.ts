@@ -5,12 +5,13 @@ import { rowOfPart } from "../../rules/card/parts";
 import { consequences } from "../../rules/character/conditions";
 import { statusOf } from "../../rules/marks/marks";
 import { addUp } from "../../rules/total";
+import type { Identity } from "../identity";
 import { inWords } from "../notices";
 import { seesDcv, toHitWorking } from "../sight";
 import { distanceText, inchesText, type Translate } from "../text";
 import { type CallButton, callButtons, strayView } from "./calls";
 import { type DamageView, damageView } from "./damage";
-import type { Access, CardViewer } from "./viewer";
+import type { CardViewer } from "./viewer";
 
 export interface FacesView {
   label: string;
@@ -64,7 +65,7 @@ function flightNotes(t: Translate, { result: { flight }, plan }: Row, offered: b
   return [t(`flight.${flight.made ? flight.cause : "coming"}.${flight.stoppedBy ?? "open"}`, values)];
 }
 
-function notes(t: Translate, card: Card, row: Row, access: Access): string[] {
+function notes(t: Translate, card: Card, row: Row, access: Identity): string[] {
   const { aim, result, id } = row;
   const roll = aim.target.rides ? 0 : addUp(facesOf(card, `block:${String(id)}`));
   const block = t(access.open ? "card.blockKnown" : "card.blockUnknown", { roll, needs: aim.blockNeeds ?? 0 });
@@ -100,21 +101,27 @@ function conditions(card: Card, { id, aim, result }: Row): string[] {
 }
 
 function inPathWarning(t: Translate, { result: { flight } }: Row, viewer: CardViewer): string | null {
-  const seen =
-    flight?.stoppedBy === "figure" ? [] : (flight?.inPath.filter((figure) => !viewer.accessTo(figure).concealed) ?? []);
+  const inPath = flight?.stoppedBy === "figure" ? [] : (flight?.inPath ?? []);
+  // The card does not record who could see them, so only those who are in view now are named.
+  const seen = inPath
+    .map(({ token, name }) => viewer.identify({ token, name, img: "", hidden: true }))
+    .filter(({ concealed }) => !concealed);
   return seen.length > 0 ? t("card.inPath", { names: seen.map(({ name }) => name).join(", ") }) : null;
 }
 
 export function rowView(t: Translate, card: Card, row: Row, viewer: CardViewer): RowView {
   const { id, figure, aim, plan, result } = row;
-  const access = viewer.accessTo(figure);
+  const access = viewer.identify(figure);
   const knowsDcv = seesDcv(aim.target, plan.situation.power, access);
   const verdict = verdictOf(row);
   const stray = result.offers.includes("land") ? strayView(t, card, id, viewer) : { buttons: [], nobody: null };
   const calls = [...callButtons(t, card, row, viewer), ...stray.buttons];
   const rolls = ["toHit", "own", ...(access.open ? ["theirs"] : []), "knockback"];
   return {
-    ...{ id, name: figure.name, img: figure.img, ...damageView(t, row, access) },
+    id,
+    name: access.name,
+    img: access.img,
+    ...damageView(t, row, access),
     hit: result.hit && verdict !== "resisted",
     verdict: t(`card.${verdict}`),
     roll: rollText(t, row, knowsDcv),

@@ -1,22 +1,15 @@
 import type { Figure } from "../../rules/attack/situation";
 import type { Replay } from "../../rules/card/card";
 import type { Part } from "../../rules/card/parts";
-import type { Sight } from "../sight";
-
-/** How one viewer stands to one figure on a card. */
-export interface Access extends Sight {
-  /** Its token is hidden from this viewer. */
-  concealed: boolean;
-  /** Its token or its actor has been deleted. */
-  gone: boolean;
-  owned: boolean;
-}
+import type { Identity } from "../identity";
 
 export interface CardViewer {
   isGM: boolean;
+  /** They rolled the card. */
+  isAuthor: boolean;
   mayUndo: boolean;
   gmConnected: boolean;
-  accessTo(figure: Pick<Figure, "token" | "hidden">): Access;
+  identify(figure: Figure): Identity;
   mayApply(part: Part): boolean;
   /** Whether a Grab can still be followed up. */
   isInHand(row: Replay["rows"][number]): boolean;

@@ -1,6 +1,7 @@
 import { POOLS } from "../../rules/character/conditions";
 import { segmentOf, turnOf } from "../../rules/clock/chart";
 import { isPlainToSee, type Line, type Report } from "../../rules/clock/report";
+import type { Identity } from "../identity";
 import { inWords, strainName } from "../notices";
 import type { Translate } from "../text";
 
@@ -28,12 +29,15 @@ function lineText(t: Translate, { code, values }: Line, title: Report["title"]):
   });
 }
 
-/** `owns` says whether a figure's numbers are this viewer's to see. */
-export function reportView(t: Translate, report: Report, owns: (who: string) => boolean): ReportView {
-  const shown = report.lines.filter((line) => isPlainToSee(line) || owns(line.who));
+export function reportView(
+  t: Translate,
+  report: Report,
+  identify: (line: Line) => Pick<Identity, "name" | "owned">,
+): ReportView {
+  const shown = report.lines.filter((line) => isPlainToSee(line) || identify(line).owned);
   const figures = new Map<string, ReportView["figures"][number]>();
   for (const line of shown) {
-    const figure = figures.get(line.who) ?? { name: line.name, lines: [] };
+    const figure = figures.get(line.who) ?? { name: identify(line).name, lines: [] };
     figure.lines.push({ text: lineText(t, line, report.title), faces: line.faces });
     figures.set(line.who, figure);
   }

@@ -1,7 +1,7 @@
 /** Maneuvers, calls on cards and places on the map, as a user meets them. */
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { button, dialog, field, shows } from "./fight";
+import { button, dialog, field, onActor, shows } from "./fight";
 import { dropOnToken, queueDice, token } from "../support";
 
 export const BRICK = "Brick's player";
@@ -117,4 +117,29 @@ export async function amend(card: Locator, name: string, changes: Record<string,
   }
   await button(form, "Amend").click();
   await form.waitFor({ state: "detached" });
+}
+
+/** Arranges a token's own settings, as the GM. */
+export async function changeToken(gm: Page, name: string, changes: object): Promise<void> {
+  await gm.evaluate(
+    async ([wanted, update]: any[]) =>
+      void (await (globalThis as any).canvas.scene.tokens.getName(wanted).update(update)),
+    [name, changes],
+  );
+}
+
+export function setStatus(gm: Page, name: string, status: string, active = true): Promise<void> {
+  return onActor(gm, name, async (actor, [id, on]) => void (await actor.toggleStatusEffect(id, { active: on })), [
+    status,
+    active,
+  ]);
+}
+
+/** The names in the open dialog's list of targets. */
+export const targetNames = (page: Page): Promise<string[]> => dialog(page).locator(".s12-target b").allTextContents();
+
+/** The names that the open dialog offers to add. */
+export async function offeredTargets(page: Page): Promise<string[]> {
+  const options = await field(dialog(page), "Add a target").locator("option").allTextContents();
+  return options.slice(1).map((option) => option.replace(/ \(.*/, ""));
 }

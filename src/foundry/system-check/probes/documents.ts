@@ -105,7 +105,7 @@ export const DOCUMENTS: Probes = {
   },
 
   async "ChatMessage#rolls"() {
-    const { roll } = await throwDice(3, false);
+    const { roll } = await throwDice(3);
     const message = new ChatMessage.implementation({ content: "", rolls: [roll] });
     expectSame("total", message.rolls[0]?.total, roll.total);
   },

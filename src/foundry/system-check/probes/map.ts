@@ -4,13 +4,16 @@ import { distance, type Point } from "../../../rules/geometry";
 import { command } from "../../actions/deeds";
 import { type Movement, shiftIsDown } from "../../canvas/drops";
 import { paint } from "../../canvas/highlight";
-import { centreOf, metresBetween, restingPlace, spacesOf } from "../../canvas/measure";
+import { centreOf, metresBetween, restingPlace, spacesOf, toMetres } from "../../canvas/measure";
 import { putAt } from "../../canvas/move";
 import { type Journey, MoveRuler } from "../../canvas/ruler";
-import { cornerTowards, toMetres, wallsOf } from "../../canvas/terrain";
-import { tokensUnder, visibleFigures } from "../../canvas/tokens";
+import { cornerTowards } from "../../canvas/terrain";
+import { HeroTokenObject } from "../../canvas/token-object";
+import { figuresInView, tokensUnder } from "../../canvas/tokens";
+import { hasLine, wallsOf } from "../../canvas/walls";
 import { viewedLevel } from "../../compat";
 import { metresOf } from "../../read/footing";
+import { LINKED_TOKEN_VISION } from "../../token-vision";
 import { expectSame, present, Skip } from "../probe";
 import { type Probes, SPACE } from "../stage";
 
@@ -26,8 +29,9 @@ function spaceToLeft(token: Placed): Point {
   return { x: x - SPACE, y };
 }
 
-async function walk(token: Placed): Promise<void> {
-  await token.move([{ ...spaceToLeft(token), action: "walk" }]);
+/** A jump, since Foundry would charge double for it. */
+async function jump(token: Placed): Promise<void> {
+  await token.move([{ ...spaceToLeft(token), action: "jump" }]);
 }
 
 export const MAP: Probes = {
@@ -54,9 +58,45 @@ export const MAP: Probes = {
     expectSame("open door", wallsOf(scene, linked.token), []);
   },
 
+  async "WallDocument#sight"(stage) {
+    const { scene, linked, unlinked } = await stage.pair();
+    const { x, y } = centreOf(linked.token);
+    const across = Math.round(x + SPACE);
+    const lines = (): boolean[] => [false, true].map((mental) => hasLine(scene, linked.token, unlinked.token, mental));
+    const [wall] = await scene.createEmbeddedDocuments("Wall", [
+      { c: [across, Math.round(y - SPACE / 4), across, Math.round(y + SPACE / 4)] },
+    ]);
+    expectSame("lines through a new wall", lines(), [false, false]);
+    await wall?.update({ sight: 0 as WallDocument["sight"] });
+    expectSame("lines through a window", lines(), [false, true]);
+    await wall?.delete();
+  },
+
   async "TokenDocument#move, displace"(stage) {
-    const { token } = (await stage.pair()).unlinked;
-    await putAt(token, spaceToLeft(token));
+    const { linked, unlinked } = await stage.pair();
+    await linked.token.update({ elevation: 4 });
+    await putAt(unlinked.token, spaceToLeft(unlinked.token), linked.token);
+    expectSame("elevation", unlinked.token._source.elevation, 4);
+  },
+
+  async "TokenDocument#sight"(stage) {
+    const actor = await stage.actor({});
+    const { sight, lockRotation } = await actor.getTokenDocument();
+    expectSame("vision", { sight: { enabled: sight.enabled, range: sight.range }, lockRotation }, LINKED_TOKEN_VISION);
+  },
+
+  "canvas.visibility, Token#isVisible"() {
+    const scene = viewedScene();
+    const visibility = present("canvas.visibility", canvas.visibility);
+    expectSame("tokenVision", visibility.tokenVision, scene.tokenVision);
+    expectSame("testVisibility", typeof visibility.testVisibility({ x: SPACE, y: SPACE }, { tolerance: 2 }), "boolean");
+    for (const { object } of figuresInView()) expectSame("isVisible", typeof object?.isVisible, "boolean");
+  },
+
+  "CONFIG.Token.objectClass"() {
+    const { objectClass } = CONFIG.Token;
+    present("objectClass", objectClass === HeroTokenObject || objectClass.prototype instanceof HeroTokenObject);
+    present("_canView", "_canView" in foundry.canvas.placeables.Token.prototype);
   },
 
   async preMoveToken(stage) {
@@ -67,7 +107,7 @@ export const MAP: Probes = {
       return mover !== token;
     });
     const wanted = spaceToLeft(token);
-    await walk(token).finally(() => {
+    await jump(token).finally(() => {
       Hooks.off("preMoveToken", listener);
     });
     const { method, chain, destination, passed, pending } = present("movement", seen[0]);
@@ -81,7 +121,7 @@ export const MAP: Probes = {
     const { scene, linked } = await stage.pair();
     const { token } = linked;
     await command(await stage.combat(scene, [linked]), "next");
-    await walk(token);
+    await jump(token);
     await putAt(token, spaceToLeft(token));
     if (token.movementHistory.length === 0) throw new Skip("unviewed");
     expectSame(
@@ -117,7 +157,7 @@ export const MAP: Probes = {
 
   "Token#hitArea"() {
     viewedScene();
-    const figures = visibleFigures();
+    const figures = figuresInView().filter(({ object }) => object?.isVisible);
     if (figures.length === 0) throw new Skip("noTokens");
     present(
       "a token under its centre",

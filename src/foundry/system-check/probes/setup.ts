@@ -43,7 +43,7 @@ export const SETUP: Probes = {
   },
 
   async "Roll#evaluate"() {
-    const { faces } = await throwDice(3, false);
+    const { faces } = await throwDice(3);
     expectSame("faces from 1 to 6", faces.filter((face) => face >= 1 && face <= 6).length, 3);
   },
 

@@ -1,5 +1,7 @@
 import { GRID_TYPES } from "../../shared/grid";
 import { OWNERSHIP, ROLES } from "../../shared/world";
+import { registerManualDice } from "../apps/roll-resolver";
+import { tokenObjects } from "../canvas/placeable";
 import { rulers } from "../canvas/ruler";
 import { DISPLAY_MODES, DISPOSITIONS } from "../canvas/token-element";
 import { textEditor } from "../core/enrich";
@@ -46,6 +48,12 @@ const EXTRAS: Record<string, object> = {
   },
   Token: {
     movement: strict("CONFIG.Token.movement", { actions: strict("CONFIG.Token.movement.actions", movementActions) }),
+    get objectClass() {
+      return tokenObjects.Class;
+    },
+    set objectClass(Class) {
+      tokenObjects.Class = Class;
+    },
     get rulerClass() {
       return rulers.Class;
     },
@@ -75,6 +83,7 @@ function statusList(): StatusEffect[] {
 }
 
 export function buildConfig(): object {
+  registerManualDice();
   for (const documentClass of Object.values(documents)) {
     const name = documentClass.documentName;
     declareCore(documentClass);

@@ -9,6 +9,7 @@ import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin";
 import { getTemplate, loadTemplates, renderTemplate } from "../apps/handlebars";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets";
 import { canvas, Circle } from "../canvas/canvas";
+import { Token } from "../canvas/placeable";
 import { TokenRuler } from "../canvas/ruler";
 import { Hooks } from "../core/hooks";
 import { i18n } from "../core/i18n";
@@ -46,7 +47,7 @@ function buildFoundry(): Data {
   const fields = { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField };
   return namespace("foundry", {
     abstract: { TypeDataModel },
-    canvas: { placeables: { tokens: { TokenRuler } } },
+    canvas: { placeables: { Token, tokens: { TokenRuler } } },
     data: { fields, ...(isV14() && { operators: { ForcedReplacement } }) },
     dice: { Roll },
     documents,

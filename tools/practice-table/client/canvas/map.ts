@@ -5,6 +5,7 @@ import { h } from "../core/html";
 import { reported } from "../core/operations";
 import { watch } from "../core/session";
 import { viewedCombat } from "../documents/combat";
+import { currentUser } from "../documents/registry";
 import type { Scene, Token } from "../documents/shapes";
 import { canvas, tokenLayer } from "./canvas";
 import { dropOnMap } from "./drops";
@@ -85,7 +86,7 @@ function select(token: Token, adding: boolean): void {
 
 function tokenElement(token: Token): HTMLElement {
   const openSheet = (): void => {
-    if (token.actor?.visible) void token.actor.sheet?.render({ force: true });
+    if (token._canView(currentUser())) void token.actor?.sheet?.render({ force: true });
   };
   const hover = (): void => {
     if (!token.$frozen) token._onHoverIn();

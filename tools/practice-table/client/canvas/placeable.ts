@@ -2,24 +2,22 @@ import type { Point } from "../../shared/grid";
 import { send } from "../core/connection";
 import { Hooks } from "../core/hooks";
 import { changed } from "../core/session";
-import { guardInstances } from "../core/strict";
+import { checkOverrides, declareCore, guardInstances } from "../core/strict";
 import { viewedCombat } from "../documents/combat";
 import { currentUser, sidebarApps, world } from "../documents/registry";
-import type { Actor, Scene, Token, TokenDocument, User } from "../documents/shapes";
+import type { Actor, Scene, Token as TokenShape, TokenDocument, User } from "../documents/shapes";
 import { stage } from "./stage";
 import { testVisibility, visionTokens } from "./vision";
 
-interface HoverListener {
-  hoverCombatant?(combatant: object, hover: boolean): void;
-}
-
 /** A token as it stands on the viewed scene. */
-class Placeable implements Token {
+export class Token implements TokenShape {
   $frozen = false;
   /** What `isVisible` was when the map was last drawn. */
   visible = false;
 
-  constructor(readonly document: TokenDocument) {}
+  constructor(readonly document: TokenDocument) {
+    checkOverrides(this);
+  }
 
   get id(): string {
     return this.document.id ?? "";
@@ -112,6 +110,11 @@ class Placeable implements Token {
     else setTargets([this.id], { mode: targeted ? "acquire" : "release" });
   }
 
+  /** Whether a double click opens its actor's sheet. */
+  _canView(user: User, _event?: Event): boolean {
+    return this.actor?.testUserPermission(user, "LIMITED") ?? false;
+  }
+
   /** One token at a time is hovered, so the last one is left first. */
   _onHoverIn(): void {
     if (this.hover) return;
@@ -131,7 +134,7 @@ class Placeable implements Token {
     changed("canvas");
     const combatant = viewedCombat()?.combatants.find(({ tokenId }) => tokenId === this.id);
     try {
-      if (combatant) (sidebarApps.combat as HoverListener).hoverCombatant?.(combatant, this.hover);
+      if (combatant) sidebarApps.combat?.hoverCombatant(combatant, this.hover);
     } catch (error) {
       this.$frozen = true;
       throw error;
@@ -145,18 +148,22 @@ class Placeable implements Token {
     for (const user of world.users) if (user.targets.delete(this)) Hooks.callAll("targetToken", user, this, false);
   }
 }
-guardInstances(Placeable);
+declareCore(Token);
+guardInstances(Token);
 
-const known = new WeakMap<TokenDocument, Token>();
+/** `CONFIG.Token.objectClass`. */
+export const tokenObjects = { Class: Token };
 
-export function placeableOf(document: TokenDocument): Token {
-  const token = known.get(document) ?? new Placeable(document);
+const known = new WeakMap<TokenDocument, TokenShape>();
+
+export function placeableOf(document: TokenDocument): TokenShape {
+  const token = known.get(document) ?? new tokenObjects.Class(document);
   known.set(document, token);
   return token;
 }
 
 /** Those on the Level in view, including the ones that this user cannot see. */
-export function placeables(): Token[] {
+export function placeables(): TokenShape[] {
   return stage.scene?.tokens.filter(({ $floor }) => $floor === stage.level).map(placeableOf) ?? [];
 }
 

@@ -12,6 +12,9 @@ interface Die {
 /** Faces that the next dice on this client will show. */
 export const scriptedFaces: number[] = [];
 
+/** Asks a user who rolls real dice for their faces. */
+export const diceEntry = { ask: (_roll: Roll): Promise<number[]> => Promise.resolve([]) };
+
 const SUM = /^(\d+d\d+|\d+)([+-](\d+d\d+|\d+))*$/;
 const MOST_DICE = 999;
 
@@ -42,13 +45,13 @@ export class Roll {
     return this.#evaluated ? faces.reduce((sum, face) => sum + face, this.#constant) : undefined;
   }
 
-  async evaluate(): Promise<this> {
+  async evaluate({ allowInteractive = true } = {}): Promise<this> {
     if (this.#evaluated) throw violation("A Roll evaluates only once.");
-    await Promise.resolve();
+    const entered = await (allowInteractive ? diceEntry.ask(this) : []);
     for (const die of this.dice) {
       if (die.number > MOST_DICE) throw violation(`Foundry rolls at most ${String(MOST_DICE)} dice in a term.`);
       die.results = Array.from({ length: die.number }, () => ({
-        result: scriptedFaces.shift() ?? 1 + Math.floor(Math.random() * die.faces),
+        result: entered.shift() ?? scriptedFaces.shift() ?? 1 + Math.floor(Math.random() * die.faces),
         active: true,
       }));
     }

@@ -47,4 +47,4 @@ export const sheetClasses: {
 export const initiative: { formula: string | null; decimals: number } = { formula: null, decimals: 2 };
 
 /** `ui.combat`. Undefined until `setup` is over. */
-export const sidebarApps: { combat?: Sheet } = {};
+export const sidebarApps: { combat?: Sheet & { hoverCombatant(combatant: object, hover: boolean): void } } = {};

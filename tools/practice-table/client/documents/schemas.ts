@@ -51,17 +51,6 @@ export const actor = (): field.Fields => ({
 
 export const item = (): field.Fields => ({ ...typed(""), ...filed("icons/svg/item-bag.svg") });
 
-export const effect = (): field.Fields => ({
-  ...typed("base"),
-  name: name(),
-  img: link(),
-  description: words(),
-  disabled: flag(),
-  origin: link(),
-  statuses: strings(),
-  sort: count(0),
-});
-
 export const token = (): field.Fields => ({
   ...appearance(),
   _id: link(),

@@ -181,6 +181,7 @@ export interface Token extends Point {
   readonly isTargeted: boolean;
   control(options?: { releaseOthers?: boolean }): boolean;
   release(): void;
+  _canView(user: User, event?: Event): boolean;
   _onHoverIn(event?: Event, options?: { hoverOutOthers?: boolean }): void;
   _onHoverOut(event?: Event): void;
   $refreshVisibility(): void;

@@ -1,0 +1,36 @@
+/** What one viewer is told of one figure. Every name and picture that a player is shown comes from here. */
+import type { Figure } from "../rules/attack/situation";
+import type { Sight } from "./sight";
+import type { Translate } from "./text";
+
+/** A figure under the name and picture that this viewer knows it by. */
+export interface Identity extends Figure, Sight {
+  /** This viewer is to learn nothing of it, not even that it is there, unless they have to deal with it. */
+  concealed: boolean;
+  /** The name is its own. */
+  named: boolean;
+  owned: boolean;
+  /** Its token or its actor has been deleted. */
+  gone: boolean;
+}
+
+/** How a viewer stands to a figure at this moment. */
+export interface Knowledge extends Sight {
+  /** They own it, or are a GM. */
+  owned: boolean;
+  gone: boolean;
+  inView: boolean;
+  /** Its token keeps its name from the players. */
+  unnamed: boolean;
+}
+
+/** A figure that was hidden is revealed while the viewer has it in view. `unseenImg` stands in for its picture until then. */
+export function identityOf(t: Translate, figure: Figure, viewer: Knowledge, unseenImg: string): Identity {
+  const { open, tierUnclear, owned, gone } = viewer;
+  const known = { ...figure, open, tierUnclear, owned, gone, concealed: false, named: true };
+  if (figure.hidden && !owned && !viewer.inView) {
+    const name = t("identity.unseen");
+    return { ...known, name, img: unseenImg, concealed: true, named: false, open: false, tierUnclear: true };
+  }
+  return viewer.unnamed && !owned && !open ? { ...known, name: t("identity.unnamed"), named: false } : known;
+}
