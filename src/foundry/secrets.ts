@@ -12,7 +12,8 @@ type Placed = TokenDocument.Implementation;
 /** Whether this user can tell where a figure is. A GM always can, whichever token they are seeing through. */
 export function isInView(token: Placed): boolean {
   if (token.isOwner) return true;
-  return !isUnseen(token) && (token.actor?.hasPlayerOwner === true || token.object?.isVisible === true);
+  if (isUnseen(token)) return false;
+  return token.actor?.hasPlayerOwner === true || (canvas.ready && token.object?.isVisible === true);
 }
 
 /** Takes a token as it is, or a figure as a card or a report recorded it. */
@@ -26,7 +27,7 @@ export function identify(subject: Placed | Figure): Identity {
     gone: !actor,
     open: owned || (actor !== null && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER"))),
     tierUnclear: !actor || characterData(actor).tierUnclear,
-    inView: figure.hidden && token !== null && isInView(token),
+    unhidden: token !== null && !isUnseen(token),
     unnamed: token ? isUnnamed(token) : figure.unnamed === true,
   };
   return identityOf(t, figure, viewer, systemPath("assets/unseen.svg"));
@@ -35,7 +36,7 @@ export function identify(subject: Placed | Figure): Identity {
 /** A figure as a card records it. A GM sees everyone, so for theirs the walls say whom the players cannot. */
 export function figureOnCard(token: Placed, unseen: readonly string[] = []): Figure {
   const outOfSight = game.user.isGM ? isOutOfPlayersSight(token) : unseen.includes(token.uuid);
-  return { ...figureOfToken(token), ...(outOfSight && { hidden: true }) };
+  return { ...figureOfToken(token), ...(outOfSight && { hidden: true, outOfSight }) };
 }
 
 /** The name to store where every player can read it, such as a message's speaker. */

@@ -48,7 +48,9 @@ export function noteThresholds(actor: Actor.Implementation, changes: object, opt
 async function follow(actor: Actor.Implementation, before: Threshold[]): Promise<void> {
   const reached = reachedBy(actor);
   if (reached.join() === before.join()) return;
-  await setStatuses(actor, switched(before, reached));
+  // An effect on full BODY can leave someone Dying whose numbers say Dead.
+  const stranded = before.includes("dead") && !reached.includes("dead") && !reached.includes("dying");
+  await setStatuses(actor, switched(stranded ? [...before, "dying"] : before, reached));
   // A second update that was sent with the first, and undoes it, has crossed nothing that it knows of.
   await follow(actor, reached);
 }

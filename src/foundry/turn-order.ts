@@ -33,12 +33,14 @@ export function sortValue(combatant: Combatant.Implementation): number {
   return combatant.initiative ?? combatant.getFlag(SYSTEM_ID, "dex") ?? -Infinity;
 }
 
-/** In a flag, since modules would show an NPC's initiative to the players. */
+/** DEX goes in a flag, since modules would show an NPC's initiative to the players. */
+export function sortFlags(actor: Actor.Implementation) {
+  return { [SYSTEM_ID]: { dex: characterData(actor).characteristics.dex } };
+}
+
 function noteDex(combatant: Combatant.Implementation): void {
   const { actor } = combatant;
-  if (!actor || !isCharacter(actor)) return;
-  const { dex } = characterData(actor).characteristics;
-  combatant.updateSource({ flags: { [SYSTEM_ID]: { dex } } });
+  if (actor && isCharacter(actor)) combatant.updateSource({ flags: sortFlags(actor) });
 }
 
 /** What this client last knew of each combat. */

@@ -50,6 +50,13 @@ export function offsetFrom3d(from: Point, through: Point, point: Point): { ahead
   return { ahead: flat.ahead * Math.cos(slope) + rise * Math.sin(slope), aside: Math.hypot(flat.aside, above) };
 }
 
+/** To the nearest point of a segment. */
+export function distanceToSegment(point: Point, [start, end]: Segment): number {
+  const direction = heading(start, end);
+  const { ahead } = offsetFrom(start, direction, point);
+  return distance(point, along(start, direction, Math.max(0, Math.min(ahead, distance(start, end)))));
+}
+
 /** How far a ray goes before the first of these walls; Infinity if it meets none. */
 export function clearance(from: Point, direction: Point, walls: readonly Segment[]): number {
   return walls.reduce((nearest, [a, b]) => {

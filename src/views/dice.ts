@@ -1,5 +1,5 @@
 import type { Figure } from "../rules/attack/situation";
-import { attacksOn, type Play } from "../rules/card/card";
+import { attacksOn, type Play, type Replay } from "../rules/card/card";
 import { readDiceKey } from "../rules/dice/cup";
 import type { Identity } from "./identity";
 import type { Translate } from "./text";
@@ -10,6 +10,24 @@ export function figureOfDice({ record, rulings }: Play, key: string): Figure | n
   if (row === null) return null;
   const targets = attacksOn(record).flatMap((attack) => attack.targets);
   return targets[row] ?? rulings.find(({ victim }) => victim?.row === row)?.victim?.figure ?? null;
+}
+
+/** Whether these are the damage dice that all of an attack's targets share. They are rolled only if someone is hit. */
+export function isSharedDamage(key: string): boolean {
+  const { purpose, row } = readDiceKey(key);
+  return row === null && (purpose === "damage" || purpose === "multiplier");
+}
+
+/** Whether the number of these dice, or their being rolled at all, tells what is on their figure's sheet. */
+export function tellsOfSheet(key: string): boolean {
+  return ["theirs", "armor"].includes(readDiceKey(key).purpose);
+}
+
+/** Whether an area or a Spread has hit only the unseen, whom its damage dice would betray. */
+export function hitsOnlyUnseen({ plan, rows }: Replay, isUnseen: (figure: Figure) => boolean): boolean {
+  const hit = rows.filter(({ result }) => result.hit);
+  const catches = plan.area !== null || plan.choices.spreadAreas > 0;
+  return catches && hit.length > 0 && hit.every(({ figure }) => isUnseen(figure));
 }
 
 /** What a user who enters dice by hand is told that they are for. `source` is the attack or the figure that rolls them. */

@@ -19,16 +19,18 @@ export interface Knowledge extends Sight {
   /** They own it, or are a GM. */
   owned: boolean;
   gone: boolean;
-  inView: boolean;
+  /** Its token is neither hidden nor Invisible now. */
+  unhidden: boolean;
   /** Its token keeps its name from the players. */
   unnamed: boolean;
 }
 
-/** A figure that was hidden is revealed while the viewer has it in view. `unseenImg` stands in for its picture until then. */
+/** A figure that was hidden is revealed once its token is shown. `unseenImg` stands in for its picture until then. */
 export function identityOf(t: Translate, figure: Figure, viewer: Knowledge, unseenImg: string): Identity {
   const { open, tierUnclear, owned, gone } = viewer;
   const known = { ...figure, open, tierUnclear, owned, gone, concealed: false, named: true };
-  if (figure.hidden && !owned && !viewer.inView) {
+  const revealed = viewer.unhidden && !figure.outOfSight;
+  if (figure.hidden && !owned && !revealed) {
     const name = t("identity.unseen");
     return { ...known, name, img: unseenImg, concealed: true, named: false, open: false, tierUnclear: true };
   }

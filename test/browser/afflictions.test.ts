@@ -40,7 +40,9 @@ describe.each(usually(14))("lasting effects on v%i", (generation) => {
     await until(gm, "3 Bank Clerk");
     await has(gm, "Bank Clerk", { statuses: ["blind"] });
     await openSheet(gm, "Bank Clerk");
-    await dragAttack(gm, "Punch", "Blaster");
+    // With the blinded figure selected, the GM sees no more than it does.
+    await itemRow(gm, "Punch").getByRole("button").first().click();
+    await addTargets(gm, "Blaster");
     await shows(dialog(gm), "OCV 7, blind −3 = 4");
     await gm.keyboard.press("Escape");
     await move(gm);

@@ -49,7 +49,7 @@ describe.each(usually(13))("shots, areas and defenses on v%i", (generation) => {
   test("areas are placed on the map: a radius, a line, a cone and an explosion that weakens", async () => {
     const { gm, player } = await armed("Fireball", "Lightning Line", "Flamethrower", "Concussion Grenade");
     await dropOnCell(itemRow(player, "Fireball"), 1, 2);
-    await expect.poll(() => caught(player)).toEqual(["Agent 7", "Agent 8", "Agent 10"]);
+    await expect.poll(() => caught(player)).toEqual(["Agent 7", "Agent 10"]);
     await choose(player, "Attack with", "Lightning Line");
     await button(dialog(player), "Move the aim").click();
     await clickCell(player, 7, 5);
@@ -60,7 +60,7 @@ describe.each(usually(13))("shots, areas and defenses on v%i", (generation) => {
     expect(await highlights(player).count()).toBeGreaterThan(line);
 
     await player.keyboard.press("Escape");
-    await dragAttack(player, "Concussion Grenade", "Agent 8");
+    await dropOnCell(itemRow(player, "Concussion Grenade"), 1, 3);
     await shows(summary(player), "6d6 · need 12- (74%)");
     await roll(player, HIT, threes(6));
     await has(gm, "Agent 8", { stun: 21 });

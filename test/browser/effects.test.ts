@@ -102,6 +102,10 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
     ]);
     expect(await vitals(gm, "Mook 2")).toMatchObject({ statuses: [] });
 
+    await update(gm, "Agent 1", { "system.body.value": -9 });
+    await affect(gm, "Agent 1", effect(generation, "Frail", [["system.body.max", "-5"]]));
+    expect(await update(gm, "Agent 1", { "system.body.value": 5 })).toEqual([]);
+
     expect(await update(gm, "Mook 2", stun(-1), stun(-2))).toEqual(["knockedOut"]);
     expect(await update(gm, "Mook 3", stun(-1), stun(5))).toEqual([]);
 

@@ -187,6 +187,7 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
     const card = await roll(player, sixes(3), ones(4), sixes(9));
     await shows(card, "Someone unseen", "Free", "The grip is broken", "Pushed 5", "Applied");
     expect(await card.innerHTML()).not.toMatch(/assassin/i);
+    expect(table.world().messages.at(-1).rolls, "her STR dice and her risk, and not his").toHaveLength(2);
     await has(gm, "Gadgeteer", { statuses: [] });
   });
 
@@ -194,7 +195,7 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
     await dragAttack(player, "Energy Blast", "Agent 5");
     await toggle(player, "Surprised").check();
-    await shows(dialog(player), "Agent 5", "Not Surprised");
+    await shows(dialog(player), "Agent 5", "Not caught off guard");
     const plain = await dialog(player).innerText();
     await cancel(player);
 
@@ -255,6 +256,8 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
       actor.items.getName("Pulse Rifle").attack({ targets: actor.token.parent.tokens.getName("Agent 7") }),
     );
     await shows(await roll(gm, sixes(3)), "Agent 7");
+    await onActor(gm, "Agent 8", (actor) => actor.rollCheck("perception"));
+    await roll(gm, sixes(3));
     expect(await cards(player).count(), "what happens behind shut doors is not in their chat").toBe(0);
 
     await gm.evaluate(`canvas.scene.update({ tokenVision: false }).then(() => null)`);
@@ -262,6 +265,34 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
     await expect.poll(() => highlights(player).count()).toBe(await highlights(gm).count());
     await changeToken(gm, "Agent 8", { hidden: true });
     await expect.poll(() => highlights(player).count()).toBe(0);
+  });
+
+  test("a hidden maker's Force Wall counts without a warning, and a target who turns Invisible is lost", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await equip(gm, "Assassin", "Force Wall");
+    await place(gm, "Assassin", 6, 5);
+    await (await openSheet(gm, "Assassin")).getByRole("switch", { name: "Force Wall" }).click();
+    await clickCell(gm, 9, 4);
+    await expect.poll(() => highlights(gm).count()).toBeGreaterThan(3);
+    await dragAttack(player, "Energy Blast", "Bank Clerk");
+    await lacks(dialog(player), "Force Wall");
+    await shows(await roll(player, HIT, DAMAGE, sixes(2)), "Applied");
+    await shows(lastCard(gm), "Force Wall");
+
+    await dragAttack(player, "Energy Blast", "Mook 1");
+    await setStatus(gm, "Mook 1", "invisible");
+    await expect.poll(() => targetNames(player)).toEqual([]);
+  });
+
+  test("an attacker who is unhidden is named on his earlier card, also before the map is drawn", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await dragToken(gm, "Assassin", "Gadgeteer");
+    await roll(gm, sixes(3));
+    await shows(lastCard(player), "Gadgeteer");
+    await lacks(lastCard(player), "Assassin");
+    await changeToken(gm, "Assassin", { hidden: false });
+    await reload(player);
+    await shows(lastCard(player), "Assassin");
   });
 });
 

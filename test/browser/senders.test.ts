@@ -98,6 +98,18 @@ describe.each(usually(14))("a player's requests on v%i", (generation) => {
     await has(gm, "Bank Clerk", { stun: 40 });
   });
 
+  test("an area's card cannot leave out someone whom it catches", async () => {
+    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await equip(gm, "Blaster", "Fireball");
+    await dragAttack(player, "Fireball", "Agent 10");
+    await shows(await roll(player, HIT, threes(60)), "Applied");
+    await undo(player);
+    await forge(player, ({ record }) => {
+      for (const list of [record.targets, record.situation.targets, record.choices.surprised]) list.pop();
+    });
+    expect(await apply(player)).toBe("changedSinceRoll");
+  });
+
   test("a card with figures of its own is not applied, nor vouched for by a friend who takes it", async () => {
     const [gm, player, friend] = [await table.join(), await table.join(BLASTER), await table.join(BRICK)];
     await blast(player);

@@ -75,7 +75,18 @@ describe.each(usually(14))("on v%i", (generation) => {
     expect(await card.innerHTML()).not.toMatch(/Agent 8|Mook 1|Assassin|unseen/);
     await shows(lastCard(gm), "Agent 8", "Mook 1", "Assassin");
     await has(gm, "Agent 8", { stun: 24 });
-    await has(gm, "Mook 1", { stun: 15 });
+    await has(gm, "Mook 1", { stun: 13 });
+  });
+
+  test("a grenade that hits only the unseen shows its thrower no damage dice", async () => {
+    const { gm, player } = await seated();
+    await equip(gm, "Blaster", "Fireball", { area: { shape: "radius", metres: 1 } });
+    await dropOnCell(itemRow(player, "Fireball"), 1, 3);
+    const card = await roll(player, [1, 1, 1], threes(6), sixes(2));
+    await shows(card, "Applied");
+    await shows(lastCard(gm), "Agent 8", "Damage");
+    await lacks(card, "Damage");
+    expect(table.world().messages.at(-1).rolls).toHaveLength(1);
   });
 
   test("a blinded player picks from the tracker and from those next to them, and their grenade hits everyone", async () => {
@@ -162,14 +173,15 @@ describe.each(usually(14))("on v%i", (generation) => {
     const gm = await table.join();
     await equip(gm, "Blaster", "Fireball");
     await gm.evaluate(
-      `canvas.scene.createEmbeddedDocuments("Wall", [{ c: [7, 880, 943, 880], sight: 0 }]).then(() => null)`,
+      `canvas.scene.createEmbeddedDocuments("Wall", [
+        { c: [7, 880, 943, 880], sight: 30, threshold: { sight: 8 } },
+      ]).then(() => null)`,
     );
     await dragAttack(gm, "Energy Blast", "Bank Clerk");
     await shows(dialog(gm), "A wall is in the way: Bank Clerk.");
+    await cancel(gm);
     await dragAttack(gm, "Fireball", "Bank Clerk");
     await shows(dialog(gm), "It is aimed through a wall.");
-    await cancel(gm);
-    await dragToken(gm, "Bank Clerk", "Normal 1");
     await cancel(gm);
     await onActor(gm, "Bank Clerk", (actor) =>
       actor.items
@@ -178,6 +190,8 @@ describe.each(usually(14))("on v%i", (generation) => {
     );
     await shows(dialog(gm), "Blaster");
     await lacks(dialog(gm), "A wall is in the way");
+    await place(gm, "Bank Clerk", 4, 5);
+    await shows(dialog(gm), "A wall is in the way: Blaster.");
   });
 
   test("a jump counts the metres that it covers, and a drag reads the character once for all its cells", async () => {

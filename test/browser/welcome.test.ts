@@ -39,7 +39,10 @@ describe.each(GENERATIONS)("a new world on v%i", (generation) => {
 
   test("the GM clicks one button, and a player who sees what their hero sees attacks a Mook", async () => {
     const sample = table.world().scenes[0];
-    await table.reset(emptyWorld("Ann", "Bob"));
+    await table.reset((world) => {
+      emptyWorld("Ann", "Bob")(world);
+      world.settings = [{ _id: "core.paused", value: "true" }];
+    });
     const [ann, gm] = [await table.join("Ann"), await table.join()];
     await shows(sceneList(ann), "No scene");
     await layOut(gm).click();
@@ -66,7 +69,17 @@ describe.each(GENERATIONS)("a new world on v%i", (generation) => {
     expect((generation === 14 ? bank.levels[0] : bank).background.src).toBe(sample.background.src);
     expect(await sceneList(ann).locator("option").allTextContents()).toEqual(["Bank"]);
 
+    await expect.poll(() => ann.evaluate("game.paused")).toBe(false);
+    const disposition = (name) => named(bank.tokens, name).disposition;
+    expect(disposition("Bank Clerk")).toBe(disposition("Normal 1"));
+
     await move(gm, "Begin the fight");
+    await isAt(gm, "12 Martial Artist");
+    expect(await gm.locator("#combat :focus").count(), "Space is left to Foundry").toBe(0);
+    expect(await ann.evaluate("game.combat.turns.slice(0, 2).map(({ name }) => name)")).toEqual([
+      "Martial Artist",
+      "Blaster",
+    ]);
     await until(gm, "12 Blaster");
     await openSheet(ann, "Blaster");
     // Agent 8 is behind the vault's wall.
@@ -136,6 +149,12 @@ describe.each(usually(14))("the welcome window on v%i", (generation) => {
       Object.assign(world, laidOut).users.push({ _id: "Cat0000000000000", name: "Cat", role: 1 });
     });
     await token(await table.join("Cat"), "Mook 1").waitFor();
+
+    const back = await table.join();
+    await openFromSettings(back);
+    await layOut(back).click();
+    await shows(notices(back), "Cat: ");
+    expect(named(table.world().actors, "Brick").ownership.default, "nobody loses a hero").toBe(3);
   });
 
   test("a world with content is not greeted, and there the button adds only what is missing", async () => {

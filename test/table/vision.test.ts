@@ -60,6 +60,24 @@ describe.each(at.usually(14))("on v%i", (generation) => {
     await expect.poll(() => shown(gm), "a GM sees as the selected token").toEqual(["Blaster", "Mook"]);
   });
 
+  test("a window lets sight through from within its threshold, and a paused player cannot move", async () => {
+    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+    await newScene(gm);
+    await change(gm, "Blaster", { sight: { enabled: true, range: 20 } });
+    await embed(gm, "Wall", { c: [620, 0, 620, 900], sight: 30, threshold: { sight: 4 } });
+    await expect.poll(() => shown(player)).toEqual(["Blaster", "Mook"]);
+
+    await gm.getByRole("button", { name: "Pause the game" }).click();
+    await expect.poll(() => player.evaluate(() => game.paused)).toBe(true);
+    await at.token(player, "Blaster").click();
+    await player.keyboard.press("ArrowRight");
+    await at.notices(player).filter({ hasText: "The game is paused." }).waitFor();
+    await gm.getByRole("button", { name: "Pause the game" }).click();
+    await expect.poll(() => player.evaluate(() => game.paused)).toBe(false);
+    await player.keyboard.press("ArrowRight");
+    await expect.poll(() => shown(player)).toEqual(["Agent", "Blaster", "Mook"]);
+  });
+
   test("the blind see nobody, and nobody sees the invisible, unless token vision is off", async () => {
     const [gm, player] = [await table.join(), await table.join("Blaster's player")];
     await gm.evaluate(() =>

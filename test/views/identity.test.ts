@@ -7,7 +7,7 @@ import { identityOf } from "../../src/views/identity";
 import { plan } from "../rules/support";
 import { t } from "./translate";
 
-const STRANGER = { owned: false, open: false, tierUnclear: false, gone: false, inView: false, unnamed: false };
+const STRANGER = { owned: false, open: false, tierUnclear: false, gone: false, unhidden: false, unnamed: false };
 
 const identity = (figure: object, viewer: object) =>
   identityOf(
@@ -17,7 +17,7 @@ const identity = (figure: object, viewer: object) =>
     "unseen.svg",
   );
 
-test("the hidden have no name, picture, tier or numbers, even for an Observer, until they are in view", () => {
+test("the hidden have no name, picture, tier or numbers, even for an Observer, until they are shown", () => {
   expect(identity({ hidden: true }, { open: true })).toMatchObject({
     name: "Someone unseen",
     img: "unseen.svg",
@@ -25,8 +25,14 @@ test("the hidden have no name, picture, tier or numbers, even for an Observer, u
     open: false,
     tierUnclear: true,
   });
-  for (const viewer of [{ inView: true }, { owned: true }])
+  for (const viewer of [{ unhidden: true }, { owned: true }])
     expect(identity({ hidden: true }, viewer)).toMatchObject({ name: "Assassin", concealed: false });
+});
+
+test("whoever was out of the players' sight stays unseen on that card", () => {
+  const figure = { hidden: true, outOfSight: true };
+  expect(identity(figure, { unhidden: true })).toMatchObject({ name: "Someone unseen", concealed: true });
+  expect(identity(figure, { owned: true }).name).toBe("Assassin");
 });
 
 test("a token that keeps its name to itself still shows its picture", () => {

@@ -62,7 +62,8 @@ export function declare(cast: Cast, draft: Draft): Declaration {
 
 /** The attack as this user may be shown it planned. */
 export function asShown({ shot, reading }: Declaration): Pick<Plan, "situation" | "choices"> {
-  return { situation: withoutSecrets(shot.situation, shot.targets.map(identify)), choices: reading.choices };
+  const known = { ...shot.situation, targets: shot.knownTargets };
+  return { situation: withoutSecrets(known, shot.targets.map(identify)), choices: reading.choices };
 }
 
 function uuidsOf(tokens: readonly Placed[]): string[] {

@@ -1,24 +1,15 @@
 import type { Figure } from "../../rules/attack/situation";
-import {
-  type Attack,
-  attacksOn,
-  type AttackRecord,
-  filed,
-  NOTHING_ROLLED,
-  type Play,
-  replay,
-} from "../../rules/card/card";
-import { dicePurpose, figureOfDice } from "../../views/dice";
+import { type Attack, attacksOn, type AttackRecord, NOTHING_ROLLED, replay } from "../../rules/card/card";
 import { squadName } from "../../views/text";
 import { announce, mayAttempt } from "../announce";
 import { Refusal, t } from "../messages";
 import { actorAt, cardOf } from "../read/documents";
 import { phaseKey, placeOf } from "../read/footing";
 import { askReferee } from "../referee/socket";
-import { figureOnCard, identify, publicName } from "../secrets";
+import { figureOnCard, publicName } from "../secrets";
 import { applyMode, knockbackMode } from "../settings";
 import type { Aim, Declaration } from "./aim";
-import { throwDice, withDice } from "./dice";
+import { rollCard } from "./attack-dice";
 import { chosenReaders, speakerFor } from "./post";
 
 /** The longest that results wait for Dice So Nice. */
@@ -58,25 +49,6 @@ function isSecret(record: AttackRecord): boolean {
     ({ attacker = record.attacker, targets, situation }) =>
       [attacker, ...targets].every(isOutOfSight) && targets.length > 0 && !situation.power.area,
   );
-}
-
-/**
- * Rolls all of a card's dice, and returns the Rolls that its readers may watch, which leaves out those about the unseen.
- * Nobody is asked to enter by hand a volley's dozens, or the dice of someone whom they caught unawares.
- */
-async function rollCard(record: AttackRecord): Promise<{ play: Play; rolls: Roll[] }> {
-  const start = { record, rulings: [], rolls: [] };
-  const rolls: Roll[] = [];
-  const catches = record.situation.power.area || record.choices.spreadAreas > 0;
-  const play = await withDice<Play>(start, async (count, key) => {
-    const figure = figureOfDice(start, key);
-    const about = figure && identify(figure);
-    const asks = !record.volley && !(catches && about?.concealed);
-    const { roll, faces } = await throwDice(count, asks ? dicePurpose(t, record.power.name, key, about) : null);
-    if (!figure?.hidden) rolls.push(roll);
-    return faces;
-  });
-  return { play: filed(play), rolls };
 }
 
 /** Rolls a planned attack and posts its card. Nothing is spent until the referee applies that card. */

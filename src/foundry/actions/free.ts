@@ -3,14 +3,15 @@ import { dicePurpose } from "../../views/dice";
 import { freeRollText } from "../../views/free";
 import { chosenAudience } from "../compat";
 import { Refusal, t } from "../messages";
-import { isUnnamed, isUnseen } from "../read/documents";
+import { figureOnCard } from "../secrets";
 import { currentRuleset } from "../settings";
 import { asD6, diceTray } from "./dice";
 import { chosenReaders } from "./post";
 
 /** A selected token speaks, unless that would betray it. */
 function speaker(): ChatMessage.SpeakerData | { alias: string } {
-  const secret = canvas.tokens?.controlled.some(({ document }) => isUnseen(document) || isUnnamed(document));
+  const selected = (canvas.tokens?.controlled ?? []).map(({ document }) => figureOnCard(document));
+  const secret = selected.some(({ hidden, unnamed }) => hidden || unnamed);
   return secret ? { alias: game.user.name } : ChatMessage.getSpeaker();
 }
 

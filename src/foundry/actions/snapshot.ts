@@ -11,12 +11,12 @@ import { isCharge, STANDARD_KEYS } from "../../rules/melee/maneuvers";
 import { moveOf, partnersOf } from "../../rules/melee/moves";
 import { isOneOf } from "../../rules/words";
 import { metresBetween } from "../canvas/measure";
-import { courseThrough, girthOf, standingOn, terrainOf } from "../canvas/terrain";
+import { courseThrough, girthOf, isKnownWall, standingOn, terrainOf } from "../canvas/terrain";
 import { hasLine, hasLineTo } from "../canvas/walls";
 import { sharesLevel } from "../compat";
 import { Refusal, t } from "../messages";
 import { characterOf } from "../read/character";
-import { actorAt, tokenAt } from "../read/documents";
+import { actorAt, isUnseen, tokenAt } from "../read/documents";
 import { fightOf, placeOf } from "../read/footing";
 import { identify } from "../secrets";
 import { systemPath } from "../system";
@@ -45,6 +45,8 @@ export interface Snapshot {
   targets: Placed[];
   unseen: readonly string[];
   situation: Situation;
+  /** The targets without the Force Walls that this user does not know of. */
+  knownTargets: Defender[];
   /** By the attacker or, against a Martial Throw that interrupts, by the target. */
   metresMoved: number;
 }
@@ -96,7 +98,7 @@ export function snapshot(cast: Cast, until?: string): Snapshot {
   const { unseen = [] } = cast;
   const aimWalledOff = power.area && cast.spot !== null && !hasLineTo(scene, attacker, cast.spot, power.mental);
 
-  const defenderOf = (token: Placed, target: Character): Defender => {
+  const defenderOf = (token: Placed, target: Character, forceWalls = terrain.forceWalls): Defender => {
     const standing = standingOn(scene, token);
     const { place } = standing;
     const direction =
@@ -109,15 +111,21 @@ export function snapshot(cast: Cast, until?: string): Snapshot {
         direction,
         own.token,
       ),
-      walls: terrain.forceWalls
+      walls: forceWalls
         .filter(({ line }) => [own.place, ...blast].some((from) => isWalledOff(from, place, [line])))
         .map(({ item }) => item),
       ...(!power.area && !hasLine(scene, attacker, token, power.mental) && { walledOff: true }),
     });
-    return unseen.includes(token.uuid) ? { ...defender, tierKnown: false } : defender;
+    const unnoticed = unseen.includes(token.uuid) || (character.isPC && isUnseen(token));
+    return unnoticed ? { ...defender, tierKnown: false } : defender;
   };
   const others = figures.map(({ token, actor: target }) => ({ token, target: characterOf(target) }));
   const targets = others.map(({ token, target }) => defenderOf(token, target));
+  const knownWalls = terrain.forceWalls.filter(isKnownWall);
+  const knownTargets =
+    knownWalls.length < terrain.forceWalls.length
+      ? others.map(({ token, target }) => defenderOf(token, target, knownWalls))
+      : targets;
   const comesBack = isCharge(maneuver) || targets.some(({ deflection }) => deflection?.reflects);
   const interrupts = character.footing?.up === "held" || Boolean(character.footing?.seat.hold);
   const mover = maneuver.effect === "throw" ? (interrupts ? others[0]?.target : undefined) : character;
@@ -126,6 +134,7 @@ export function snapshot(cast: Cast, until?: string): Snapshot {
   return {
     ...{ scene, attacker, actor, character, targets: figures.map(({ token }) => token) },
     unseen,
+    knownTargets,
     power: {
       id: cast.item,
       ...look,

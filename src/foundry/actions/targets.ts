@@ -33,12 +33,11 @@ export function possibleTargets(attacker: Placed): Placed[] {
   return figuresAround(attacker).filter((token) => token !== attacker && (isInView(token) || isSensed(token)));
 }
 
-/** A target that the GM hides is lost to a player, whose dialog would go on tracking it, unless one has hold of the other. */
+/** A target that is hidden or turns Invisible is lost to a player, whose dialog would go on tracking it, unless one has hold of the other. */
 export function canBeAimedAt(attacker: string, target: string): boolean {
   const actor = actorAt(target);
   if (!actor) return false;
   const token = tokenAt(target);
-  return (
-    !token?.hidden || token.isOwner || liveMarksOf(actor).some((mark) => isPaired(mark) && mark.other === attacker)
-  );
+  if (!token || token.isOwner || !isUnseen(token)) return true;
+  return liveMarksOf(actor).some((mark) => isPaired(mark) && mark.other === attacker);
 }

@@ -6,11 +6,11 @@ import { cardView } from "../../views/card/card";
 import type { CardViewer } from "../../views/card/viewer";
 import { makeCall, strayVictims } from "../actions/calls";
 import { reporting, t } from "../messages";
-import { cardOf } from "../read/documents";
+import { cardOf, tokenAt } from "../read/documents";
 import { isInHand } from "../read/grip";
 import { mayUndo, standingOf } from "../referee/rights";
 import { askReferee } from "../referee/socket";
-import { identify } from "../secrets";
+import { identify, isInView } from "../secrets";
 import { applyMode } from "../settings";
 import { templatePath } from "../system";
 import { isDoubleClick } from "./keys";
@@ -33,6 +33,10 @@ function viewerOf(message: Message, card: Card): CardViewer {
     mayUndo: mayUndo(user, message, card),
     gmConnected: Boolean(game.users.activeGM),
     identify,
+    isInView: (uuid) => {
+      const token = tokenAt(uuid);
+      return token ? isInView(token) : user.isGM;
+    },
     mayApply: ({ part, figure }) => mayApply(applyMode(), part, standingOf(user, message, card, figure.token)),
     isInHand: (row) => isInHand(card, row),
     strays: (row) => (user.isGM && asked.has(`${message.id ?? ""}:${row}`) ? strayVictims(card, row) : null),

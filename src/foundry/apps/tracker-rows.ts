@@ -59,6 +59,10 @@ export function listenToRows(tracker: Tracker, element: HTMLElement): void {
     if ((event.target as Element).closest("[data-gesture]")) return;
     void reporting(() => openOnlySheet(combatantsAt(tracker, event)));
   });
+  // A clicked button would keep the focus, and Space would press it again instead of pausing the game.
+  element.addEventListener("click", ({ detail, target }) => {
+    if (detail > 0) (target as Element).closest<HTMLElement>("button, summary")?.blur();
+  });
   element.addEventListener("keydown", (event) => {
     if (BUTTON_KEYS.includes(event.key)) event.stopPropagation();
   });

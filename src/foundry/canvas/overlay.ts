@@ -3,9 +3,9 @@ import { replay } from "../../rules/card/card";
 import type { Point } from "../../rules/geometry";
 import { AttackCardData } from "../data/messages";
 import { optional } from "../optional";
-import { actorAt, cardOf, recentMessages, tokenAt } from "../read/documents";
+import { cardOf, recentMessages, tokenAt } from "../read/documents";
 import { COLOURS, highlight, spacesAlong } from "./highlight";
-import { forceWallsOf } from "./terrain";
+import { forceWallsOf, isKnownWall } from "./terrain";
 import { figuresInView } from "./tokens";
 
 /** Highlights are drawn over the fog, so a player is given only the spaces that they can see. */
@@ -15,11 +15,11 @@ function inSight(spaces: Point[]): Point[] {
   return spaces.filter((space) => visibility.testVisibility(space, { tolerance: 2 }));
 }
 
-/** Whoever made one knows where it is. That of a hidden token is no more in play than its maker. */
+/** Whoever made one knows where it is. */
 function forceWalls(scene: Scene.Implementation): Point[] {
   return (canvas.tokens?.placeables ?? []).flatMap(({ document: token }) => {
-    const maker = token.hidden && !token.isOwner ? null : actorAt(token.uuid);
-    const spaces = (maker ? forceWallsOf(scene, maker) : []).flatMap(({ line }) => spacesAlong(scene, ...line));
+    const known = forceWallsOf(scene, token).filter(isKnownWall);
+    const spaces = known.flatMap(({ line }) => spacesAlong(scene, ...line));
     return token.isOwner ? spaces : inSight(spaces);
   });
 }

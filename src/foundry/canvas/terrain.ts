@@ -35,16 +35,29 @@ export interface Terrain {
   walls: Segment[];
   /** Everyone who has not been taken out. */
   figures: Standing[];
-  forceWalls: { item: Owned<StoredDefense>; line: Segment }[];
+  forceWalls: ForceWall[];
 }
 
-export function forceWallsOf(scene: Stage, actor: Actor.Implementation): Terrain["forceWalls"] {
+export interface ForceWall {
+  item: Owned<StoredDefense>;
+  line: Segment;
+  maker: Placed;
+}
+
+export function forceWallsOf(scene: Stage, maker: Placed): ForceWall[] {
+  const { actor } = maker;
+  if (!actor || !isCharacter(actor)) return [];
   const raised = marksOf(readMarks(characterData(actor).marks), "wall").filter((mark) => mark.scene === scene.id);
   return raised.flatMap(({ item: id, from, to }) =>
     workingDefenses(characterWith(actor, null))
       .filter((item) => item.id === id)
-      .map((item) => ({ item, line: [from, to] as const })),
+      .map((item) => ({ item, line: [from, to] as const, maker })),
   );
+}
+
+/** A hidden token's Force Wall works, but is as hidden as its maker. */
+export function isKnownWall({ maker }: ForceWall): boolean {
+  return !maker.hidden || maker.isOwner;
 }
 
 /** On the Level where `near` stands, or on all. A Force Wall is on its maker's. */
@@ -54,12 +67,14 @@ export function terrainOf(scene: Stage, near?: Placed): Terrain {
       ? [{ token, actor: token.actor }]
       : [],
   );
+  // An actor with two tokens raises its walls once.
+  const makers = new Map(cast.map(({ actor, token }) => [actor, token]));
   return {
     walls: wallsOf(scene, near),
     figures: cast
       .filter(({ actor }) => !isOut({ statuses: [...actor.statuses] }))
       .map(({ token }) => standingOn(scene, token)),
-    forceWalls: [...new Set(cast.map(({ actor }) => actor))].flatMap((actor) => forceWallsOf(scene, actor)),
+    forceWalls: [...makers.values()].flatMap((token) => forceWallsOf(scene, token)),
   };
 }
 

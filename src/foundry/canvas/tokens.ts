@@ -3,8 +3,8 @@ import type { Point } from "../../rules/geometry";
 import type { Subject } from "../../rules/clock/report";
 import { isOut } from "../../rules/recovery/recovery";
 import { Refusal } from "../messages";
-import { figureOfToken, isCharacter } from "../read/documents";
-import { isInView } from "../secrets";
+import { isCharacter } from "../read/documents";
+import { figureOnCard, isInView } from "../secrets";
 import { centreOf } from "./measure";
 
 type Placed = TokenDocument.Implementation;
@@ -62,7 +62,7 @@ export function tokenOf(actor: Actor.Implementation): Placed {
 /** How the table knows an actor: by its token, where it has one in view. */
 export function subjectOf(actor: Actor.Implementation): Subject & { img: string } {
   const token = actor.token ?? figuresInView().find((other) => other.actor === actor);
-  if (token) return { ...figureOfToken(token), who: token.uuid };
+  if (token) return { ...figureOnCard(token), who: token.uuid };
   return { who: actor.uuid, name: actor.prototypeToken.name, img: actor.img ?? "", hidden: !actor.hasPlayerOwner };
 }
 

@@ -1,5 +1,5 @@
 /** Lines through a scene's walls. It reads documents only, so every client gets the same answer. */
-import { isWalledOff, type Point, type Segment } from "../../rules/geometry";
+import { distanceToSegment, isWalledOff, type Point, type Segment } from "../../rules/geometry";
 import { sharesLevel } from "../compat";
 import { charactersOn } from "../read/documents";
 import { centreOf, toMetres, toPixels } from "./measure";
@@ -11,6 +11,9 @@ type Wall = WallDocument.Implementation;
 const OPEN_DOOR = 1;
 /** Such a wall, a hedge for instance, stops sight only if it is the second on the line. */
 const LIMITED = 10;
+/** Foundry's windows, which let sight through from within their threshold, and the walls that do so from beyond it. */
+const PROXIMITY = 30;
+const DISTANCE = 40;
 
 /** Those that are not open doors, on the Level where `near` stands, or on any. One-way walls count from both sides. */
 function standingWalls(scene: Stage, near?: Placed): Wall[] {
@@ -34,20 +37,21 @@ export function wallsOf(scene: Stage, near?: Placed): Segment[] {
     .map(([start, end]) => [toMetres(scene, start), toMetres(scene, end)]);
 }
 
-/** What stands on the line from a token to a point, which is in pixels. */
-function wallsOnLine(scene: Stage, from: Placed, to: Point): Wall[] {
+function isOpaque(scene: Stage, wall: Wall, from: Placed): boolean {
+  const sight = Number(wall.sight);
+  const threshold = wall.threshold.sight;
+  if (!threshold || (sight !== PROXIMITY && sight !== DISTANCE)) return sight !== 0;
+  const gap = (distanceToSegment(centreOf(from), endsOf(wall)) * scene.grid.distance) / scene.grid.size;
+  return sight === PROXIMITY ? gap > threshold : gap <= threshold;
+}
+
+/** Whether the line from a token to a point, in pixels, is open. A window stops all but a mental attack, which needs only sight. */
+function isOpen(scene: Stage, from: Placed, to: Point, mental: boolean): boolean {
   const start = centreOf(from);
-  return standingWalls(scene, from).filter((wall) => isWalledOff(start, to, [endsOf(wall)]));
-}
-
-function blockSight(walls: readonly Wall[]): boolean {
-  const opaque = walls.filter(({ sight }) => Boolean(sight));
-  return opaque.length > 1 || opaque.some(({ sight }) => Number(sight) !== LIMITED);
-}
-
-/** A window stops all but a mental attack, which needs only sight. */
-function blockAttack(walls: readonly Wall[], mental: boolean): boolean {
-  return blockSight(walls) || (!mental && walls.some(({ move }) => Boolean(move)));
+  const walls = standingWalls(scene, from).filter((wall) => isWalledOff(start, to, [endsOf(wall)]));
+  const opaque = walls.filter((wall) => isOpaque(scene, wall, from));
+  if (opaque.length > 1 || opaque.some(({ sight }) => Number(sight) !== LIMITED)) return false;
+  return mental || !walls.some(({ move }) => Boolean(move));
 }
 
 /** Points across a token's middle, in pixels. A figure is in the open if any of them is. */
@@ -60,13 +64,11 @@ function partsOf(scene: Stage, token: Placed): Point[] {
 
 /** Whether an attack can reach a spot, which is in metres. */
 export function hasLineTo(scene: Stage, from: Placed, spot: Point, mental: boolean): boolean {
-  return !blockAttack(wallsOnLine(scene, from, toPixels(scene, spot)), mental);
+  return isOpen(scene, from, toPixels(scene, spot), mental);
 }
 
 export function hasLine(scene: Stage, from: Placed, to: Placed, mental = false): boolean {
-  return (
-    sharesLevel(to, from) && partsOf(scene, to).some((part) => !blockAttack(wallsOnLine(scene, from, part), mental))
-  );
+  return sharesLevel(to, from) && partsOf(scene, to).some((part) => isOpen(scene, from, part, mental));
 }
 
 /** Whether walls or floors keep a figure from the sight of all the players' figures on its scene. */

@@ -6,7 +6,7 @@ import { type Part, partsOf, pendingParts, rowOfPart } from "../../rules/card/pa
 import { appliesItself } from "../../rules/card/rights";
 import { heading } from "../../rules/geometry";
 import { isOneOf } from "../../rules/words";
-import { figureOfDice } from "../../views/dice";
+import { areSecretDice } from "../actions/attack-dice";
 import { showDice, throwDice, withDice } from "../actions/dice";
 import { snapshot } from "../actions/snapshot";
 import { courseThrough, standingOn, terrainOf } from "../canvas/terrain";
@@ -92,11 +92,11 @@ function callFrom(card: Card, { target, ruling, amend, spot, victim }: Wish, sen
   return { ...call, victim: victimOf(card, row, victim) };
 }
 
-/** Rolls dice that a call adds to a card, in view of its readers, or of the GMs alone if they are about the unseen. */
+/** Rolls dice that a call adds to a card, in view of its readers, or of the GMs alone if they are secret. */
 async function rollInView(message: Message, play: Play, count: number, key: string): Promise<number[]> {
   const { roll, faces } = await throwDice(count);
   const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  const secret = message.blind || figureOfDice(play, key)?.hidden;
+  const secret = message.blind || areSecretDice(play, key);
   const author = message.whisper.length > 0 && message.author ? [message.author.id] : [];
   showDice(roll, secret ? gms : [...new Set([...message.whisper, ...author])].filter((id) => id !== null));
   return faces;

@@ -1,9 +1,11 @@
-import { hexesSwept, layoutOf } from "../../rules/attack/areas";
+import { hexesSwept, layoutOver } from "../../rules/attack/areas";
 import { cheapestAreas } from "../../rules/attack/cheapest";
 import { type Attack, attacksOn, type Card, receiptOf, replay } from "../../rules/card/card";
 import { figureOf } from "../../rules/card/parts";
 import { holdsTrue, sealOf, type Standing } from "../../rules/card/rights";
-import { snapshot } from "../actions/snapshot";
+import type { Point } from "../../rules/geometry";
+import { caughtInArea } from "../actions/caught";
+import { type Snapshot, snapshot } from "../actions/snapshot";
 import { centreOf, groundOf, spacesOf } from "../canvas/measure";
 import { Refusal } from "../messages";
 import { actorAt } from "../read/documents";
@@ -43,7 +45,14 @@ export function standingOf(user: User.Implementation, message: Message, card: Ca
   };
 }
 
-/** One of a card's attacks, from the documents as they are. Null if it names a target twice. */
+/** Whether an area's targets are all those, and only those, whom it catches. */
+function namesEveryoneCaught(live: Snapshot, spot: Point | null): boolean {
+  if (!live.situation.power.area || !spot) return true;
+  const caught = caughtInArea(live, spot);
+  return caught.length === live.targets.length && caught.every((token) => live.targets.includes(token));
+}
+
+/** One of a card's attacks, from the documents as they are. Null if it names a target twice, or the wrong ones for its area. */
 function asItReallyIs(message: Message, attacker: string, attack: Attack): Attack | null {
   const {
     power,
@@ -59,13 +68,14 @@ function asItReallyIs(message: Message, attacker: string, attack: Attack): Attac
     { attacker, item: power.id, using: power.using, targets, spot: choices.spot, unseen },
     message.id ?? "",
   );
+  if (!namesEveryoneCaught(live, choices.spot)) return null;
   const [ground, centres] = [groundOf(live.scene), live.targets.map(centreOf)];
   const fewest = cheapestAreas(
     choices.spreadAreas > 0 ? live.targets.map((token) => spacesOf(live.scene, token)) : [],
     ground,
   );
   const spreadAreas = Math.max(choices.spreadAreas, fewest.length);
-  const layout = layoutOf(fewest, ground);
+  const layout = layoutOver(live.situation.targets, fewest, ground);
   const { autofire, area } = live.situation.power;
   const swept = time && autofire && !area && spreadAreas === 0 ? hexesSwept(centres, ground) : 0;
   // Time may have moved on since the roll, but a card cannot come from the future.

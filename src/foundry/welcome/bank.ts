@@ -25,11 +25,14 @@ async function tokenData(figure: Figure, grid: Scene.Implementation["grid"], cas
   const centre = grid.getCenterPoint({ i: row, j: column });
   const across = side ? 0.5 : 1;
   const token = (await cast(actor).getTokenDocument()).toObject();
+  const disguise = cast(looksLike).prototypeToken;
   return {
     ...token,
     // Even where the world's Prototype Token Overrides take vision away.
     ...(RAID.heroes.includes(actor) && LINKED_TOKEN_VISION),
-    texture: { ...token.texture, src: cast(looksLike).prototypeToken.texture.src },
+    texture: { ...token.texture, src: disguise.texture.src },
+    // Foundry colours a hovered token by it.
+    disposition: disguise.disposition,
     _id,
     name,
     hidden,

@@ -15,7 +15,7 @@ function owns({ id }: User.Stored, hero: Hero): boolean {
 }
 
 async function grantOwnership(heroes: readonly Hero[], players: readonly User.Stored[]): Promise<void> {
-  const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownersOf = (hero: Hero): string[] => players.filter((player) => owns(player, hero)).map(({ id }) => id);
   const dealt = dealHeroes(
     new Map(heroes.map((hero) => [hero.id ?? "", ownersOf(hero)])),
@@ -25,7 +25,7 @@ async function grantOwnership(heroes: readonly Hero[], players: readonly User.St
     const owners = dealt.get(hero.id ?? "") ?? [];
     const ownership: Hero["ownership"] = Object.fromEntries(owners.map((id) => [id, OWNER]));
     // With no players yet, whoever joins later can play any hero at once.
-    if (ownersOf(hero).length === 0) ownership.default = players.length === 0 ? OWNER : NONE;
+    if (players.length === 0) ownership.default = OWNER;
     await hero.update({ ownership });
   }
 }

@@ -2,6 +2,7 @@
 import RAID from "../../../assets/bank-raid.json";
 import { Refusal, t } from "../messages";
 import { reasonOf } from "../optional";
+import { sortFlags } from "../turn-order";
 import { actorData, sceneData } from "./bank";
 import { seatPlayers } from "./players";
 
@@ -46,10 +47,14 @@ async function createScene(): Promise<Scene.Implementation> {
 async function createCombat(scene: Scene.Implementation): Promise<void> {
   const first = (): Combat.Implementation | undefined => game.combats.find((combat) => combat.scene === scene);
   if (first()) return;
-  const fighters = RAID.combatants.map((name) => castAs(name).id);
-  const combatants = scene.tokens
-    .filter(({ actorId }) => fighters.includes(actorId))
-    .map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+  // Combatants that are made with their combat get no hook of their own, so they bring their flags.
+  const combatants = RAID.combatants
+    .map(castAs)
+    .flatMap((actor) =>
+      scene.tokens
+        .filter(({ actorId }) => actorId === actor.id)
+        .map(({ id }) => ({ tokenId: id, sceneId: scene.id, actorId: actor.id, flags: sortFlags(actor) })),
+    );
   const created = await Combat.implementation.create({ scene: scene.id, active: true, combatants });
   const combat = made(t("raid.combat"), created);
   if (combat !== first()) await combat.delete();
@@ -68,6 +73,8 @@ async function layOut(): Promise<string> {
   const scene = await createScene();
   await createCombat(scene);
   await showScene(scene);
+  // Foundry opens a world paused, and players cannot move until it is not.
+  if (game.paused) game.togglePause(false, { broadcast: true });
   return seats;
 }
 

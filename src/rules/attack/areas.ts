@@ -1,5 +1,6 @@
-import { along, distance, heading, type Point } from "../geometry";
-import type { Layout } from "./situation";
+import { METRES_PER_HEX } from "../distance";
+import { along, distance, heading, heightOf, type Point } from "../geometry";
+import type { Layout, Presence } from "./situation";
 
 /** The ground that a Spread falls on. Areas are known by their centres, so any grid, or none, will do. */
 export interface Ground {
@@ -55,6 +56,13 @@ export function layoutOf(areas: readonly Point[], ground: Ground): Layout {
   const offLine = (p: Point): number =>
     Math.abs((b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x)) / distance(a, b);
   return areas.every((area) => offLine(area) <= ground.pitch * STRAIGHT) ? "line" : "bent";
+}
+
+/** The same, but apart if that many hexes could not reach from the lowest of the targets to the highest. */
+export function layoutOver(targets: readonly Presence[], areas: readonly Point[], ground: Ground): Layout {
+  const heights = targets.map(({ place }) => heightOf(place));
+  const rise = areas.length > 0 ? Math.max(...heights) - Math.min(...heights) : 0;
+  return rise <= areas.length * METRES_PER_HEX ? layoutOf(areas, ground) : "apart";
 }
 
 /** The empty areas that join these up, bridging the narrowest gap first. Null if it would take more than `most`. */

@@ -35,6 +35,8 @@ export interface Figure {
   img: string;
   /** The players could not see it. */
   hidden: boolean;
+  /** It counts as hidden because the players could not see it, so unhiding its token does not reveal it. */
+  outOfSight?: boolean;
   /** Its token kept its name from the players. */
   unnamed?: boolean;
 }

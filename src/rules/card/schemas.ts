@@ -47,6 +47,7 @@ export const figureSchema = v.object({
   name: v.string(),
   img: v.string(),
   hidden: v.boolean(),
+  outOfSight: v.optional(v.boolean()),
   unnamed: v.optional(v.boolean()),
 });
 

@@ -1,11 +1,10 @@
-import { type Ground, hexesSwept, layoutOf } from "../../rules/attack/areas";
+import { type Ground, hexesSwept, layoutOver } from "../../rules/attack/areas";
 import { cheapestAreas } from "../../rules/attack/cheapest";
 import { type Choices, PLAIN_CHOICES, type Situation, type Surprise, SURPRISES } from "../../rules/attack/situation";
 import { suggestedSurprise } from "../../rules/attack/surprise";
 import { LOCATIONS } from "../../rules/damage/locations";
 import { parseDice } from "../../rules/dice/dice";
-import { METRES_PER_HEX } from "../../rules/distance";
-import { heightOf, type Point } from "../../rules/geometry";
+import type { Point } from "../../rules/geometry";
 import { CHOICE_LIMITS, readNumber } from "../../rules/limits";
 import { PUSH_STEP } from "../../rules/push/risk";
 import { isOneOf, oneOf } from "../../rules/words";
@@ -126,12 +125,6 @@ export interface Reading {
   unreadable: (keyof typeof CHOICE_LIMITS)[];
 }
 
-/** Whether that many hexes of a Spread could reach from the lowest of its targets to the highest. */
-function spansHeights(hexes: number, { targets }: Situation): boolean {
-  const heights = targets.map(({ place }) => heightOf(place));
-  return hexes === 0 || Math.max(...heights) - Math.min(...heights) <= hexes * METRES_PER_HEX;
-}
-
 export function readDraft(draft: Draft, situation: Situation, placed: readonly Placed[], setting: Setting): Reading {
   const { ground, spot, metresMoved } = setting;
   const unreadable: Reading["unreadable"] = [];
@@ -164,7 +157,7 @@ export function readDraft(draft: Draft, situation: Situation, placed: readonly P
     level: draft.level ? parseDice(draft.level) : null,
     spreadOcv: draft.spread ? read("spreadOcv", draft.spreadOcv) : 0,
     spreadAreas: areas.length,
-    layout: spansHeights(areas.length, situation) ? layoutOf(areas, ground) : "apart",
+    layout: layoutOver(situation.targets, areas, ground),
     pull: draft.pull,
     push: draft.push ? read("push", draft.pushPoints) : 0,
     calledShot: isOneOf(LOCATIONS, draft.calledShot) ? draft.calledShot : null,

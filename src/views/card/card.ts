@@ -5,6 +5,7 @@ import { stunMultiplier } from "../../rules/damage/roll";
 import { isCharge } from "../../rules/melee/maneuvers";
 import { addUp } from "../../rules/total";
 import { costWorking, mainDice } from "../attack/forecast";
+import { hitsOnlyUnseen, isSharedDamage } from "../dice";
 import { barText, strainName } from "../notices";
 import { toHitWorking } from "../sight";
 import { counted, distanceText, inchesText, signed, type Translate } from "../text";
@@ -115,10 +116,11 @@ function costs(t: Translate, card: Card, { plan, plans, outcome }: Replay, open:
   ];
 }
 
-function rolls(t: Translate, card: Card, open: boolean): FacesView[] {
+function rolls(t: Translate, card: Card, open: boolean, hidesDamage: boolean): FacesView[] {
   const multiplier = stunMultiplier(facesOf(card, "multiplier")[0] ?? 0, card.record.situation.ruleset.edition);
   const keys = ["activation", "hex", "scatter", "damage", "multiplier", ...(open ? ["burn"] : [])];
   return keys
+    .filter((key) => !(hidesDamage && isSharedDamage(key)))
     .map((key) => ({ label: t(`roll.${key}`, { multiplier }), faces: facesOf(card, key) }))
     .filter(({ faces }) => faces.length > 0);
 }
@@ -144,6 +146,7 @@ export function cardView(t: Translate, card: Card, cardId: string, viewer: CardV
   const result = lost
     ? t(plan.pushes.length > 1 ? "card.allLost" : "card.lost", { back: t(`loss.${outcome.loss}.back`) })
     : t("card.notLost");
+  const hidesDamage = hitsOnlyUnseen(played, (figure) => viewer.identify(figure).concealed);
   const waitingFor = card.receipts.length > 0 ? "partly" : "pending";
   const power = attacker.concealed ? { name: t("card.unseenAttack"), usingName: "", text: "" } : record.power;
 
@@ -159,7 +162,7 @@ export function cardView(t: Translate, card: Card, cardId: string, viewer: CardV
     costs: costs(t, card, played, attacker.open),
     risk: plan.riskDice > 0 ? { label: t("roll.risk"), faces: facesOf(card, "risk"), lost, result } : null,
     overruled: viewer.isGM ? plan.bars.map((bar) => barText(t, bar)) : [],
-    rolls: rolls(t, card, attacker.open),
+    rolls: rolls(t, card, attacker.open, hidesDamage),
     working: [...costWorking(t, plan), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
     state,
     status: [

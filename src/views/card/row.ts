@@ -104,8 +104,8 @@ function inPathWarning(t: Translate, { result: { flight } }: Row, viewer: CardVi
   const inPath = flight?.stoppedBy === "figure" ? [] : (flight?.inPath ?? []);
   // The card does not record who could see them, so only those who are in view now are named.
   const seen = inPath
-    .map(({ token, name }) => viewer.identify({ token, name, img: "", hidden: true }))
-    .filter(({ concealed }) => !concealed);
+    .filter(({ token }) => viewer.isInView(token))
+    .map(({ token, name }) => viewer.identify({ token, name, img: "", hidden: false }));
   return seen.length > 0 ? t("card.inPath", { names: seen.map(({ name }) => name).join(", ") }) : null;
 }
 

@@ -10,6 +10,7 @@ export interface CardViewer {
   mayUndo: boolean;
   gmConnected: boolean;
   identify(figure: Figure): Identity;
+  isInView(token: string): boolean;
   mayApply(part: Part): boolean;
   /** Whether a Grab can still be followed up. */
   isInHand(row: Replay["rows"][number]): boolean;

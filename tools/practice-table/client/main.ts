@@ -8,6 +8,7 @@ import { viewScene } from "./canvas/canvas";
 import { connect, listen } from "./core/connection";
 import { Hooks } from "./core/hooks";
 import { setTranslations } from "./core/i18n";
+import { registerPause } from "./core/pause";
 import { scriptedFaces } from "./core/roll";
 import { session } from "./core/session";
 import { registerCoreSettings } from "./core/settings";
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
 
   Hooks.callAll("init");
   registerCoreSettings();
+  registerPause();
   setTranslations(translations);
   Hooks.callAll("i18nInit");
   loadWorld();

@@ -67,7 +67,7 @@ export const MAP: Probes = {
       { c: [across, Math.round(y - SPACE / 4), across, Math.round(y + SPACE / 4)] },
     ]);
     expectSame("lines through a new wall", lines(), [false, false]);
-    await wall?.update({ sight: 0 as WallDocument["sight"] });
+    await wall?.update({ sight: 30 as WallDocument["sight"], threshold: { sight: 2 * scene.grid.distance } });
     expectSame("lines through a window", lines(), [false, true]);
     await wall?.delete();
   },

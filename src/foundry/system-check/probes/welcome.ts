@@ -16,6 +16,14 @@ export const WELCOME: Probes = {
     expectSame("sight.enabled (see Prototype Token Overrides)", hero.prototypeToken.sight.enabled, true);
   },
 
+  async "Actor#ownership, game.paused"(stage) {
+    const actor = await stage.actor();
+    const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    await actor.update({ ownership: { [game.user.id]: LIMITED } });
+    expectSame("ownership", actor.ownership[game.user.id], LIMITED);
+    expectSame("paused and togglePause", [typeof game.paused, typeof game.togglePause], ["boolean", "function"]);
+  },
+
   async "Scene.create with a map, walls, lights and tokens"(stage) {
     const actor = await stage.actor();
     const bank = await sceneData(() => actor);

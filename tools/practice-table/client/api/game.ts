@@ -1,5 +1,6 @@
 import { trackedCombat } from "../apps/combat-tracker";
 import { i18n } from "../core/i18n";
+import { isPaused, togglePause } from "../core/pause";
 import { session } from "../core/session";
 import { settings } from "../core/settings";
 import { socket } from "../core/socket";
@@ -28,6 +29,10 @@ export function buildGame(): { ready: boolean } {
     keyboard: strict("game.keyboard", keyboard),
     modules: new Collection(),
     packs,
+    togglePause,
+    get paused() {
+      return isPaused();
+    },
     get user() {
       return "users" in world ? currentUser() : null;
     },

@@ -2,6 +2,7 @@
 import type { Point } from "../../shared/grid";
 import { h } from "../core/html";
 import type { Scene } from "../documents/shapes";
+import { stage } from "./stage";
 import { lightSources, LIMITED, type Source, visionSources, wallsAgainst } from "./vision";
 
 /** It is drawn small and stretched, which softens its edges. */
@@ -36,7 +37,7 @@ function reachOf(scene: Scene, source: Source, type: "sight" | "light", alsoLit?
   brush.fill();
   if (alsoLit) lay(brush, alsoLit);
   brush.globalCompositeOperation = "destination-out";
-  for (const { c } of wallsAgainst(scene, type).filter((wall) => wall[type] !== LIMITED)) {
+  for (const { c } of wallsAgainst(scene, type, source).filter((wall) => wall[type] !== LIMITED)) {
     const start = { x: c[0], y: c[1] };
     const end = { x: c[2], y: c[3] };
     brush.beginPath();
@@ -64,6 +65,6 @@ export function drawFog(scene: Scene): void {
 
 /** All that the fog depends on, so that it is drawn only when one of them changes. */
 export function fogState(scene: Scene): string {
-  const walls = (["sight", "light"] as const).map((type) => wallsAgainst(scene, type).map(({ c }) => c));
-  return JSON.stringify([scene.id, scene.environment, visionSources(scene), lightSources(scene), walls]);
+  const { id, environment, _source } = scene;
+  return JSON.stringify([id, stage.level, environment, visionSources(scene), lightSources(scene), _source.walls]);
 }

@@ -1,7 +1,10 @@
 import type { Point } from "../../shared/grid";
 import { followPointer, h } from "../core/html";
+import { tell } from "../core/notifications";
 import { reported } from "../core/operations";
+import { isPaused } from "../core/pause";
 import { routeThrough, stopAt } from "../documents/movement";
+import { currentUser } from "../documents/registry";
 import type { Token, TokenDocument } from "../documents/shapes";
 import { drawRuler, rulers } from "./ruler";
 import { stage } from "./stage";
@@ -25,6 +28,10 @@ function shifted(figure: TokenDocument, by: Point, snap: boolean): Point {
 }
 
 function moveSelected(by: Point, snap: boolean, method: string): void {
+  if (isPaused() && !currentUser().isGM) {
+    tell("warn", "The game is paused.");
+    return;
+  }
   const updates = [...stage.controlled].map(({ document: figure }) => ({
     _id: figure.id,
     ...shifted(figure, by, snap),

@@ -48,12 +48,14 @@ export function lightSources(scene: Scene): Source[] {
     .map(({ x, y, config }) => ({ x, y, radius: inPixels(scene, Math.max(config.dim, config.bright)) }));
 }
 
-export function wallsAgainst(scene: Scene, type: "sight" | "light"): Wall[] {
-  return scene.walls.filter((wall) => wall.$restricts(type, stage.level));
+export function wallsAgainst(scene: Scene, type: "sight" | "light", source: Point): Wall[] {
+  return scene.walls.filter(
+    (wall) => wall.$restricts(type, stage.level) && !wall.$letsThrough(type, source, inPixels(scene, 1)),
+  );
 }
 
 function hasLine(scene: Scene, type: "sight" | "light", from: Point, to: Point): boolean {
-  const crossed = wallsAgainst(scene, type).filter((wall) => wall.$crossing(from, to) <= 1);
+  const crossed = wallsAgainst(scene, type, from).filter((wall) => wall.$crossing(from, to) <= 1);
   return crossed.length < 2 && crossed.every((wall) => wall[type] === LIMITED);
 }
 

@@ -74,14 +74,17 @@ const oneOf = (initial: number, ...others: number[]): field.DataField =>
     }
   })({ required: true, initial });
 
+const threshold = (): field.DataField => new field.NumberField({ required: true, nullable: true, initial: null });
+
 export const wall = (): field.Fields => ({
   _id: link(),
   flags: object(),
   c: new field.ArrayField(new field.NumberField({ required: true, integer: true })),
   ...(isV14() && { levels: strings() }),
   move: oneOf(20, 0),
-  sight: oneOf(20, 0, 10),
-  light: oneOf(20, 0, 10),
+  sight: oneOf(20, 0, 10, 30, 40),
+  light: oneOf(20, 0, 10, 30, 40),
+  threshold: group({ sight: threshold(), light: threshold() }),
   door: oneOf(0, 1, 2),
   ds: oneOf(0, 1, 2),
 });

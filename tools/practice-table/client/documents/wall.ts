@@ -5,6 +5,9 @@ import type { WallRestriction } from "./shapes";
 
 export const DOOR_STATES = { CLOSED: 0, OPEN: 1, LOCKED: 2 };
 
+const PROXIMITY = 30;
+const DISTANCE = 40;
+
 const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 
 export class WallDocument extends Document {
@@ -14,6 +17,7 @@ export class WallDocument extends Document {
   declare move: number;
   declare sight: number;
   declare light: number;
+  declare threshold: { sight: number | null; light: number | null };
   declare door: number;
   declare ds: number;
 
@@ -22,6 +26,17 @@ export class WallDocument extends Document {
     const levels = (this._source.levels ?? []) as string[];
     const onLevel = level === undefined || levels.length === 0 || levels.includes(level);
     return onLevel && this[type] !== 0 && !(this.door !== 0 && this.ds === DOOR_STATES.OPEN);
+  }
+
+  /** A proximity wall is open to a source within its threshold, and a distance wall to one beyond it. */
+  $letsThrough(type: "sight" | "light", { x, y }: Point, pixelsPerUnit: number): boolean {
+    const threshold = this.threshold[type];
+    if (!threshold) return false;
+    const [x0, y0, x1, y1] = this.c;
+    const share = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / Math.hypot(x1 - x0, y1 - y0) ** 2;
+    const nearest = Math.max(0, Math.min(share, 1));
+    const isNear = Math.hypot(x0 + nearest * (x1 - x0) - x, y0 + nearest * (y1 - y0) - y) <= threshold * pixelsPerUnit;
+    return this[type] === (isNear ? PROXIMITY : DISTANCE);
   }
 
   /** How far along a line, up to 1, it crosses this wall, or else Infinity. A line that starts on the wall may leave. */

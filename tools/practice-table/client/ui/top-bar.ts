@@ -2,6 +2,7 @@ import { text } from "../../shared/data";
 import { DialogV2 } from "../apps/dialog";
 import { send } from "../core/connection";
 import { h, icon, iconButton, redraw } from "../core/html";
+import { isPaused, togglePause } from "../core/pause";
 import { session, watch } from "../core/session";
 import { switchTheme } from "../core/theme";
 import { currentUser, world } from "../documents/registry";
@@ -33,6 +34,15 @@ async function confirmReset(): Promise<void> {
   if (await DialogV2.confirm({ window: { title: "Reset the table" }, content })) send({ kind: "reset" });
 }
 
+function pauseButton(): HTMLElement {
+  const control = iconButton("pause", "Pause the game", () => togglePause(!isPaused(), { broadcast: true }));
+  control.toggleAttribute("disabled", !currentUser().isGM);
+  watch(["documents"], () => {
+    control.ariaPressed = String(isPaused());
+  });
+  return control;
+}
+
 export function topBar(): HTMLElement {
   const seats = h("nav", { class: "pt-seats", "aria-label": "Seats" });
   watch(["users"], () => {
@@ -46,6 +56,7 @@ export function topBar(): HTMLElement {
     h("span", { class: "pt-notice" }, "Practice table. This is not Foundry VTT."),
     seats,
     clock(),
+    pauseButton(),
     h(
       "div",
       { class: "pt-switch", role: "group", "aria-label": "Foundry generation" },

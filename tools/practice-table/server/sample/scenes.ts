@@ -7,7 +7,7 @@ export interface Placement {
   row: number;
   column: number;
   name?: string;
-  /** The actor whose picture it wears as a disguise. */
+  /** The actor whose picture and disposition it wears as a disguise. */
   looksLike?: string;
   hidden?: boolean;
   /** Half size, on this side of its cell. */

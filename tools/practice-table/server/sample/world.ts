@@ -54,9 +54,11 @@ function tokens(scene: { name: string; grid: GridData }, figures: Placement[], c
   return figures.map(({ _id, actor, row, column, side, size = 1, hidden = false, name = actor, looksLike = actor }) => {
     const centre = layout.getCenterPoint({ i: row, j: column });
     const across = side ? 0.5 : size;
+    const { texture, disposition } = record(named(cast, looksLike).prototypeToken);
     return {
       ...record(named(cast, actor).prototypeToken),
-      texture: record(named(cast, looksLike).prototypeToken).texture,
+      texture,
+      disposition,
       _id: _id ?? idOf(scene.name, name),
       name,
       actorId: named(cast, actor)._id,
