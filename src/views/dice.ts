@@ -6,8 +6,8 @@ import type { Translate } from "./text";
 
 /** The figure that one of a card's dice is rolled about. Null for dice that all its targets share, and for the attacker's own. */
 export function figureOfDice({ record, rulings }: Play, key: string): Figure | null {
-  const { row } = readDiceKey(key);
-  if (row === null) return null;
+  const { purpose, row } = readDiceKey(key);
+  if (row === null || purpose === "own") return null;
   const targets = attacksOn(record).flatMap((attack) => attack.targets);
   return targets[row] ?? rulings.find(({ victim }) => victim?.row === row)?.victim?.figure ?? null;
 }

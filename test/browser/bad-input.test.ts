@@ -1,17 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BLASTER, button, dialog, dragAttack, field, give, itemRow, lastCard, roll, shows, toggle } from "./play/fight";
-import {
-  cards,
-  dragToken,
-  dropOnCell,
-  notices,
-  packEntry,
-  setSetting,
-  target,
-  token,
-  useTable,
-  usually,
-} from "./support";
+import { cards, dragToken, dropOnCell, notices, packEntry, setSetting, token, useTable, usually } from "./support";
 
 describe.each(usually(14))("bad input on v%i", (generation) => {
   const table = useTable(generation);
@@ -77,7 +66,6 @@ describe.each(usually(14))("bad input on v%i", (generation) => {
     await shows(notices(player), "One of the tokens has been deleted.");
     expect(await dialog(player).count()).toBe(0);
 
-    await target(player, "Mook 2");
     await button(itemRow(player, "Energy Blast"), "Energy Blast").click();
     await shows(notices(player), "Blaster has no token on this scene");
   });

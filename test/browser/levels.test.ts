@@ -1,7 +1,7 @@
 /** v14's Levels: a scene with several floors. */
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { button, dragAttack, field, roll, shows } from "./play/fight";
+import { button, cancel, dragAttack, field, roll, shows } from "./play/fight";
 import {
   call,
   cellOf,
@@ -64,9 +64,10 @@ describe("a scene with an upstairs", () => {
     await dragAttack(gm, "Concussion Grenade", "Mook 1");
     expect(await targetNames(gm)).toContain("Mook 3");
     expect(await targetNames(gm)).not.toContain("Mook 2");
+    await cancel(gm);
     await dragAttack(gm, "Energy Blast", "Mook 1");
     expect(await offeredTargets(gm)).not.toContain("Mook 2");
-    await gm.keyboard.press("Escape");
+    await cancel(gm);
 
     await openSheet(gm, "Brick");
     await dragManeuver(gm, "Grab", "Mook 3");

@@ -70,6 +70,7 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
 
   test("the dialog and its odds, a glance, a limited sheet, the tracker and the map do not change with the secrets", async () => {
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    await changeToken(gm, "Bank Clerk", { disposition: -1 });
     await change(gm, "Bank Clerk", { "ownership.default": 1, "system.edition": 6, "system.characteristics.dcv": 7 });
     await begin(gm, "Assassin", "Blaster", "Bank Clerk");
     await sidebar(player, "Combat");
@@ -195,7 +196,7 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
     await dragAttack(player, "Energy Blast", "Agent 5");
     await toggle(player, "Surprised").check();
-    await shows(dialog(player), "Agent 5", "Not caught off guard");
+    await shows(dialog(player), "Agent 5", "need 13-");
     const plain = await dialog(player).innerText();
     await cancel(player);
 
@@ -284,15 +285,15 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
     await expect.poll(() => targetNames(player)).toEqual([]);
   });
 
-  test("an attacker who is unhidden is named on his earlier card, also before the map is drawn", async () => {
+  test("an attacker who is unhidden is shown on his earlier card, also before the map is drawn", async () => {
     const [gm, player] = [await table.join(), await table.join(BLASTER)];
     await dragToken(gm, "Assassin", "Gadgeteer");
     await roll(gm, sixes(3));
     await shows(lastCard(player), "Gadgeteer");
-    await lacks(lastCard(player), "Assassin");
+    await lacks(lastCard(player), "Sneak Strike");
     await changeToken(gm, "Assassin", { hidden: false });
     await reload(player);
-    await shows(lastCard(player), "Assassin");
+    await shows(lastCard(player), "Sneak Strike");
   });
 });
 

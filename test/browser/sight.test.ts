@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import {
   addTargets,
   BLASTER,
-  button,
   cancel,
   dialog,
   dragAttack,

@@ -72,6 +72,7 @@ describe.each(GENERATIONS)("the system check on v%i", (generation) => {
     expect(failures(text)).toEqual([
       "FAIL  TokenDocument#movementHistory: no combats",
       "FAIL  GridLayer#highlightPosition: <b>no layer</b>",
+      "FAIL  Combat: combatant, current, _sortCombatants, _preUpdate: no combats",
       "FAIL  A Turn: Phases, recovery, stepping back: no combats",
     ]);
     await shows(report(gm), "3 failed, 0 skipped", "Run it again with every module off");

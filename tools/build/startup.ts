@@ -1,12 +1,12 @@
 /** What a client loads at start, read from the built files. */
 import path from "node:path";
-import { parseAst } from "vite";
+import { parseSync } from "vite";
 
 export const STARTUP_LIMIT_KB = 700;
 
 /** The files that a script imports statically, by their paths in the system. */
 export function staticImports(file: string, source: string): string[] {
-  return parseAst(source).body.flatMap((node) =>
+  return parseSync(file, source).program.body.flatMap((node) =>
     "source" in node && node.source ? [path.posix.join(path.posix.dirname(file), node.source.value)] : [],
   );
 }

@@ -11,7 +11,7 @@ import { figuresInView } from "./tokens";
 /** Highlights are drawn over the fog, so a player is given only the spaces that they can see. */
 function inSight(spaces: Point[]): Point[] {
   const { visibility } = canvas;
-  if (game.user.isGM || !visibility?.tokenVision) return spaces;
+  if (game.user.isGM || !visibility.tokenVision) return spaces;
   return spaces.filter((space) => visibility.testVisibility(space, { tolerance: 2 }));
 }
 

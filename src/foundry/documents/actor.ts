@@ -123,7 +123,7 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
     if (!isCharacter(this) || !isOneOf(POOLS, attribute)) {
       // Foundry would add a difference to the prepared value, and store that.
-      const stored: unknown = foundry.utils.getProperty(this._source.system, attribute);
+      const stored: unknown = foundry.utils.getProperty(this._source, `system.${attribute}`);
       return isDelta && typeof stored === "number"
         ? super.modifyTokenAttribute(attribute, stored + value, false, isBar)
         : super.modifyTokenAttribute(attribute, value, isDelta, isBar);

@@ -1,7 +1,20 @@
 /** Every screen of the system in turn, with long names and twelve targets. */
 import type { Locator, Page } from "playwright-core";
 import { hdc, saved, ZEPHYR } from "../../import/hdc";
-import { button, DAMAGE, dialog, dragAttack, itemRow, lastCard, roll, shows, toggle } from "../play/fight";
+import {
+  button,
+  change,
+  DAMAGE,
+  dialog,
+  dragAttack,
+  itemRow,
+  lastCard,
+  onActor,
+  roll,
+  shows,
+  tab,
+  toggle,
+} from "../play/fight";
 import { BRICK, call, choose, dragManeuver, equip, glance, HIT, place, sixes, standsAt, threes } from "../play/melee";
 import { cards, openSheet, queueDice, sidebar, target, windowTitled } from "../support";
 import type { TestTable } from "../support/table";
@@ -96,6 +109,32 @@ async function sheets({ gm, player, visit }: Seats) {
   await close(block);
 }
 
+async function effectsAndStrangers({ gm, player, visit }: Seats) {
+  const changes = [
+    { key: "system.characteristics.str", type: "add", value: "10" },
+    { key: "system.stun.value", type: "add", value: "5" },
+  ];
+  await onActor(gm, "Brick", async (actor, data) => void (await actor.createEmbeddedDocuments("ActiveEffect", data)), [
+    { name: POWER, system: { changes } },
+    { name: "Haste", disabled: true, system: { changes: [{ key: "system.running", type: "multiply", value: "2" }] } },
+  ]);
+  await tab(player.locator(".sheet"), "Play").click();
+  await shows(player.locator(".s12-effects"), "STR +10");
+  await visit("effects", player.locator(".s12-effects"));
+
+  await change(gm, VILLAIN, { "ownership.default": 1 });
+  await button(await sidebar(player, "Actors"), "Mastermind").click();
+  await visit("sheet-limited", windowTitled(player, "Mastermind"));
+  await close(windowTitled(player, "Mastermind"));
+}
+
+async function welcome({ gm, visit }: Seats) {
+  await change(gm, "Gadgeteer", { "prototypeToken.sight.enabled": false });
+  await button(await sidebar(gm, "Settings"), "Open the welcome window").click();
+  await visit("welcome", windowTitled(gm, "Welcome"));
+  await close(windowTitled(gm, "Welcome"));
+}
+
 async function newcomers({ gm, visit }: Seats) {
   const actors = await sidebar(gm, "Actors");
   const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(actors, "Import .hdc").click()]);
@@ -145,5 +184,6 @@ export async function tour(table: TestTable, theme: "light" | "dark", visit: Vis
   const options = { theme, viewport: { width: 1366, height: 900 } };
   const seats = { gm: await table.join("Gamemaster", options), player: await table.join(BRICK, options), visit };
   await lengthenNames(seats.gm);
-  for (const leg of [blasts, grips, sheets, newcomers, speedChart, freeRoll]) await leg(seats);
+  for (const leg of [blasts, grips, sheets, effectsAndStrangers, welcome, newcomers, speedChart, freeRoll])
+    await leg(seats);
 }

@@ -19,15 +19,15 @@ function plant(world: any): void {
     if (actor.name === "Mastermind") {
       Object.assign(actor.system.characteristics, { stun: 493, end: 797, pd: 161, ed: 167, dcv: 97 });
       Object.assign(actor.system, { edition: 6, stun: { value: 473 }, end: { value: 757 } });
-      actor.ownership.default = 1;
     }
+    if (actor.name === "Agent") actor.ownership.default = 1;
     if (actor.name === "Mook") actor.ownership.default = 3;
     for (const item of actor.items) {
       item.name = marked(secret + item.name);
       Object.assign(item.system, { notes: marked(secret) }, item.type === "attack" && { sfx: marked(secret) });
       if (item.system.focus && item.system.focus !== "none") item.system.focusName = item.name;
     }
-    actor.system.notes = marked(actor.ownership.default === 1 || secret ? "Secret" : "");
+    actor.system.notes = marked(["Mastermind", "Agent"].includes(actor.name) || secret ? "Secret" : "");
     actor.name = actor.prototypeToken.name = marked(actor.name);
   }
   for (const token of world.scenes[0].tokens) token.name = marked(token.name);
@@ -97,8 +97,8 @@ async function sheets(gm: Page, player: Page): Promise<void> {
   );
   await run(player, `document.querySelector(".s12-item [data-use=delete]").click()`);
   await shows(player.locator(".application"), `Delete ${MARKUP}`);
-  await run(player, `await token("Bank Clerk").actor.sheet.render({ force: true })`);
-  await shows(windowTitled(player, "Bank Clerk"), "Tier unclear");
+  await run(player, `await token("Agent 2").actor.sheet.render({ force: true })`);
+  await shows(windowTitled(player, "Agent 2"), "Pulse Rifle");
   await run(gm, `await token("Agent 1").actor.sheet.render({ force: true })`);
   await Promise.all([gm, player].map(closeWindows));
 

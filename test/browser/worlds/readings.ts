@@ -27,7 +27,7 @@ export function trackerReading(page: Page) {
   return page.locator(".s12-chart").evaluate((chart) => {
     const texts = (selector: string) =>
       [...chart.querySelectorAll(selector)].map((part) => part.textContent.replace(/\s+/g, " ").trim());
-    return { stop: texts("[aria-current], .s12-up"), figures: texts(".s12-figure summary") };
+    return { stop: texts("[aria-current], .s12-up"), figures: texts(".s12-figure .s12-line") };
   });
 }
 

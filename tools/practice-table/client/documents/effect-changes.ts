@@ -1,5 +1,5 @@
 /** What an effect's change does to a prepared actor. Nothing is rounded, held within limits or checked. */
-import { type Data, getProperty, setProperty } from "../../shared/data";
+import { getProperty, setProperty } from "../../shared/data";
 import { isV14 } from "../core/session";
 
 export interface Change {
@@ -50,6 +50,6 @@ export function applyChange(actor: { getRollData(): unknown }, { key, type, valu
   // Reading a member that a document lacks is a violation, but an effect may name any.
   const [root = ""] = key.split(".");
   if (!(root in actor)) Reflect.set(actor, root, {});
-  setProperty(actor as Data, key, result);
+  setProperty(actor, key, result);
   return result;
 }
