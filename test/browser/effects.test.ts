@@ -81,7 +81,7 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
         name,
         async (actor, all) => {
           await Promise.all(all.map((changes) => actor.update(changes)));
-          return actor.effects.map(({ statuses }) => [...statuses].join()).sort();
+          return actor.effects.contents.flatMap(({ statuses }) => [...statuses]).sort();
         },
         updates,
       );
