@@ -75,7 +75,7 @@ describe.each(GENERATIONS)("the system check on v%i", (generation) => {
       "FAIL  Combat: combatant, current, _sortCombatants, _preUpdate: no combats",
       "FAIL  A Turn: Phases, recovery, stepping back: no combats",
     ]);
-    await shows(report(gm), "3 failed, 0 skipped", "Run it again with every module off");
+    await shows(report(gm), "4 failed, 0 skipped", "Run it again with every module off");
     expect(stored()).toEqual(before);
   });
 
