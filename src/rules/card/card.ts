@@ -4,7 +4,7 @@ import type { Plan } from "../attack/plan";
 import { type Outcome, resolveAttacks } from "../attack/resolve";
 import { planSeries, planVolley } from "../attack/series";
 import type { Choices, Figure, Situation } from "../attack/situation";
-import { cupOf, type NamedRoll } from "../dice/cup";
+import { cupOf, DiceWanted, type NamedRoll } from "../dice/cup";
 import type { Receipt } from "../effects/figure";
 
 /** The dice that nearly every attack has. Three faces per target, or none where no Block was tried. */
@@ -111,6 +111,21 @@ export function replay({ record, rulings, rolls }: Play): Replay {
     return { ...row, attacker, figure: row.figure ?? target ?? attacker };
   });
   return { plan: plans[0], plans, outcome, rows };
+}
+
+/** The next dice that a card lacks, or null once it has all. What it needs next depends on what has fallen. */
+export function missingDice(play: Play): { key: string; count: number } | null {
+  try {
+    replay(play);
+    return null;
+  } catch (error) {
+    if (error instanceof DiceWanted) return error;
+    throw error;
+  }
+}
+
+export function withFaces<Rolled extends Play>(play: Rolled, key: string, faces: number[]): Rolled {
+  return { ...play, rolls: [...play.rolls, { key, faces }] };
 }
 
 export function receiptOf(card: Card, part: number): Receipt | undefined {

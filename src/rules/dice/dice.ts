@@ -51,3 +51,8 @@ export function facesNeeded(dice: Dice): number {
 export function isNothing(dice: Dice): boolean {
   return dice.whole === 0 && dice.extra === "none";
 }
+
+/** The same faces, with the type that the schemas of stored rolls have. */
+export function asD6(faces: readonly number[]): (1 | 2 | 3 | 4 | 5 | 6)[] {
+  return faces.flatMap((face) => ([1, 2, 3, 4, 5, 6] as const).filter((side) => side === face));
+}

@@ -1,0 +1,138 @@
+import { spreadBar, takesSeveral } from "../../rules/attack/spread";
+import { GOALS } from "../../rules/odds/suggest";
+import { isOneOf } from "../../rules/words";
+import { controlsView } from "../../views/attack/controls";
+import { BLANK_DRAFT, type Draft, forAnotherAttack, spreadingFor, withControl } from "../../views/attack/draft";
+import { forecastView } from "../../views/attack/forecast";
+import { oddsView, suggested } from "../../views/attack/odds";
+import { type AttackRequest, takeSnapshot } from "../../world/snapshot";
+import { canBeAimedAt } from "../../world/targets";
+import type { ChangedControl, Client, Dataset } from "../client";
+import { type AttackPreview, previewAttack } from "./preview";
+import { pickAim, pickLanding, requestFor } from "./request";
+import { postAttack } from "./roll";
+
+/** The attack dialog without its window. It holds the user's choices, and does no arithmetic. */
+export class AttackForm {
+  /** As of the latest `update`. */
+  preview: AttackPreview;
+  private draft: Draft = BLANK_DRAFT;
+
+  constructor(
+    private readonly client: Client,
+    private request: AttackRequest,
+    private readonly attackIds: readonly string[],
+  ) {
+    this.spreadOverTargets();
+    this.preview = this.previewNow();
+  }
+
+  private previewNow(): AttackPreview {
+    return previewAttack(this.client.world, this.request, this.draft, this.attackIds);
+  }
+
+  private mayAimAt(token: string): boolean {
+    return canBeAimedAt(this.client.world, this.request.attacker, token);
+  }
+
+  /** Several targets can only mean a Spread for area. */
+  private spreadOverTargets(): void {
+    const { power, ruleset } = takeSnapshot(this.client.world, this.request).situation;
+    if (this.request.targets.length > 1 && !spreadBar(power, ruleset) && !takesSeveral(power)) {
+      this.draft = spreadingFor(this.draft, "area");
+    }
+  }
+
+  /** Works the attack out again, after a choice or a change in the world. Throws a Refusal if the attacker or the attack is gone. */
+  update(): void {
+    this.request = { ...this.request, targets: this.request.targets.filter((token) => this.mayAimAt(token)) };
+    this.preview = this.previewNow();
+  }
+
+  /** What the dialog's templates draw. */
+  context(): object {
+    const { t } = this.client.world;
+    const { scene } = this.preview;
+    return { controls: controlsView(t, scene), forecast: forecastView(t, scene), odds: oddsView(t, scene) };
+  }
+
+  setTarget(token: string, targeted: boolean): void {
+    const { attacker, targets: before } = this.request;
+    if (this.preview.scene.plan.area || token === attacker || before.includes(token) === targeted) return;
+    if (targeted && !this.mayAimAt(token)) return;
+    const targets = targeted ? [...before, token] : before.filter((other) => other !== token);
+    this.request = { ...this.request, targets };
+    this.draft = { ...this.draft, advice: "" };
+    if (targeted) {
+      this.spreadOverTargets();
+    } else if (targets.length <= 1 && this.draft.spreadFor === "area") {
+      // Back to one target, an area would cost a DC and buy nothing.
+      this.draft = { ...spreadingFor(this.draft, "accuracy"), spread: false };
+    }
+  }
+
+  /** A broken attack throws, and leaves the form on the one that was chosen before. */
+  private turnTo(request: AttackRequest): void {
+    takeSnapshot(this.client.world, request);
+    this.request = request;
+    this.draft = forAnotherAttack(this.draft);
+    this.spreadOverTargets();
+  }
+
+  change({ name, value, checked, dataset }: ChangedControl): void {
+    switch (name) {
+      case "addTarget":
+        this.setTarget(value, true);
+        break;
+      case "attack": {
+        const spot = this.preview.scene.plan.area?.at ?? null;
+        this.turnTo(requestFor(this.client.world, { ...this.request, spot }, value));
+        break;
+      }
+      case "using":
+        this.turnTo({ ...this.request, using: value, spot: null });
+        break;
+      default:
+        this.draft = withControl(this.draft, { name, value, checked, token: dataset.token });
+    }
+  }
+
+  /** Asks for the spot that an area is aimed at, or that a throw lands on. */
+  async pickSpot(): Promise<void> {
+    const { client, request } = this;
+    const [{ snapshot }] = this.preview.declared;
+    const { situation, melee } = this.preview.scene.plan;
+    const spot = await (situation.power.area
+      ? pickAim(client, snapshot, request.spot)
+      : pickLanding(client, snapshot.targets[0] ?? null, situation.attacker.place, melee.throw?.reach ?? 0));
+    if (spot) this.request = { ...this.request, spot };
+  }
+
+  private draftAfter({ level, another, drop, goal, chart }: Dataset): Draft {
+    const { draft } = this;
+    const { item, targets } = this.request;
+    if (isOneOf(GOALS, goal)) return suggested(this.client.world.t, this.preview.scene, goal);
+    if (chart) return { ...draft, charted: chart };
+    if (level) return { ...draft, level, advice: "" };
+    if (drop) return { ...draft, further: draft.further.filter((_, index) => index !== Number(drop)) };
+    if (another) return { ...draft, further: [...draft.further, { item, target: targets[0] ?? "" }] };
+    return draft;
+  }
+
+  /** A button that changes the choices. */
+  press(button: Dataset): void {
+    if (button.remove) this.setTarget(button.remove, false);
+    else this.draft = this.draftAfter(button);
+  }
+
+  /** Posts the card and gives its id. If something stops the attack and is not overruled, says what and gives null. */
+  async roll(overrule: boolean): Promise<string | null> {
+    const { declared, scene } = this.previewNow();
+    const { stops, canOverrule } = forecastView(this.client.world.t, scene);
+    if (stops[0] && !(overrule && canOverrule)) {
+      this.client.warn(stops[0]);
+      return null;
+    }
+    return postAttack(this.client, declared);
+  }
+}

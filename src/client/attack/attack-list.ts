@@ -1,0 +1,67 @@
+/** The attacks that a figure's dialogs offer. */
+import * as v from "valibot";
+import { powerOf } from "../../rules/attack/attacker";
+import { fitsSeries } from "../../rules/attack/series";
+import { isBlow, STANDARD_KEYS } from "../../rules/melee/maneuvers";
+import { isDefensive, moveOf } from "../../rules/melee/moves";
+import { ATTACK_KINDS, isHarmful } from "../../rules/powers/kinds";
+import { isOneOf } from "../../rules/words";
+import { characterWith } from "../../world/character";
+import type { ReadonlyActor, ReadonlyToken, World } from "../../world/documents";
+import { attackLabel } from "../../world/snapshot";
+
+/** Only this much of a card is checked, since reading 300 whole ones would be slow. */
+const usedSchema = v.object({ attacker: v.object({ token: v.string() }), power: v.object({ id: v.string() }) });
+
+/** The attacks that tokens of the same actor have used, latest first. */
+function lastUsed(world: World, { actorId }: ReadonlyToken): string[] {
+  return world.recentMessages.toReversed().flatMap((message) => {
+    const record = message.systemAs("attack")?.record;
+    return v.is(usedSchema, record) && world.token(record.attacker.token)?.actorId === actorId ? [record.power.id] : [];
+  });
+}
+
+/**
+ * A figure's attacks and maneuvers, by id. The first is the one to start on: the blow or shot that the chat log shows
+ * it last using, so that one Agent's choice is offered to the next.
+ */
+export function attackIdsOf(world: World, token: ReadonlyToken, actor: ReadonlyActor): string[] {
+  const items = actor.items.filter(
+    (item) => item.type === "attack" || (item.type === "maneuver" && !isDefensive(item.system)),
+  );
+  const all = [...items.map(({ id }) => id), ...STANDARD_KEYS];
+  const character = characterWith(world, actor);
+  const opens = (id: string): boolean => {
+    const move = moveOf(character, id);
+    const kind = move?.attack.system.kind;
+    return (
+      move !== null &&
+      isBlow(move.maneuver) &&
+      move.maneuver.effect !== "hurl" &&
+      (!isOneOf(ATTACK_KINDS, kind) || isHarmful(kind))
+    );
+  };
+  const recent = [...new Set(lastUsed(world, token))].filter((id) => all.includes(id));
+  return [...new Set([[...recent, ...all].find(opens) ?? "strike", ...recent, ...all])];
+}
+
+export interface VolleyAttack {
+  id: string;
+  name: string;
+  img: string;
+  mental: boolean;
+}
+
+/** A figure's strikes and shots, last used first. */
+export function volleyAttacks(world: World, token: ReadonlyToken): VolleyAttack[] {
+  const { actor } = token;
+  if (!actor) return [];
+  const character = characterWith(world, actor);
+  return attackIdsOf(world, token, actor).flatMap((id) => {
+    const move = moveOf(character, id);
+    const power = move && powerOf(character, move.attack);
+    if (!move || !power || typeof power === "string") return [];
+    const fits = isHarmful(power.kind) && fitsSeries({ maneuver: move.maneuver, power });
+    return fits ? [{ id, ...attackLabel(world, actor, id), mental: power.mental }] : [];
+  });
+}

@@ -1,0 +1,125 @@
+/** What the attack dialog is drawn from. */
+import type { Plan } from "../../rules/attack/plan";
+import { fitsSeries, planSeries } from "../../rules/attack/series";
+import { COST_PART, pendingParts } from "../../rules/card/parts";
+import { metresPerUnit } from "../../rules/distance";
+import { atHeight, heightOf } from "../../rules/geometry";
+import { CHOICE_LIMITS, readNumber } from "../../rules/limits";
+import { STANDARD_KEYS } from "../../rules/melee/maneuvers";
+import { moveOf, partnersOf } from "../../rules/melee/moves";
+import { readPower } from "../../rules/powers/power";
+import { isOneOf } from "../../rules/words";
+import type { Draft } from "../../views/attack/draft";
+import type { DialogScene } from "../../views/attack/scene";
+import { cardOf } from "../../world/cards";
+import type { ReadonlyToken, World } from "../../world/documents";
+import { groundHeight, inMetres, metresBetween } from "../../world/measure";
+import { identify, isInView } from "../../world/secrets";
+import { attackLabel, type AttackRequest, type Snapshot } from "../../world/snapshot";
+import { possibleTargets } from "../../world/targets";
+import { isFriend, uuidsOf } from "../../world/tokens";
+import { asShown, type Declarations, declareAll } from "./declare";
+
+export interface AttackPreview {
+  /** What would be rolled. */
+  declared: Declarations;
+  /** The same without those whom this user cannot see. */
+  scene: DialogScene;
+}
+
+/** Whether a figure has made an attack whose costs have not been applied. */
+function hasUnpaidCard(world: World, token: ReadonlyToken): boolean {
+  const isCost = ({ part }: { part?: unknown }): boolean => part === COST_PART;
+  return world.recentMessages.some((message) => {
+    const system = message.systemAs("attack");
+    // Most cards are ruled out by their receipts, which is quicker than reading them whole.
+    const card = system && !system.undone && !system.receipts.some(isCost) ? cardOf(message) : null;
+    return card?.record.attacker.token === token.uuid && pendingParts(card, "").some(isCost);
+  });
+}
+
+/** Raises or lowers the spot to the elevation that the user has typed. */
+function atTypedElevation(world: World, request: AttackRequest, draft: Draft): AttackRequest {
+  const scene = world.token(request.attacker)?.scene;
+  const elevation = readNumber(draft.elevation, CHOICE_LIMITS.elevation);
+  if (!request.spot || !scene || elevation === null) return request;
+  return { ...request, spot: atHeight(request.spot, inMetres(scene, elevation)) };
+}
+
+function elevationOf(attacker: ReadonlyToken, { area }: Plan, others: readonly ReadonlyToken[]): DialogScene["elevation"] {
+  if (!area) return null;
+  const { scene } = attacker;
+  const heights = [attacker, ...others].map(({ elevation }) => inMetres(scene, elevation));
+  if ([heightOf(area.at), ...heights].every((height) => height === groundHeight(scene))) return null;
+  const { units } = scene.grid;
+  return { value: Math.round(heightOf(area.at) / metresPerUnit(units)), units };
+}
+
+function attackChoices(world: World, { actor, character }: Snapshot, ids: readonly string[]): DialogScene["attacks"] {
+  return ids.flatMap((id) => {
+    const move = moveOf(character, id);
+    if (!move) return [];
+    const power = readPower(move.attack.system, character.ruleset.edition, 0);
+    const inSeries = typeof power !== "string" && fitsSeries({ maneuver: move.maneuver, power });
+    return [{ id, name: attackLabel(world, actor, id).name, standard: isOneOf(STANDARD_KEYS, id), inSeries }];
+  });
+}
+
+/** The attack as it would be if it were rolled now. The dialog draws from this and the roll starts from it. */
+export function previewAttack(
+  world: World,
+  picked: AttackRequest,
+  draft: Draft,
+  attackIds: readonly string[],
+): AttackPreview {
+  const request = atTypedElevation(world, picked, draft);
+  const declared = declareAll(world, request, draft, () => true);
+  const catchesUnseen = declared[0].snapshot.unseen.length > 0;
+  const [first, ...further] = catchesUnseen
+    ? declareAll(world, request, draft, (token) => isInView(world, token))
+    : declared;
+  const { snapshot, reading } = first;
+  const { attacker, actor, character, power, targets } = snapshot;
+  const [plan, ...plans] = planSeries(
+    asShown(world, first),
+    further.map((each) => asShown(world, each)),
+  );
+  const possible = possibleTargets(world, attacker);
+  const others = possible
+    .filter((token) => !targets.includes(token))
+    .map((token) => ({
+      token: token.uuid,
+      name: identify(world, token).name,
+      metres: metresBetween(attacker, token),
+      fromTarget: metresBetween(targets[0] ?? attacker, token),
+    }));
+  const seen = (token: ReadonlyToken) => {
+    const identity = identify(world, token);
+    return { figure: identity, sight: identity };
+  };
+
+  const scene: DialogScene = {
+    isGM: world.user.isGM,
+    showsOdds: world.settings.showsOdds,
+    attacker: identify(world, attacker),
+    attacks: attackChoices(world, snapshot, attackIds),
+    attack: power,
+    partners: partnersOf(character, request.item).map((id) => ({ id, name: attackLabel(world, actor, id).name })),
+    using: power.using,
+    isManeuver: !character.items.attack.some(({ id }) => id === request.item),
+    further: plans.flatMap((each, index) => {
+      const later = further[index]?.snapshot;
+      const target = later?.targets[0];
+      return later && target ? [{ item: later.power.id, ...seen(target), plan: each }] : [];
+    }),
+    targets: targets.map((token) => ({ ...seen(token), chosen: !plan.area && request.targets.includes(token.uuid) })),
+    friends: uuidsOf(targets.filter((token) => isFriend(attacker, token))),
+    others: others.sort((a, b) => a.fromTarget - b.fromTarget),
+    elevation: elevationOf(attacker, plan, possible),
+    unpaid: hasUnpaidCard(world, attacker),
+    draft,
+    reading,
+    plan,
+  };
+  return { declared, scene };
+}

@@ -1,0 +1,120 @@
+/** What an attack starts from, before its dialog opens or when the dialog turns to another. */
+import { areaOf } from "../../rules/attack/placed";
+import type { Situation } from "../../rules/attack/situation";
+import { METRES_PER_HEX } from "../../rules/distance";
+import { along, atHeight, distance, heading, heightOf, type Point } from "../../rules/geometry";
+import { marksOf } from "../../rules/marks/marks";
+import { awayFrom, flightAlong } from "../../rules/melee/knockback";
+import { usualPartner } from "../../rules/melee/moves";
+import { KINDS } from "../../rules/powers/kinds";
+import { addUp } from "../../rules/total";
+import type { ReadonlyToken, World } from "../../world/documents";
+import { centreOf, groundHeight, spotAt } from "../../world/measure";
+import { Refusal } from "../../world/refusal";
+import { type AttackRequest, type Snapshot, takeSnapshot } from "../../world/snapshot";
+import { spacesAlong, spacesIn } from "../../world/spaces";
+import { isBlind, possibleTargets } from "../../world/targets";
+import { courseThrough, figureOnMap, terrainAround } from "../../world/terrain";
+import { uuidsOf } from "../../world/tokens";
+import type { Client } from "../client";
+
+function mayTargetSelf({ power, attacker }: Situation): boolean {
+  return attacker.entangled || power.area || KINDS[power.kind].aim === "given" || power.kind === "other";
+}
+
+/** An Escape is from whoever has the grip, and a Squeeze or a Throw is of whoever is held. */
+function usualTargets({ character, situation }: Snapshot, { attacker, targets }: AttackRequest): string[] {
+  const { effect } = situation.maneuver;
+  if (effect === "escape") {
+    const holders = marksOf(character.marks, "held").map(({ other }) => other);
+    const ties = [...(situation.attacker.entangled ? [attacker] : []), ...holders];
+    const chosen = targets.find((token) => ties.includes(token)) ?? ties[0];
+    return chosen ? [chosen] : targets;
+  }
+  if (targets.length > 0) return targets;
+  if (effect === "squeeze" || effect === "throw") {
+    const [grip] = marksOf(character.marks, "holding");
+    return grip ? [grip.other] : [];
+  }
+  return KINDS[situation.power.kind].aim === "given" ? [attacker] : [];
+}
+
+/** The spot in the middle of an attack's targets, or null if it has none. */
+function amidTargets({ attacker, targets, situation }: Snapshot): Point | null {
+  if (targets.length === 0) return null;
+  const mean = (values: number[]): number => addUp(values) / values.length;
+  const centres = targets.map(centreOf);
+  const middle = { x: mean(centres.map(({ x }) => x)), y: mean(centres.map(({ y }) => y)) };
+  return atHeight(spotAt(attacker.scene, middle), mean(situation.targets.map(({ place }) => heightOf(place))));
+}
+
+/** Fills in what goes without saying: the usual partner, the obvious target, and an area's aim amid its targets. */
+export function requestFor(world: World, start: AttackRequest, item: string): AttackRequest {
+  const bare = takeSnapshot(world, { ...start, item, using: "" });
+  const targets = usualTargets(bare, start).filter((token) => token !== start.attacker || mayTargetSelf(bare.situation));
+  const remote = marksOf(bare.character.marks, "holding").some((grip) => grip.remote && grip.other === targets[0]);
+  return {
+    ...start,
+    item,
+    targets,
+    using: usualPartner(bare.character, item, remote),
+    spot: bare.situation.power.area ? (start.spot ?? amidTargets(bare)) : null,
+  };
+}
+
+/** Asks where to aim an area. */
+export function pickAim(client: Client, { attacker, situation }: Snapshot, usual: Point | null): Promise<Point | null> {
+  const { scene } = attacker;
+  const { place } = situation.attacker;
+  return client.pickSpot(scene, {
+    purpose: "area",
+    preview: (spot) => spacesIn(scene, areaOf(situation.power, place, spot)),
+    usual: usual ?? atHeight(along(place, { x: 0, y: -1 }, 4 * METRES_PER_HEX), groundHeight(scene)),
+  });
+}
+
+/** Asks where to throw a figure. It shows how far the throw would really go: no further than `reach` inches, nor through a wall. */
+export function pickLanding(
+  client: Client,
+  token: ReadonlyToken | null,
+  thrower: Point,
+  reach: number,
+): Promise<Point | null> {
+  if (!token) throw new Refusal(client.world.t, "tokenGone");
+  const figure = figureOnMap(token);
+  const terrain = terrainAround(client.world, token);
+  const preview = (spot: Point): Point[] => {
+    const course = courseThrough(terrain, figure, heading(figure.place, spot), "");
+    const { to } = flightAlong(course, Math.min(reach, Math.round(distance(figure.place, spot) / METRES_PER_HEX)));
+    return spacesAlong(token.scene, figure.place, to);
+  };
+  return client.pickSpot(token.scene, {
+    purpose: "landing",
+    preview,
+    usual: along(figure.place, awayFrom([thrower], figure.place), reach * METRES_PER_HEX),
+  });
+}
+
+/** The request that a dialog opens on. It asks where to aim an area that has no spot yet, and is null if the user gives that up. */
+export async function openingRequest(
+  client: Client,
+  attacker: ReadonlyToken,
+  item: string,
+  targets: readonly ReadonlyToken[],
+  spot: Point | null,
+): Promise<AttackRequest | null> {
+  const { world } = client;
+  const start = { attacker: attacker.uuid, item, using: "", spot, targets: [...new Set(uuidsOf(targets))] };
+  const request = requestFor(world, start, item);
+  const snapshot = takeSnapshot(world, request);
+  const { power, maneuver } = snapshot.situation;
+  if (power.area) {
+    const aim = request.spot ?? (await pickAim(client, snapshot, null));
+    return aim && { ...request, spot: aim };
+  }
+  if (request.targets.length > 0 || power.kind === "other") return request;
+  if (maneuver.effect === "escape") throw new Refusal(world.t, "nothingToEscape", { name: attacker.name });
+  // With nobody to point at, a blinded attacker picks from the dialog's list.
+  if (isBlind(attacker) && possibleTargets(world, attacker).length > 0) return request;
+  throw new Refusal(world.t, spot ? "dropOnToken" : targets.length > 0 ? "ownTarget" : "noTarget");
+}

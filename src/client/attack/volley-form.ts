@@ -1,0 +1,65 @@
+import { ASSIGNMENTS } from "../../rules/attack/assign";
+import { oneOf } from "../../rules/words";
+import { withControl } from "../../views/attack/draft";
+import { volleyView } from "../../views/attack/volley";
+import type { ChangedControl, Client, Dataset, VolleyRequest } from "../client";
+import { abort } from "../clock/aborts";
+import { postAttack } from "./roll";
+import { previewVolley } from "./volley-preview";
+
+function changed(request: VolleyRequest, { name, value, checked, dataset }: ChangedControl): Partial<VolleyRequest> {
+  if (name === "attack") return { attack: value };
+  if (name === "way") return { way: oneOf(ASSIGNMENTS, value, "nearest"), byHand: {} };
+  if (name === "addTarget") return { targets: [...request.targets, value] };
+  if (dataset.shooter) return { byHand: { ...request.byHand, [dataset.shooter]: value } };
+  return { draft: withControl(request.draft, { name, value, checked }) };
+}
+
+/** The volley dialog without its window. */
+export class VolleyForm {
+  /** The targets' players have been asked whether they Abort. */
+  private warned = false;
+
+  constructor(
+    private readonly client: Client,
+    private request: VolleyRequest,
+  ) {}
+
+  /** What the dialog's template draws. Throws a Refusal if the whole squad is gone. */
+  context(): object {
+    const { world } = this.client;
+    return { warned: this.warned, view: volleyView(world.t, previewVolley(world, this.request).scene) };
+  }
+
+  change(control: ChangedControl): void {
+    this.request = { ...this.request, ...changed(this.request, control) };
+  }
+
+  /** A target's Abort, its removal, or else the button that warns the players. */
+  async press({ token = "", deed, remove }: Dataset): Promise<void> {
+    const { targets } = this.request;
+    if (deed) return abort(this.client, token, deed);
+    if (remove) {
+      this.request = { ...this.request, targets: targets.filter((other) => other !== token) };
+    } else {
+      this.client.announceVolley(targets);
+      this.warned = true;
+    }
+  }
+
+  /** Posts the card and gives its id. If something stops the volley, says what and gives null. */
+  async roll(): Promise<string | null> {
+    const { world } = this.client;
+    const { scene, declared } = previewVolley(world, this.request);
+    const [first, ...others] = declared;
+    const [stop] = volleyView(world.t, scene).stops;
+    if (stop === undefined && first) return postAttack(this.client, [first, ...others], true);
+    this.client.warn(stop ?? "");
+    return null;
+  }
+
+  /** Withdraws the question from the players who were warned. */
+  close(): void {
+    if (this.warned) this.client.announceVolley([]);
+  }
+}

@@ -1,0 +1,58 @@
+/** Characteristic, PER and skill rolls. */
+import { type Check, isMade, PACES } from "../../rules/checks/check";
+import { asD6 } from "../../rules/dice/dice";
+import { checkName, type CheckPlan, checkPrompt, readCheckPlan } from "../../views/check";
+import type { Answers } from "../../views/prompt";
+import { characterOf } from "../../world/character";
+import type { ReadonlyActor } from "../../world/documents";
+import { chosenReaders } from "../../world/messages";
+import { combatantOf, phaseKey } from "../../world/phase";
+import { Refusal } from "../../world/refusal";
+import { figuresInView, identify, publicName } from "../../world/secrets";
+import type { Client } from "../client";
+import { subjectOf } from "../selection";
+
+/** Rolls a check and posts it. Says whether the roll was made. */
+export async function postCheck(client: Client, actor: ReadonlyActor, plan: CheckPlan): Promise<boolean> {
+  const { world } = client;
+  const { t } = world;
+  const character = characterOf(world, actor);
+  const dice = await client.roll(3, checkName(t, plan));
+  const check: Check = { ...plan, faces: asD6(dice.faces), actor: actor.uuid };
+  const { name, hidden, unnamed } = subjectOf(world, actor);
+  const combatant = character.footing?.up ? combatantOf(world, actor) : null;
+  const card = await client.post({
+    type: "check",
+    system: { check, phase: combatant ? phaseKey(combatant) : "", halves: PACES.indexOf(plan.pace) },
+    speaker: { alias: publicName(world, { name, hidden: false, unnamed }) },
+    content: t("check.fallback"),
+    // A whisper with dice still shows as a placeholder, which would betray a hidden figure.
+    dice: hidden ? [] : [dice],
+    ...chosenReaders(world, hidden),
+  });
+  if (!card) throw new Refusal(t, "cardRefused");
+  if (check.sizingUp && isMade(check)) client.inBackground(() => client.askReferee({ kind: "reveal", card }));
+  return isMade(check);
+}
+
+/** Asks how a roll is made. `subject` is a characteristic's key, "perception" or a skill's id. */
+export async function rollCheck(client: Client, actor: ReadonlyActor, subject: string): Promise<void> {
+  const { world } = client;
+  const { t } = world;
+  const planFor = (answers: Answers) => {
+    const character = characterOf(world, actor);
+    const plan = readCheckPlan(character, subject, answers);
+    if (!plan) throw new Refusal(t, "skillGone");
+    return { character, subject, plan };
+  };
+  const unclear = figuresInView(world).filter((token) => token.actor !== actor && token.actor?.system.tierUnclear);
+  const figures = unclear.map((token) => identify(world, token));
+  await client.prompt({
+    figure: subjectOf(world, actor),
+    heading: checkName(t, planFor({}).plan),
+    verb: t("dialog.roll"),
+    answers: { sizingUp: world.canvas.targeted.find((token) => unclear.includes(token))?.uuid ?? "" },
+    view: (answers) => checkPrompt(t, { ...planFor(answers), unclear: figures }, answers),
+    submit: (answers) => postCheck(client, actor, planFor(answers).plan).then(() => true),
+  });
+}

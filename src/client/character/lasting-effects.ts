@@ -1,0 +1,62 @@
+/** The buttons beside a grip, a lost focus or another lasting effect. A figure's owner needs no GM to end its own. */
+import { conditionsOf } from "../../rules/character/character";
+import { incapacity } from "../../rules/character/conditions";
+import { halvesLeft } from "../../rules/character/movement";
+import { breakoutNeeds } from "../../rules/checks/check";
+import { markActions, marksWithout } from "../../rules/marks/actions";
+import { settleMarks } from "../../rules/marks/lapse";
+import type { Mark } from "../../rules/marks/marks";
+import { characterOf, stateOf } from "../../world/character";
+import type { ReadonlyActor } from "../../world/documents";
+import { combatantOf } from "../../world/phase";
+import { Refusal } from "../../world/refusal";
+import { writeState } from "../../world/writes";
+import { openAttack } from "../attack/open";
+import type { Client, Dataset } from "../client";
+import { commandClock } from "../clock/actions";
+import { overrules } from "../overrule";
+import { tokenOf } from "../selection";
+import { postCheck } from "./checks";
+import { raiseWall } from "./powers";
+
+async function end(client: Client, actor: ReadonlyActor, ended: Mark): Promise<void> {
+  const state = stateOf(actor);
+  await client.carryOut(writeState(actor, state, settleMarks(state, marksWithout(state.marks, ended))));
+}
+
+/** Whether a figure gets to pick a focus up. On the speed chart that takes half of its own Phase. */
+async function mayPickUp(client: Client, actor: ReadonlyActor): Promise<boolean> {
+  const combatant = combatantOf(client.world, actor);
+  const character = characterOf(client.world, actor);
+  const condition = incapacity(conditionsOf(character));
+  if (condition) return overrules(client, { code: "incapable", values: { condition } });
+  if (!combatant) return true;
+  if (!character.footing?.up || halvesLeft(character) < 1) return overrules(client, { code: "noTime" });
+  await commandClock(client, combatant.combat, { id: combatant.id, deed: { deed: "half" }, overrule: false });
+  return true;
+}
+
+export async function pressLastingEffect(client: Client, actor: ReadonlyActor, button: Dataset): Promise<void> {
+  const { world } = client;
+  const character = characterOf(world, actor);
+  const mark = character.marks.find(({ id }) => id === button.mark);
+  const action = mark && markActions(mark, world.user.isGM).find((each) => each === button.markAction);
+  if (!mark || !action) throw new Refusal(world.t, "markGone");
+
+  if (action === "escape" || action === "squeeze" || action === "throw") {
+    const token = combatantOf(world, actor)?.token ?? tokenOf(world, actor);
+    const other = "other" in mark ? world.token(mark.other) : null;
+    const martial = action === "escape" ? character.items.maneuver.find(({ system }) => system.effect === action) : null;
+    return openAttack(client, token, martial?.id ?? action, [other ?? token]);
+  }
+  if (mark.kind === "wall") {
+    await raiseWall(client, actor, mark.item);
+    return;
+  }
+  if (action === "breakout" && mark.kind === "swayed") {
+    const needs = breakoutNeeds(character, mark.penalty);
+    const plan = { subject: "ego", name: "", pace: "instant", sense: null, needs, sizingUp: null } as const;
+    if (!(await postCheck(client, actor, plan))) return;
+  }
+  if (action !== "pickUp" || (await mayPickUp(client, actor))) await end(client, actor, mark);
+}

@@ -1,0 +1,85 @@
+/** Recovering, pushing and resting, from a sheet. On the speed chart the first two are actions like any other. */
+import { conditionsOf } from "../../rules/character/character";
+import { unconsciousness } from "../../rules/character/conditions";
+import { pushesBar } from "../../rules/clock/deeds";
+import { asPushed } from "../../rules/clock/perform";
+import { diceForPush, pushOffChart } from "../../rules/push/exertion";
+import { goodRest, takeRecovery } from "../../rules/recovery/recovery";
+import { pushPrompt, readPushes } from "../../views/clock/prompts";
+import { dicePurpose } from "../../views/dice";
+import type { Answers } from "../../views/prompt";
+import { characterOf, stateOf } from "../../world/character";
+import type { ReadonlyActor } from "../../world/documents";
+import { reportMessage } from "../../world/messages";
+import { combatantOf } from "../../world/phase";
+import { Refusal } from "../../world/refusal";
+import { type RolledDice, writeState } from "../../world/writes";
+import type { Client } from "../client";
+import { takeAction } from "../clock/actions";
+import { overrules } from "../overrule";
+import { subjectOf } from "../selection";
+
+/** Someone who is down recovers only as time passes, unless the GM says otherwise. */
+async function isAble(client: Client, actor: ReadonlyActor): Promise<boolean> {
+  const condition = unconsciousness(conditionsOf(characterOf(client.world, actor)));
+  return !condition || overrules(client, { code: "incapable", values: { condition } });
+}
+
+export async function recover(client: Client, actor: ReadonlyActor): Promise<void> {
+  const combatant = combatantOf(client.world, actor);
+  if (combatant) return takeAction(client, combatant.combat, combatant.id, "recover");
+  if (!(await isAble(client, actor))) return;
+  const state = stateOf(actor);
+  await client.carryOut(writeState(actor, state, takeRecovery(state, client.world.now)));
+}
+
+export async function rest(client: Client, actor: ReadonlyActor): Promise<void> {
+  const state = stateOf(actor);
+  await client.carryOut(writeState(actor, state, goodRest(state)));
+}
+
+/** Gives back one power that was lost to a push, whatever its grade. */
+export function cure(client: Client, actor: ReadonlyActor, lossId: string): Promise<void> {
+  const losses = actor.system.losses.filter(({ id }) => id !== lossId);
+  return client.write({ kind: "updateActor", actor: actor.uuid, system: { losses } });
+}
+
+async function pushNow(client: Client, actor: ReadonlyActor, answers: Answers): Promise<boolean> {
+  const { world } = client;
+  const character = characterOf(world, actor);
+  const asked = readPushes(character, answers);
+  if (asked.length === 0) throw new Refusal(world.t, "nothingPushed");
+  const bar = pushesBar({ character }, asked);
+  if (bar && !(await overrules(client, bar))) return false;
+
+  const pushes = asPushed(character, asked);
+  const needed = diceForPush(character, pushes);
+  const subject = subjectOf(world, actor);
+  const roll = async (purpose: "risk" | "burn"): Promise<RolledDice> =>
+    needed[purpose] > 0 ? client.roll(needed[purpose], dicePurpose(world.t, subject.name, purpose)) : { faces: [] };
+  const risk = await roll("risk");
+  const burn = await roll("burn");
+
+  const before = stateOf(actor);
+  const risked = { subject, pushes, faces: risk.faces, key: client.randomId(), at: character.now };
+  const { state, lines } = pushOffChart(before, risked, burn.faces);
+  await client.carryOut(writeState(actor, before, state));
+  // A whisper with dice still shows as a placeholder, which would betray a hidden figure.
+  const shown = subject.hidden ? [] : [risk, burn].filter(({ faces }) => faces.length > 0);
+  await client.post(reportMessage(world, { title: "push", tick: 0, lines }, {}, shown));
+  return true;
+}
+
+/** Asks how far to push STR, movement and defenses. */
+export async function push(client: Client, actor: ReadonlyActor): Promise<void> {
+  const { world } = client;
+  const combatant = combatantOf(world, actor);
+  if (combatant) return takeAction(client, combatant.combat, combatant.id, "push");
+  if (!(await isAble(client, actor))) return;
+  await client.prompt({
+    figure: subjectOf(world, actor),
+    verb: world.t("deed.push"),
+    view: (answers) => pushPrompt(world.t, characterOf(world, actor), answers),
+    submit: (answers) => pushNow(client, actor, answers),
+  });
+}

@@ -1,0 +1,99 @@
+/** An attack card in the chat: what this user may see of it, and its buttons. */
+import type { CardActionRequest } from "../../referee/intents";
+import { mayUndo, rightsOf } from "../../referee/rights";
+import { RULINGS } from "../../rules/attack/calls";
+import { type Card, replay, type Replay } from "../../rules/card/card";
+import { mayApply } from "../../rules/card/rights";
+import type { Point } from "../../rules/geometry";
+import { throwAfterGrab } from "../../rules/melee/plan";
+import { isOneOf } from "../../rules/words";
+import { amendmentOf, amendPrompt, readAmendment } from "../../views/card/amend";
+import { cardView } from "../../views/card/card";
+import type { CardViewer } from "../../views/card/viewer";
+import { cardOf, mayFollowUpGrab, strayVictims } from "../../world/cards";
+import type { ReadonlyMessage, World } from "../../world/documents";
+import { Refusal } from "../../world/refusal";
+import { identify, isInView } from "../../world/secrets";
+import { figureOnMap } from "../../world/terrain";
+import { pickLanding } from "../attack/request";
+import type { Client, Dataset } from "../client";
+
+function viewerOf(world: World, message: ReadonlyMessage, card: Card, missesAsked: readonly number[]): CardViewer {
+  const { user } = world;
+  return {
+    isGM: user.isGM,
+    isAuthor: message.author === user,
+    mayUndo: mayUndo(world, user, message, card),
+    gmConnected: world.gmConnected,
+    identify: (figure) => identify(world, figure),
+    isInView: (uuid) => {
+      const token = world.token(uuid);
+      return token ? isInView(world, token) : user.isGM;
+    },
+    mayApply: ({ part, figure }) =>
+      mayApply(world.settings.applyMode, part, rightsOf(world, user, message, card, figure.token)),
+    isInHand: (row) => mayFollowUpGrab(world, card, row),
+    strays: (row) => (user.isGM && missesAsked.includes(row) ? strayVictims(world, card, row) : null),
+  };
+}
+
+/** `missesAsked` are the rows for which the GM has asked who stands where the miss went. */
+export function cardContext(world: World, message: ReadonlyMessage, missesAsked: readonly number[]): object {
+  const { id } = message;
+  const card = cardOf(message);
+  const view = card && cardView(world.t, card, id, viewerOf(world, message, card, missesAsked));
+  return { id, revision: card?.revision, view };
+}
+
+function pickThrow(client: Client, row: Replay["rows"][number]): Promise<Point | null> {
+  const { world } = client;
+  const { reach } = throwAfterGrab(row.plan, { kg: row.aim.target.kg, away: true });
+  const thrower = world.token(row.attacker.token);
+  const { place } = thrower ? figureOnMap(thrower) : row.plan.situation.attacker;
+  return pickLanding(client, world.token(row.figure.token), place, reach);
+}
+
+/** Asks the referee for a card action. An amendment needs a form first, and a throw needs a spot. */
+async function requestAction(client: Client, id: string, revision: number, action: CardActionRequest): Promise<void> {
+  const { world } = client;
+  const { t } = world;
+  if (!world.gmConnected) throw new Refusal(t, "noGM");
+  const card = cardOf(world.message(id));
+  if (!card) throw new Refusal(t, "cardGone");
+  const row = replay(card).rows.find((each) => each.id === action.target);
+  const ask = (more: Partial<CardActionRequest>, at = revision): Promise<void> =>
+    client.askReferee({ kind: "cardAction", card: id, revision: at, action: { ...action, ...more } });
+
+  if (row && action.ruling === "amend") {
+    return client.prompt({
+      figure: row.figure,
+      heading: t("amend.heading"),
+      verb: t("amend.verb"),
+      answers: { ...amendmentOf(card, row) },
+      view: (answers) => amendPrompt(t, answers),
+      submit: async (answers) => {
+        await ask({ amend: readAmendment(answers) }, cardOf(world.message(id))?.revision);
+        return true;
+      },
+    });
+  }
+  const takesBack = card.rulings.some(({ target, ruling }) => target === action.target && ruling === action.ruling);
+  if (!row || action.ruling !== "throwAway" || takesBack) return ask({});
+  const spot = await pickThrow(client, row);
+  if (spot) await ask({ spot });
+}
+
+/** The row whose miss a button asks about, or null if it is a button for the referee. */
+export function missAskedBy({ cardAction, ruling, target }: Dataset): number | null {
+  return cardAction === "rule" && !isOneOf(RULINGS, ruling) ? Number(target) : null;
+}
+
+/** A button acts on the revision that it was drawn for, not on whatever the card has become. */
+export async function pressOnCard(client: Client, card: string, button: Dataset): Promise<void> {
+  const { cardAction, part, target, ruling, victim } = button;
+  const revision = Number(button.revision);
+  if (cardAction === "apply") return client.askReferee({ kind: "apply", card, revision, parts: part ? Number(part) : "all" });
+  if (cardAction === "undo") return client.askReferee({ kind: "undo", card, revision });
+  if (!isOneOf(RULINGS, ruling)) return;
+  return requestAction(client, card, revision, { target: Number(target), ruling, ...(victim && { victim }) });
+}

@@ -1,0 +1,45 @@
+/** The chat messages that are not attacks. */
+import { isMade, readCheck } from "../../rules/checks/check";
+import { readFreeRoll } from "../../rules/checks/free";
+import { readReport } from "../../rules/clock/report";
+import { TIERS } from "../../rules/opponents";
+import { isOneOf } from "../../rules/words";
+import { checkView } from "../../views/check";
+import { reportView } from "../../views/clock/report";
+import { freeView } from "../../views/free";
+import type { MessageSystems, ReadonlyMessage, World } from "../../world/documents";
+import { identify } from "../../world/secrets";
+import { owns } from "../../world/tokens";
+
+function reportContext(world: World, system: MessageSystems["report"]): object {
+  const report = readReport(system.report);
+  return { view: report && reportView(world.t, report, (line) => identify(world, { ...line, token: line.who, img: "" })) };
+}
+
+function checkContext(world: World, { check: stored, tier }: MessageSystems["check"]): object {
+  const check = readCheck(stored);
+  if (!check) return { view: null };
+  const sizedUp = check.sizingUp && isMade(check) ? world.token(check.sizingUp) : null;
+  const learned = sizedUp && isOneOf(TIERS, tier) ? { name: identify(world, sizedUp).name, tier } : null;
+  const { open } = identify(world, { token: check.actor, name: "", img: "", hidden: false });
+  return {
+    view: checkView(world.t, check, open, learned),
+    waiting: sizedUp !== null && !learned,
+    canReveal: owns(world.user, world.actor(check.actor)),
+  };
+}
+
+function freeRollContext({ t }: World, system: MessageSystems["free"]): object {
+  const roll = readFreeRoll(system.roll);
+  return { view: roll && freeView(t, roll) };
+}
+
+/** The template for a report, a check or a free roll, and what it draws. Null for any other message. */
+export function messageScreen(world: World, message: ReadonlyMessage): { template: string; context: object } | null {
+  const report = message.systemAs("report");
+  if (report) return { template: "card/report", context: reportContext(world, report) };
+  const check = message.systemAs("check");
+  if (check) return { template: "card/check", context: checkContext(world, check) };
+  const free = message.systemAs("free");
+  return free && { template: "card/free", context: freeRollContext(world, free) };
+}

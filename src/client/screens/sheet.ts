@@ -1,0 +1,68 @@
+/** A character's sheet in play: what it shows, and the buttons that are not about building. */
+import { characterView, limitedView } from "../../views/sheets/character";
+import { characterOf } from "../../world/character";
+import type { ReadonlyActor, World } from "../../world/documents";
+import { combatantOf } from "../../world/phase";
+import { identify, withKnownNames } from "../../world/secrets";
+import { openAttackOrVolley } from "../attack/open";
+import { rollCheck } from "../character/checks";
+import { pressLastingEffect } from "../character/lasting-effects";
+import { reload, switchPower } from "../character/powers";
+import { cure, push, recover, rest } from "../character/recovery";
+import type { Client, Dataset } from "../client";
+import { commandClock, takeAction } from "../clock/actions";
+import { tokenOf } from "../selection";
+
+export function sheetContext(world: World, actor: ReadonlyActor, canEdit: boolean): object {
+  const character = withKnownNames(world, characterOf(world, actor));
+  const fight = combatantOf(world, actor)?.combat.fight;
+  const viewer = { own: canEdit, isGM: world.user.isGM };
+  return { view: characterView(world.t, character, viewer, fight?.clock ?? null, actor.source), step: fight?.step };
+}
+
+/** The sheet for Limited rights. An actor in the directory shows only what its entry does, since a tier or a focus could be matched to a token's. */
+export function limitedSheetContext(world: World, actor: ReadonlyActor): object {
+  if (!actor.token) return { name: actor.name, img: actor.img, portraitOnly: true };
+  const identity = identify(world, actor.token);
+  const { name, img, named } = identity;
+  if (!named) return { name, img, portraitOnly: true };
+  return { name, img, ...limitedView(world.t, characterOf(world, actor), identity) };
+}
+
+/** `what` is the id of the button's item, or else its `data-what`. */
+type SheetAction = (client: Client, actor: ReadonlyActor, what: string) => Promise<void>;
+
+const attack: SheetAction = (client, actor, id) =>
+  openAttackOrVolley(client, tokenOf(client.world, actor), id, client.world.canvas.targeted);
+
+/** `step` is the moment that the sheet showed, so that a late click cannot end the next figure's Phase. */
+const endPhase: SheetAction = async (client, actor, step) => {
+  const combatant = combatantOf(client.world, actor);
+  if (combatant) await commandClock(client, combatant.combat, "next", Number(step));
+};
+
+const wake: SheetAction = async (client, actor) => {
+  const combatant = combatantOf(client.world, actor);
+  if (combatant) await takeAction(client, combatant.combat, combatant.id, "wake");
+};
+
+/** By `data-use`. */
+const ACTIONS: Partial<Record<string, SheetAction>> = {
+  attack,
+  roll: rollCheck,
+  switch: switchPower,
+  reload,
+  endPhase,
+  wake,
+  recover,
+  push,
+};
+const GM_ACTIONS: Partial<Record<string, SheetAction>> = { ...ACTIONS, rest, cure };
+
+/** `itemId` is that of the row that the button is in. */
+export async function pressOnSheet(client: Client, actor: ReadonlyActor, button: Dataset, itemId?: string): Promise<void> {
+  if (button.maneuver) return attack(client, actor, button.maneuver);
+  if (button.mark) return pressLastingEffect(client, actor, button);
+  const actions = client.world.user.isGM ? GM_ACTIONS : ACTIONS;
+  await actions[button.use ?? ""]?.(client, actor, itemId ?? button.what ?? "");
+}

@@ -1,0 +1,58 @@
+/** The speed chart in the Combat tab: what it shows, and its buttons. */
+import { CLOCK_MOVES } from "../../referee/intents";
+import { DEED_NAMES } from "../../rules/clock/deeds";
+import { ARRANGEMENTS, type Fighter } from "../../rules/clock/fighter";
+import { isOneOf } from "../../rules/words";
+import { trackerView } from "../../views/clock/tracker";
+import type { ReadonlyCombat, World } from "../../world/documents";
+import { arrangementOf, encounterOf } from "../../world/encounter";
+import { actorInCombat } from "../../world/phase";
+import { identify, withKnownNames } from "../../world/secrets";
+import { owns } from "../../world/tokens";
+import { openVolley } from "../attack/open";
+import { pressLastingEffect } from "../character/lasting-effects";
+import type { Client, Dataset } from "../client";
+import { commandClock, takeAction } from "../clock/actions";
+
+/** A fighter as this user knows it. The view leaves out those who are hidden. */
+function asKnown(world: World, fighter: Fighter): Fighter {
+  const { name, img } = identify(world, { ...fighter, token: fighter.who });
+  return { ...fighter, name, img, character: withKnownNames(world, fighter.character) };
+}
+
+export function trackerContext(world: World, combat: ReadonlyCombat): object {
+  const { user } = world;
+  const encounter = encounterOf(world, combat);
+  const idsWith = (level: "OBSERVER" | "OWNER"): Set<string> =>
+    new Set(combat.combatants.filter(({ token }) => token?.actor?.permits(user, level)).map(({ id }) => id));
+  const viewer = { isGM: user.isGM, owned: idsWith("OWNER"), observed: idsWith("OBSERVER") };
+  const fighters = encounter.fighters.map((fighter) => asKnown(world, fighter));
+  return {
+    ...trackerView(world.t, { ...encounter, fighters }, viewer),
+    isGM: user.isGM,
+    step: combat.fight.step,
+    noGM: !world.gmConnected,
+  };
+}
+
+/** Switches one of the GM's arrangements for a Combatant, such as splitting it off its squad. */
+function arrange(client: Client, combat: ReadonlyCombat, id: string, key: (typeof ARRANGEMENTS)[number]): Promise<void> {
+  const own = arrangementOf(combat.arrangements, id);
+  const present = combat.combatants.map((combatant) => combatant.id);
+  const others = combat.arrangements.filter((other) => other.id !== id && present.includes(other.id));
+  return client.write({ kind: "arrange", combat: combat.id, arrangements: [...others, { ...own, [key]: !own[key] }] });
+}
+
+export async function pressOnTracker(client: Client, combat: ReadonlyCombat, button: Dataset): Promise<void> {
+  const { user, canvas } = client.world;
+  const { id = "", deed, move, step, mark, volley } = button;
+  const actor = actorInCombat(combat, id);
+  if (mark && actor && owns(user, actor)) return pressLastingEffect(client, actor, button);
+  if (isOneOf(DEED_NAMES, deed)) return takeAction(client, combat, id, deed);
+  if (isOneOf(CLOCK_MOVES, move)) return commandClock(client, combat, move, Number(step));
+  if (isOneOf(ARRANGEMENTS, button.arrange) && user.isGM) return arrange(client, combat, id, button.arrange);
+  if (!volley) return;
+  const members = combat.combatants.filter((combatant) => volley.split(",").includes(combatant.id));
+  const shooters = members.flatMap(({ token }) => token ?? []);
+  return openVolley(client, shooters, null, canvas.targeted);
+}

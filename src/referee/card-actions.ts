@@ -1,0 +1,133 @@
+/** An action on a card, such as a throw or an amendment. The card is worked out again, and the parts that change are redone. */
+import { FOLLOW_UPS, isSettledBy, mayCall, type Ruling, withCall } from "../rules/attack/calls";
+import { BACK_ROWS } from "../rules/attack/resolve";
+import { attacksOn, type Card, missingDice, type Play, replay, type Replay, withFaces } from "../rules/card/card";
+import { type Part, partsOf, pendingParts, rowOfPart } from "../rules/card/parts";
+import { appliesItself } from "../rules/card/rights";
+import { heading } from "../rules/geometry";
+import { isOneOf } from "../rules/words";
+import { areSecretDice, mayFollowUpGrab } from "../world/cards";
+import type { ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
+import { Refusal } from "../world/refusal";
+import { figureOnCard } from "../world/secrets";
+import { takeSnapshot } from "../world/snapshot";
+import { courseThrough, figureOnMap, terrainAround } from "../world/terrain";
+import { owns } from "../world/tokens";
+import { type Decision, rollDice } from "../world/writes";
+import { applyParts, finishInterrupted, undoParts } from "./apply";
+import type { CardActionRequest } from "./intents";
+import { rightsOf } from "./rights";
+import { isTrusted, ledgersAgree } from "./trust";
+
+type Row = Replay["rows"][number];
+
+function victimOf(world: World, card: Card, row: Row | undefined, uuid: string): Ruling["victim"] {
+  // As the card first found it, though only for the same attack: its defense is the one against that power.
+  const sameAttack = replay(card).rows.filter(({ attack }) => attack === (row?.attack ?? 0));
+  const known = card.rulings.find(
+    ({ victim }) => victim?.figure.token === uuid && sameAttack.some(({ id }) => id === victim.row),
+  )?.victim;
+  const { power, choices } = attacksOn(card.record)[row?.attack ?? 0] ?? card.record;
+  const { targets, situation } = takeSnapshot(world, {
+    attacker: (row ?? card.record).attacker.token,
+    item: power.id,
+    using: power.using,
+    targets: [uuid],
+    spot: choices.spot,
+  });
+  const [token] = targets;
+  const [defender] = situation.targets;
+  if (!token || !defender) return undefined;
+  const next = Math.max(2 * BACK_ROWS, ...card.rulings.map(({ victim }) => (victim?.row ?? 0) + 1));
+  return { row: next, figure: figureOnCard(world, token), defender: known?.defender ?? defender };
+}
+
+function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["spot"]): Ruling["toward"] {
+  const token = world.token(row.figure.token);
+  if (!token) throw new Refusal(world.t, "tokenGone");
+  if (!spot) return undefined;
+  const figure = figureOnMap(token);
+  const direction = heading(figure.place, spot);
+  return { spot, course: courseThrough(terrainAround(world, token), figure, direction, card.record.attacker.token) };
+}
+
+/** Checks that the action is open to its sender, and adds what only the referee may supply. */
+function actionFrom(world: World, card: Card, request: CardActionRequest, sender: ReadonlyUser): Ruling {
+  const { target, ruling, amend, spot, victim } = request;
+  const notOpen = (): Refusal => new Refusal(world.t, "notOpen");
+  const { rows, outcome } = replay(card);
+  const row = rows.find(({ id }) => id === target);
+  if (!row?.result.offers.includes(ruling) && !(ruling === "land" && outcome.landing)) throw notOpen();
+  const action = { target, ruling };
+
+  if (!sender.isGM) {
+    const side = {
+      attacker: owns(sender, world.actor((row ?? card.record).attacker.token)),
+      target: row !== undefined && owns(sender, world.actor(row.figure.token)),
+    };
+    if (!mayCall(ruling, side) || row?.result.barred.includes(ruling)) throw new Refusal(world.t, "notYours");
+    const late = row !== undefined && isOneOf(FOLLOW_UPS, ruling) && !mayFollowUpGrab(world, card, row);
+    if (card.undone || late || isSettledBy(card.rulings, action)) throw notOpen();
+  }
+
+  if (ruling === "amend") return { ...action, ...(amend && { amend }) };
+  if (ruling === "throwAway" && row) {
+    const toward = towardOf(world, card, row, spot);
+    if (!toward && !card.rulings.some((old) => old.target === target && old.ruling === ruling)) throw notOpen();
+    return { ...action, ...(toward && { toward }) };
+  }
+  if (ruling !== "land" && ruling !== "collide") return action;
+  if (!victim) throw notOpen();
+  return { ...action, victim: victimOf(world, card, row, victim) };
+}
+
+/** Who watches dice that an action adds to a card: its readers, or the GMs alone if the dice are secret. */
+function watchersOf(world: World, { blind, whisper, author }: ReadonlyMessage, play: Play, key: string): string[] {
+  if (blind || areSecretDice(world, play, key)) return world.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  return whisper.length > 0 && author ? [...new Set([...whisper, author.id])] : [...whisper];
+}
+
+function* withAllDice(world: World, message: ReadonlyMessage, start: Card): Decision<Card> {
+  let card = start;
+  for (let missing = missingDice(card); missing; missing = missingDice(card)) {
+    card = withFaces(card, missing.key, yield* rollDice(missing.count, watchersOf(world, message, start, missing.key)));
+  }
+  return card;
+}
+
+/** The receipts of the parts that come out differently on the reworked card. */
+function outdatedReceipts(card: Card, reworked: Card, id: string): Card["receipts"] {
+  const before = partsOf(card, id);
+  const after = partsOf(reworked, id).map((part) => JSON.stringify(part));
+  const stands = (part: Part | undefined): boolean => after.includes(JSON.stringify(part));
+  return card.receipts.filter(({ part }) => !stands(before.find((each) => each.part === part)));
+}
+
+export function* takeCardAction(
+  world: World,
+  message: ReadonlyMessage,
+  stored: Card,
+  request: CardActionRequest,
+  sender: ReadonlyUser,
+): Decision {
+  const { id } = message;
+  const action = actionFrom(world, stored, request, sender);
+  const card = yield* finishInterrupted(world, message, stored);
+  if (!sender.isGM && !isTrusted(world, message, card)) throw new Refusal(world.t, "tooLateToCall");
+  const reworked = yield* withAllDice(world, message, { ...card, rulings: withCall(card.rulings, action) });
+
+  const outdated = outdatedReceipts(card, reworked, id);
+  if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw new Refusal(world.t, "tooLateToCall");
+  const waiting = pendingParts(card, id).map(({ part }) => rowOfPart(part));
+  const untouched = card.receipts.length === 0 && waiting.length > 0;
+  const { rulings, rolls } = reworked;
+  const updated = yield* undoParts(world, message, card, outdated, { rulings, rolls });
+
+  // A row that was waiting for someone's click goes on waiting, with whatever the action adds to it.
+  const due = pendingParts(updated, id).filter(({ part, figure }) => {
+    const { isGM, ownsFigure, figureIsPC } = rightsOf(world, sender, message, updated, figure.token);
+    const allowed = isGM || ownsFigure || appliesItself(world.settings.applyMode, part, figureIsPC);
+    return allowed && !waiting.includes(rowOfPart(part));
+  });
+  if (!card.undone && !untouched) yield* applyParts(world, message, updated, due);
+}

@@ -1,0 +1,121 @@
+/** Moving the speed chart on or back, and figures' actions on it. */
+import { turnOf } from "../rules/clock/chart";
+import { type Deed, deedsOpen, fullBar, outlastsSteps } from "../rules/clock/deeds";
+import { clockOf, type Field, hasStarted, stepBack, stepForward, withRoll } from "../rules/clock/fight";
+import { asMember } from "../rules/clock/fighter";
+import { nextBeat } from "../rules/clock/schedule";
+import { deedBarText } from "../views/notices";
+import type { ReadonlyCombat, ReadonlyUser, World } from "../world/documents";
+import { encounterOf, onClock } from "../world/encounter";
+import { reportMessage } from "../world/messages";
+import { actorInCombat, combatantOf } from "../world/phase";
+import { Refusal } from "../world/refusal";
+import { owns } from "../world/tokens";
+import { type Decision, rollDice } from "../world/writes";
+import type { ClockCommand, IntentOf } from "./intents";
+import { settleStep, storeStep } from "./steps";
+
+function* forward(world: World, combat: ReadonlyCombat, start: Field, act?: { id: string; deed: Deed }): Decision {
+  let encounter = start;
+  let taken = stepForward(encounter, act);
+  while ("wanted" in taken) {
+    const faces = yield* rollDice(taken.wanted.count);
+    encounter = { ...encounter, fight: withRoll(encounter.fight, taken.wanted.key, faces) };
+    taken = stepForward(encounter, act);
+  }
+  const { fight, began, report } = taken;
+  yield* storeStep(world, combat, fight, 1);
+  for (const { id, token } of combat.combatants) {
+    if (began.includes(id) && token?.movementCosts.length) yield { kind: "clearMovement", token: token.uuid };
+  }
+  if (!report) return;
+  yield { kind: "postMessage", message: reportMessage(world, report, { combat: combat.id, step: fight.step }) };
+}
+
+function* back(world: World, combat: ReadonlyCombat, toLastStop: boolean): Decision {
+  const undone = stepBack(encounterOf(world, combat), toLastStop);
+  if (!undone) throw new Refusal(world.t, "noStepBack");
+  yield* storeStep(world, combat, undone.fight, -1);
+  for (const message of world.recentMessages) {
+    const report = message.systemAs("report");
+    if (report?.combat === combat.id && undone.steps.includes(report.step)) {
+      yield { kind: "deleteMessage", message: message.id };
+    }
+  }
+}
+
+function isFightingElsewhere(world: World, combat: ReadonlyCombat, id: string): boolean {
+  const actor = actorInCombat(combat, id);
+  return actor !== null && combatantOf(world, actor) !== null;
+}
+
+function* next(world: World, combat: ReadonlyCombat, sender: ReadonlyUser): Decision {
+  const { t } = world;
+  const encounter = encounterOf(world, combat);
+  const { fighters } = encounter;
+  const clock = clockOf(encounter);
+  const up = clock.up?.ids ?? [];
+  const ownsPhase = up.length > 0 && up.every((id) => owns(sender, actorInCombat(combat, id)));
+  if (!sender.isGM && !ownsPhase) throw new Refusal(t, "notYourPhase");
+  if (fighters.length === 0) throw new Refusal(t, "emptyCombat");
+  if (!hasStarted(clock)) {
+    const stopping = fighters.map(asMember).filter(({ silent }) => !silent);
+    if (!nextBeat(clock, stopping)) throw new Refusal(t, "nobodyActs");
+    const busy = fighters.find(({ id }) => isFightingElsewhere(world, combat, id));
+    if (busy) throw new Refusal(t, "otherFight", { name: busy.name });
+  }
+  yield* forward(world, combat, encounter);
+}
+
+function* act(
+  world: World,
+  combat: ReadonlyCombat,
+  { id, deed, overrule }: Exclude<ClockCommand, string>,
+  sender: ReadonlyUser,
+): Decision {
+  const { t } = world;
+  const encounter = encounterOf(world, combat);
+  const acting = onClock(encounter, id);
+  if (!acting) throw new Refusal(t, "leftCombat");
+  const { clock, seat } = acting;
+  if (!owns(sender, actorInCombat(combat, id)) || (deed.deed === "loseHold" && !sender.isGM)) {
+    throw new Refusal(t, "notYourPhase");
+  }
+  if (!hasStarted(clock) || !deedsOpen(clock, acting).includes(deed.deed)) throw new Refusal(t, "notNow");
+  if (deed.deed === "wake" && deed.owed !== seat.owed[0]) throw new Refusal(t, "movedOn");
+  const bar = overrule && sender.isGM ? null : fullBar(clock, acting, deed);
+  if (bar) throw new Refusal(t, "barred", { reason: deedBarText(t, bar) });
+  yield* forward(world, combat, encounter, { id, deed });
+}
+
+/** Repeats a move until the fight is in another Turn. */
+function* untilTurnChanges(combat: ReadonlyCombat, move: () => Decision): Decision {
+  const turn = (): number => (combat.started ? turnOf(combat.fight.clock.tick) : 0);
+  const from = turn();
+  do yield* move();
+  while (turn() === from);
+}
+
+export function* runClock(world: World, { combat: id, step, command }: IntentOf<"clock">, sender: ReadonlyUser): Decision {
+  const { t } = world;
+  const combat = world.combats.find((each) => each.id === id);
+  if (!combat) throw new Refusal(t, "combatGone");
+  if (combat.isUnreadable) throw new Refusal(t, "unreadableFight");
+  yield* settleStep(world, combat);
+  const timeless = typeof command !== "string" && outlastsSteps(command.deed);
+  if (combat.fight.step !== step && !timeless) throw new Refusal(t, "movedOn");
+  if (typeof command !== "string") {
+    yield* act(world, combat, command, sender);
+    return;
+  }
+
+  if (command !== "next" && !sender.isGM) throw new Refusal(t, "notYourPhase");
+  const moves = {
+    next: () => next(world, combat, sender),
+    back: () => back(world, combat, true),
+    undo: () => back(world, combat, false),
+    nextTurn: () => untilTurnChanges(combat, () => next(world, combat, sender)),
+    backTurn: () => untilTurnChanges(combat, () => back(world, combat, true)),
+  };
+  yield* moves[command]();
+}

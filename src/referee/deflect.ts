@@ -1,0 +1,40 @@
+/** On the speed chart a Deflection is a Block, and takes a Phase unless the figure is Blocking already. */
+import { isDeflection, isSettledBy } from "../rules/attack/calls";
+import { type Card, replay } from "../rules/card/card";
+import { deflectionDeed } from "../rules/clock/deflection";
+import { deedBarText } from "../views/notices";
+import type { ReadonlyUser, World } from "../world/documents";
+import { encounterOf, onClock } from "../world/encounter";
+import { type ActiveCombatant, combatantOf } from "../world/phase";
+import { Refusal } from "../world/refusal";
+import type { Decision } from "../world/writes";
+import { runClock } from "./clock";
+import type { CardActionRequest } from "./intents";
+
+function costOf(world: World, { combat, id }: ActiveCombatant): ReturnType<typeof deflectionDeed> {
+  const deflector = onClock(encounterOf(world, combat), id);
+  return deflector && deflectionDeed(deflector.clock, deflector);
+}
+
+/** Takes a card action, and spends the Phase that it takes if it is a new Deflection. */
+export function* payingForDeflection(
+  world: World,
+  card: Card,
+  { target, ruling }: CardActionRequest,
+  sender: ReadonlyUser,
+  action: Decision,
+): Decision {
+  const tries = isDeflection(ruling) && !isSettledBy(card.rulings, { target, ruling });
+  const actor = tries ? world.actor(replay(card).rows.find(({ id }) => id === target)?.figure.token ?? "") : null;
+  const combatant = actor && combatantOf(world, actor);
+  const bar = combatant && costOf(world, combatant)?.bar;
+  if (bar && !sender.isGM) throw new Refusal(world.t, "barred", { reason: deedBarText(world.t, bar) });
+  yield* action;
+
+  // Asked again, since the shot may have felled the figure until it was Deflected.
+  const deed = combatant && costOf(world, combatant)?.deed;
+  if (!combatant || !deed) return;
+  const { combat, id } = combatant;
+  const command = { id, deed: { deed }, overrule: true };
+  yield* runClock(world, { kind: "clock", combat: combat.id, step: combat.fight.step, command }, world.user);
+}

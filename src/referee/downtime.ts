@@ -1,0 +1,62 @@
+/** What world time does to everyone who is not on a speed chart. */
+import { poolsOf, valuesOf } from "../rules/character/character";
+import { POOLS } from "../rules/character/conditions";
+import { isPlainToSee, type Line, linesOfChange, type Subject } from "../rules/clock/report";
+import { shiftBetween } from "../rules/effects/shift";
+import { runsOut } from "../rules/marks/lapse";
+import { readMarks } from "../rules/marks/marks";
+import { passTime } from "../rules/recovery/downtime";
+import { MINUTE } from "../rules/recovery/knockout";
+import { stateOf } from "../world/character";
+import type { ReadonlyActor, World } from "../world/documents";
+import { reportMessage } from "../world/messages";
+import { combatantOf } from "../world/phase";
+import { figureOnCard } from "../world/secrets";
+import { type Decision, writeState } from "../world/writes";
+
+/** A clock that is set back further than any fight lasts has been reset, not rewound. */
+const LONGEST_REWIND = 60 * MINUTE;
+
+function isAiling({ system, statuses }: ReadonlyActor): boolean {
+  const pools = poolsOf(system);
+  const full = valuesOf(system);
+  return (
+    readMarks(system.marks).some(runsOut) ||
+    POOLS.some((pool) => pools[pool] < full[pool]) ||
+    system.losses.length > 0 ||
+    statuses.includes("stunned")
+  );
+}
+
+function ailing(world: World): { actor: ReadonlyActor; subject: Subject }[] {
+  const tokens = world.scenes.flatMap((scene) => scene.tokens);
+  const linked = world.actors.map((actor) => ({
+    actor,
+    token: tokens.find(({ linked, actorId }) => linked && actorId === actor.id),
+  }));
+  // Asking for an unlinked token's actor builds it, so those that nothing has touched are passed over first.
+  const unlinked = tokens.filter(({ hasOwnState }) => hasOwnState).map((token) => ({ actor: token.actor, token }));
+  return [...linked, ...unlinked].flatMap(({ actor, token }) => {
+    if (!actor || !isAiling(actor) || combatantOf(world, actor)) return [];
+    const figure = token ? figureOnCard(world, token) : { token: actor.uuid, name: actor.name, hidden: true };
+    const hidden = !actor.isPC && (figure.hidden || !token?.scene.active);
+    return [{ actor, subject: { ...figure, who: figure.token, hidden } }];
+  });
+}
+
+export function* passWorldTime(world: World, now: number, delta: number): Decision {
+  const lines: Line[] = [];
+  for (const { actor, subject } of ailing(world)) {
+    const { system } = actor;
+    // Seconds that are played a second time, after a step back, give nothing more.
+    const from = system.settledAt - now > LONGEST_REWIND ? now - delta : Math.max(now - delta, system.settledAt);
+    const before = stateOf(actor);
+    const after = from < now ? passTime(before, valuesOf(system).spd, from, now, world.settings.ruleset) : before;
+    if (!shiftBetween(before, after)) continue;
+    yield* writeState(actor, before, after, { settledAt: now });
+    lines.push(...linesOfChange(subject, "timePasses", before, after));
+  }
+  if (delta >= MINUTE ? lines.length > 0 : lines.some(isPlainToSee)) {
+    yield { kind: "postMessage", message: reportMessage(world, { title: "time", tick: 0, lines }) };
+  }
+}

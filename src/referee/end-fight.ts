@@ -1,0 +1,45 @@
+import { unriskedPushes } from "../rules/character/character";
+import type { Fighter } from "../rules/clock/fighter";
+import { type Line, line } from "../rules/clock/report";
+import { afterRisk, diceForPush } from "../rules/push/exertion";
+import { hasBegun } from "../rules/push/return";
+import { recoveryBand } from "../rules/recovery/knockout";
+import { isOut } from "../rules/recovery/recovery";
+import type { ReadonlyCombat, World } from "../world/documents";
+import { encounterOf } from "../world/encounter";
+import { reportMessage } from "../world/messages";
+import { actorInCombat } from "../world/phase";
+import { type Decision, rollDice, writeState } from "../world/writes";
+
+/** Rolls the risk of pushes that no card has rolled it for. Ending the fight is no way out of a push. */
+function* riskLastPushes(combat: ReadonlyCombat, fighter: Fighter, at: number): Decision<Line[]> {
+  const actor = actorInCombat(combat, fighter.id);
+  const pushes = unriskedPushes(fighter.character);
+  const count = diceForPush(fighter.character, pushes).risk;
+  if (!actor || count === 0) return [];
+  const faces = yield* rollDice(count);
+  const key = `${combat.id}:${fighter.id}:over`;
+  const { state, lines } = afterRisk(fighter.state, { subject: fighter, pushes, faces, key, at });
+  yield* writeState(actor, fighter.state, state);
+  return lines;
+}
+
+/** Closes a combat that has been deleted. It says who is left on the ground, since from now on only world time moves them. */
+export function* endFight(world: World, combat: ReadonlyCombat): Decision {
+  if (combat.isTemporary) return;
+  const { fighters, ruleset, now } = encounterOf(world, combat);
+  const lines = fighters.flatMap((fighter) => {
+    const { pools, rec, statuses } = fighter.state;
+    const down = pools.stun <= 0 && !isOut(fighter.state);
+    return [
+      ...(down ? [line(fighter, "stillDown", { band: recoveryBand(pools.stun, rec, ruleset) })] : []),
+      ...(statuses.includes("dying") ? [line(fighter, "stillDying")] : []),
+    ];
+  });
+  for (const fighter of fighters) lines.push(...(yield* riskLastPushes(combat, fighter, now)));
+  if (lines.length > 0) yield { kind: "postMessage", message: reportMessage(world, { title: "over", tick: 0, lines }) };
+  // A push in the last segment would otherwise never be paid for.
+  if (fighters.some(({ state }) => state.losses.some((loss) => !hasBegun(loss, now)))) {
+    yield { kind: "advanceTime", seconds: 1 };
+  }
+}

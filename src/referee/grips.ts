@@ -1,0 +1,36 @@
+/** One figure can end a grip by itself, or have it ended by a status or a deletion. This tidies up after that. */
+import { conditionsIn } from "../rules/character/character";
+import { withMarks } from "../rules/marks/marks";
+import { isPaired, withstands } from "../rules/marks/pairs";
+import { liveMarksOf, stateOf } from "../world/character";
+import type { ReadonlyActor, ReadonlyScene, World } from "../world/documents";
+import { type Decision, type Write, writeState } from "../world/writes";
+
+const GRIPS = ["held", "holding"];
+
+/** Makes a figure's statuses show the grips that it is really in. */
+function showingGrips(world: World, actor: ReadonlyActor): Write {
+  const live = liveMarksOf(world, actor);
+  const wanted = (status: string): boolean => live.some(({ kind }) => kind === status);
+  const wrong = GRIPS.filter((status) => wanted(status) !== actor.statuses.includes(status));
+  const off = wrong.filter((status) => !wanted(status));
+  return { kind: "switchStatuses", actor: actor.uuid, on: wrong.filter(wanted), off };
+}
+
+export function* tidyGrips(world: World, actor: ReadonlyActor): Decision {
+  const state = stateOf(actor);
+  const kept = state.marks.filter((mark) => withstands(mark, conditionsIn(state)));
+  if (kept.length < state.marks.length) yield* writeState(actor, state, withMarks(state, kept));
+  yield showingGrips(world, actor);
+  for (const { other } of state.marks.filter(isPaired)) {
+    const partner = world.actor(other);
+    if (partner) yield showingGrips(world, partner);
+  }
+}
+
+/** Looks at everyone whose token shows a grip, since whoever ended one may no longer know with whom. */
+export function* tidyShownGrips(world: World, scenes: readonly ReadonlyScene[]): Decision {
+  for (const { actor } of scenes.flatMap((scene) => scene.tokens)) {
+    if (actor && GRIPS.some((status) => actor.statuses.includes(status))) yield* tidyGrips(world, actor);
+  }
+}

@@ -1,0 +1,38 @@
+/** What a client may ask of the referee: never an update, only what it wants done with a card or the clock. */
+import * as v from "valibot";
+import { RULINGS } from "../rules/attack/calls";
+import { amendmentSchema } from "../rules/card/read";
+import { deedSchema } from "../rules/clock/deeds";
+import { pointSchema } from "../rules/geometry";
+
+const aboutCard = { card: v.string(), revision: v.number() };
+
+/** The referee looks up for itself what lies towards a spot, and a victim's numbers. */
+const cardActionSchema = v.object({
+  target: v.number(),
+  ruling: v.picklist(RULINGS),
+  amend: v.optional(amendmentSchema),
+  spot: v.optional(pointSchema),
+  victim: v.optional(v.string()),
+});
+
+/** The ways to move the clock. */
+export const CLOCK_MOVES = ["next", "back", "undo", "nextTurn", "backTurn"] as const;
+
+const commandSchema = v.union([
+  v.picklist(CLOCK_MOVES),
+  v.object({ id: v.string(), deed: deedSchema, overrule: v.boolean() }),
+]);
+
+export const intentSchema = v.variant("kind", [
+  v.object({ kind: v.literal("apply"), ...aboutCard, parts: v.union([v.picklist(["automatic", "all"]), v.number()]) }),
+  v.object({ kind: v.literal("undo"), ...aboutCard }),
+  v.object({ kind: v.literal("cardAction"), ...aboutCard, action: cardActionSchema }),
+  v.object({ kind: v.literal("reveal"), card: v.string() }),
+  v.object({ kind: v.literal("clock"), combat: v.string(), step: v.number(), command: commandSchema }),
+]);
+
+export type Intent = v.InferOutput<typeof intentSchema>;
+export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;
+export type CardActionRequest = v.InferOutput<typeof cardActionSchema>;
+export type ClockCommand = v.InferOutput<typeof commandSchema>;

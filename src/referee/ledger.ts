@@ -1,0 +1,54 @@
+/** Changing a figure exactly once, however often it is asked for. */
+import { type PartReceipt, receiptOf } from "../rules/card/card";
+import { findEntry, isSettled, type LedgerEntry, netStatuses, readLedger, type Step } from "../rules/card/ledger";
+import type { FigureState, Receipt } from "../rules/effects/figure";
+import { switched } from "../rules/effects/shift";
+import { cardOf } from "../world/cards";
+import { stateOf } from "../world/character";
+import type { ReadonlyActor, World } from "../world/documents";
+import { Refusal } from "../world/refusal";
+import { type Decision, storedState, type Write } from "../world/writes";
+
+interface Job {
+  step: Step;
+  work: (state: FigureState) => { state: FigureState; receipt: Receipt };
+}
+
+export function ledgerOf(actor: ReadonlyActor | null): LedgerEntry[] {
+  return actor ? readLedger(actor.system.ledger) : [];
+}
+
+/** A card action redoes only some parts of a card, and the entries of the others must stay to vouch for them. */
+function staysOpen(world: World, entry: LedgerEntry, step: Step): boolean {
+  const card = cardOf(world.message(entry.card));
+  if (entry.card !== step.card || entry.undo) return !isSettled(entry, card);
+  return (
+    entry.part !== step.part &&
+    (!isSettled(entry, card) || (card !== null && receiptOf(card, entry.part) !== undefined))
+  );
+}
+
+function updateFor(world: World, actor: ReadonlyActor, jobs: readonly Job[], seal: string): Write {
+  let state = stateOf(actor);
+  const ledger = ledgerOf(actor).filter((entry) => jobs.every(({ step }) => staysOpen(world, entry, step)));
+  for (const { step, work } of jobs) {
+    const done = work(state);
+    ledger.push({ ...step, seal, receipt: done.receipt, statuses: switched(state.statuses, done.state.statuses) });
+    state = done.state;
+  }
+  return { kind: "updateActor", actor: actor.uuid, system: { ...storedState(state), ledger } };
+}
+
+/** Takes a figure through these steps in one update, leaving out those that its ledger already holds. */
+export function* writeOnce(world: World, actor: ReadonlyActor, jobs: readonly Job[], seal: string): Decision<PartReceipt[]> {
+  const known = ledgerOf(actor);
+  const fresh = jobs.filter(({ step }) => !findEntry(known, step));
+  if (fresh.length > 0) yield updateFor(world, actor, fresh, seal);
+
+  // An update that is vetoed or invalid does not throw.
+  const ledger = ledgerOf(actor);
+  const entries = jobs.flatMap(({ step }) => findEntry(ledger, step) ?? []);
+  if (entries.length < jobs.length) throw new Refusal(world.t, "writeRefused");
+  yield { kind: "switchStatuses", actor: actor.uuid, ...netStatuses(entries) };
+  return entries.map(({ part, receipt }) => ({ part, receipt }));
+}

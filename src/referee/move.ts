@@ -1,0 +1,51 @@
+/** Moving other people's tokens. */
+import { anchoring } from "../rules/character/movement";
+import { METRES_PER_HEX, REACH_METRES } from "../rules/distance";
+import type { Shove } from "../rules/effects/figure";
+import { along, distance, heading, isWalledOff, type Point } from "../rules/geometry";
+import { marksOf } from "../rules/marks/marks";
+import { characterWith } from "../world/character";
+import type { ReadonlyToken, World } from "../world/documents";
+import { cornerAt, metresBetween, toMetres } from "../world/measure";
+import { cornerTowards, figureOnMap } from "../world/terrain";
+import { sharesLevel } from "../world/tokens";
+import { solidWalls } from "../world/walls";
+import type { Decision } from "../world/writes";
+
+/** Where knockback or a throw takes a token from where it stands now, which may not be where it was hit. */
+export function cornersOf(world: World, token: ReadonlyToken, { from, to }: Shove): Shove {
+  const end = along(figureOnMap(token).place, heading(from, to), distance(from, to));
+  return { from: token.corner, to: cornerTowards(world, token, end) };
+}
+
+/** Moves a token from one corner to another. Safe to repeat, and leaves a token that has gone elsewhere meanwhile. */
+export function* moveBetween(token: ReadonlyToken | null, from: Point, to: Point): Decision {
+  if (token && distance(token.corner, from) < 1 && distance(from, to) > 0) {
+    yield { kind: "moveToken", token: token.uuid, corner: to };
+  }
+}
+
+/** The corner of the space a step behind a holder, or of the holder's own if a wall is between. */
+function stepBehind(holder: ReadonlyToken, token: ReadonlyToken): Point {
+  const own = figureOnMap(holder);
+  const theirs = figureOnMap(token);
+  const step = Math.max(METRES_PER_HEX, own.radius + theirs.radius);
+  const behind = cornerAt(token, along(own.place, heading(own.place, theirs.place), step));
+  const walledOff = isWalledOff(own.place, toMetres(token.scene, token.centreAt(behind)), solidWalls(holder));
+  return walledOff ? cornerAt(token, own.place) : behind;
+}
+
+/** Whoever is carried or held comes along, up, down and between Levels too, unless they anchor their holder. */
+export function* bringAlong(world: World, holder: ReadonlyToken): Decision {
+  const actor = world.actor(holder.uuid);
+  if (!actor) return;
+  const character = characterWith(world, actor);
+  for (const { other, remote } of marksOf(character.marks, "holding")) {
+    const token = world.token(other);
+    if (!token?.actor || remote || token.scene !== holder.scene) continue;
+    if (anchoring(character, characterWith(world, token.actor))) continue;
+    const level = token.elevation === holder.elevation && sharesLevel(token, holder);
+    if (level && metresBetween(holder, token) <= REACH_METRES) continue;
+    yield { kind: "moveToken", token: token.uuid, corner: stepBehind(holder, token), beside: holder.uuid };
+  }
+}

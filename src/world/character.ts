@@ -1,0 +1,103 @@
+/** An actor as the rules need it. */
+import {
+  type Character,
+  conditionsIn,
+  type Footing,
+  type Items,
+  poolsOf,
+  valuesOf,
+} from "../rules/character/character";
+import type { FigureState } from "../rules/effects/figure";
+import { adjusted } from "../rules/marks/adjust";
+import { type Mark, readMarks } from "../rules/marks/marks";
+import { liveMarks, type Side } from "../rules/marks/pairs";
+import type { ReadonlyActor, ReadonlyItem, World } from "./documents";
+import { combatantOf, phaseActionsInChat, phaseStateOf } from "./phase";
+
+function itemsByType({ items }: ReadonlyActor): Items {
+  const ofType = <Type extends ReadonlyItem["type"]>(type: Type) =>
+    items.filter((item) => item.type === type).map(({ id, name, img, system }) => ({ id, name, img, system })) as Items[Type];
+  return {
+    attack: ofType("attack"),
+    maneuver: ofType("maneuver"),
+    trait: ofType("trait"),
+    defense: ofType("defense"),
+    movement: ofType("movement"),
+    skill: ofType("skill"),
+    levels: ofType("levels"),
+    framework: ofType("framework"),
+  };
+}
+
+function sideOf({ system, statuses }: ReadonlyActor): Side {
+  return {
+    marks: readMarks(system.marks),
+    conditions: conditionsIn({ statuses: [...statuses], pools: poolsOf(system) }),
+  };
+}
+
+/** The lasting effects that count now. A grip counts only while the other figure has its half. */
+export function liveMarksOf(world: World, actor: ReadonlyActor): Mark[] {
+  return liveMarks(sideOf(actor), (token) => {
+    const other = world.actor(token);
+    return other && sideOf(other);
+  });
+}
+
+/** The character with this state of its Phase. Without one it is as if off the speed chart, which is quicker to read. */
+export function characterWith(
+  world: World,
+  actor: ReadonlyActor,
+  footing: Footing | null = null,
+  ruleset = world.settings.ruleset,
+): Character {
+  const { system } = actor;
+  const marks = liveMarksOf(world, actor);
+  return {
+    stored: adjusted(system, marks),
+    built: system.characteristics,
+    marks,
+    items: itemsByType(actor),
+    statuses: [...actor.statuses],
+    losses: system.losses,
+    spent: system.spent,
+    isPC: actor.isPC,
+    footing,
+    ruleset,
+    now: world.now,
+  };
+}
+
+/** The character as it stands. With `until`, as if that chat message and all after it had not been posted. */
+export function characterOf(world: World, actor: ReadonlyActor, until?: string): Character {
+  const combatant = combatantOf(world, actor);
+  return characterWith(world, actor, combatant && phaseStateOf(combatant, phaseActionsInChat(world, until)));
+}
+
+/** The character with no Active Effects, Drains or Aids, for working out what to write. */
+export function storedCharacterOf(world: World, actor: ReadonlyActor): Character {
+  const stored = actor.source;
+  return { ...characterWith(world, actor), stored, built: stored.characteristics };
+}
+
+export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState {
+  const marks = readMarks(system.marks);
+  const { stun, body, end, con, rec } = valuesOf(adjusted(system, marks));
+  const { spells, spent, losses, surplus, regeneration, unstunnable } = system;
+  const switchedOn = items.filter((item) => (item.type === "defense" || item.type === "movement") && item.system.active);
+  return {
+    pools: poolsOf(system),
+    full: { stun, body, end },
+    con,
+    unstunnable,
+    rec,
+    regeneration,
+    surplus,
+    running: switchedOn.map(({ id }) => id),
+    statuses: [...statuses],
+    spells,
+    spent,
+    losses,
+    marks,
+  };
+}

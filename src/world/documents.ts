@@ -1,0 +1,238 @@
+/**
+ * Foundry's documents as the rest of the system reads them. The values are live, so they show each write as soon as it
+ * is made, and one document is always the same object.
+ */
+import type { ApplyMode } from "../rules/card/rights";
+import type { Owned } from "../rules/character/character";
+import type { StoredCharacter, StoredItems } from "../rules/character/stored";
+import type { Fight } from "../rules/clock/fight";
+import type { Arrangement } from "../rules/clock/fighter";
+import type { FigureState } from "../rules/effects/figure";
+import type { Point, Segment } from "../rules/geometry";
+import type { Ruleset } from "../rules/ruleset";
+import type { Translate } from "../views/text";
+
+/** Everything that one user's client can read. */
+export interface World {
+  readonly t: Translate;
+  /** Whose client this is. */
+  readonly user: ReadonlyUser;
+  readonly users: readonly ReadonlyUser[];
+  readonly gmConnected: boolean;
+  /** World time, in seconds. */
+  readonly now: number;
+  readonly settings: Settings;
+  /** The characters in the Actors tab. */
+  readonly actors: readonly ReadonlyActor[];
+  readonly scenes: readonly ReadonlyScene[];
+  readonly combats: readonly ReadonlyCombat[];
+  /** The end of the chat log, oldest first. */
+  readonly recentMessages: readonly ReadonlyMessage[];
+  /** What this user has on screen. The referee never reads it, since the GM may be on another scene. */
+  readonly canvas: ReadonlyCanvas;
+  /** Null once the token, or its scene, is deleted. */
+  token(uuid: string): ReadonlyToken | null;
+  /** A character by its own UUID or its token's, never by id: unlinked tokens share their base actor's. */
+  actor(uuid: string): ReadonlyActor | null;
+  message(id: string): ReadonlyMessage | null;
+}
+
+export const KNOCKBACK_MODES = ["click", "automatic", "off"] as const;
+
+/** Who the user's roll mode says should see a roll. */
+export type Audience = "public" | "gm" | "blind" | "self";
+
+export interface Settings {
+  readonly ruleset: Ruleset;
+  readonly applyMode: ApplyMode;
+  readonly knockbackMode: (typeof KNOCKBACK_MODES)[number];
+  readonly showsOdds: boolean;
+  readonly audience: Audience;
+}
+
+export interface ReadonlyUser {
+  readonly id: string;
+  readonly name: string;
+  readonly isGM: boolean;
+}
+
+/** An actor's `system`: the character as it was built, and what fights have done to it. */
+export interface ActorSystem extends StoredCharacter, Pick<FigureState, "losses" | "spent" | "spells" | "surplus"> {
+  marks: object[];
+  /** The parts of cards that have been applied to it. */
+  ledger: object[];
+  /** The latest step of each combat that has been applied to it. */
+  steps: { combat: string; step: number }[];
+  /** The world time up to which it has recovered. */
+  settledAt: number;
+}
+
+export type ReadonlyItem = {
+  [Type in keyof StoredItems]: Owned<StoredItems[Type]> & { type: Type };
+}[keyof StoredItems];
+
+/** An actor of the type `character`. */
+export interface ReadonlyActor {
+  readonly uuid: string;
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+  /** The name that its new tokens get. */
+  readonly tokenName: string;
+  /** The unlinked token that it belongs to. */
+  readonly token: ReadonlyToken | null;
+  /** A player owns it. */
+  readonly isPC: boolean;
+  /** With Active Effects applied. */
+  readonly system: ActorSystem;
+  /** As it is stored. */
+  readonly source: ActorSystem;
+  /** In the order of the sheet. */
+  readonly items: readonly ReadonlyItem[];
+  readonly statuses: readonly string[];
+  /** Whether a user has at least these rights to it. A GM has all. */
+  permits(user: ReadonlyUser, level: "OBSERVER" | "OWNER"): boolean;
+}
+
+export type Disposition = "secret" | "hostile" | "neutral" | "friendly";
+
+/** A token on a scene. Points are in pixels. */
+export interface ReadonlyToken {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string;
+  readonly scene: ReadonlyScene;
+  /** Null unless it stands for a character. */
+  readonly actor: ReadonlyActor | null;
+  /** The id of the actor that it was placed from. */
+  readonly actorId: string;
+  /** That actor's name. Null for a linked token. */
+  readonly templateName: string | null;
+  readonly linked: boolean;
+  /** It is unlinked, and has pools, lasting effects or a ledger of its own. Asking this does not build its actor. */
+  readonly hasOwnState: boolean;
+  readonly hidden: boolean;
+  readonly disposition: Disposition;
+  /** Everyone sees its name, on hover at least. */
+  readonly showsName: boolean;
+  /** This user's map shows it now. */
+  readonly isVisible: boolean;
+  /** Its top left corner. During a move that is where it will come to rest. */
+  readonly corner: Point;
+  /** In grid spaces. */
+  readonly width: number;
+  readonly height: number;
+  /** In the scene's units. */
+  readonly elevation: number;
+  /** The id of the Level that it stands on. v13 has no Levels. */
+  readonly level: string | undefined;
+  /** The centres of the spaces that it stands on: one, unless it is large. */
+  readonly spaces: readonly Point[];
+  /** The cost of each move in its history, in the scene's units. */
+  readonly movementCosts: readonly unknown[];
+  /** Where its centre would be with its corner here. */
+  centreAt(corner: Point): Point;
+  /** The nearest corner that puts it on the grid. */
+  snap(corner: Point): Point;
+}
+
+export interface ReadonlyGrid {
+  /** Pixels across a space. */
+  readonly size: number;
+  /** Units across a space. */
+  readonly distance: number;
+  readonly units: string;
+  readonly isGridless: boolean;
+  /** The centre of the space that holds a point. */
+  centreOf(point: Point): Point;
+  /** In units, by the grid's own rule for diagonals. */
+  measure(from: Point, to: Point): number;
+}
+
+/** A wall or a door. Points are in pixels. */
+export interface ReadonlyWall {
+  readonly ends: Segment;
+  readonly isOpenDoor: boolean;
+  readonly stopsMovement: boolean;
+  /** Foundry's kinds of restriction. The last two go by `threshold`, which is in the scene's units. */
+  readonly sight: "none" | "normal" | "limited" | "proximity" | "distance";
+  readonly threshold: number | null;
+  /** The Levels that it is on. None means all. */
+  readonly levels: readonly string[];
+}
+
+export interface ReadonlyScene {
+  readonly id: string;
+  readonly active: boolean;
+  readonly tokenVision: boolean;
+  readonly grid: ReadonlyGrid;
+  /** The map without its padding, in pixels. */
+  readonly bounds: { x: number; y: number; width: number; height: number };
+  /** The elevation of the floor that this user is looking at, in the scene's units. */
+  readonly viewedElevation: number;
+  readonly walls: readonly ReadonlyWall[];
+  readonly tokens: readonly ReadonlyToken[];
+}
+
+export interface ReadonlyCanvas {
+  /** The tokens of the viewed scene and Level, seen or not. */
+  readonly tokens: readonly ReadonlyToken[];
+  readonly selected: readonly ReadonlyToken[];
+  readonly targeted: readonly ReadonlyToken[];
+}
+
+export interface ReadonlyCombatant {
+  readonly id: string;
+  readonly hidden: boolean;
+  /** Null once it is deleted. */
+  readonly token: ReadonlyToken | null;
+}
+
+export interface ReadonlyCombat {
+  readonly id: string;
+  readonly started: boolean;
+  readonly fight: Fight;
+  /** What is stored is no fight that this release can read. */
+  readonly isUnreadable: boolean;
+  /** It belongs to the System check. */
+  readonly isTemporary: boolean;
+  readonly arrangements: readonly Arrangement[];
+  readonly combatants: readonly ReadonlyCombatant[];
+}
+
+/** The `system` of each type of message. Anyone can write one, so what is `unknown` is checked when it is read. */
+export interface MessageSystems {
+  attack: {
+    record: unknown;
+    rulings: unknown[];
+    rolls: unknown[];
+    receipts: { part?: unknown }[];
+    revision: number;
+    undone: boolean;
+    /** The Phase that it uses. Blank off the speed chart. */
+    phase: string;
+    /** How many of that Phase's earlier pushes its risk dice cover. */
+    risked: number;
+    /** The Phases of a volley's other shooters. */
+    others: string[];
+    /** The half Phases that it takes, or null for an attack, which ends the Phase. */
+    halves: number | null;
+    /** What its maneuver does to the attacker's DCV, for as long as `phase` is the attacker's latest. */
+    guard: { phase: string; name: string; dcv: number; multiple: boolean };
+  };
+  /** The referee fills in `tier` once the roll has told it. */
+  check: { check: unknown; tier: string; phase: string; halves: number };
+  /** `combat` and `step` name the step of a fight that it tells of, so that stepping back can remove it. */
+  report: { report: unknown; combat: string; step: number };
+  free: { roll: unknown };
+}
+
+export interface ReadonlyMessage {
+  readonly id: string;
+  readonly author: ReadonlyUser | null;
+  /** The ids of its only readers. Empty if it is public. */
+  readonly whisper: readonly string[];
+  readonly blind: boolean;
+  /** Its `system`, or null if it is of another type. */
+  systemAs<Type extends keyof MessageSystems>(type: Type): MessageSystems[Type] | null;
+}

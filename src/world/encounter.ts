@@ -1,0 +1,58 @@
+/** A combat as the rules need it. */
+import { tierOf } from "../rules/character/character";
+import type { Clock, Seat } from "../rules/clock/clock";
+import { clockOf, type Field } from "../rules/clock/fight";
+import type { Arrangement, Fighter } from "../rules/clock/fighter";
+import { isExtra } from "../rules/opponents";
+import { characterWith, stateOf } from "./character";
+import type { ReadonlyActor, ReadonlyCombat, World } from "./documents";
+import { phaseActionsInChat, phaseStateOf } from "./phase";
+import { figureOfToken } from "./tokens";
+
+export function arrangementOf(arrangements: readonly Arrangement[], id: string): Arrangement {
+  return arrangements.find((each) => each.id === id) ?? { id, split: false, recast: false, keepsRolling: false };
+}
+
+/** An actor with two tokens in the combat counts once. */
+export function encounterOf(world: World, combat: ReadonlyCombat): Field {
+  const { ruleset } = world.settings;
+  const { arrangements } = combat;
+  const actions = phaseActionsInChat(world);
+  const fighters = new Map<ReadonlyActor, Fighter>();
+  for (const { id, token, hidden: hiddenOnTracker } of combat.combatants) {
+    const actor = token?.actor;
+    if (!token || !actor || fighters.has(actor)) continue;
+    const phase = combat.started ? phaseStateOf({ combat, id, token }, actions) : null;
+    const character = characterWith(world, actor, phase, ruleset);
+    const { name, img, hidden, unnamed } = figureOfToken(token);
+    fighters.set(actor, {
+      id,
+      who: token.uuid,
+      name,
+      img,
+      hidden: hidden || hiddenOnTracker,
+      ...(unnamed && { unnamed }),
+      character,
+      state: stateOf(actor),
+      // By name, because each drop from a compendium imports the template afresh.
+      kind: !character.isPC && isExtra(tierOf(character.stored)) ? token.templateName : null,
+      hostile: token.disposition === "hostile",
+      arrangement: arrangementOf(arrangements, id),
+    });
+  }
+  return { fight: combat.fight, fighters: [...fighters.values()], ruleset, now: world.now };
+}
+
+export interface OnClock {
+  clock: Clock;
+  fighter: Fighter;
+  seat: Seat;
+}
+
+/** One Combatant with the clock that it is on. Null once it has left the combat. */
+export function onClock(encounter: Field, id: string): OnClock | null {
+  const clock = clockOf(encounter);
+  const fighter = encounter.fighters.find((each) => each.id === id);
+  const seat = clock.seats.find((each) => each.id === id);
+  return fighter && seat ? { clock, fighter, seat } : null;
+}

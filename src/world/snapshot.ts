@@ -1,0 +1,159 @@
+/** An attack's figures, power and distances, taken from the documents as plain values for the rules. */
+import { asAttacker, powerOf } from "../rules/attack/attacker";
+import { asDefender, type Threat } from "../rules/attack/defender";
+import { isRound } from "../rules/attack/placed";
+import type { Defender, Presence, Situation } from "../rules/attack/situation";
+import type { Attack } from "../rules/card/card";
+import type { Character } from "../rules/character/character";
+import { SEGMENTS, segmentOf } from "../rules/clock/chart";
+import { heading, isWalledOff, type Point } from "../rules/geometry";
+import { awayFrom, type Standing } from "../rules/melee/knockback";
+import { isCharge, STANDARD_KEYS } from "../rules/melee/maneuvers";
+import { moveOf, partnersOf } from "../rules/melee/moves";
+import { isOneOf } from "../rules/words";
+import { characterOf } from "./character";
+import type { ReadonlyActor, ReadonlyToken, World } from "./documents";
+import { metresBetween } from "./measure";
+import { combatantOf } from "./phase";
+import { Refusal } from "./refusal";
+import { identify } from "./secrets";
+import { systemPath } from "./system";
+import { courseThrough, figureOnMap, girthOf, isKnownWall, terrainAround } from "./terrain";
+import { isUnseen, sharesLevel } from "./tokens";
+import { hasLine, hasLineTo } from "./walls";
+
+/** Who attacks whom with what. Tokens go by UUID and are looked up afresh, since any may be deleted meanwhile. */
+export interface AttackRequest {
+  attacker: string;
+  /** An item's id or a standard maneuver's key, and the same for what it is used with, if anything. */
+  item: string;
+  using: string;
+  targets: string[];
+  /** Where an area is aimed or a throw lands, in metres. */
+  spot: Point | null;
+  /** The targets that the roller does not know are there, and so cannot hold back against. */
+  unseen?: string[];
+}
+
+/** A request with its documents found, and the `situation` that the rules plan from. */
+export interface Snapshot {
+  attacker: ReadonlyToken;
+  actor: ReadonlyActor;
+  character: Character;
+  power: Attack["power"];
+  targets: ReadonlyToken[];
+  unseen: readonly string[];
+  situation: Situation;
+  /** The targets without the Force Walls that this user does not know of. */
+  knownTargets: Defender[];
+  /** By the attacker or, against a Martial Throw that interrupts, by the target. */
+  metresMoved: number;
+}
+
+function figureAt(world: World, uuid: string): { token: ReadonlyToken; actor: ReadonlyActor } {
+  const token = world.token(uuid);
+  if (!token) throw new Refusal(world.t, "tokenGone");
+  if (!token.actor) throw new Refusal(world.t, "actorGone", { name: identify(world, token).name });
+  return { token, actor: token.actor };
+}
+
+/** The name and picture of an item, or of a standard maneuver. */
+export function attackLabel({ t }: World, actor: ReadonlyActor, id: string): { name: string; img: string } {
+  if (!isOneOf(STANDARD_KEYS, id)) {
+    const item = actor.items.find((each) => each.id === id);
+    return { name: item?.name ?? "", img: item?.img ?? "" };
+  }
+  const icon = id === "strike" ? "punch" : id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return { name: t(`maneuver.${id}`), img: systemPath(`assets/icons/${icon}.svg`) };
+}
+
+function tokenRefOf({ token, name, hidden, place }: Standing): Presence {
+  return { token, name: hidden ? "" : name, place };
+}
+
+/** Adjustments fade after Segment 12 of whatever fight the attacker is in. */
+function timeFor(world: World, actor: ReadonlyActor): Situation["time"] {
+  const { now } = world;
+  const clock = combatantOf(world, actor)?.combat.fight.clock;
+  return { now, turnEnds: now + SEGMENTS + (clock ? 1 - segmentOf(clock.tick) : 0) };
+}
+
+/** With `until`, as things stood before that card was posted, so far as the chat tells. */
+export function takeSnapshot(world: World, request: AttackRequest, until?: string): Snapshot {
+  const { t } = world;
+  const { item, spot, unseen = [] } = request;
+  const { token: attacker, actor } = figureAt(world, request.attacker);
+  const character = characterOf(world, actor, until);
+  const move = moveOf(character, item, request.using);
+  if (!move) throw new Refusal(t, character.items.maneuver.some(({ id }) => id === item) ? "onTracker" : "attackGone");
+  const { maneuver, attack } = move;
+  const label = attackLabel(world, actor, item);
+  const power = powerOf(character, attack, maneuver);
+  if (typeof power === "string") {
+    throw new Refusal(t, "brokenAttack", { name: label.name, problem: t(`problem.${power}`) });
+  }
+
+  const figures = request.targets.map((uuid) => figureAt(world, uuid));
+  if (figures.some(({ token }) => token.scene !== attacker.scene)) throw new Refusal(t, "otherScene");
+  const terrain = terrainAround(world, attacker);
+  const own = figureOnMap(attacker);
+  const threat: Threat = { power, stored: attack.system, token: own.token, isPC: character.isPC };
+  const blast = power.area && isRound(power) && spot ? [spot] : [];
+  const aimWalledOff = power.area && spot !== null && !hasLineTo(attacker, spot, power.mental);
+
+  const defenderOf = (token: ReadonlyToken, target: Character, forceWalls = terrain.forceWalls): Defender => {
+    const figure = figureOnMap(token);
+    const { place } = figure;
+    const direction = maneuver.effect === "throw" && spot ? heading(place, spot) : awayFrom([...blast, own.place], place);
+    const around = sharesLevel(token, attacker) ? terrain : terrainAround(world, token);
+    const between = forceWalls.filter(({ line }) => [own.place, ...blast].some((from) => isWalledOff(from, place, [line])));
+    const defender = asDefender(target, threat, {
+      ...tokenRefOf(figure),
+      girth: girthOf(figure),
+      metres: metresBetween(attacker, token),
+      course: courseThrough(around, figure, direction, own.token),
+      walls: between.map((wall) => wall.item),
+      ...(!power.area && !hasLine(attacker, token, power.mental) && { walledOff: true }),
+    });
+    const unnoticed = unseen.includes(token.uuid) || (character.isPC && isUnseen(token));
+    return unnoticed ? { ...defender, tierKnown: false } : defender;
+  };
+  const others = figures.map((figure) => ({ token: figure.token, target: characterOf(world, figure.actor) }));
+  const targets = others.map(({ token, target }) => defenderOf(token, target));
+  const knownWalls = terrain.forceWalls.filter((wall) => isKnownWall(world, wall));
+  const knownTargets =
+    knownWalls.length < terrain.forceWalls.length
+      ? others.map(({ token, target }) => defenderOf(token, target, knownWalls))
+      : targets;
+  const comesBack = isCharge(maneuver) || targets.some(({ deflection }) => deflection?.reflects);
+  const interrupts = character.footing?.up === "held" || Boolean(character.footing?.seat.hold);
+  const mover = maneuver.effect === "throw" ? (interrupts ? others[0]?.target : undefined) : character;
+  const using = partnersOf(character, item).includes(request.using) ? request.using : "";
+
+  return {
+    attacker,
+    actor,
+    character,
+    targets: figures.map(({ token }) => token),
+    unseen,
+    knownTargets,
+    power: {
+      id: item,
+      ...label,
+      using,
+      usingName: attackLabel(world, actor, using).name,
+      text: power.kind === "other" ? attack.system.notes : "",
+    },
+    metresMoved: mover?.footing?.metresMoved ?? 0,
+    situation: {
+      ruleset: character.ruleset,
+      power,
+      maneuver,
+      targets,
+      time: timeFor(world, actor),
+      attacker: asAttacker(character, attack, power, tokenRefOf(own), attacker.hidden),
+      self: comesBack ? { ...defenderOf(attacker, character), course: null } : null,
+      ...(aimWalledOff && { aimWalledOff }),
+    },
+  };
+}

@@ -1,0 +1,55 @@
+/** What a token's own settings say of it. */
+import type { Figure } from "../rules/attack/situation";
+import { isOut } from "../rules/recovery/recovery";
+import type { Disposition, ReadonlyActor, ReadonlyScene, ReadonlyToken, ReadonlyUser } from "./documents";
+
+export function owns(user: ReadonlyUser, actor: ReadonlyActor | null | undefined): boolean {
+  return actor?.permits(user, "OWNER") ?? false;
+}
+
+export function ownsToken(user: ReadonlyUser, { actor }: ReadonlyToken): boolean {
+  return user.isGM || owns(user, actor);
+}
+
+export function uuidsOf(tokens: readonly ReadonlyToken[]): string[] {
+  return tokens.map(({ uuid }) => uuid);
+}
+
+export function charactersOn(scene: ReadonlyScene): ReadonlyToken[] {
+  return scene.tokens.filter(({ actor }) => actor !== null);
+}
+
+export function sharesLevel(token: ReadonlyToken, other: ReadonlyToken): boolean {
+  return !token.level || !other.level || token.level === other.level;
+}
+
+/** Whether players who do not own it are to learn nothing of who it is. */
+export function isUnseen({ hidden, actor }: ReadonlyToken): boolean {
+  return hidden || (actor?.statuses.includes("invisible") === true && !actor.isPC);
+}
+
+/** Whether a token keeps its name from players, by a Secret disposition or by not showing it to them. */
+export function isUnnamed({ disposition, showsName, actor }: ReadonlyToken): boolean {
+  return (disposition === "secret" || !showsName) && !actor?.isPC;
+}
+
+/** The truth about a token, for storing. `identify` says what a user may be shown of it. */
+export function figureOfToken(token: ReadonlyToken): Figure {
+  const figure = { token: token.uuid, name: token.name, img: token.img, hidden: isUnseen(token) };
+  return isUnnamed(token) ? { ...figure, unnamed: true } : figure;
+}
+
+/** The players' figures count as friendly whatever their tokens say. */
+export function sideOf({ actor, disposition }: ReadonlyToken): Disposition {
+  return actor?.isPC ? "friendly" : disposition;
+}
+
+/** A neutral is on nobody's side but its own. */
+export function isFriend(one: ReadonlyToken, other: ReadonlyToken): boolean {
+  return one === other || (sideOf(other) === sideOf(one) && sideOf(one) !== "neutral");
+}
+
+/** Whether another figure is of a different side, and has not been taken out. */
+export function isFoe(one: ReadonlyToken, other: ReadonlyToken): boolean {
+  return other.actor !== null && !isFriend(one, other) && !isOut({ statuses: [...other.actor.statuses] });
+}

@@ -1,0 +1,77 @@
+/** Changes to the world, as plain data. Whoever decides on them does not make them. */
+import type { Fight } from "../rules/clock/fight";
+import type { Arrangement } from "../rules/clock/fighter";
+import type { FigureState } from "../rules/effects/figure";
+import { type Switched, switched } from "../rules/effects/shift";
+import type { Point } from "../rules/geometry";
+import type { ActorSystem, MessageSystems, ReadonlyActor } from "./documents";
+
+/** Dice as they fell. A message that carries them shows them to Dice So Nice. */
+export interface RolledDice {
+  faces: number[];
+}
+
+export type NewMessage = {
+  [Type in keyof MessageSystems]: {
+    type: Type;
+    system: Partial<MessageSystems[Type]>;
+    /** A token by its UUID, only a name, or whoever Foundry would choose. */
+    speaker: { token: string } | { alias: string } | "usual";
+    /** What is shown if the system cannot draw it. */
+    content: string;
+    whisper: string[];
+    blind?: boolean;
+    dice: RolledDice[];
+  };
+}[keyof MessageSystems];
+
+/** Actors and tokens go by UUID, and messages and combats by id. */
+export type Write =
+  | { kind: "updateActor"; actor: string; system: Partial<ActorSystem> }
+  | ({ kind: "switchStatuses"; actor: string } & Switched)
+  | ({ kind: "switchPowers"; actor: string } & Switched)
+  // With `beside`, it also takes that token's elevation and Level.
+  | { kind: "moveToken"; token: string; corner: Point; beside?: string }
+  | { kind: "clearMovement"; token: string }
+  | { kind: "postMessage"; message: NewMessage }
+  | { kind: "updateMessage"; message: string; system: Partial<MessageSystems["attack" | "check"]> }
+  | { kind: "deleteMessage"; message: string }
+  | { kind: "storeFight"; combat: string; fight: Fight; direction: 1 | -1 }
+  | { kind: "arrange"; combat: string; arrangements: Arrangement[] }
+  | { kind: "advanceTime"; seconds: number }
+  | { kind: "callHook"; hook: "attack" | "applied" | "undone"; message: string };
+
+/** A request for dice. With `shownTo` they are rolled in view of those users, or of everyone if it is empty. */
+export interface DiceRequest {
+  kind: "rollDice";
+  count: number;
+  shownTo?: string[];
+}
+
+/**
+ * Yields writes, and requests for dice, one at a time. Each is carried out before the next is decided, so a decision
+ * always reads the world as its earlier writes left it. A write that fails is thrown back into it.
+ */
+export type Decision<Result = void> = Generator<Write | DiceRequest, Result, number[]>;
+
+export function* rollDice(count: number, shownTo?: string[]): Decision<number[]> {
+  return yield { kind: "rollDice", count, ...(shownTo && { shownTo }) };
+}
+
+/** A figure's state as part of its `system`. */
+export function storedState({ pools, spells, spent, losses, surplus, marks }: FigureState): Partial<ActorSystem> {
+  const values = { stun: { value: pools.stun }, body: { value: pools.body }, end: { value: pools.end } };
+  return { ...values, spells, spent, losses, surplus, marks };
+}
+
+/** Takes a figure from one state to another. The values go last, with the `stamps` that keep them from being written twice. */
+export function* writeState(
+  { uuid: actor }: ReadonlyActor,
+  before: FigureState,
+  after: FigureState,
+  stamps: Partial<Pick<ActorSystem, "steps" | "settledAt">> = {},
+): Decision {
+  yield { kind: "switchStatuses", actor, ...switched(before.statuses, after.statuses) };
+  yield { kind: "switchPowers", actor, ...switched(before.running, after.running) };
+  yield { kind: "updateActor", actor, system: { ...storedState(after), ...stamps } };
+}
