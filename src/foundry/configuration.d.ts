@@ -1,18 +1,17 @@
 /** Tells the Foundry types what this system registers, and adds the few members that they lack. */
-import type { Attempt, Result } from "./announce";
-import type { Movement } from "./canvas/drops";
+import type { Attempt, Result } from "./writes/system-hooks";
+import type { Movement } from "./controls/drops";
 import type { Journey } from "./canvas/ruler";
-import type { AttackCardData, CheckData, ReportData } from "./data/messages";
+import type { MESSAGE_MODELS } from "./data/messages";
 import type { CharacterData } from "./data/character";
 import type { CombatData } from "./data/combat";
-import type { FreeRollData } from "./data/free";
 import type { ITEM_MODELS } from "./data/items";
 import type { HeroActor } from "./documents/actor";
 import type { HeroChatMessage } from "./documents/chat-message";
 import type { HeroCombat } from "./documents/combat";
 import type { HeroItem } from "./documents/item";
 import type { HeroToken } from "./documents/token";
-import type { Settings } from "./settings";
+import type { SettingTypes } from "./core/settings";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -22,12 +21,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
     Actor: { character: typeof CharacterData };
     Item: typeof ITEM_MODELS;
-    ChatMessage: {
-      attack: typeof AttackCardData;
-      check: typeof CheckData;
-      report: typeof ReportData;
-      free: typeof FreeRollData;
-    };
+    ChatMessage: typeof MESSAGE_MODELS;
     Combat: { base: typeof CombatData };
   }
 
@@ -65,7 +59,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     }
   }
 
-  interface SettingConfig extends Settings {
+  interface SettingConfig extends SettingTypes {
     /** v14 only. */
     "core.messageMode": string;
   }

@@ -75,3 +75,30 @@ export function* writeState(
   yield { kind: "switchPowers", actor, ...switched(before.running, after.running) };
   yield { kind: "updateActor", actor, system: { ...storedState(after), ...stamps } };
 }
+
+/** Whatever makes writes: one function for each kind. */
+export type Writer = { [Kind in Write["kind"]]: (write: Extract<Write, { kind: Kind }>) => unknown };
+
+export async function makeWrite(writer: Writer, write: Write): Promise<void> {
+  await (writer[write.kind] as (write: Write) => unknown)(write);
+}
+
+/** Carries a decision out to its end. `roll` gives the faces of the dice that it asks for. */
+export async function runDecision(
+  decision: Decision,
+  writer: Writer,
+  roll: (request: DiceRequest) => Promise<number[]>,
+): Promise<void> {
+  const answer = async (wanted: Write | DiceRequest): Promise<number[]> => {
+    if (wanted.kind === "rollDice") return roll(wanted);
+    await makeWrite(writer, wanted);
+    return [];
+  };
+  let next = decision.next([]);
+  while (!next.done) {
+    next = await answer(next.value).then(
+      (faces) => decision.next(faces),
+      (error: unknown) => decision.throw(error),
+    );
+  }
+}

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { LINKED_TOKEN_VISION } from "../../src/foundry/token-vision";
+import { LINKED_TOKEN_VISION } from "../../src/foundry/core/token-vision";
 import { BLASTER, button, DAMAGE, dragAttack, roll, shows } from "./play/fight";
 import { HIT, sixes } from "./play/melee";
 import { dropOnCell, notices, packEntry, reload, sidebar, token, useTable, usually, windowTitled } from "./support";

@@ -1,7 +1,7 @@
 /** What a player's client could send without the system's buttons. The referee goes by who really sent it. */
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { intentSchema } from "../../src/foundry/referee/intents";
+import { intentSchema } from "../../src/referee/intents";
 import {
   addTargets,
   BLASTER,
@@ -73,7 +73,7 @@ describe.each(usually(14))("a player's requests on v%i", (generation) => {
   const apply = (page: Page) => ask(page, { kind: "apply", parts: "all" });
   const undo = (page: Page) => ask(page, { kind: "undo" });
   const call = (page: Page, ruling: string, more = {}) =>
-    ask(page, { kind: "rule", call: { target: 0, ruling, ...more } });
+    ask(page, { kind: "cardAction", action: { target: 0, ruling, ...more } });
   const npcs = () =>
     JSON.stringify([table.world().scenes, table.world().actors.filter(({ name }) => name !== "Blaster")]);
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { LINKED_TOKEN_VISION } from "../../src/foundry/token-vision";
+import { LINKED_TOKEN_VISION } from "../../src/foundry/core/token-vision";
 import manifest from "../../system.json";
 import type { Actor } from "./actors";
 import type { Item } from "./items";

@@ -1,9 +1,11 @@
 /** What the attack dialog is drawn from. */
+import { flightAlong } from "../../rules/melee/knockback";
+import { spacesAlong, spacesIn } from "../../world/spaces";
 import type { Plan } from "../../rules/attack/plan";
 import { fitsSeries, planSeries } from "../../rules/attack/series";
 import { COST_PART, pendingParts } from "../../rules/card/parts";
 import { metresPerUnit } from "../../rules/distance";
-import { atHeight, heightOf } from "../../rules/geometry";
+import { atHeight, heightOf, type Point } from "../../rules/geometry";
 import { CHOICE_LIMITS, readNumber } from "../../rules/limits";
 import { STANDARD_KEYS } from "../../rules/melee/maneuvers";
 import { moveOf, partnersOf } from "../../rules/melee/moves";
@@ -122,4 +124,14 @@ export function previewAttack(
     plan,
   };
   return { declared, scene };
+}
+
+/** The spaces that the map shows for an attack: those of its Spread or its area, or the path of its throw. */
+export function aimedSpaces({ declared, scene: { plan, reading } }: AttackPreview): readonly Point[] {
+  const { scene } = declared[0].snapshot.attacker;
+  if (plan.area) return spacesIn(scene, plan.area);
+  const course = plan.targets[0]?.target.course;
+  if (!plan.choices.throwAway || !plan.melee.throw || !course) return reading.areas;
+  const { from, to } = flightAlong(course, plan.melee.throw.inches);
+  return spacesAlong(scene, from, to);
 }

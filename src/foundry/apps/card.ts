@@ -1,78 +1,84 @@
-import { RULINGS } from "../../rules/attack/calls";
-import type { Card } from "../../rules/card/card";
-import { mayApply } from "../../rules/card/rights";
-import { isOneOf } from "../../rules/words";
-import { cardView } from "../../views/card/card";
-import type { CardViewer } from "../../views/card/viewer";
-import { makeCall, strayVictims } from "../actions/calls";
-import { reporting, t } from "../messages";
-import { cardOf, tokenAt } from "../read/documents";
-import { isInHand } from "../read/grip";
-import { mayUndo, standingOf } from "../referee/rights";
-import { askReferee } from "../referee/socket";
-import { identify, isInView } from "../secrets";
-import { applyMode } from "../settings";
-import { templatePath } from "../system";
+/** An attack card in the chat: drawing it, and its buttons. */
+import { cardContext, missAskedBy, pressOnCard } from "../../client/screens/card";
+import type { ReadonlyMessage } from "../../world/documents";
+import { templatePath } from "../../world/system";
+import { reporting } from "../core/notices";
+import { world } from "../readers/world";
+import { requestsAnswered } from "../referee/socket";
+import { client } from "./client";
 import { isDoubleClick } from "./keys";
-
-type Message = ChatMessage.Implementation;
+import { morphContent } from "./morph";
 
 const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
 
-/** The folds that this user has open, and the misses that they have asked about. Every update draws a card afresh. */
-const unfolded = new Set<string>();
-const asked = new Set<string>();
+const BUTTON = "[data-card-action]";
+
+/** What this user has done to a card that no document keeps, since every update draws it afresh. */
+interface LocalState {
+  /** The open folds, by their places on the card. */
+  unfolded: Set<number>;
+  /** The rows for which the GM has asked where the miss went. */
+  missesAsked: number[];
+}
+
+const states = new WeakMap<ReadonlyMessage, LocalState>();
+
+function localState(message: ReadonlyMessage): LocalState {
+  const state = states.get(message) ?? { unfolded: new Set<number>(), missesAsked: [] };
+  states.set(message, state);
+  return state;
+}
 
 let partials: Promise<unknown> | undefined;
 
-function viewerOf(message: Message, card: Card): CardViewer {
-  const { user } = game;
-  return {
-    isGM: user.isGM,
-    isAuthor: message.isAuthor,
-    mayUndo: mayUndo(user, message, card),
-    gmConnected: Boolean(game.users.activeGM),
-    identify,
-    isInView: (uuid) => {
-      const token = tokenAt(uuid);
-      return token ? isInView(token) : user.isGM;
-    },
-    mayApply: ({ part, figure }) => mayApply(applyMode(), part, standingOf(user, message, card, figure.token)),
-    isInHand: (row) => isInHand(card, row),
-    strays: (row) => (user.isGM && asked.has(`${message.id ?? ""}:${row}`) ? strayVictims(card, row) : null),
-  };
-}
-
-/** A button acts on the revision that it was drawn for, not on whatever the card has become. */
-async function press(message: Message, content: Element, button: DOMStringMap): Promise<void> {
-  const { cardAction, part, target, ruling, victim } = button;
-  const about = { card: message.id ?? "", revision: Number(button.revision) };
-  if (cardAction === "apply") await askReferee({ kind: "apply", ...about, parts: part ? Number(part) : "all" });
-  else if (cardAction === "undo") await askReferee({ kind: "undo", ...about });
-  else if (isOneOf(RULINGS, ruling))
-    await makeCall(message, about.revision, { target: Number(target), ruling, ...(victim && { victim }) });
-  else {
-    asked.add(`${about.card}:${Number(target)}`);
-    await drawCard(message, content);
-  }
+/** The card as it is now, inside an element that is in no page. */
+async function render(message: ReadonlyMessage): Promise<HTMLElement> {
+  await (partials ??= loadTemplates(["row", "call", "faces"].map((name) => templatePath(`card/${name}`))));
+  const { unfolded, missesAsked } = localState(message);
+  const holder = document.createElement("div");
+  const context = cardContext(world, message, missesAsked);
+  holder.innerHTML = await renderTemplate(templatePath("card/attack"), { ...context });
+  holder.querySelectorAll("details").forEach((fold, index) => (fold.open = unfolded.has(index)));
+  return holder;
 }
 
 /** Draws a card, as this user may see it, into a message's content element. */
-export async function drawCard(message: Message, content: Element): Promise<void> {
-  await (partials ??= loadTemplates(["row", "call", "faces"].map((name) => templatePath(`card/${name}`))));
-  const card = cardOf(message);
-  const id = message.id ?? "";
-  const view = card && cardView(t, card, id, viewerOf(message, card));
-  content.innerHTML = await renderTemplate(templatePath("card/attack"), { id, revision: card?.revision, view });
+export async function drawCard(message: ReadonlyMessage, content: Element): Promise<void> {
+  morphContent(content, await render(message));
+}
 
-  for (const button of content.querySelectorAll<HTMLElement>("[data-card-action]")) {
-    button.addEventListener("click", (event) => {
-      if (!isDoubleClick(event)) void reporting(() => press(message, content, button.dataset));
-    });
+/** What a button does and whether it is pressed in, whichever revision it was drawn for. */
+function meaningOf({ dataset, ariaPressed }: HTMLElement): string {
+  return JSON.stringify([dataset.cardAction, dataset.part, dataset.target, dataset.ruling, dataset.victim, ariaPressed]);
+}
+
+/** A click may fall on a drawing that is about to be replaced. It counts if the card still offers the same thing. */
+async function press(message: ReadonlyMessage, content: Element, clicked: HTMLElement): Promise<void> {
+  const row = missAskedBy(clicked.dataset);
+  if (row !== null) {
+    localState(message).missesAsked.push(row);
+    return drawCard(message, content);
   }
-  content.querySelectorAll("details").forEach((fold, index) => {
-    const key = `${id}:${String(index)}`;
-    fold.open = unfolded.has(key);
-    fold.addEventListener("toggle", () => (fold.open ? unfolded.add(key) : unfolded.delete(key)));
+  const meaning = meaningOf(clicked);
+  await requestsAnswered();
+  const offered = [...(await render(message)).querySelectorAll<HTMLElement>(BUTTON)];
+  const button = offered.find((each) => meaningOf(each) === meaning);
+  if (button) await pressOnCard(client, message.id, button.dataset);
+}
+
+/** Listens on the content element, which outlives the system's own redraws. */
+export function listenToCard(message: ReadonlyMessage, content: HTMLElement): void {
+  content.addEventListener("click", (event) => {
+    const button = (event.target as Element).closest<HTMLElement>(BUTTON);
+    if (button && !isDoubleClick(event)) void reporting(() => press(message, content, button));
   });
+  const noteFold = ({ target }: Event): void => {
+    const fold = target as HTMLDetailsElement;
+    const place = [...content.querySelectorAll("details")].indexOf(fold);
+    const { unfolded } = localState(message);
+    if (fold.open) unfolded.add(place);
+    else unfolded.delete(place);
+  };
+  // This event does not bubble.
+  content.addEventListener("toggle", noteFold, true);
 }

@@ -1,26 +1,20 @@
-import { ITEM_TYPES } from "../../rules/character/stored";
+import { limitedSheetContext, pressOnSheet, sheetContext } from "../../client/screens/sheet";
 import { tierChanges } from "../../rules/character/tier-numbers";
-import { isOneOf } from "../../rules/words";
-import { characterView, type Layout, layoutOf, limitedView } from "../../views/sheets/character";
+import { type Layout, layoutOf } from "../../views/sheets/character";
 import { effectRows } from "../../views/sheets/effects";
 import { tierOffer } from "../../views/sheets/tier";
-import { command, doDeed } from "../actions/deeds";
-import { useMark } from "../actions/marks";
-import { switchPower } from "../actions/powers";
-import { MANEUVER_DRAG } from "../canvas/drops";
-import { targetedTokens, tokenOf } from "../canvas/tokens";
-import { Refusal, reporting, t } from "../messages";
-import { characterOf, storedCharacterOf } from "../read/character";
-import { characterData, itemsOf } from "../read/documents";
-import { listedEffects } from "../read/effects";
-import { fightOf, placeOf } from "../read/footing";
-import { identify, withKnownNames } from "../secrets";
-import { templatePath } from "../system";
-import { openAttackOrVolley } from "./attack-dialog";
-import { confirm } from "./confirm";
+import { storedCharacterOf } from "../../world/character";
+import { identify } from "../../world/secrets";
+import { SYSTEM_ID, templatePath } from "../../world/system";
+import { refusal, reporting, t } from "../core/notices";
+import { listedEffects } from "../data/active-effects";
+import { characterData } from "../data/documents";
+import { read, world } from "../readers/world";
+import { client } from "./client";
 import { explainOwnErrors, saveForm, SHEET_PARTIALS } from "./form";
 import { isDoubleClick } from "./keys";
 import { morphParts } from "./morph";
+import { addItem, ITEM_ACTIONS, pressOnEffect } from "./sheet-buttons";
 import { bindSheetKeys } from "./sheet-keys";
 import { sheetPlace } from "./sheet-place";
 
@@ -28,6 +22,12 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 type Base = foundry.applications.sheets.ActorSheetV2;
+
+/** The type of a standard maneuver's drag. It is not a document's name, so Foundry itself does nothing with it. */
+export const MANEUVER_DRAG = `${SYSTEM_ID}.maneuver`;
+
+/** The buttons that give way to another as soon as they are pressed. */
+const ONCE_ONLY = ["endPhase", "wake"];
 
 const SIZES: Record<Layout | "limited", { width: number; height: number }> = {
   full: { width: 560, height: 640 },
@@ -40,14 +40,6 @@ function sizeFor(actor: Actor.Implementation): (typeof SIZES)[Layout] {
   return SIZES[actor.limited ? "limited" : layoutOf(characterData(actor))];
 }
 
-/** An actor in the directory shows only what its entry does, since a tier or a focus could be matched to a token's. */
-function limitedContext(actor: Actor.Implementation): object {
-  if (!actor.token) return { name: actor.name, img: actor.img, portraitOnly: true };
-  const identity = identify(actor.token);
-  const { name, img, named } = identity;
-  return named ? { name, img, ...limitedView(t, characterOf(actor), identity) } : { name, img, portraitOnly: true };
-}
-
 const openSheets = new Set<CharacterSheet>();
 
 /** A sheet shows what depends on the clock and the settings, which Foundry does not redraw it for. */
@@ -55,49 +47,8 @@ export function redrawSheets(): void {
   for (const sheet of openSheets) void reporting(() => sheet.render());
 }
 
-async function openSheet(item: Item.Implementation | undefined): Promise<void> {
-  const sheet = item?.sheet;
-  if (sheet instanceof ApplicationV2) await sheet.render({ force: true });
-}
-
-async function useItem(actor: Actor.Implementation, item: Item.Implementation, use: string | undefined): Promise<void> {
-  if (use === "attack") await openAttackOrVolley(tokenOf(actor), item.id, targetedTokens());
-  else if (use === "roll") await actor.rollCheck(item.id ?? "");
-  else if (use === "edit") await openSheet(item);
-  else if (use === "reload") await item.reload();
-  else if (use === "switch") await switchPower(actor, item);
-  else if (await confirm("sheet.deleteTitle", t("sheet.confirmDelete", { name: item.name }))) await item.delete();
-}
-
-async function useEffect(actor: Actor.Implementation, uuid: string, use: string | undefined): Promise<void> {
-  const effect = [...actor.allApplicableEffects()].find((each) => each.uuid === uuid);
-  if (!effect) return;
-  if (use === "switch") await effect.update({ disabled: !effect.disabled });
-  else if (await confirm("activeEffect.deleteTitle", t("sheet.confirmDelete", { name: effect.name }))) {
-    await effect.delete();
-  }
-}
-
-async function addItem(actor: Actor.Implementation, type: string | undefined): Promise<void> {
-  if (!isOneOf(ITEM_TYPES, type)) return;
-  const sort = Math.max(0, ...itemsOf(actor).map((item) => item.sort)) + 100_000;
-  const created = await actor.createEmbeddedDocuments("Item", [{ name: t(`sheet.new.${type}`), type, sort }]);
-  await openSheet(created[0]);
-}
-
-/** `step` is the moment that the sheet showed, so that a late click cannot end the next figure's Phase. */
-async function endPhase(actor: Actor.Implementation, step: number): Promise<void> {
-  const place = placeOf(actor);
-  if (place) await command(place.combat, "next", step);
-}
-
-async function rollToWake(actor: Actor.Implementation): Promise<void> {
-  const place = placeOf(actor);
-  if (place) await doDeed(place.combat, place.id, "wake");
-}
-
 async function fitTier(actor: Actor.Implementation): Promise<void> {
-  const changes = tierChanges(storedCharacterOf(actor));
+  const changes = tierChanges(storedCharacterOf(world, read.actor(actor)));
   await actor.edit(Object.fromEntries(changes.map(({ key, to }) => [`system.characteristics.${key}`, to])));
 }
 
@@ -141,24 +92,19 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   /** Twelve Agents share one actor's name, so a token's sheet goes by the token's. */
   override get title(): string {
     const { token } = this.actor;
-    return token ? identify(token).name : super.title;
+    return token ? identify(world, read.token(token)).name : super.title;
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
     const { actor } = this;
-    const character = withKnownNames(characterOf(actor));
-    const place = placeOf(actor);
-    const fight = place && fightOf(place.combat);
-    const viewer = { own: this.isEditable, isGM: game.user.isGM };
     const shown = actor.limited
-      ? limitedContext(actor)
+      ? limitedSheetContext(world, read.actor(actor))
       : {
           name: actor._source.name,
           img: actor._source.img,
-          view: characterView(t, character, viewer, fight?.clock ?? null, characterData(actor).toObject()),
+          ...sheetContext(world, read.actor(actor), this.isEditable),
           effects: effectRows(t, listedEffects(actor), characterData(actor).effectReport),
-          step: fight?.step,
-          offer: this.offersTier && this.isEditable ? tierOffer(t, storedCharacterOf(actor)) : null,
+          offer: this.offersTier && this.isEditable ? tierOffer(t, storedCharacterOf(world, read.actor(actor))) : null,
         };
     return {
       ...(await super._prepareContext(options)),
@@ -231,26 +177,24 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     );
   }
 
-  private static onButton(this: CharacterSheet, event: MouseEvent, button: HTMLElement): Promise<void> {
+  private async press(event: MouseEvent, button: HTMLElement): Promise<void> {
     const { actor } = this;
-    const { use, what, maneuver, mark, markAction = "" } = button.dataset;
-    const item = actor.items.get(button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+    const { use = "", what } = button.dataset;
+    if (!this.isEditable) throw refusal("notYourFigure", { name: this.title });
+    if (ONCE_ONLY.includes(use) && isDoubleClick(event)) return;
+
     const effect = button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
-    return reporting(async () => {
-      if (!this.isEditable) throw new Refusal("notYourFigure", { name: this.title });
-      if (item) await useItem(actor, item, use);
-      else if (effect) await useEffect(actor, effect, use);
-      else if (maneuver) await openAttackOrVolley(tokenOf(actor), maneuver, targetedTokens());
-      else if (mark) await useMark(actor, mark, markAction);
-      else if (use === "add") await addItem(actor, what);
-      else if (use === "offer") await this.answerOffer(what === "accept");
-      else if (use === "roll") await actor.rollCheck(what ?? "");
-      else if (use === "endPhase" && !isDoubleClick(event)) await endPhase(actor, Number(what));
-      else if (use === "wake" && !isDoubleClick(event)) await rollToWake(actor);
-      else if (use === "recover") await actor.takeRecovery();
-      else if (use === "push") await actor.pushPowers();
-      else if (use === "rest" && game.user.isGM) await actor.rest();
-      else if (use === "cure" && game.user.isGM) await actor.cure(what ?? "");
-    });
+    if (effect) return pressOnEffect(actor, effect, use);
+    if (use === "add") return addItem(actor, what);
+    if (use === "offer") return this.answerOffer(what === "accept");
+
+    const itemId = button.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+    const item = actor.items.get(itemId ?? "");
+    const onItem = ITEM_ACTIONS[use];
+    return item && onItem ? onItem(item) : pressOnSheet(client, read.actor(actor), button.dataset, itemId);
+  }
+
+  private static onButton(this: CharacterSheet, event: MouseEvent, button: HTMLElement): Promise<void> {
+    return reporting(() => this.press(event, button));
   }
 }

@@ -1,8 +1,12 @@
-import { FreeRollData } from "../data/free";
-import { AttackCardData, CheckData, ReportData } from "../data/messages";
-import { reporting } from "../messages";
-import { drawCard } from "./card";
-import { drawCheck, drawFreeRoll, drawReport } from "./notes";
+/** The system's messages in the chat. */
+import { messageScreen } from "../../client/screens/messages";
+import type { ReadonlyMessage } from "../../world/documents";
+import { templatePath } from "../../world/system";
+import { reporting } from "../core/notices";
+import { world } from "../readers/world";
+import { askReferee } from "../referee/socket";
+import { drawCard, listenToCard } from "./card";
+import { clickFinished, watchForClicks } from "./held-click";
 
 /**
  * Wherever an attack card has been drawn: the log, a notification, a popout or, on v14, another browser window. Foundry
@@ -10,18 +14,31 @@ import { drawCheck, drawFreeRoll, drawReport } from "./notes";
  */
 const drawnCards = new Set<WeakRef<Element>>();
 
-/** Draws one of the system's messages, as this user may see it, into its content element. */
-export async function drawMessage(message: ChatMessage.Implementation, content: Element): Promise<void> {
-  const { system } = message;
-  if (system instanceof AttackCardData) {
-    drawnCards.add(new WeakRef(content));
-    await drawCard(message, content);
-  } else if (system instanceof CheckData) await drawCheck(message.id ?? "", system, content);
-  else if (system instanceof FreeRollData) await drawFreeRoll(system, content);
-  else if (system instanceof ReportData) await drawReport(system, content);
+async function drawOtherMessage(message: ReadonlyMessage, content: HTMLElement): Promise<void> {
+  const screen = messageScreen(world, message);
+  if (!screen) return;
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(screen.template), {
+    ...screen.context,
+  });
+  content
+    .querySelector("[data-reveal]")
+    ?.addEventListener("click", () => void reporting(() => askReferee({ kind: "reveal", card: message.id })));
 }
 
-/** What a waiting card says depends on who is connected, on settings and on figures, none of which it stores. */
+/** Draws one of the system's messages, as this user may see it, into its content element. */
+export async function drawMessage(message: ReadonlyMessage, content: HTMLElement): Promise<void> {
+  watchForClicks(content);
+  if (message.systemAs("attack")) {
+    drawnCards.add(new WeakRef(content));
+    listenToCard(message, content);
+    await drawCard(message, content);
+  } else {
+    await drawOtherMessage(message, content);
+  }
+  await clickFinished();
+}
+
+/** Redraws the cards that wait. What they say depends on who is connected, on settings and on figures. */
 export function redrawWaitingCards(): void {
   // A player's Grab also waits, for its follow-up, until the clock moves on.
   const waiting = `.s12-card[data-state=pending]${game.user.isGM ? "" : ", .s12-card:has([data-ruling=hold])"}`;
@@ -29,7 +46,7 @@ export function redrawWaitingCards(): void {
     const content = held.deref();
     if (!content) drawnCards.delete(held);
     if (!content?.isConnected) continue;
-    const message = game.messages.get(content.querySelector<HTMLElement>(waiting)?.dataset.card ?? "");
-    if (message) void reporting(() => drawCard(message, content));
+    const message = world.message(content.querySelector<HTMLElement>(waiting)?.dataset.card ?? "");
+    if (message) void reporting(() => clickFinished().then(() => drawCard(message, content)));
   }
 }

@@ -1,9 +1,10 @@
+import type { ChangedControl } from "../../client/client";
 import { formatDice, parseDice } from "../../rules/dice/dice";
 import { readNumber } from "../../rules/limits";
 import type { Answers } from "../../views/prompt";
 import { badNumberText } from "../../views/text";
-import { t, warn } from "../messages";
-import { templatePath } from "../system";
+import { t, warn } from "../core/notices";
+import { templatePath } from "../../world/system";
 
 export const SHEET_PARTIALS = ["field", "identity", "limited", "notes"].map((name) => templatePath(`sheets/${name}`));
 
@@ -57,6 +58,12 @@ export function readAll(form: HTMLElement, controls = controlsIn(form)): { value
     else values[control.name] = result.value;
   }
   return { values, errors };
+}
+
+/** The control that an `input` event is about. */
+export function changedControl({ target }: Event): ChangedControl {
+  const { name, value, type, checked, dataset } = target as HTMLInputElement;
+  return { name, value, checked: type === "checkbox" ? checked : null, dataset };
 }
 
 /** The browser's own check would stop a submit with a vaguer message, and refuse a push of 7 for its step of 5. */

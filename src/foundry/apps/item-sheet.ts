@@ -5,10 +5,10 @@ import type { Answers } from "../../views/prompt";
 import type { ItemSetting } from "../../views/sheets/items/common";
 import { asTyped, type ItemView, itemView } from "../../views/sheets/items/view";
 import { FrameworkData, ITEM_MODELS } from "../data/items";
-import { reporting, t } from "../messages";
-import { characterData, isCharacter, itemsOf } from "../read/documents";
-import { currentRuleset } from "../settings";
-import { templatePath } from "../system";
+import { reporting, t } from "../core/notices";
+import { characterData, isCharacter, itemsOf } from "../data/documents";
+import { settings } from "../core/settings";
+import { templatePath } from "../../world/system";
 import { explainOwnErrors, readAll, saveForm, SHEET_PARTIALS } from "./form";
 import { morphParts } from "./morph";
 import { bindSheetKeys } from "./sheet-keys";
@@ -22,7 +22,7 @@ type Base = foundry.applications.sheets.ItemSheetV2;
 const SIZE = { width: 520, height: 620 };
 
 function settingOf({ actor }: Item.Implementation): ItemSetting {
-  const worldEdition = currentRuleset().edition;
+  const worldEdition = settings.ruleset.edition;
   if (!actor || !isCharacter(actor)) return { worldEdition, ownerEdition: worldEdition, ownerStr: 0, frameworks: [] };
   const owner = characterData(actor);
   return {

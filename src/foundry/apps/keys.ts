@@ -1,4 +1,4 @@
-import { reporting } from "../messages";
+import { reporting } from "../core/notices";
 
 /** T targets the token under the pointer, and Foundry must see the modifiers to know that they are held. */
 const LEFT_TO_FOUNDRY = /^(KeyT|(Shift|Control|Alt|Meta)(Left|Right))$/;

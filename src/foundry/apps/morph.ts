@@ -34,3 +34,8 @@ export function morphParts(parts: Parts, content: HTMLElement, except: readonly 
   }
   return rest;
 }
+
+/** Gives an element the children of a fresh one, changing only what differs. */
+export function morphContent(content: Element, fresh: HTMLElement): void {
+  morphdom(content, fresh, { childrenOnly: true });
+}

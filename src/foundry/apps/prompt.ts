@@ -1,6 +1,7 @@
-import type { Answers, PromptView } from "../../views/prompt";
-import { Refusal, reporting } from "../messages";
-import { templatePath } from "../system";
+import type { Question } from "../../client/client";
+import type { Answers } from "../../views/prompt";
+import { refusal, reporting } from "../core/notices";
+import { templatePath } from "../../world/system";
 import { explainOwnErrors, readAll } from "./form";
 import { bindDialogKeys } from "./keys";
 import { morphParts } from "./morph";
@@ -8,17 +9,6 @@ import { morphParts } from "./morph";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Base = foundry.applications.api.ApplicationV2;
-
-interface Question {
-  figure: { name: string; img: string };
-  /** The button's label, and the window's title unless there is a `heading`. */
-  verb: string;
-  heading?: string;
-  answers?: Answers;
-  view(answers: Answers): PromptView;
-  /** False, or a Refusal, leaves the form open with its answers. */
-  submit(answers: Answers): Promise<boolean>;
-}
 
 /** A small form for the details of a hold, a push, combat levels or a roll. */
 export class Prompt extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -58,7 +48,7 @@ export class Prompt extends HandlebarsApplicationMixin(ApplicationV2) {
 
   private async finish(): Promise<void> {
     const { values, errors } = readAll(this.element);
-    if (errors[0]) throw new Refusal("barred", { reason: errors[0] });
+    if (errors[0]) throw refusal("barred", { reason: errors[0] });
     if (this.busy) return;
     this.busy = true;
     const done = await this.question.submit(values).finally(() => (this.busy = false));

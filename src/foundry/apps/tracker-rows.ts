@@ -1,7 +1,7 @@
 /** The gestures and the context menu of the tracker's rows. */
-import { arrange, mayOpenSheet, openSheet } from "../actions/combatants";
+import { COMBATANT_ACTIONS, mayOpenSheet, openSheet } from "./combatants";
 import { findOnMap, highlightOnMap, mayPing, pingOnMap } from "../canvas/combatants";
-import { reporting } from "../messages";
+import { reporting } from "../core/notices";
 
 type Member = Combatant.Implementation;
 
@@ -81,7 +81,7 @@ function gmEntry(key: string, icon: string, applies: (combatant: Member) => bool
     label: `S12.tracker.arrange.${key}`,
     icon,
     isOffered: (combatants) => game.user.isGM && combatants.length === 1 && combatants.every(applies),
-    act: (combatants) => Promise.all(combatants.map(({ parent, id }) => arrange(parent, id ?? "", key))),
+    act: (combatants) => Promise.all(combatants.flatMap((combatant) => COMBATANT_ACTIONS[key]?.(combatant) ?? [])),
   };
 }
 

@@ -1,23 +1,15 @@
-import { DEED_NAMES } from "../../rules/clock/deeds";
-import type { Fighter } from "../../rules/clock/fighter";
-import { isOneOf } from "../../rules/words";
-import { trackerView } from "../../views/clock/tracker";
-import { arrange, mayOpenSheet } from "../actions/combatants";
-import { command, doDeed } from "../actions/deeds";
-import { useMark } from "../actions/marks";
+import { pressOnTracker, trackerContext } from "../../client/screens/tracker";
+import { templatePath } from "../../world/system";
 import { highlightOnMap, mayPing } from "../canvas/combatants";
-import { targetedTokens } from "../canvas/tokens";
-import { reporting, t } from "../messages";
-import { noteLapse, optional, optionalAsync, reasonOf } from "../optional";
-import { actorInCombat, fieldOf } from "../read/field";
-import { MOVES } from "../referee/intents";
-import { identify, withKnownNames } from "../secrets";
-import { templatePath } from "../system";
-import { stopKey } from "../turn-order";
+import { reporting, t } from "../core/notices";
+import { noteLapse, optional, optionalAsync, reasonOf } from "../core/optional";
+import { read, world } from "../readers/world";
+import { stopKey } from "../writes/turn-order";
+import { client } from "./client";
+import { COMBATANT_ACTIONS } from "./combatants";
 import { isDoubleClick } from "./keys";
 import { morphParts } from "./morph";
 import { idsIn, listenToRows, onRowClick, ROW, rowMenu } from "./tracker-rows";
-import { openVolley } from "./volley-dialog";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
@@ -43,23 +35,12 @@ function lightRows(): void {
   }
 }
 
-/** A fighter as this user knows it. The view leaves out those who are hidden. */
-function asKnown(fighter: Fighter): Fighter {
-  const { name, img } = identify({ ...fighter, token: fighter.who });
-  return { ...fighter, name, img, character: withKnownNames(fighter.character) };
-}
-
-function chartOf(combat: Combat.Implementation): object {
-  const field = fieldOf(combat);
-  const owned = new Set(field.fighters.map(({ id }) => id).filter((id) => actorInCombat(combat, id)?.isOwner));
-  const observed = new Set(combat.combatants.filter(mayOpenSheet).map(({ id }) => id ?? ""));
-  const { isGM } = game.user;
-  return {
-    ...trackerView(t, { ...field, fighters: field.fighters.map(asKnown) }, { isGM, owned, observed }),
-    isGM,
-    step: field.fight.step,
-    noGM: !game.users.activeGM,
-  };
+/** Ending the combat and changing a Combatant are Foundry's business. Every other button is the speed chart's. */
+async function press(combat: Combat.Implementation, button: DOMStringMap): Promise<unknown> {
+  if (button.move === "end") return combat.endCombat();
+  const change = game.user.isGM ? COMBATANT_ACTIONS[button.arrange ?? ""] : undefined;
+  const combatant = combat.combatants.get(button.id ?? "");
+  return change && combatant ? change(combatant) : pressOnTracker(client, read.combat(combat), button);
 }
 
 /** What stands in for a part that failed. It needs no template, since a template may be what failed. */
@@ -94,23 +75,8 @@ export class SpeedChart extends CombatTracker {
   private stop = "";
 
   private static onButton(this: SpeedChart, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    const { id = "", deed, move, step, arrange: key, mark, markAction = "", volley } = dataset;
     const combat = this.viewed;
-    return reporting(async () => {
-      if (!combat || isDoubleClick(event)) return;
-      const actor = mark ? actorInCombat(combat, id) : null;
-      if (mark && actor?.isOwner) await useMark(actor, mark, markAction);
-      else if (volley)
-        await openVolley(
-          volley.split(",").flatMap((each) => combat.combatants.get(each)?.token ?? []),
-          null,
-          targetedTokens(),
-        );
-      else if (isOneOf(DEED_NAMES, deed)) await doDeed(combat, id, deed);
-      else if (isOneOf(MOVES, move)) await command(combat, move, Number(step));
-      else if (move === "end") await combat.endCombat();
-      else if (key && game.user.isGM) await arrange(combat, id, key);
-    });
+    return reporting(() => combat && !isDoubleClick(event) && press(combat, dataset));
   }
 
   private static onRow(this: SpeedChart, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
@@ -155,7 +121,8 @@ export class SpeedChart extends CombatTracker {
     try {
       // The popout is a second tracker in the same page, so its ids must differ.
       const idPrefix = this === ui.combat ? "s12" : "s12-popout";
-      Object.assign(context, { idPrefix, mayPing: mayPing(), chart: this.viewed && chartOf(this.viewed) });
+      const chart = this.viewed && trackerContext(world, read.combat(this.viewed));
+      Object.assign(context, { idPrefix, mayPing: mayPing(), chart });
     } catch (error) {
       fail("tracker", error);
     }

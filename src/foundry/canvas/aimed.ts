@@ -1,21 +1,14 @@
 /** What the open attack dialog shows on the map. */
-import { flightAlong } from "../../rules/melee/knockback";
-import type { DialogScene } from "../../views/attack/scene";
-import { COLOURS, highlight, spacesAlong, spacesIn } from "./highlight";
+import { aimedSpaces, type AttackPreview } from "../../client/attack/preview";
+import { COLOURS, highlight } from "./highlight";
 
 /** What the map is known to show. Most choices leave it as it is. */
 let onMap = "";
 
-/** The spaces of a Spread or an area, or the path of a throw. */
-export function showAim(scene: Scene.Implementation, { plan, reading }: DialogScene): void {
-  const [thrown, course] = [plan.melee.throw, plan.targets[0]?.target.course];
-  const flight = plan.choices.throwAway && thrown && course ? flightAlong(course, thrown.inches) : null;
-  const spaces = plan.area
-    ? spacesIn(scene, plan.area)
-    : flight
-      ? spacesAlong(scene, flight.from, flight.to)
-      : reading.areas;
-  const colour = plan.choices.layout === "apart" ? COLOURS.red : COLOURS.blue;
+export function showAim(preview: AttackPreview): void {
+  const { scene } = preview.declared[0].snapshot.attacker;
+  const spaces = aimedSpaces(preview);
+  const colour = preview.scene.plan.choices.layout === "apart" ? COLOURS.red : COLOURS.blue;
   const picture = JSON.stringify([scene.id, spaces, colour]);
   if (picture !== onMap) highlight("spread", scene, spaces, colour);
   onMap = picture;

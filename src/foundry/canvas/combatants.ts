@@ -1,7 +1,8 @@
 /** What a row of the tracker does on the map. None of it may give away a token that is out of sight. */
-import { Refusal } from "../messages";
-import { optional } from "../optional";
-import { isUnseen } from "../read/documents";
+import { isUnseen } from "../../world/tokens";
+import { read } from "../readers/world";
+import { refusal } from "../core/notices";
+import { optional } from "../core/optional";
 
 type Placeable = foundry.canvas.placeables.Token.Implementation;
 type Combatants = readonly Combatant.Implementation[];
@@ -24,7 +25,7 @@ export async function findOnMap(combatants: Combatants): Promise<void> {
   const owned = tokens.filter(({ document }) => document.isOwner);
   for (const [index, token] of owned.entries()) token.control({ releaseOthers: index === 0 });
   const seen = tokens.find(({ isVisible }) => isVisible);
-  if (!seen) throw new Refusal("outOfSight");
+  if (!seen) throw refusal("outOfSight");
   await canvas.animatePan(seen.center);
 }
 
@@ -35,10 +36,10 @@ export function mayPing(): boolean {
 /** Everyone on the scene sees a ping, so a hidden figure gets none, even from the GM. */
 export async function pingOnMap(combatants: Combatants): Promise<void> {
   const seen = onMap(combatants).filter(({ isVisible }) => isVisible || game.user.isGM);
-  if (seen.length === 0) throw new Refusal("outOfSight");
-  const secret = combatants.filter(({ hidden, token }) => hidden || (token && isUnseen(token)));
+  if (seen.length === 0) throw refusal("outOfSight");
+  const secret = combatants.filter(({ hidden, token }) => hidden || (token && isUnseen(read.token(token))));
   const open = seen.filter(({ document }) => !secret.some(({ token }) => token === document));
-  if (open.length === 0) throw new Refusal("pingHidden");
+  if (open.length === 0) throw refusal("pingHidden");
   await Promise.all(open.map(({ center }) => canvas.ping(center)));
 }
 

@@ -1,12 +1,8 @@
 /** A slip beside the pointer that says what anyone can tell of a figure by looking: its tier, its foci, who holds it. */
-import { glanceView } from "../../views/marks";
-import { t } from "../messages";
-import { optionalAsync } from "../optional";
-import { characterWith } from "../read/character";
-import { actorAt } from "../read/documents";
-import { identify, withKnownNames } from "../secrets";
-import { templatePath } from "../system";
-import { figuresInView } from "./tokens";
+import { glanceContext } from "../../client/screens/glance";
+import { read, world } from "../readers/world";
+import { optionalAsync } from "../core/optional";
+import { templatePath } from "../../world/system";
 
 type Placed = TokenDocument.Implementation;
 
@@ -24,11 +20,8 @@ function follow(): void {
 
 /** Blank for a figure that this user is not to be told about. */
 async function slipFor(token: Placed): Promise<string> {
-  const actor = figuresInView().includes(token) ? actorAt(token.uuid) : null;
-  const identity = identify(token);
-  if (!actor || !identity.named) return "";
-  const view = glanceView(t, withKnownNames(characterWith(actor, null)), identity);
-  return foundry.applications.handlebars.renderTemplate(templatePath("glance"), { ...view, name: identity.name });
+  const context = glanceContext(world, read.token(token));
+  return context ? foundry.applications.handlebars.renderTemplate(templatePath("glance"), { ...context }) : "";
 }
 
 async function drawSlip(): Promise<void> {

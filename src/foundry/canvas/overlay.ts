@@ -1,36 +1,39 @@
 /** What the system keeps drawn on the map: Force Walls, and the knockback that the latest card is waiting to make. */
 import { replay } from "../../rules/card/card";
 import type { Point } from "../../rules/geometry";
-import { AttackCardData } from "../data/messages";
-import { optional } from "../optional";
-import { cardOf, recentMessages, tokenAt } from "../read/documents";
-import { COLOURS, highlight, spacesAlong } from "./highlight";
-import { forceWallsOf, isKnownWall } from "./terrain";
-import { figuresInView } from "./tokens";
+import { cardOf } from "../../world/cards";
+import type { ReadonlyScene } from "../../world/documents";
+import { figuresInView } from "../../world/secrets";
+import { spacesAlong } from "../../world/spaces";
+import { forceWallsOf, isKnownWall } from "../../world/terrain";
+import { ownsToken } from "../../world/tokens";
+import { optional } from "../core/optional";
+import { read, world } from "../readers/world";
+import { COLOURS, highlight } from "./highlight";
 
-/** Highlights are drawn over the fog, so a player is given only the spaces that they can see. */
+/** The spaces that this user can see. Highlights are drawn over the fog. */
 function inSight(spaces: Point[]): Point[] {
   const { visibility } = canvas;
   if (game.user.isGM || !visibility.tokenVision) return spaces;
   return spaces.filter((space) => visibility.testVisibility(space, { tolerance: 2 }));
 }
 
-/** Whoever made one knows where it is. */
-function forceWalls(scene: Scene.Implementation): Point[] {
-  return (canvas.tokens?.placeables ?? []).flatMap(({ document: token }) => {
-    const known = forceWallsOf(scene, token).filter(isKnownWall);
+/** The spaces of the Force Walls that this user can see, or has made. */
+function forceWalls(scene: ReadonlyScene): Point[] {
+  return world.canvas.tokens.flatMap((token) => {
+    const known = forceWallsOf(world, token).filter((wall) => isKnownWall(world, wall));
     const spaces = known.flatMap(({ line }) => spacesAlong(scene, ...line));
-    return token.isOwner ? spaces : inSight(spaces);
+    return ownsToken(world.user, token) ? spaces : inSight(spaces);
   });
 }
 
-function comingFlights(scene: Scene.Implementation): Point[] {
-  const message = recentMessages().findLast(({ system }) => system instanceof AttackCardData);
-  const card = message?.isContentVisible ? cardOf(message) : null;
-  if (!card || card.undone || card.record.situation.time?.now !== game.time.worldTime) return [];
-  const seen = figuresInView();
+function waitingKnockback(scene: ReadonlyScene): Point[] {
+  const message = world.recentMessages.findLast((each) => each.systemAs("attack"));
+  const card = message && game.messages.get(message.id)?.isContentVisible ? cardOf(message) : null;
+  if (!card || card.undone || card.record.situation.time?.now !== world.now) return [];
+  const seen = figuresInView(world);
   return replay(card).rows.flatMap(({ figure, result: { flight } }) => {
-    const token = tokenAt(figure.token);
+    const token = world.token(figure.token);
     return flight && !flight.made && flight.metres > 0 && token && seen.includes(token)
       ? inSight(spacesAlong(scene, flight.from, flight.to))
       : [];
@@ -38,8 +41,8 @@ function comingFlights(scene: Scene.Implementation): Point[] {
 }
 
 export function drawOverlay(): void {
-  const scene = canvas.ready ? canvas.scene : null;
-  if (!scene) return;
+  if (!canvas.ready || !canvas.scene) return;
+  const scene = read.scene(canvas.scene);
   highlight("walls", scene, optional("overlay", () => forceWalls(scene)) ?? [], COLOURS.violet);
-  highlight("flight", scene, optional("overlay", () => comingFlights(scene)) ?? [], COLOURS.red);
+  highlight("flight", scene, optional("overlay", () => waitingKnockback(scene)) ?? [], COLOURS.red);
 }

@@ -1,24 +1,14 @@
-import { atHeight, type Point } from "../../rules/geometry";
-import { viewedLevel } from "../compat";
-import { Refusal, t } from "../messages";
-import { optional } from "../optional";
+import { spotAt, toPixels } from "../../world/measure";
+import type { SpotQuestion } from "../../client/client";
+import type { ReadonlyScene } from "../../world/documents";
+import { type Point } from "../../rules/geometry";
+import { refusal, t } from "../core/notices";
+import { optional } from "../core/optional";
 import { COLOURS, highlight } from "./highlight";
-import { inMetres, toMetres, toPixels } from "./measure";
-
-type Stage = Scene.Implementation;
 
 interface Pointer {
   button: number;
   data: { getLocalPosition(layer: unknown): Point };
-}
-
-interface Question {
-  /** A key below `pick` in the language file. */
-  purpose: "area" | "landing" | "dive" | "wall";
-  /** The spaces to show while the pointer is over a spot. */
-  preview: (spot: Point) => Point[];
-  /** Where the arrow keys start from. */
-  usual: Point;
 }
 
 const ARROWS: Partial<Record<string, Point>> = {
@@ -30,18 +20,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 
 let cancelPick: (() => void) | null = null;
 
-/** The height of the floor in view, in metres. */
-export function groundHeight(scene: Stage): number {
-  return canvas.scene === scene ? inMetres(scene, viewedLevel().elevation ?? 0) : 0;
-}
-
-/** The middle of the space under the pointer, on the ground, in metres. */
-export function spotAt(scene: Stage, point: Point): Point {
-  const middle = scene.grid.isGridless ? point : scene.grid.getCenterPoint({ x: point.x, y: point.y });
-  return atHeight(toMetres(scene, middle), groundHeight(scene));
-}
-
-function nextSpot(scene: Stage, from: Point, way: Point): Point {
+function nextSpot(scene: ReadonlyScene, from: Point, way: Point): Point {
   const { x, y } = toPixels(scene, from);
   const { size } = scene.grid;
   return spotAt(scene, { x: x + way.x * size, y: y + way.y * size });
@@ -52,10 +31,10 @@ export function stopPicking(): void {
 }
 
 /** Waits for a click on the map, or for the arrow keys and Enter. Null if the user gives up, or starts something else. */
-export function pickSpot(scene: Stage | null, { purpose, preview, usual }: Question): Promise<Point | null> {
+export function pickSpot(scene: ReadonlyScene, { purpose, preview, usual }: SpotQuestion): Promise<Point | null> {
   stopPicking();
-  const stage = canvas.ready && canvas.scene === scene ? canvas.stage : undefined;
-  if (!scene || !stage) throw new Refusal("noMap");
+  const stage = canvas.ready && canvas.scene?.id === scene.id ? canvas.stage : undefined;
+  if (!stage) throw refusal("noMap");
   const hint = Object.assign(document.createElement("p"), {
     className: "segment-twelve s12-pick-hint",
     role: "status",

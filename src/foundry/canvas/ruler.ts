@@ -1,12 +1,12 @@
-import { type Character, mayActNow } from "../../rules/character/character";
-import { anchoring, bandLeft, fullMove, isPinned, type MoveBand, moveBand } from "../../rules/character/movement";
-import { marksOf } from "../../rules/marks/marks";
-import { distanceText } from "../../views/text";
-import { t, warn } from "../messages";
-import { optional } from "../optional";
-import { characterOf, characterWith } from "../read/character";
-import { actorAt, isCharacter } from "../read/documents";
-import { metresOf } from "../read/footing";
+import { moveRefusal } from "../../client/clock/movement";
+import type { Character } from "../../rules/character/character";
+import { bandLeft, type MoveBand } from "../../rules/character/movement";
+import { characterOf } from "../../world/character";
+import { metresMoved } from "../../world/measure";
+import { warn } from "../core/notices";
+import { optional } from "../core/optional";
+import { isCharacter } from "../data/documents";
+import { read, world } from "../readers/world";
 
 const { TokenRuler } = foundry.canvas.placeables.tokens;
 
@@ -22,7 +22,7 @@ export class MoveRuler extends TokenRuler {
   /** Foundry asks for a style for every cell of the path in every frame, so the character is read once for them all. */
   private characterFor(actor: Actor.Implementation): Character {
     if (!this.mover) queueMicrotask(() => (this.mover = null));
-    return (this.mover ??= characterOf(actor));
+    return (this.mover ??= characterOf(world, read.actor(actor)));
   }
 
   /** Only for its owner: how fast a figure can go is on its sheet. */
@@ -30,7 +30,7 @@ export class MoveRuler extends TokenRuler {
     const band = optional("ruler", () => {
       const { actor, document: token } = this.token;
       if (!actor?.isOwner || !isCharacter(actor)) return null;
-      return bandLeft(this.characterFor(actor), metresOf(token, [waypoint.measurement.cost]));
+      return bandLeft(this.characterFor(actor), metresMoved(read.token(token).scene, [waypoint.measurement.cost]));
     });
     return band ? { ...style, color: COLOURS[band] } : style;
   }
@@ -63,25 +63,8 @@ export interface Journey {
 
 /** Holds a player to what their Phase allows. The GM overrules by making the move. */
 export function isWithinSpeed(token: TokenDocument.Implementation, { method, passed, pending }: Journey): boolean {
-  const { actor } = token;
-  if (game.user.isGM || (method !== "dragging" && method !== "keyboard") || !actor || !isCharacter(actor)) return true;
-  const character = characterOf(actor);
-  const [anchor] = marksOf(character.marks, "holding").flatMap(({ other, remote }) => {
-    const held = remote ? null : actorAt(other);
-    return (held && anchoring(character, characterWith(held, null))) ?? [];
-  });
-  if (anchor ?? isPinned(character)) {
-    warn(t(anchor ? `error.${anchor}` : "deedBar.pinned"));
-    return false;
-  }
-  if (!character.footing || !mayActNow(character)) return true;
-  const metres = character.footing.metresMoved + metresOf(token, [passed.cost, pending.cost]);
-  if (bandLeft(character, metres) !== "beyond") return true;
-  const noncombat = moveBand(character, metres) === "beyond" && character.ruleset.house.noncombat;
-  warn(
-    t(noncombat ? "error.tooFar" : "error.noTimeToMove", {
-      move: distanceText(t, fullMove(character), character.ruleset.edition),
-    }),
-  );
-  return false;
+  const byHand = method === "dragging" || method === "keyboard";
+  const reason = byHand ? moveRefusal(world, read.token(token), [passed.cost, pending.cost]) : null;
+  if (reason) warn(reason);
+  return !reason;
 }

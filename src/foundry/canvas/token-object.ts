@@ -1,11 +1,12 @@
-import { identify } from "../secrets";
+import { identify } from "../../world/secrets";
+import { read, world } from "../readers/world";
 
 const { Token } = foundry.canvas.placeables;
 
 /** Whether opening a token's sheet would tell this user who is behind it. */
-export function isDisguised(token: TokenDocument.Implementation): boolean {
+function isDisguised(token: TokenDocument.Implementation): boolean {
   const { actor } = token;
-  return actor !== null && actor.limited && !actor.isToken && identify(token).name !== actor.name;
+  return actor !== null && actor.limited && !actor.isToken && identify(world, read.token(token)).name !== actor.name;
 }
 
 /** A token on the map. */

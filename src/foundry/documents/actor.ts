@@ -1,3 +1,10 @@
+import { cure, push, recover, rest } from "../../client/character/recovery";
+import { rollCheck } from "../../client/character/checks";
+import { openAttack } from "../../client/attack/open";
+import { tokenOf } from "../../client/selection";
+import { stateOf } from "../../world/character";
+import { read, world } from "../readers/world";
+import { client } from "../apps/client";
 import { POOLS, type Pools } from "../../rules/character/conditions";
 import { PUNCH } from "../../rules/character/defaults";
 import { afterEdit } from "../../rules/character/edit";
@@ -9,20 +16,15 @@ import { STANDARD_KEYS } from "../../rules/melee/maneuvers";
 import { isExtra } from "../../rules/opponents";
 import { isOneOf } from "../../rules/words";
 import { badNumberText } from "../../views/text";
-import { push, recover, rest } from "../actions/care";
-import { rollCheck } from "../actions/check";
-import { openAttack } from "../apps/attack-dialog";
-import { changesFrom, controlled, type Targeting, targetsFrom, wordFrom } from "../arguments";
-import { tokenOf } from "../canvas/tokens";
+import { changesFrom, controlled, type Targeting, targetsFrom, wordFrom } from "./arguments";
 import { forgetPlain } from "../data/plain";
-import { t, warn } from "../messages";
-import { stateOf } from "../read/character";
-import { characterData, isCharacter } from "../read/documents";
-import { appliedChanges } from "../read/effects";
-import { currentRuleset } from "../settings";
-import { systemPath } from "../system";
-import { followThresholds, noteThresholds, withThresholds } from "../thresholds";
-import { LINKED_TOKEN_VISION } from "../token-vision";
+import { t, warn } from "../core/notices";
+import { characterData, isCharacter } from "../data/documents";
+import { appliedChanges } from "../data/active-effects";
+import { settings } from "../core/settings";
+import { systemPath } from "../../world/system";
+import { followThresholds, noteThresholds, withThresholds } from "../writes/thresholds";
+import { LINKED_TOKEN_VISION } from "../core/token-vision";
 
 /** What a character made from nothing starts with. Imports and copies bring their own. */
 function startingData(): Actor.UpdateData {
@@ -31,7 +33,7 @@ function startingData(): Actor.UpdateData {
   const disposition = CONST.TOKEN_DISPOSITIONS.NEUTRAL;
   return {
     img,
-    system: { edition: currentRuleset().edition },
+    system: { edition: settings.ruleset.edition },
     prototypeToken: { actorLink: true, texture: { src: img }, displayName: HOVER, displayBars: OWNER, disposition },
     items: [
       { name: t("sheet.punch"), type: "attack", img: systemPath("assets/icons/punch.svg"), system: { ...PUNCH } },
@@ -100,13 +102,13 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   /** An update by hand, with what follows from it. It is worked out from stored values, never from an effect's. */
   async edit(changes: object): Promise<unknown> {
     const edits = changesFrom(changes);
-    const was = characterData(controlled(this)).toObject();
+    const was = controlled(this).source;
     const becomes = characterData(this).toObject();
     for (const [path, value] of Object.entries(edits)) foundry.utils.setProperty({ system: becomes }, path, value);
 
     const typed: Partial<Pools> = {};
     for (const pool of POOLS) if (`system.${pool}.value` in edits) typed[pool] = becomes[pool].value;
-    const pools = afterEdit(stateOf(this), typed, valuesOf(was), valuesOf(becomes));
+    const pools = afterEdit(stateOf(read.actor(this)), typed, valuesOf(was), valuesOf(becomes));
 
     const update = { ...edits };
     for (const pool of POOLS.filter((each) => pools[each] !== was[each].value)) {
@@ -128,7 +130,7 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
         ? super.modifyTokenAttribute(attribute, stored + value, false, isBar)
         : super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
-    const { pools, full } = stateOf(this);
+    const { pools, full } = stateOf(read.actor(this));
     const wanted = isDelta ? Math.min(pools[attribute] + value, Math.max(pools[attribute], full[attribute])) : value;
     if (readNumber(String(wanted), STORED_LIMITS.pool) === null) {
       warn(badNumberText(t, t(`field.${attribute}.value`), STORED_LIMITS.pool));
@@ -140,32 +142,33 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
 
   /** Opens the attack dialog on a standard maneuver, such as "grab", against the user's targets unless others are given. */
   async maneuver(key: string, options?: Targeting): Promise<void> {
-    await openAttack(tokenOf(controlled(this)), wordFrom(STANDARD_KEYS, key), targetsFrom(options));
+    await openAttack(client, tokenOf(world, controlled(this)), wordFrom(STANDARD_KEYS, key), targetsFrom(options));
   }
 
   /** On the speed chart this spends the Phase, and is refused outside it. */
   async takeRecovery(): Promise<void> {
-    await recover(controlled(this));
+    await recover(client, controlled(this));
   }
 
   /** Asks how far to push STR, movement and defenses. */
   async pushPowers(): Promise<void> {
-    await push(controlled(this));
+    await push(client, controlled(this));
   }
 
   /** Asks how a roll is made. `subject` is a characteristic's key, "perception" or a skill's id. */
   async rollCheck(subject: string): Promise<void> {
-    const isSkill = controlled(this).items.get(subject)?.type === "skill";
-    await rollCheck(this, isSkill ? subject : wordFrom([...ROLLABLE, PERCEPTION], subject));
+    const actor = controlled(this);
+    const isSkill = this.items.get(subject)?.type === "skill";
+    await rollCheck(client, actor, isSkill ? subject : wordFrom([...ROLLABLE, PERCEPTION], subject));
   }
 
   /** A good rest: all STUN and END, and the powers that a push had cost for the moment or until a rest. */
   async rest(): Promise<void> {
-    await rest(controlled(this));
+    await rest(client, controlled(this));
   }
 
   /** Gives back one power that was lost to a push, whatever its grade. */
   async cure(lossId: string): Promise<void> {
-    await controlled(this).update({ system: { losses: stateOf(this).losses.filter(({ id }) => id !== lossId) } });
+    await cure(client, controlled(this), lossId);
   }
 }

@@ -1,11 +1,12 @@
+import { read } from "../readers/world";
 import { drawMessage } from "../apps/chat";
 
 export class HeroChatMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    const content = element.querySelector(".message-content");
+    const content = element.querySelector<HTMLElement>(".message-content");
     // A whisper with dice still shows to everyone, as a placeholder that must stay one.
-    if (content && this.isContentVisible) await drawMessage(this, content);
+    if (content && this.isContentVisible) await drawMessage(read.message(this), content);
     return element;
   }
 }

@@ -1,11 +1,13 @@
-import { command } from "../actions/deeds";
-import { reporting, t, warn } from "../messages";
-import { optional } from "../optional";
-import { characterData } from "../read/documents";
-import { actorInCombat } from "../read/field";
-import type { Command } from "../referee/intents";
-import { isTemporary } from "../temporary";
-import { announceTurn, combatantUp, positionOf, rememberFirstTurn, sortValue } from "../turn-order";
+import { commandClock } from "../../client/clock/actions";
+import type { ClockCommand } from "../../referee/intents";
+import { actorInCombat } from "../../world/phase";
+import { owns } from "../../world/tokens";
+import { read, world } from "../readers/world";
+import { client } from "../apps/client";
+import { reporting, t, warn } from "../core/notices";
+import { optional } from "../core/optional";
+import { isTemporary } from "../core/temporary";
+import { announceTurn, combatantUp, positionOf, rememberFirstTurn, sortValue } from "../writes/turn-order";
 
 /** Nobody is up in these. */
 const deleted = new WeakSet<object>();
@@ -22,8 +24,8 @@ export class HeroCombat<SubType extends Combat.SubType = Combat.SubType> extends
     rememberFirstTurn(this);
   }
 
-  private async move(what: Command): Promise<this> {
-    await reporting(() => command(this, what));
+  private async move(what: ClockCommand): Promise<this> {
+    await reporting(() => commandClock(client, read.combat(this), what));
     return this;
   }
 
@@ -50,8 +52,8 @@ export class HeroCombat<SubType extends Combat.SubType = Combat.SubType> extends
   /** HERO rolls no initiative. DEX is written for modules that list Combatants; the speed chart does not read it. */
   override async rollInitiative(ids: string | string[]): Promise<this> {
     const updates = [ids].flat().flatMap((id) => {
-      const actor = actorInCombat(this, id);
-      return actor?.isOwner ? [{ _id: id, initiative: characterData(actor).characteristics.dex }] : [];
+      const actor = actorInCombat(read.combat(this), id);
+      return actor && owns(world.user, actor) ? [{ _id: id, initiative: actor.system.characteristics.dex }] : [];
     });
     if (updates.length > 0) await this.updateEmbeddedDocuments("Combatant", updates);
     return this;

@@ -1,13 +1,15 @@
+import { openAttack } from "../../client/attack/open";
+import { reload } from "../../client/character/powers";
+import { tokenOf } from "../../client/selection";
+import { world } from "../readers/world";
+import { client } from "../apps/client";
 import { ITEM_TYPES } from "../../rules/character/stored";
 import { isOneOf } from "../../rules/words";
-import { openAttack } from "../apps/attack-dialog";
-import { controlled, type Targeting, targetsFrom } from "../arguments";
-import { tokenOf } from "../canvas/tokens";
+import { controlled, type Targeting, targetsFrom } from "./arguments";
 import { forgetPlain } from "../data/plain";
-import { Refusal } from "../messages";
-import { stateOf } from "../read/character";
-import { isAttack } from "../read/documents";
-import { systemPath } from "../system";
+import { refusal } from "../core/notices";
+import { isAttack } from "../data/documents";
+import { systemPath } from "../../world/system";
 
 export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   override prepareDerivedData(): void {
@@ -28,14 +30,12 @@ export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<
 
   /** Opens the attack dialog, against the user's targets unless others are given. */
   async attack(options?: Targeting): Promise<void> {
-    if (!this.actor || !isAttack(this)) throw new Refusal("notAnOwnedAttack");
-    await openAttack(tokenOf(controlled(this.actor)), this.id, targetsFrom(options));
+    if (!this.actor || !isAttack(this)) throw refusal("notAnOwnedAttack");
+    await openAttack(client, tokenOf(world, controlled(this.actor)), this.id, targetsFrom(options));
   }
 
   /** Gives back all of its charges. */
   async reload(): Promise<void> {
-    const { actor } = this;
-    if (!actor) return;
-    await controlled(actor).update({ system: { spent: stateOf(actor).spent.filter(({ item }) => item !== this.id) } });
+    if (this.actor) await reload(client, controlled(this.actor), this.id ?? "");
   }
 }

@@ -1,6 +1,6 @@
 import { tierOf } from "../../rules/character/character";
 import { isExtra, numberedName } from "../../rules/opponents";
-import { characterData, isCharacter } from "../read/documents";
+import { characterData, isCharacter } from "../data/documents";
 
 /** Names given out, by scene, to tokens that are not stored yet: several pasted at once are all named first. */
 const promised = new Map<string, string[]>();

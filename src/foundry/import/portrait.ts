@@ -1,6 +1,6 @@
 import { fingerprint } from "../../import/again";
-import { t } from "../messages";
-import { SYSTEM_ID } from "../system";
+import { t } from "../core/notices";
+import { SYSTEM_ID } from "../../world/system";
 import { originOf } from "./write";
 
 const LONGEST_SIDE = 512;

@@ -1,7 +1,7 @@
 import { importReportView, type Outcome } from "../../views/import/report";
 import { bindDialogKeys } from "../apps/keys";
-import { reporting, t } from "../messages";
-import { templatePath } from "../system";
+import { reporting, t } from "../core/notices";
+import { templatePath } from "../../world/system";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

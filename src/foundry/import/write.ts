@@ -1,9 +1,9 @@
 /** Puts an imported character into the world. */
 import { builtFields, itemChanges, mergedNotes, type Origin, type PlacedItem, readOrigin } from "../../import/again";
 import type { Imported } from "../../import/result";
-import { t } from "../messages";
-import { characterData, itemsOf } from "../read/documents";
-import { SYSTEM_ID, systemPath } from "../system";
+import { t } from "../core/notices";
+import { characterData, itemsOf } from "../data/documents";
+import { SYSTEM_ID, systemPath } from "../../world/system";
 
 const SORT_STEP = 100_000;
 

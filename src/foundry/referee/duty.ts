@@ -1,8 +1,10 @@
 /** Which tab is the referee: of the active GM's tabs, the one with the latest term. */
-import { reporting } from "../messages";
+import { resume } from "../../referee/resume";
+import { world } from "../readers/world";
+import { carryOut } from "../writes/writer";
+import { reporting } from "../core/notices";
 import { type DutyMessage, send } from "./channel";
 import { enqueue } from "./queue";
-import { resume } from "./resume";
 
 /** How long a spare tab waits for the holder to claim a piece of work. */
 const STANDBY_MS = 1500;
@@ -52,7 +54,7 @@ function takePost(): void {
   [onDuty, standby] = [true, false];
   const handedOver = handover(term, LISTEN_MS[relieving ? "relieving" : "alone"]);
   send({ claim: "", term });
-  void reporting(() => enqueue(() => handedOver.then(() => (isReferee() ? resume() : undefined))));
+  void reporting(() => enqueue(() => handedOver.then(() => (isReferee() ? carryOut(resume(world)) : undefined))));
 }
 
 /** For when the world is ready, and whenever someone comes or goes. */

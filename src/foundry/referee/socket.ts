@@ -1,9 +1,13 @@
 /** Requests to the referee, and its replies. */
-import { Refusal, reporting } from "../messages";
+import type { Intent } from "../../referee/intents";
+import { decide } from "../../referee/decide";
+import { Refusal } from "../../world/refusal";
+import { read, world } from "../readers/world";
+import { carryOut } from "../writes/writer";
+import { enqueue } from "./queue";
+import { refusal, reporting } from "../core/notices";
 import { listen, send } from "./channel";
 import { hearOfDuty, isReferee, reviewPost, takeUp } from "./duty";
-import type { Intent } from "./intents";
-import { carryOut } from "./queue";
 
 const PATIENCE_MS = 20_000;
 const ANSWERS_KEPT = 500;
@@ -19,23 +23,27 @@ function remember(request: string, answer: Promise<Refusal | null>): Promise<Ref
   return answer;
 }
 
+function decideInTurn(intent: Intent, sender: User.Implementation): Promise<void> {
+  return enqueue(() => carryOut(decide(world, intent, read.user(sender))));
+}
+
 async function attempt(intent: Intent, sender: User.Implementation): Promise<Refusal | null> {
   try {
-    await carryOut(intent, sender);
+    await decideInTurn(intent, sender);
     return null;
   } catch (error) {
     if (error instanceof Refusal) return error;
     await reporting(() => {
       throw error;
     });
-    return new Refusal("refereeFailed");
+    return refusal("refereeFailed");
   }
 }
 
 async function answer(request: string, intent: Intent, sender: User.Implementation): Promise<void> {
-  const refusal = await (answers.get(request) ?? remember(request, attempt(intent, sender)));
-  waiting.get(request)?.(refusal);
-  send({ reply: request, refusal: refusal && { key: refusal.key, values: refusal.values } });
+  const refused = await (answers.get(request) ?? remember(request, attempt(intent, sender)));
+  waiting.get(request)?.(refused);
+  send({ reply: request, refusal: refused && { key: refused.key, values: refused.values } });
 }
 
 function receive(request: string, intent: Intent, sender: User.Implementation): void {
@@ -48,9 +56,9 @@ export function listenForIntents(onIncoming: (tokens: string[]) => unknown): voi
       receive(envelope.request, envelope.intent, sender);
     } else if ("reply" in envelope) {
       if (!sender.isGM) return;
-      const refusal = envelope.refusal && new Refusal(envelope.refusal.key, envelope.refusal.values);
-      if (game.user.isGM) void remember(envelope.reply, Promise.resolve(refusal));
-      waiting.get(envelope.reply)?.(refusal);
+      const refused = envelope.refusal && refusal(envelope.refusal.key, envelope.refusal.values);
+      if (game.user.isGM) void remember(envelope.reply, Promise.resolve(refused));
+      waiting.get(envelope.reply)?.(refused);
     } else if ("incoming" in envelope) {
       if (sender.isGM && !game.user.isGM) void reporting(() => onIncoming(envelope.incoming));
     } else {
@@ -65,24 +73,33 @@ export function announceVolley(tokens: string[]): void {
   send({ incoming: tokens });
 }
 
-export function requireGM(key = "noGMForClock"): void {
-  if (!game.users.activeGM) throw new Refusal(key);
+async function sendRequest(intent: Intent): Promise<void> {
+  if (isReferee()) return decideInTurn(intent, game.user);
+  if (!game.users.activeGM) throw refusal(intent.kind === "clock" ? "noGMForClock" : "noGM");
+
+  const id = foundry.utils.randomID();
+  const refused = await new Promise<Refusal | null>((resolve) => {
+    waiting.set(id, resolve);
+    setTimeout(() => {
+      resolve(refusal("noAnswer"));
+    }, PATIENCE_MS);
+    send({ request: id, intent });
+    receive(id, intent, game.user);
+  });
+  waiting.delete(id);
+  if (refused) throw refused;
 }
 
-/** Resolves once the active GM's client has done it, and throws a Refusal if it will not or cannot. */
-export async function askReferee(intent: Intent): Promise<void> {
-  if (isReferee()) return carryOut(intent, game.user);
-  requireGM(intent.kind === "clock" ? undefined : "noGM");
+let answered: Promise<unknown> = Promise.resolve();
 
-  const request = foundry.utils.randomID();
-  const refusal = await new Promise<Refusal | null>((resolve) => {
-    waiting.set(request, resolve);
-    setTimeout(() => {
-      resolve(new Refusal("noAnswer"));
-    }, PATIENCE_MS);
-    send({ request, intent });
-    receive(request, intent, game.user);
-  });
-  waiting.delete(request);
-  if (refusal) throw refusal;
+/** Resolves once the active GM's client has done it, and throws a Refusal if it will not or cannot. */
+export function askReferee(intent: Intent): Promise<void> {
+  const done = sendRequest(intent);
+  answered = Promise.allSettled([answered, done]).then(() => null);
+  return done;
+}
+
+/** Resolves once all that this tab has asked of the referee so far is done or refused. */
+export async function requestsAnswered(): Promise<void> {
+  await answered;
 }

@@ -1,19 +1,27 @@
 /** What the referee does unasked, when the world changes. */
-import { actorAt, characterData, isCharacter } from "../read/documents";
-import { onRosterChange } from "../turn-order";
-import { closeFight } from "./close";
-import { passWorldTime } from "./downtime";
+import { passWorldTime } from "../../referee/downtime";
+import { endFight } from "../../referee/end-fight";
+import { tidyGrips, tidyShownGrips } from "../../referee/grips";
+import { bringAlong } from "../../referee/move";
+import type { Decision } from "../../world/writes";
+import { actorAt, characterData, isCharacter } from "../data/documents";
+import { read, world } from "../readers/world";
+import { isOutOfStep, repairTurn } from "../writes/fight";
+import { onRosterChange } from "../writes/turn-order";
+import { carryOut } from "../writes/writer";
 import { asReferee } from "./duty";
-import { tidyGrips, tidyShownGrips } from "./grips";
-import { bringAlong } from "./shove";
-import { isOutOfStep, repairTurn } from "./steps";
+
+/** A decision reads nothing until it is carried out, so it may wait in the queue. */
+function whenReferee(decision: Decision): void {
+  asReferee(() => carryOut(decision));
+}
 
 function watchTheClock(): void {
   Hooks.on("updateWorldTime", (now, delta) => {
-    if (delta > 0) asReferee(() => passWorldTime(now, delta));
+    if (delta > 0) whenReferee(passWorldTime(world, now, delta));
   });
   Hooks.on("deleteCombat", (combat) => {
-    if (combat.started) asReferee(() => closeFight(combat));
+    if (combat.started) whenReferee(endFight(world, read.combat(combat)));
   });
   const repair = (combat: Combat.Implementation): void => {
     if (isOutOfStep(combat)) asReferee(() => repairTurn(combat));
@@ -22,23 +30,25 @@ function watchTheClock(): void {
   onRosterChange(repair);
 }
 
+function tidyActor(actor: Actor.Implementation | null): void {
+  const hasMarks = actor !== null && isCharacter(actor) && characterData(actor).marks.length > 0;
+  if (hasMarks) whenReferee(tidyGrips(world, read.actor(actor)));
+}
+
+function tidyScenes(...scenes: (Scene.Implementation | null | undefined)[]): void {
+  const existing = [...new Set(scenes)].flatMap((scene) => (scene ? [read.scene(scene)] : []));
+  whenReferee(tidyShownGrips(world, existing));
+}
+
 function watchGrips(): void {
-  const tidy = (actor: Actor.Implementation | null): void => {
-    if (actor && isCharacter(actor) && characterData(actor).marks.length > 0) asReferee(() => tidyGrips(actor));
-  };
-  const tidyScenes = (...scenes: (Scene.Implementation | null | undefined)[]): void => {
-    asReferee(() => tidyShownGrips([...new Set(scenes)].filter((scene) => scene !== null && scene !== undefined)));
-  };
   Hooks.on("updateActor", (actor, changes) => {
-    tidy(actor);
+    tidyActor(actor);
     if (foundry.utils.getProperty(changes, "system.marks") === undefined) return;
-    tidyScenes(
-      actor.token?.parent,
-      ...game.scenes.filter((scene) => !actor.token && scene.tokens.some(({ actorId }) => actorId === actor.id)),
-    );
+    if (actor.token) tidyScenes(actor.token.parent);
+    else tidyScenes(...game.scenes.filter(({ tokens }) => tokens.some(({ actorId }) => actorId === actor.id)));
   });
   Hooks.on("createActiveEffect", ({ parent }) => {
-    tidy(actorAt(parent?.uuid ?? ""));
+    tidyActor(actorAt(parent?.uuid ?? ""));
   });
   Hooks.on("deleteToken", ({ parent }) => {
     tidyScenes(parent);
@@ -47,8 +57,8 @@ function watchGrips(): void {
     tidyScenes(game.scenes.find(({ active }) => active));
   });
   Hooks.on("updateToken", (token, changes) => {
-    if (["x", "y", "elevation", "level"].some((key) => key in changes) && token.actor?.statuses.has("holding"))
-      asReferee(() => bringAlong(token));
+    const moved = ["x", "y", "elevation", "level"].some((key) => key in changes);
+    if (moved && token.actor?.statuses.has("holding")) whenReferee(bringAlong(world, read.token(token)));
   });
 }
 

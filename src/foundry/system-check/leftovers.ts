@@ -1,8 +1,8 @@
 /** Keeps the check's messages from the players, and removes whatever it made. */
-import { reasonOf } from "../optional";
+import { reasonOf } from "../core/optional";
 import { enqueue } from "../referee/queue";
 import { isReferee } from "../referee/duty";
-import { isTemporary } from "../temporary";
+import { isTemporary } from "../core/temporary";
 import { inTime } from "./probe";
 
 interface Leftover {

@@ -1,7 +1,7 @@
 /** The "System check" macro: tries what the system asks of Foundry, on temporary documents, and reports. */
 import { checkReport, type Finding } from "../../views/system-check";
-import { Refusal, t } from "../messages";
-import { lapses, optional, reasonOf } from "../optional";
+import { refusal, t } from "../core/notices";
+import { lapses, optional, reasonOf } from "../core/optional";
 import { isReferee } from "../referee/duty";
 import { clearUp } from "./leftovers";
 import { inTime, Skip } from "./probe";
@@ -44,10 +44,10 @@ async function tryAll(): Promise<Finding[]> {
 }
 
 export async function systemCheck(): Promise<string> {
-  if (!game.user.isGM) throw new Refusal("checkIsForGM");
+  if (!game.user.isGM) throw refusal("checkIsForGM");
   // Another client would play the fight, and keep its errors to itself.
-  if (!isReferee()) throw new Refusal("checkIsForReferee", { name: game.users.activeGM?.name ?? "" });
-  if (running) throw new Refusal("checkIsRunning");
+  if (!isReferee()) throw refusal("checkIsForReferee", { name: game.users.activeGM?.name ?? "" });
+  if (running) throw refusal("checkIsRunning");
   running = true;
   const findings = await tryAll().finally(() => (running = false));
   const view = checkReport(t, {
@@ -61,7 +61,7 @@ export async function systemCheck(): Promise<string> {
   // Windows may be the very thing that is broken.
   console.info(view.text);
   await CheckReport.open(view).catch((error: unknown) => {
-    throw new Refusal("checkInConsole", { summary: view.summary, reason: reasonOf(error) });
+    throw refusal("checkInConsole", { summary: view.summary, reason: reasonOf(error) });
   });
   return view.text;
 }

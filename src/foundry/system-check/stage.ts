@@ -2,9 +2,9 @@
 import { DEFAULT_ATTACK } from "../../rules/character/defaults";
 import { METRES_PER_HEX } from "../../rules/distance";
 import type { Point } from "../../rules/geometry";
-import { t } from "../messages";
-import { systemPath } from "../system";
-import { temporaryId } from "../temporary";
+import { t } from "../core/notices";
+import { systemPath } from "../../world/system";
+import { temporaryId } from "../core/temporary";
 import { expectSame, present } from "./probe";
 
 export interface Figure {

@@ -1,4 +1,4 @@
-import { loaded } from "../lazy";
+import { loaded } from "../core/lazy";
 
 /** Loads the check on first use. Gives its report's text. */
 export async function runSystemCheck(): Promise<string> {

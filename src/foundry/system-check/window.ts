@@ -1,6 +1,6 @@
 import type { CheckReportView } from "../../views/system-check";
-import { Refusal, reporting, t } from "../messages";
-import { templatePath } from "../system";
+import { refusal, reporting, t } from "../core/notices";
+import { templatePath } from "../../world/system";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -31,7 +31,7 @@ export class CheckReport extends HandlebarsApplicationMixin(ApplicationV2) {
       try {
         await navigator.clipboard.writeText(this.view.text);
       } catch {
-        throw new Refusal("checkNotCopied");
+        throw refusal("checkNotCopied");
       }
       button.textContent = t("systemCheck.copied");
     });

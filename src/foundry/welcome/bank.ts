@@ -1,9 +1,9 @@
 /** The raid's actors and scene, as data to create. The practice table's sample world reads the same file. */
 import RAID from "../../../assets/bank-raid.json";
-import { mapData } from "../compat";
-import { Refusal } from "../messages";
-import { SYSTEM_ID, systemPath } from "../system";
-import { LINKED_TOKEN_VISION } from "../token-vision";
+import { mapData } from "../core/compat";
+import { refusal } from "../core/notices";
+import { SYSTEM_ID, systemPath } from "../../world/system";
+import { LINKED_TOKEN_VISION } from "../core/token-vision";
 
 type CastMember = (typeof RAID.actors)[number];
 type Figure = (typeof RAID.figures)[number];
@@ -15,7 +15,7 @@ export async function actorData({ _id, name, pack, entry }: CastMember): Promise
   const compendium = game.packs.get(`${SYSTEM_ID}.${pack}`);
   // By id, since a translation module may have renamed the entry.
   const actor: unknown = await compendium?.getDocument(entry);
-  if (!(actor instanceof Actor.implementation)) throw new Refusal("raidActorMissing", { name });
+  if (!(actor instanceof Actor.implementation)) throw refusal("raidActorMissing", { name });
   return { ...game.actors.fromCompendium(actor), _id };
 }
 

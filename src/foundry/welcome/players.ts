@@ -1,5 +1,5 @@
 /** Hands the raid's heroes to the world's players. */
-import { t } from "../messages";
+import { t } from "../core/notices";
 import { dealHeroes } from "./deal";
 
 type Hero = Actor.Implementation;

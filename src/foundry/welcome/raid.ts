@@ -1,8 +1,8 @@
 /** Lays out the bank raid. Each step makes only what is missing, so a second click, or a second GM's, is harmless. */
 import RAID from "../../../assets/bank-raid.json";
-import { Refusal, t } from "../messages";
-import { reasonOf } from "../optional";
-import { sortFlags } from "../turn-order";
+import { refusal, t } from "../core/notices";
+import { reasonOf } from "../core/optional";
+import { sortFlags } from "../writes/turn-order";
 import { actorData, sceneData } from "./bank";
 import { seatPlayers } from "./players";
 
@@ -81,7 +81,7 @@ async function layOut(): Promise<string> {
 export async function layOutRaid(): Promise<void> {
   const seats = await layOut().catch((error: unknown) => {
     console.warn(error);
-    throw new Refusal("raidFailed", { reason: reasonOf(error) });
+    throw refusal("raidFailed", { reason: reasonOf(error) });
   });
   ui.notifications.info(foundry.utils.escapeHTML(t("raid.ready", { seats })));
 }

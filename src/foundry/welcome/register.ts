@@ -1,6 +1,6 @@
 /** What a GM is shown unasked when the world opens. */
 import { asReferee } from "../referee/duty";
-import { SYSTEM_ID } from "../system";
+import { SYSTEM_ID } from "../../world/system";
 import { offerVision } from "./vision-offer";
 import { WelcomeWindow } from "./window";
 

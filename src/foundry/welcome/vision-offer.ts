@@ -1,5 +1,5 @@
-import { reporting } from "../messages";
-import { SYSTEM_ID, templatePath } from "../system";
+import { reporting } from "../core/notices";
+import { SYSTEM_ID, templatePath } from "../../world/system";
 import { whileBusy } from "./busy";
 import { giveVision, sightlessHeroes } from "./vision";
 

@@ -1,7 +1,7 @@
 /** Vision for the heroes of a world that made them without it. Their players see a black map. */
-import { Refusal, t } from "../messages";
-import { isCharacter } from "../read/documents";
-import { LINKED_TOKEN_VISION } from "../token-vision";
+import { refusal, t } from "../core/notices";
+import { isCharacter } from "../data/documents";
+import { LINKED_TOKEN_VISION } from "../core/token-vision";
 
 type Hero = Actor.Implementation;
 
@@ -45,6 +45,6 @@ export async function giveVision(heroes: readonly Hero[]): Promise<void> {
     if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
   }
   const left = heroes.filter(isSightless).map(({ name }) => name);
-  if (left.length > 0) throw new Refusal("visionOverridden", { names: left.join(", ") });
+  if (left.length > 0) throw refusal("visionOverridden", { names: left.join(", ") });
   ui.notifications.info(t("vision.given"));
 }

@@ -1,6 +1,6 @@
-import { loaded } from "../lazy";
-import { openManual } from "../reference";
-import { systemPath, templatePath } from "../system";
+import { loaded } from "../core/lazy";
+import { openManual } from "../core/journals";
+import { systemPath, templatePath } from "../../world/system";
 import { runSystemCheck } from "../system-check/start";
 import { whileBusy } from "./busy";
 import { giveVision, sightlessHeroes } from "./vision";

@@ -21,22 +21,6 @@ export async function choose(page: Page, label: string, option: string): Promise
 }
 
 /** Clicks a call on a card. Its dice are rolled by the GM's client. */
-/** Each write to a card draws it afresh, and a click on the drawing before is lost or out of date. */
-function stillness(page: Page): Promise<void> {
-  return page.evaluate(
-    () =>
-      new Promise<void>((resolve) => {
-        const wait = () => setTimeout(() => resolve(watcher.disconnect()), 300);
-        let timer = wait();
-        const watcher = new MutationObserver(() => {
-          clearTimeout(timer);
-          timer = wait();
-        });
-        watcher.observe(document.body, { childList: true, subtree: true });
-      }),
-  );
-}
-
 export async function call(
   card: Locator,
   label: string | RegExp,
@@ -44,7 +28,6 @@ export async function call(
   ...faces: (number | number[])[]
 ): Promise<void> {
   if (gm) await queueDice(gm, ...faces);
-  await stillness(card.page());
   await button(card, label).click();
 }
 

@@ -1,11 +1,11 @@
 /** Actors, items, statuses and messages: that what is written is what is read back. */
-import { throwDice } from "../../actions/dice";
-import { effectAdding } from "../../compat";
-import { actorAt, characterData, isAttack, tokenAt } from "../../read/documents";
-import { listedEffects } from "../../read/effects";
-import { isTouched } from "../../referee/downtime";
-import { setStatuses } from "../../statuses";
-import { temporaryId } from "../../temporary";
+import { read } from "../../readers/world";
+import { rollD6, rollsOf } from "../../writes/dice";
+import { effectAdding } from "../../core/compat";
+import { actorAt, characterData, isAttack, tokenAt } from "../../data/documents";
+import { listedEffects } from "../../data/active-effects";
+import { setStatuses } from "../../data/statuses";
+import { temporaryId } from "../../core/temporary";
 import { expectSame, present } from "../probe";
 import type { Probes } from "../stage";
 
@@ -57,9 +57,9 @@ export const DOCUMENTS: Probes = {
 
   async "TokenDocument#_source.delta"(stage) {
     const { token, actor } = (await stage.pair()).unlinked;
-    expectSame("fresh", isTouched(token), false);
+    expectSame("fresh", read.token(token).hasOwnState, false);
     await actor.update({ system: { stun: { value: 7 } } });
-    expectSame("hurt", isTouched(token), true);
+    expectSame("hurt", read.token(token).hasOwnState, true);
   },
 
   async "ActiveEffect.fromStatusEffect"(stage) {
@@ -105,9 +105,9 @@ export const DOCUMENTS: Probes = {
   },
 
   async "ChatMessage#rolls"() {
-    const { roll } = await throwDice(3);
-    const message = new ChatMessage.implementation({ content: "", rolls: [roll] });
-    expectSame("total", message.rolls[0]?.total, roll.total);
+    const rolls = rollsOf([await rollD6(3)]);
+    const message = new ChatMessage.implementation({ content: "", rolls });
+    expectSame("total", message.rolls[0]?.total, present("the Roll", rolls[0]).total);
   },
 
   async "CONFIG.TextEditor.enrichers"() {

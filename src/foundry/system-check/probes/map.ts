@@ -1,19 +1,21 @@
 /** Geometry and movement on the temporary scene. What needs a canvas borrows the one in view, and changes no document. */
+import { commandClock } from "../../../client/clock/actions";
+import { centreOf, metresBetween, metresMoved, toMetres } from "../../../world/measure";
+import { figuresInView } from "../../../world/secrets";
+import { cornerTowards } from "../../../world/terrain";
+import { hasLine, solidWalls } from "../../../world/walls";
+import { read, world } from "../../readers/world";
+import { client } from "../../apps/client";
 import { METRES_PER_HEX } from "../../../rules/distance";
 import { distance, type Point } from "../../../rules/geometry";
-import { command } from "../../actions/deeds";
-import { type Movement, shiftIsDown } from "../../canvas/drops";
+import { type Movement, shiftIsDown } from "../../controls/drops";
 import { paint } from "../../canvas/highlight";
-import { centreOf, metresBetween, restingPlace, spacesOf, toMetres } from "../../canvas/measure";
-import { putAt } from "../../canvas/move";
+import { putAt } from "../../writes/move";
 import { type Journey, MoveRuler } from "../../canvas/ruler";
-import { cornerTowards } from "../../canvas/terrain";
 import { HeroTokenObject } from "../../canvas/token-object";
-import { figuresInView, tokensUnder } from "../../canvas/tokens";
-import { hasLine, wallsOf } from "../../canvas/walls";
-import { viewedLevel } from "../../compat";
-import { metresOf } from "../../read/footing";
-import { LINKED_TOKEN_VISION } from "../../token-vision";
+import { tokensUnder } from "../../canvas/tokens";
+import { viewedLevel } from "../../core/compat";
+import { LINKED_TOKEN_VISION } from "../../core/token-vision";
 import { expectSame, present, Skip } from "../probe";
 import { type Probes, SPACE } from "../stage";
 
@@ -25,7 +27,7 @@ function viewedScene(): Scene.Implementation {
 }
 
 function spaceToLeft(token: Placed): Point {
-  const { x, y } = restingPlace(token);
+  const { x, y } = read.token(token).corner;
   return { x: x - SPACE, y };
 }
 
@@ -36,11 +38,13 @@ async function jump(token: Placed): Promise<void> {
 
 export const MAP: Probes = {
   async "Grid and token geometry"(stage) {
-    const { scene, linked, unlinked } = await stage.pair();
-    expectSame("metres apart", metresBetween(scene, linked.token, unlinked.token), 2 * METRES_PER_HEX);
-    expectSame("spaces", spacesOf(scene, linked.token).length, 1);
-    const corner = cornerTowards(scene, linked.token, toMetres(scene, centreOf(unlinked.token)));
-    present("getSnappedPosition", distance(corner, restingPlace(unlinked.token)) < 2);
+    const { linked, unlinked } = await stage.pair();
+    const one = read.token(linked.token);
+    const other = read.token(unlinked.token);
+    expectSame("metres apart", metresBetween(one, other), 2 * METRES_PER_HEX);
+    expectSame("spaces", one.spaces.length, 1);
+    const corner = cornerTowards(world, one, toMetres(other.scene, centreOf(other)));
+    present("getSnappedPosition", distance(corner, other.corner) < 2);
   },
 
   async "Scene#walls"(stage) {
@@ -48,21 +52,21 @@ export const MAP: Probes = {
     const [wall] = await scene.createEmbeddedDocuments("Wall", [
       { c: [0, 0, SPACE, 0], door: CONST.WALL_DOOR_TYPES.DOOR },
     ]);
-    expectSame("shut door", wallsOf(scene, linked.token), [
+    expectSame("shut door", solidWalls(read.token(linked.token)), [
       [
         { x: 0, y: 0 },
         { x: METRES_PER_HEX, y: 0 },
       ],
     ]);
     await wall?.update({ ds: CONST.WALL_DOOR_STATES.OPEN });
-    expectSame("open door", wallsOf(scene, linked.token), []);
+    expectSame("open door", solidWalls(read.token(linked.token)), []);
   },
 
   async "WallDocument#sight"(stage) {
     const { scene, linked, unlinked } = await stage.pair();
-    const { x, y } = centreOf(linked.token);
+    const { x, y } = centreOf(read.token(linked.token));
     const across = Math.round(x + SPACE);
-    const lines = (): boolean[] => [false, true].map((mental) => hasLine(scene, linked.token, unlinked.token, mental));
+    const lines = (): boolean[] => [false, true].map((mental) => hasLine(read.token(linked.token), read.token(unlinked.token), mental));
     const [wall] = await scene.createEmbeddedDocuments("Wall", [
       { c: [across, Math.round(y - SPACE / 4), across, Math.round(y + SPACE / 4)] },
     ]);
@@ -90,7 +94,7 @@ export const MAP: Probes = {
     const visibility = present("canvas.visibility", canvas.visibility);
     expectSame("tokenVision", visibility.tokenVision, scene.tokenVision);
     expectSame("testVisibility", typeof visibility.testVisibility({ x: SPACE, y: SPACE }, { tolerance: 2 }), "boolean");
-    for (const { object } of figuresInView()) expectSame("isVisible", typeof object?.isVisible, "boolean");
+    for (const token of canvas.tokens?.placeables ?? []) expectSame("isVisible", typeof token.isVisible, "boolean");
   },
 
   "CONFIG.Token.objectClass"() {
@@ -101,7 +105,7 @@ export const MAP: Probes = {
 
   async preMoveToken(stage) {
     const { token } = (await stage.pair()).unlinked;
-    const [start, seen] = [restingPlace(token), new Array<Movement & Journey>()];
+    const [start, seen] = [read.token(token).corner, new Array<Movement & Journey>()];
     const listener = Hooks.on("preMoveToken", (mover, movement) => {
       if (mover === token) seen.push(movement);
       return mover !== token;
@@ -111,25 +115,22 @@ export const MAP: Probes = {
       Hooks.off("preMoveToken", listener);
     });
     const { method, chain, destination, passed, pending } = present("movement", seen[0]);
-    expectSame("place after a veto", restingPlace(token), start);
+    expectSame("place after a veto", read.token(token).corner, start);
     expectSame("method and chain", [method, chain], ["api", []]);
     expectSame("destination.x", (pending.waypoints.at(-1) ?? destination).x, wanted.x);
-    expectSame("cost", metresOf(token, [passed.cost, pending.cost]), METRES_PER_HEX);
+    expectSame("cost", metresMoved(read.token(token).scene, [passed.cost, pending.cost]), METRES_PER_HEX);
   },
 
   async "TokenDocument#movementHistory"(stage) {
     const { scene, linked } = await stage.pair();
     const { token } = linked;
-    await command(await stage.combat(scene, [linked]), "next");
+    await commandClock(client, read.combat(await stage.combat(scene, [linked])), "next");
     await jump(token);
     await putAt(token, spaceToLeft(token));
     if (token.movementHistory.length === 0) throw new Skip("unviewed");
     expectSame(
       "cost of a step and a displacement",
-      metresOf(
-        token,
-        token.movementHistory.map(({ cost }) => cost),
-      ),
+      metresMoved(read.scene(scene), read.token(token).movementCosts),
       METRES_PER_HEX,
     );
     await token.clearMovementHistory();
@@ -139,7 +140,7 @@ export const MAP: Probes = {
   "GridLayer#highlightPosition"() {
     const scene = viewedScene();
     try {
-      paint("check", scene, [{ x: SPACE, y: SPACE }]);
+      paint("check", read.scene(scene), [{ x: SPACE, y: SPACE }]);
     } finally {
       paint("check", null, []);
     }
@@ -157,7 +158,7 @@ export const MAP: Probes = {
 
   "Token#hitArea"() {
     viewedScene();
-    const figures = figuresInView().filter(({ object }) => object?.isVisible);
+    const figures = figuresInView(world).filter(({ isVisible }) => isVisible);
     if (figures.length === 0) throw new Skip("noTokens");
     present(
       "a token under its centre",

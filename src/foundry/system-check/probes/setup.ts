@@ -1,9 +1,9 @@
 /** What the system registers at start-up, and what it reads from the manifest's files. */
 import { CONDITIONS } from "../../../rules/character/conditions";
-import { throwDice } from "../../actions/dice";
-import { chatMode } from "../../compat";
-import { currentRuleset } from "../../settings";
-import { SYSTEM_ID } from "../../system";
+import { rollD6 } from "../../writes/dice";
+import { chatMode } from "../../core/compat";
+import { settings } from "../../core/settings";
+import { SYSTEM_ID } from "../../../world/system";
 import { expectSame, present } from "../probe";
 import type { Probes } from "../stage";
 
@@ -23,7 +23,7 @@ export const SETUP: Probes = {
   },
 
   "game.settings"() {
-    expectSame("hitLocations", typeof currentRuleset().hitLocations, "boolean");
+    expectSame("hitLocations", typeof settings.ruleset.hitLocations, "boolean");
     present("the settings menu", game.settings.menus.get(`${SYSTEM_ID}.welcome`));
     const mode = String(chatMode());
     present(`chat mode "${mode}"`, /^((public|gm|blind|self)(roll)?|ic)$/.test(mode));
@@ -43,7 +43,7 @@ export const SETUP: Probes = {
   },
 
   async "Roll#evaluate"() {
-    const { faces } = await throwDice(3);
+    const { faces } = await rollD6(3);
     expectSame("faces from 1 to 6", faces.filter((face) => face >= 1 && face <= 6).length, 3);
   },
 

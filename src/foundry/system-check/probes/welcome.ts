@@ -1,7 +1,7 @@
 /** What laying out the bank raid, and giving heroes vision, ask of Foundry. */
 import RAID from "../../../../assets/bank-raid.json";
-import { mapOf } from "../../compat";
-import { systemPath } from "../../system";
+import { mapOf } from "../../core/compat";
+import { systemPath } from "../../../world/system";
 import { actorData, sceneData } from "../../welcome/bank";
 import { expectSame, present } from "../probe";
 import type { Probes } from "../stage";

@@ -1,11 +1,13 @@
 /** Opens the system's windows, works them as a user would, and closes them. */
-import { openAttack } from "../../apps/attack-dialog";
+import { openAttack } from "../../../client/attack/open";
+import { client } from "../../apps/client";
+import { read } from "../../readers/world";
 import { confirm } from "../../apps/confirm";
 import { SpeedChart } from "../../apps/tracker";
 import { mayPing } from "../../canvas/combatants";
-import { t } from "../../messages";
-import { characterData } from "../../read/documents";
-import { rulesJournal } from "../../reference";
+import { t } from "../../core/notices";
+import { characterData } from "../../data/documents";
+import { rulesJournal } from "../../core/journals";
 import { eventually, expectSame, present, Skip } from "../probe";
 import type { Probes } from "../stage";
 
@@ -78,7 +80,7 @@ export const WINDOWS: Probes = {
   async "ApplicationV2: the attack dialog"(stage) {
     const { linked, unlinked } = await stage.pair();
     await withWindow(
-      () => openAttack(linked.token, null, [unlinked.token]),
+      () => openAttack(client, read.token(linked.token), null, [read.token(unlinked.token)]),
       ({ id }) => id.startsWith("s12-attack-"),
       async (dialog) => {
         part(dialog, "[name=surprised]").click();

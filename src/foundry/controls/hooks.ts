@@ -1,0 +1,33 @@
+/** What a user does on the map and the hotbar, and what other clients ask. */
+import { offerAbort } from "../../client/clock/aborts";
+import { client } from "../apps/client";
+import { labelDiceEntry } from "../writes/dice";
+import { followWorld } from "../apps/attack-dialog";
+import { isHighlightedByRow } from "../canvas/combatants";
+import { dropAttackOnToken, dropTokenOnFoe } from "./drops";
+import { glanceAt, trackPointer } from "../canvas/glance";
+import { dropAttackOnHotbar } from "./hotbar";
+import { stopPicking } from "../canvas/pick";
+import { isWithinSpeed } from "../canvas/ruler";
+import { reporting } from "../core/notices";
+import { listenForIntents } from "../referee/socket";
+
+export function registerHooks(): void {
+  Hooks.on("dropCanvasData", (_canvas, data) => dropAttackOnToken(data));
+  Hooks.on("preMoveToken", (token, movement) => dropTokenOnFoe(token, movement) && isWithinSpeed(token, movement));
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropAttackOnHotbar(data, slot));
+  Hooks.on("targetToken", (user, token, targeted) => {
+    if (user === game.user) followWorld({ token: token.document.uuid, targeted });
+  });
+  Hooks.once("ready", () => {
+    listenForIntents((tokens) => offerAbort(client, tokens));
+    trackPointer();
+  });
+  Hooks.on("hoverToken", (token, hovered) => {
+    void reporting(() => glanceAt(hovered && !isHighlightedByRow(token) ? token.document : null));
+  });
+  Hooks.on("renderRollResolver", ({ roll }, element) => {
+    labelDiceEntry(roll, element);
+  });
+  Hooks.on("canvasReady", stopPicking);
+}

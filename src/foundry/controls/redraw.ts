@@ -1,0 +1,65 @@
+/** Keeps the system's windows and the map true as the world changes. */
+import { followWorld } from "../apps/attack-dialog";
+import { redrawSheets } from "../apps/character-sheet";
+import { redrawWaitingCards } from "../apps/chat";
+import { redrawTracker } from "../apps/tracker";
+import { refreshVolley } from "../apps/volley-dialog";
+import { drawGlance } from "../canvas/glance";
+import { drawOverlay } from "../canvas/overlay";
+import { reporting } from "../core/notices";
+
+/** Whatever could change an open attack dialog, a sheet, the tracker or the map's overlay. */
+const FIGURE_CHANGES = [
+  ...(["updateActor", "deleteActor", "updateItem", "createItem", "deleteItem", "updateToken", "deleteToken"] as const),
+  ...([
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "createChatMessage",
+    "updateChatMessage",
+    "deleteChatMessage",
+  ] as const),
+];
+
+/** Whatever could change those, and a waiting card too. */
+const CLOCK_CHANGES = [
+  "updateCombat",
+  "deleteCombat",
+  "createCombatant",
+  "deleteCombatant",
+  "updateWorldTime",
+] as const;
+
+let redrawing: ReturnType<typeof setTimeout> | undefined;
+
+/** A burst of changes makes one redraw. */
+function figuresChanged(): void {
+  followWorld();
+  redrawing ??= setTimeout(() => {
+    redrawing = undefined;
+    for (const redraw of [redrawTracker, redrawSheets, refreshVolley, drawOverlay, drawGlance]) void reporting(redraw);
+  }, 30);
+}
+
+export function redrawAll(): void {
+  figuresChanged();
+  redrawWaitingCards();
+}
+
+let sightSettling: ReturnType<typeof setTimeout> | undefined;
+
+/** Foundry refreshes sight in every frame of a move, so this waits for it to settle. */
+function sightChanged(): void {
+  clearTimeout(sightSettling);
+  sightSettling = setTimeout(() => {
+    followWorld();
+    for (const redraw of [refreshVolley, drawOverlay, drawGlance]) void reporting(redraw);
+  }, 50);
+}
+
+export function registerRedraws(): void {
+  for (const hook of ["sightRefresh", "createWall", "updateWall", "deleteWall"] as const) Hooks.on(hook, sightChanged);
+  for (const hook of [...FIGURE_CHANGES, "canvasReady"] as const) Hooks.on(hook, figuresChanged);
+  for (const hook of [...CLOCK_CHANGES, "userConnected"] as const) Hooks.on(hook, redrawAll);
+  Hooks.once("ready", figuresChanged);
+}

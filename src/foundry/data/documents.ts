@@ -1,0 +1,36 @@
+/** Finding Foundry's own documents, and telling the system's from any others. */
+import { refusal } from "../core/notices";
+import { CharacterData } from "./character";
+import { AttackData, ManeuverData } from "./items";
+
+export function isCharacter(actor: Actor.Implementation | null | undefined): boolean {
+  return actor?.system instanceof CharacterData;
+}
+
+/** Whether an item opens the attack dialog. */
+export function isAttack(item: { system: unknown }): boolean {
+  return item.system instanceof AttackData || item.system instanceof ManeuverData;
+}
+
+export function characterData(actor: Actor.Implementation): CharacterData {
+  if (actor.system instanceof CharacterData) return actor.system;
+  throw refusal("notCharacter");
+}
+
+/** An actor's items in the order of the sheet. */
+export function itemsOf(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+}
+
+/** Null once the token, or its scene, is deleted. */
+export function tokenAt(uuid: string): TokenDocument.Implementation | null {
+  const found: unknown = fromUuidSync(uuid, { strict: false });
+  return found instanceof TokenDocument.implementation ? found : null;
+}
+
+/** A character by its own UUID or its token's, never by id: unlinked tokens share their base actor's. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const found: unknown = fromUuidSync(uuid, { strict: false });
+  const actor = found instanceof Actor.implementation ? found : tokenAt(uuid)?.actor;
+  return actor && isCharacter(actor) ? actor : null;
+}

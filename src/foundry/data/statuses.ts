@@ -1,0 +1,51 @@
+import { CONDITIONS } from "../../rules/character/conditions";
+import type { Switched } from "../../rules/effects/shift";
+import { MARK_STATUSES } from "../../rules/marks/marks";
+import { isOneOf } from "../../rules/words";
+import { changesOf } from "../core/compat";
+import { systemPath } from "../../world/system";
+
+/** Foundry's own vision reads the last two. */
+const STATUSES = [...CONDITIONS, ...MARK_STATUSES, "noncombat", "blind", "invisible"];
+
+/** These cover the whole token, so that the fallen stand out on a crowded map. */
+const OVERLAYS = ["knockedOut", "takenOut", "dead"];
+
+export function registerStatuses(): void {
+  CONFIG.statusEffects = STATUSES.map((id) => ({
+    id,
+    hud: !isOneOf(MARK_STATUSES, id),
+    name: `S12.status.${id}`,
+    img: systemPath(`assets/statuses/${id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}.svg`),
+  }));
+  CONFIG.specialStatusEffects.DEFEATED = "takenOut";
+}
+
+async function effectFor(id: string): Promise<ActiveEffect.CreateData> {
+  const effect = await ActiveEffect.implementation.fromStatusEffect(id);
+  if (OVERLAYS.includes(id)) effect.updateSource({ flags: { core: { overlay: true } } });
+  return effect.toObject();
+}
+
+/** An effect that is one of the system's statuses and nothing more. */
+export function isMarker(effect: ActiveEffect.Implementation): boolean {
+  const [id] = effect.statuses;
+  return effect.statuses.size === 1 && isOneOf(STATUSES, id) && changesOf(effect).length === 0;
+}
+
+/**
+ * One write for all that end and one for all that begin. Safe to repeat: a status that is already as wanted is left
+ * alone. So is an effect that carries several, as Foundry's own toggle leaves it. One that is switched off does not count
+ * as its status: a marker is cleared away, and an effect with changes is kept.
+ */
+export async function setStatuses(actor: Actor.Implementation, { on, off }: Switched): Promise<void> {
+  const effectsOf = (id: string) => actor.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
+  const ending = off.flatMap(effectsOf).filter(({ active }) => active);
+  const idle = [...on, ...off].flatMap(effectsOf).filter((effect) => !effect.active && isMarker(effect));
+  const ids = new Set([...ending, ...idle].map(({ id }) => id ?? ""));
+  if (ids.size > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", [...ids]);
+
+  const missing = [...new Set(on)].filter((id) => !effectsOf(id).some(({ active }) => active));
+  const beginning = await Promise.all(missing.map(effectFor));
+  if (beginning.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", beginning, { keepId: true });
+}

@@ -1,0 +1,32 @@
+import { uuidFrom } from "../documents/arguments";
+import { draggedAttack } from "../controls/drops";
+import { refusal, reporting } from "../core/notices";
+import { actorAt } from "../data/documents";
+import { runSystemCheck } from "../system-check/start";
+
+/** `game.system.api`. Macros are stored in worlds, so whatever is here must work in every later release. */
+export const api = {
+  /** Opens the attack dialog for the attack with this UUID, against the user's targets. */
+  attack: (itemUuid: string): Promise<void> =>
+    reporting(async () => {
+      const uuid = uuidFrom(itemUuid, "Item");
+      const item = draggedAttack({ type: "Item", uuid });
+      if (!item) throw refusal(fromUuidSync(uuid, { strict: false }) ? "notAnOwnedAttack" : "attackGone");
+      await item.attack();
+    }),
+
+  /** The same for a standard maneuver, such as "grab", of the actor with this UUID. */
+  maneuver: (actorUuid: string, key: string): Promise<void> =>
+    reporting(async () => {
+      const actor = actorAt(uuidFrom(actorUuid, "Actor"));
+      if (!actor) throw refusal("notCharacter");
+      await actor.maneuver(key);
+    }),
+
+  /** For the active GM: tries the system against this Foundry, and shows a report. Gives its text, or null if refused. */
+  systemCheck: async (): Promise<string | null> => {
+    let report: string | null = null;
+    await reporting(async () => (report = await runSystemCheck()));
+    return report;
+  },
+};

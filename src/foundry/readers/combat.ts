@@ -1,0 +1,56 @@
+import { type Fight, NEW_FIGHT, readFight } from "../../rules/clock/fight";
+import type { Arrangement } from "../../rules/clock/fighter";
+import type { ReadonlyCombat, ReadonlyCombatant } from "../../world/documents";
+import { isTemporary } from "../core/temporary";
+import { CombatData } from "../data/combat";
+import type { Readers } from "./readers";
+
+export class CombatReader implements ReadonlyCombat {
+  /** Every change to a fight counts a step, so it need be checked only once for each. */
+  private checked?: Fight;
+
+  constructor(
+    private readonly document: Combat.Implementation,
+    private readonly read: Readers,
+  ) {}
+
+  private get data(): CombatData | null {
+    const { system } = this.document;
+    return system instanceof CombatData ? system : null;
+  }
+
+  get id(): string {
+    return this.document.id ?? "";
+  }
+
+  get started(): boolean {
+    return this.document.started;
+  }
+
+  get fight(): Fight {
+    const stored = this.data?.fight;
+    if (this.checked && this.checked.step === stored?.step) return this.checked;
+    this.checked = stored ? readFight(stored) : NEW_FIGHT;
+    return this.checked;
+  }
+
+  get isUnreadable(): boolean {
+    return Object.keys(this.data?.fight ?? {}).length > 0 && this.fight === NEW_FIGHT;
+  }
+
+  get isTemporary(): boolean {
+    return isTemporary(this.id);
+  }
+
+  get arrangements(): Arrangement[] {
+    return this.data?.arrangements.map((each) => ({ ...each })) ?? [];
+  }
+
+  get combatants(): ReadonlyCombatant[] {
+    return this.document.combatants.map(({ id, hidden, token }) => ({
+      id: id ?? "",
+      hidden,
+      token: token ? this.read.token(token) : null,
+    }));
+  }
+}

@@ -1,0 +1,86 @@
+import type { Point } from "../../rules/geometry";
+import type { ReadonlyGrid, ReadonlyScene, ReadonlyToken, ReadonlyWall } from "../../world/documents";
+import { levelsOf, viewedLevel } from "../core/compat";
+import { oncePer, type Readers } from "./readers";
+
+const OPEN_DOOR = 1;
+
+/** Foundry's kinds of restriction on sight, by their numbers. */
+const SIGHT: Partial<Record<number, ReadonlyWall["sight"]>> = {
+  0: "none",
+  10: "limited",
+  30: "proximity",
+  40: "distance",
+};
+
+function readWall(wall: WallDocument.Implementation): ReadonlyWall {
+  const [x0, y0, x1, y1] = wall.c;
+  return {
+    ends: [
+      { x: x0, y: y0 },
+      { x: x1, y: y1 },
+    ],
+    isOpenDoor: Boolean(wall.door) && Number(wall.ds) === OPEN_DOOR,
+    stopsMovement: Boolean(wall.move),
+    sight: SIGHT[Number(wall.sight)] ?? "normal",
+    threshold: wall.threshold.sight ?? null,
+    levels: levelsOf(wall),
+  };
+}
+
+/** Foundry would take a point with more in it for one in three dimensions. */
+function flat({ x, y }: Point): Point {
+  return { x, y };
+}
+
+/** Foundry makes a new grid whenever a scene's is changed. */
+const readGrid = oncePer(
+  (grid: Scene.Implementation["grid"]): ReadonlyGrid => ({
+    size: grid.size,
+    distance: grid.distance,
+    units: grid.units,
+    isGridless: grid.isGridless,
+    centreOf: (point) => flat(grid.getCenterPoint(flat(point))),
+    measure: (from, to) => grid.measurePath([flat(from), flat(to)], {}).distance,
+  }),
+);
+
+export class SceneReader implements ReadonlyScene {
+  constructor(
+    private readonly document: Scene.Implementation,
+    private readonly read: Readers,
+  ) {}
+
+  get id(): string {
+    return this.document.id ?? "";
+  }
+
+  get active(): boolean {
+    return this.document.active;
+  }
+
+  get tokenVision(): boolean {
+    return this.document.tokenVision;
+  }
+
+  get grid(): ReadonlyGrid {
+    return readGrid(this.document.grid);
+  }
+
+  get bounds(): ReadonlyScene["bounds"] {
+    const { sceneX, sceneY, sceneWidth, sceneHeight } = this.document.dimensions;
+    return { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight };
+  }
+
+  get viewedElevation(): number {
+    return canvas.scene === this.document ? (viewedLevel().elevation ?? 0) : 0;
+  }
+
+  get walls(): ReadonlyWall[] {
+    return this.document.walls.map(readWall);
+  }
+
+  get tokens(): ReadonlyToken[] {
+    return this.document.tokens.map((token) => this.read.token(token));
+  }
+}

@@ -1,0 +1,27 @@
+/** Moves that the rules make. Walls have been reckoned with already, and the move is nobody's movement. */
+import { read } from "../readers/world";
+import { distance, type Point } from "../../rules/geometry";
+import { floorOf } from "../core/compat";
+import { t, warn } from "../core/notices";
+import { noteLapse } from "../core/optional";
+
+type Placed = TokenDocument.Implementation;
+
+/** Its elevation and its Level stay as they are, unless it is to be put level with `beside`. */
+export async function putAt(token: Placed, { x, y }: Point, beside?: Placed): Promise<void> {
+  const waypoint = { x, y, action: "displace", ...(beside && floorOf(beside)) };
+  await token.move([waypoint], { constrainOptions: { ignoreWalls: true, ignoreCost: true } });
+  // A move that Foundry or a module refuses does not throw.
+  const short = Math.round(distance(read.token(token).corner, { x, y }));
+  if (short > 1) throw new Error(t("systemCheck.short", { short }));
+}
+
+/** A token that will not move is no reason to leave the damage undone. */
+export async function displace(token: Placed, corner: Point, beside?: Placed): Promise<void> {
+  try {
+    await putAt(token, corner, beside);
+  } catch (error) {
+    noteLapse("move", error);
+    warn(t("error.notMoved", { name: token.name }));
+  }
+}

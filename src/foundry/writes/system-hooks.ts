@@ -1,0 +1,57 @@
+/** The system's own hooks. Modules depend on their names and arguments, so these may only grow. */
+import { read } from "../readers/world";
+import { cardOf } from "../../world/cards";
+import { tokenAt } from "../data/documents";
+import type { Attempt as Declared } from "../../client/client";
+import { type Card, replay } from "../../rules/card/card";
+import { pendingParts, rowOfPart } from "../../rules/card/parts";
+import { SYSTEM_ID } from "../../world/system";
+
+/** An attack that is about to be rolled, as `preAttack` gets it. */
+export interface Attempt {
+  attacker: TokenDocument.Implementation;
+  targets: TokenDocument.Implementation[];
+  /** Null for a standard maneuver. */
+  item: Item.Implementation | null;
+  /** "strike" for an ordinary attack. */
+  maneuver: string;
+}
+
+/** One row of a card, with tokens by UUID. */
+export interface Result {
+  attacker: string;
+  target: string;
+  hit: boolean;
+  stun: number;
+  body: number;
+  takenOut: boolean;
+  /** Whether all that the row does now stands on its target. A miss does nothing, so it is never applied. */
+  applied: boolean;
+}
+
+/** False if a listener forbids the attack. */
+export function mayAttempt({ attacker: uuid, targets, item, maneuver }: Declared): boolean {
+  const attacker = tokenAt(uuid);
+  if (!attacker) return false;
+  return Hooks.call(`${SYSTEM_ID}.preAttack`, {
+    attacker,
+    targets: targets.flatMap((target) => tokenAt(target) ?? []),
+    item: attacker.actor?.items.get(item) ?? null,
+    maneuver,
+  });
+}
+
+function resultsOf(card: Card, cardId: string): Result[] {
+  const played = replay(card);
+  const waiting = pendingParts(card, cardId, played);
+  const hasRow = (parts: readonly { part: number }[], id: number) => parts.some(({ part }) => rowOfPart(part) === id);
+  return played.rows.map(({ id, attacker, figure, result: { hit, stun, body, takenOut } }) => ({
+    ...{ attacker: attacker.token, target: figure.token, hit, stun, body, takenOut },
+    applied: hasRow(card.receipts, id) && !hasRow(waiting, id),
+  }));
+}
+
+export function announce(what: "attack" | "applied" | "undone", message: ChatMessage.Implementation): void {
+  const card = cardOf(read.message(message));
+  Hooks.callAll(`${SYSTEM_ID}.${what}`, message, card ? resultsOf(card, message.id ?? "") : []);
+}
