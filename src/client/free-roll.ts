@@ -27,7 +27,11 @@ export async function rollFree(client: Client, typed: string, label = ""): Promi
   for (const [index, count] of handfuls(request).entries()) {
     if (count > 0) dice.push(await client.roll(count, index === 0 ? source : dicePurpose(t, source, "multiplier")));
   }
-  const roll: FreeRoll = { request, edition: settings.ruleset.edition, faces: asD6(dice.flatMap(({ faces }) => faces)) };
+  const roll: FreeRoll = {
+    request,
+    edition: settings.ruleset.edition,
+    faces: asD6(dice.flatMap(({ faces }) => faces)),
+  };
   const message = await client.post({
     type: "free",
     system: { roll },

@@ -30,5 +30,7 @@ export function subjectOf(world: World, actor: ReadonlyActor): Subject & { img: 
 /** The selected extras of one kind with this one, if it is selected itself. */
 export function selectedSquad({ canvas: { selected } }: World, member: ReadonlyToken): ReadonlyToken[] {
   const { templateName } = member;
-  return templateName && selected.includes(member) ? selected.filter((token) => token.templateName === templateName) : [];
+  return templateName && selected.includes(member)
+    ? selected.filter((token) => token.templateName === templateName)
+    : [];
 }

@@ -96,7 +96,11 @@ function* untilTurnChanges(combat: ReadonlyCombat, move: () => Decision): Decisi
   while (turn() === from);
 }
 
-export function* runClock(world: World, { combat: id, step, command }: IntentOf<"clock">, sender: ReadonlyUser): Decision {
+export function* runClock(
+  world: World,
+  { combat: id, step, command }: IntentOf<"clock">,
+  sender: ReadonlyUser,
+): Decision {
   const { t } = world;
   const combat = world.combats.find((each) => each.id === id);
   if (!combat) throw new Refusal(t, "combatGone");

@@ -40,7 +40,12 @@ function updateFor(world: World, actor: ReadonlyActor, jobs: readonly Job[], sea
 }
 
 /** Takes a figure through these steps in one update, leaving out those that its ledger already holds. */
-export function* writeOnce(world: World, actor: ReadonlyActor, jobs: readonly Job[], seal: string): Decision<PartReceipt[]> {
+export function* writeOnce(
+  world: World,
+  actor: ReadonlyActor,
+  jobs: readonly Job[],
+  seal: string,
+): Decision<PartReceipt[]> {
   const known = ledgerOf(actor);
   const fresh = jobs.filter(({ step }) => !findEntry(known, step));
   if (fresh.length > 0) yield updateFor(world, actor, fresh, seal);

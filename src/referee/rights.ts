@@ -24,7 +24,13 @@ export function mayUndo(world: World, user: ReadonlyUser, message: ReadonlyMessa
   return isAuthor(world, user, message, card) && replay(card).outcome.prices.every(({ loss }) => loss === "none");
 }
 
-export function rightsOf(world: World, user: ReadonlyUser, message: ReadonlyMessage, card: Card, token: string): Standing {
+export function rightsOf(
+  world: World,
+  user: ReadonlyUser,
+  message: ReadonlyMessage,
+  card: Card,
+  token: string,
+): Standing {
   const actor = world.actor(token);
   return {
     isGM: user.isGM,

@@ -14,7 +14,9 @@ export function* settleStep(world: World, combat: ReadonlyCombat): Decision {
     const actor = actorInCombat(combat, id);
     const stamps = actor?.source.steps ?? [];
     if (!actor || stamps.some((stamp) => stamp.combat === combat.id && stamp.step >= step)) continue;
-    const others = stamps.filter((stamp) => world.combats.some((other) => other !== combat && other.id === stamp.combat));
+    const others = stamps.filter((stamp) =>
+      world.combats.some((other) => other !== combat && other.id === stamp.combat),
+    );
     const state = stateOf(actor);
     yield* writeState(actor, state, applyShift(state, shift), { steps: [...others, { combat: combat.id, step }] });
   }

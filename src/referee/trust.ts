@@ -77,7 +77,9 @@ function isSealed(world: World, { id, author }: ReadonlyMessage, card: Card): bo
 /** Whether a ledger holds a part that the card no longer shows, so that it would be applied a second time. */
 function hasLostReceipt(world: World, { id }: ReadonlyMessage, card: Card): boolean {
   return replay(card).rows.some(({ figure }) =>
-    ledgerOf(world.actor(figure.token)).some((entry) => entry.card === id && !entry.undo && !receiptOf(card, entry.part)),
+    ledgerOf(world.actor(figure.token)).some(
+      (entry) => entry.card === id && !entry.undo && !receiptOf(card, entry.part),
+    ),
   );
 }
 

@@ -16,7 +16,9 @@ import { combatantOf, phaseActionsInChat, phaseStateOf } from "./phase";
 
 function itemsByType({ items }: ReadonlyActor): Items {
   const ofType = <Type extends ReadonlyItem["type"]>(type: Type) =>
-    items.filter((item) => item.type === type).map(({ id, name, img, system }) => ({ id, name, img, system })) as Items[Type];
+    items
+      .filter((item) => item.type === type)
+      .map(({ id, name, img, system }) => ({ id, name, img, system })) as Items[Type];
   return {
     attack: ofType("attack"),
     maneuver: ofType("maneuver"),
@@ -84,7 +86,9 @@ export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState
   const marks = readMarks(system.marks);
   const { stun, body, end, con, rec } = valuesOf(adjusted(system, marks));
   const { spells, spent, losses, surplus, regeneration, unstunnable } = system;
-  const switchedOn = items.filter((item) => (item.type === "defense" || item.type === "movement") && item.system.active);
+  const switchedOn = items.filter(
+    (item) => (item.type === "defense" || item.type === "movement") && item.system.active,
+  );
   return {
     pools: poolsOf(system),
     full: { stun, body, end },

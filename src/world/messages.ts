@@ -12,7 +12,10 @@ export function speakerFor(world: World, figure: Figure): NewMessage["speaker"] 
 }
 
 /** The readers that the user's roll mode names. Rolls change the world, so even a player's roll to self reaches the GMs. */
-export function chosenReaders({ user, users, settings }: World, gmsAtMost = false): { whisper: string[]; blind: boolean } {
+export function chosenReaders(
+  { user, users, settings }: World,
+  gmsAtMost = false,
+): { whisper: string[]; blind: boolean } {
   const { audience } = settings;
   const readers = users.filter((each) => each.isGM || (audience === "self" && each === user));
   const secret = audience === "self" && user.isGM ? [user] : readers;

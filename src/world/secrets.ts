@@ -44,7 +44,10 @@ export function figureOnCard({ user }: World, token: ReadonlyToken, unseen: read
 }
 
 /** The name to store where every player can read it, such as a message's speaker. */
-export function publicName({ t }: World, { name, hidden, unnamed }: Pick<Figure, "name" | "hidden" | "unnamed">): string {
+export function publicName(
+  { t }: World,
+  { name, hidden, unnamed }: Pick<Figure, "name" | "hidden" | "unnamed">,
+): string {
   if (hidden) return t("identity.unseen");
   return unnamed ? t("identity.unnamed") : name;
 }

@@ -104,9 +104,12 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
   const defenderOf = (token: ReadonlyToken, target: Character, forceWalls = terrain.forceWalls): Defender => {
     const figure = figureOnMap(token);
     const { place } = figure;
-    const direction = maneuver.effect === "throw" && spot ? heading(place, spot) : awayFrom([...blast, own.place], place);
+    const direction =
+      maneuver.effect === "throw" && spot ? heading(place, spot) : awayFrom([...blast, own.place], place);
     const around = sharesLevel(token, attacker) ? terrain : terrainAround(world, token);
-    const between = forceWalls.filter(({ line }) => [own.place, ...blast].some((from) => isWalledOff(from, place, [line])));
+    const between = forceWalls.filter(({ line }) =>
+      [own.place, ...blast].some((from) => isWalledOff(from, place, [line])),
+    );
     const defender = asDefender(target, threat, {
       ...tokenRefOf(figure),
       girth: girthOf(figure),

@@ -29,7 +29,9 @@ function figuresAround(figure: ReadonlyToken): ReadonlyToken[] {
 /** Those to pick a target from. A blinded attacker still knows who is in the fight, and who is next to them. */
 export function possibleTargets(world: World, attacker: ReadonlyToken): ReadonlyToken[] {
   const isSensed = (token: ReadonlyToken): boolean =>
-    isBlind(attacker) && !isUnseen(token) && (isOnTracker(world, token) || metresBetween(attacker, token) <= REACH_METRES);
+    isBlind(attacker) &&
+    !isUnseen(token) &&
+    (isOnTracker(world, token) || metresBetween(attacker, token) <= REACH_METRES);
   return figuresAround(attacker).filter((token) => token !== attacker && (isInView(world, token) || isSensed(token)));
 }
 

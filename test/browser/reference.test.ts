@@ -18,7 +18,11 @@ async function withSampleReference(): Promise<string> {
     outDir,
     ["Settings", ...TOPICS].map((name) => `## ${name}\n\nAll about ${name}.\n`).join("\n"),
   );
-  const lib = { entry: fromRoot("src/foundry/core/journals.ts"), formats: ["es" as const], fileName: () => "reference.js" };
+  const lib = {
+    entry: fromRoot("src/foundry/core/journals.ts"),
+    formats: ["es" as const],
+    fileName: () => "reference.js",
+  };
   await build({ configFile: false, logLevel: "warn", build: { outDir, emptyOutDir: false, lib } });
   return outDir;
 }

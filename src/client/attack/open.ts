@@ -43,7 +43,12 @@ function isOpponent(shooter: ReadonlyToken, token: ReadonlyToken): boolean {
 }
 
 /** The opponents that any of a squad has a line to: those in the squad's own fight, if any are. */
-function usualTargets(world: World, squad: readonly ReadonlyToken[], leader: ReadonlyToken, attack: string): ReadonlyToken[] {
+function usualTargets(
+  world: World,
+  squad: readonly ReadonlyToken[],
+  leader: ReadonlyToken,
+  attack: string,
+): ReadonlyToken[] {
   const mental = volleyAttacks(world, leader).find(({ name }) => name === attack)?.mental;
   const opponents = possibleTargets(world, leader).filter(
     (token) => isOpponent(leader, token) && squad.some((shooter) => hasLine(shooter, token, mental)),

@@ -48,7 +48,11 @@ function atTypedElevation(world: World, request: AttackRequest, draft: Draft): A
   return { ...request, spot: atHeight(request.spot, inMetres(scene, elevation)) };
 }
 
-function elevationOf(attacker: ReadonlyToken, { area }: Plan, others: readonly ReadonlyToken[]): DialogScene["elevation"] {
+function elevationOf(
+  attacker: ReadonlyToken,
+  { area }: Plan,
+  others: readonly ReadonlyToken[],
+): DialogScene["elevation"] {
   if (!area) return null;
   const { scene } = attacker;
   const heights = [attacker, ...others].map(({ elevation }) => inMetres(scene, elevation));

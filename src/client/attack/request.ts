@@ -51,7 +51,9 @@ function amidTargets({ attacker, targets, situation }: Snapshot): Point | null {
 /** Fills in what goes without saying: the usual partner, the obvious target, and an area's aim amid its targets. */
 export function requestFor(world: World, start: AttackRequest, item: string): AttackRequest {
   const bare = takeSnapshot(world, { ...start, item, using: "" });
-  const targets = usualTargets(bare, start).filter((token) => token !== start.attacker || mayTargetSelf(bare.situation));
+  const targets = usualTargets(bare, start).filter(
+    (token) => token !== start.attacker || mayTargetSelf(bare.situation),
+  );
   const remote = marksOf(bare.character.marks, "holding").some((grip) => grip.remote && grip.other === targets[0]);
   return {
     ...start,

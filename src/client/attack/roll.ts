@@ -100,7 +100,12 @@ async function knockAllBack(client: Client, id: string): Promise<void> {
     ({ result: { flight } }) => flight && !flight.made && flight.inPath.length === 0,
   );
   for (const [revision, row] of clear.entries()) {
-    await client.askReferee({ kind: "cardAction", card: id, revision, action: { target: row.id, ruling: "knockback" } });
+    await client.askReferee({
+      kind: "cardAction",
+      card: id,
+      revision,
+      action: { target: row.id, ruling: "knockback" },
+    });
   }
 }
 

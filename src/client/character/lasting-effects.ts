@@ -46,7 +46,8 @@ export async function pressLastingEffect(client: Client, actor: ReadonlyActor, b
   if (action === "escape" || action === "squeeze" || action === "throw") {
     const token = combatantOf(world, actor)?.token ?? tokenOf(world, actor);
     const other = "other" in mark ? world.token(mark.other) : null;
-    const martial = action === "escape" ? character.items.maneuver.find(({ system }) => system.effect === action) : null;
+    const martial =
+      action === "escape" ? character.items.maneuver.find(({ system }) => system.effect === action) : null;
     return openAttack(client, token, martial?.id ?? action, [other ?? token]);
   }
   if (mark.kind === "wall") {

@@ -115,7 +115,8 @@ export async function takeAction(client: Client, combat: ReadonlyCombat, id: str
   const overrule = bar !== null;
 
   if (name === "dive") return dive(client, { combat, id, overrule });
-  if (name === "hold" || name === "levels" || name === "push") return askDetails(client, { combat, id, overrule }, name);
+  if (name === "hold" || name === "levels" || name === "push")
+    return askDetails(client, { combat, id, overrule }, name);
   if (name !== "interrupt" && name !== "wake") {
     return commandClock(client, combat, { id, deed: { deed: name }, overrule }, step);
   }

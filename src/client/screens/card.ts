@@ -92,7 +92,8 @@ export function missAskedBy({ cardAction, ruling, target }: Dataset): number | n
 export async function pressOnCard(client: Client, card: string, button: Dataset): Promise<void> {
   const { cardAction, part, target, ruling, victim } = button;
   const revision = Number(button.revision);
-  if (cardAction === "apply") return client.askReferee({ kind: "apply", card, revision, parts: part ? Number(part) : "all" });
+  if (cardAction === "apply")
+    return client.askReferee({ kind: "apply", card, revision, parts: part ? Number(part) : "all" });
   if (cardAction === "undo") return client.askReferee({ kind: "undo", card, revision });
   if (!isOneOf(RULINGS, ruling)) return;
   return requestAction(client, card, revision, { target: Number(target), ruling, ...(victim && { victim }) });

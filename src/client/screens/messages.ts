@@ -13,7 +13,9 @@ import { owns } from "../../world/tokens";
 
 function reportContext(world: World, system: MessageSystems["report"]): object {
   const report = readReport(system.report);
-  return { view: report && reportView(world.t, report, (line) => identify(world, { ...line, token: line.who, img: "" })) };
+  return {
+    view: report && reportView(world.t, report, (line) => identify(world, { ...line, token: line.who, img: "" })),
+  };
 }
 
 function checkContext(world: World, { check: stored, tier }: MessageSystems["check"]): object {

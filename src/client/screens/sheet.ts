@@ -60,7 +60,12 @@ const ACTIONS: Partial<Record<string, SheetAction>> = {
 const GM_ACTIONS: Partial<Record<string, SheetAction>> = { ...ACTIONS, rest, cure };
 
 /** `itemId` is that of the row that the button is in. */
-export async function pressOnSheet(client: Client, actor: ReadonlyActor, button: Dataset, itemId?: string): Promise<void> {
+export async function pressOnSheet(
+  client: Client,
+  actor: ReadonlyActor,
+  button: Dataset,
+  itemId?: string,
+): Promise<void> {
   if (button.maneuver) return attack(client, actor, button.maneuver);
   if (button.mark) return pressLastingEffect(client, actor, button);
   const actions = client.world.user.isGM ? GM_ACTIONS : ACTIONS;

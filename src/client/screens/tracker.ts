@@ -36,7 +36,12 @@ export function trackerContext(world: World, combat: ReadonlyCombat): object {
 }
 
 /** Switches one of the GM's arrangements for a Combatant, such as splitting it off its squad. */
-function arrange(client: Client, combat: ReadonlyCombat, id: string, key: (typeof ARRANGEMENTS)[number]): Promise<void> {
+function arrange(
+  client: Client,
+  combat: ReadonlyCombat,
+  id: string,
+  key: (typeof ARRANGEMENTS)[number],
+): Promise<void> {
   const own = arrangementOf(combat.arrangements, id);
   const present = combat.combatants.map((combatant) => combatant.id);
   const others = combat.arrangements.filter((other) => other.id !== id && present.includes(other.id));

@@ -34,16 +34,14 @@ function flat({ x, y }: Point): Point {
 }
 
 /** Foundry makes a new grid whenever a scene's is changed. */
-const readGrid = oncePer(
-  (grid: Scene.Implementation["grid"]): ReadonlyGrid => ({
-    size: grid.size,
-    distance: grid.distance,
-    units: grid.units,
-    isGridless: grid.isGridless,
-    centreOf: (point) => flat(grid.getCenterPoint(flat(point))),
-    measure: (from, to) => grid.measurePath([flat(from), flat(to)], {}).distance,
-  }),
-);
+const readGrid = oncePer((grid: Scene.Implementation["grid"]): ReadonlyGrid => ({
+  size: grid.size,
+  distance: grid.distance,
+  units: grid.units,
+  isGridless: grid.isGridless,
+  centreOf: (point) => flat(grid.getCenterPoint(flat(point))),
+  measure: (from, to) => grid.measurePath([flat(from), flat(to)], {}).distance,
+}));
 
 export class SceneReader implements ReadonlyScene {
   constructor(

@@ -16,7 +16,10 @@ export function combatantUp(combat: Encounter, { clock }: Fight = read.combat(co
 }
 
 /** The `round` and `turn` that mirror a fight. The rules never read them. */
-export function positionOf(combat: Encounter, fight = read.combat(combat).fight): { round: number; turn: number | null } {
+export function positionOf(
+  combat: Encounter,
+  fight = read.combat(combat).fight,
+): { round: number; turn: number | null } {
   const up = combatantUp(combat, fight);
   const index = (up && optional("turnMarker", () => combat.turns.findIndex(({ id }) => id === up.id))) ?? -1;
   return { round: hasStarted(fight.clock) ? turnOf(fight.clock.tick) : 0, turn: index < 0 ? null : index };

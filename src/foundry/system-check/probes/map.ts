@@ -66,7 +66,8 @@ export const MAP: Probes = {
     const { scene, linked, unlinked } = await stage.pair();
     const { x, y } = centreOf(read.token(linked.token));
     const across = Math.round(x + SPACE);
-    const lines = (): boolean[] => [false, true].map((mental) => hasLine(read.token(linked.token), read.token(unlinked.token), mental));
+    const lines = (): boolean[] =>
+      [false, true].map((mental) => hasLine(read.token(linked.token), read.token(unlinked.token), mental));
     const [wall] = await scene.createEmbeddedDocuments("Wall", [
       { c: [across, Math.round(y - SPACE / 4), across, Math.round(y + SPACE / 4)] },
     ]);
