@@ -5,8 +5,7 @@ import { cards, dropOnToken, queueDice } from "../support";
 
 export const BLASTER = "Blaster's player";
 
-/** Ten faces: 35 STUN and 10 BODY. The first eight make 28 and 8. */
-export const DAMAGE = [4, 3, 6, 1, 5, 2, 4, 3, 3, 4];
+export { DAMAGE } from "../../driver/dice";
 
 export const dialog = (page: Page): Locator => page.locator(".s12-dialog");
 export const toggle = (page: Page, name: string): Locator => dialog(page).getByRole("checkbox", { name, exact: true });
@@ -17,15 +16,27 @@ export const summary = (page: Page): Locator => dialog(page).getByRole("status")
 export const lastCard = (page: Page): Locator => cards(page).last();
 export const itemRow = (page: Page, name: string): Locator => page.locator(".s12-item", { hasText: name }).last();
 
-const textOf = async (locator: Locator) => (await locator.allTextContents()).join(" ").replace(/\s+/g, " ");
+const oneLine = (texts: string[]) => texts.join(" ").replace(/\s+/g, " ");
+const textOf = async (locator: Locator) => oneLine(await locator.allTextContents());
 
 /** Waits until an element's text, folded parts included, holds all of these. */
 export async function shows(locator: Locator, ...texts: string[]): Promise<void> {
   for (const text of texts) await expect.poll(() => textOf(locator)).toContain(text);
 }
 
+/** Waits until an element is there, and its text holds none of these. */
 export async function lacks(locator: Locator, ...texts: string[]): Promise<void> {
-  for (const text of texts) await expect.poll(() => textOf(locator)).not.toContain(text);
+  const found = async () => {
+    const all = await locator.allTextContents();
+    if (all.length === 0) return `nothing matches ${locator}`;
+    return texts.filter((text) => oneLine(all).includes(text));
+  };
+  await expect.poll(found).toEqual([]);
+}
+
+/** Waits until nothing matches. */
+export function isAbsent(locator: Locator): Promise<void> {
+  return expect.poll(() => locator.allTextContents()).toEqual([]);
 }
 
 export async function dragAttack(page: Page, attack: string, onto: string): Promise<void> {

@@ -7,9 +7,7 @@ import { dropOnToken, queueDice, token } from "../support";
 export const BRICK = "Brick's player";
 export const ARTIST = "Martial Artist's player";
 
-/** That many dice, each worth 1 BODY. */
-export const threes = (count: number): number[] => Array.from({ length: count }, () => 3);
-export const HIT = [1, 2, 3];
+export { HIT, ones, sixes, threes } from "../../driver/dice";
 
 export async function dragManeuver(page: Page, maneuver: string, onto: string): Promise<void> {
   await dropOnToken(button(page.locator(".s12-standard").last(), maneuver), onto);
@@ -77,9 +75,6 @@ export async function equip(gm: Page, name: string, item: string, system = {}): 
     [name, item, system],
   );
 }
-
-export const sixes = (count: number): number[] => Array.from({ length: count }, () => 6);
-export const ones = (count: number): number[] => Array.from({ length: count }, () => 1);
 
 export const markOn = (within: Locator, text: string): Locator => within.locator(".s12-mark", { hasText: text });
 

@@ -1,0 +1,257 @@
+/** Documents in memory, as `src/world/documents.ts` describes them. */
+import { NEW_FIGHT, hasStarted } from "../../src/rules/clock/fight";
+import type { Point } from "../../src/rules/geometry";
+import type * as Port from "../../src/world/documents";
+import { isOutOfPlayersSight } from "../../src/world/walls";
+import { footprint } from "../../tools/practice-table/shared/footprint";
+import { Grid } from "../../tools/practice-table/shared/grid";
+
+const LEVELS = { OBSERVER: 2, OWNER: 3 };
+const DISPOSITIONS = { "-2": "secret", "-1": "hostile", 0: "neutral", 1: "friendly" };
+
+/** What a fight has done to a character who has not been in one. */
+const UNTOUCHED = {
+  losses: [],
+  spent: [],
+  spells: [],
+  marks: [],
+  ledger: [],
+  steps: [],
+  surplus: { stun: 0, body: 0, end: 0 },
+  settledAt: Number.MIN_SAFE_INTEGER,
+};
+
+/** A copy with these changes, made as Foundry makes an update: through JSON, merging objects and replacing arrays. */
+export function merged(old: any, changes: object): any {
+  const result = { ...old };
+  const isObject = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);
+  for (const [path, value] of Object.entries<any>(JSON.parse(JSON.stringify(changes)))) {
+    const [key, ...rest] = path.split(".") as [string, ...string[]];
+    const change = rest.length > 0 ? { [rest.join(".")]: value } : value;
+    result[key] = isObject(change) ? merged(result[key], change) : change;
+  }
+  return result;
+}
+
+export class Actor implements Port.ReadonlyActor {
+  readonly uuid: string;
+  readonly id: string;
+  readonly img: string;
+  readonly tokenName: string;
+  name: string;
+  system: Port.ActorSystem;
+  items: any[];
+  statuses: string[] = [];
+  /** Foundry's levels of ownership, by user's id. */
+  ownership: Record<string, number>;
+
+  constructor(
+    readonly data: any,
+    readonly token: Token | null = null,
+  ) {
+    this.id = data._id;
+    this.uuid = token ? `${token.uuid}.Actor.${this.id}` : `Actor.${this.id}`;
+    this.name = data.name;
+    this.img = data.img;
+    this.tokenName = data.prototypeToken.name;
+    this.system = merged(UNTOUCHED, data.system);
+    this.items = data.items.map(({ _id, name, img, type, system }) => ({ id: _id, name, img, type, system }));
+    this.ownership = { ...data.ownership };
+  }
+
+  /** There are no Active Effects here. */
+  get source() {
+    return this.system;
+  }
+
+  get isPC() {
+    return Object.values(this.ownership).includes(LEVELS.OWNER);
+  }
+
+  permits(user: Port.ReadonlyUser, level: keyof typeof LEVELS) {
+    return user.isGM || (this.ownership[user.id] ?? this.ownership.default ?? 0) >= LEVELS[level];
+  }
+}
+
+export class Token implements Port.ReadonlyToken {
+  readonly uuid: string;
+  readonly actorId: string;
+  readonly linked: boolean;
+  readonly templateName: string | null;
+  readonly hasOwnState: boolean;
+  readonly level = undefined;
+  actor: Actor | null;
+  name: string;
+  img: string;
+  hidden: boolean;
+  disposition: Port.Disposition;
+  showsName = true;
+  corner: Point;
+  width: number;
+  height: number;
+  elevation = 0;
+  movementCosts: number[] = [];
+
+  constructor(
+    data: any,
+    readonly scene: Scene,
+    base: Actor,
+  ) {
+    this.uuid = `Scene.${scene.id}.Token.${data._id}`;
+    this.actorId = base.id;
+    this.linked = data.actorLink;
+    this.hasOwnState = !this.linked;
+    this.templateName = this.linked ? null : base.name;
+    this.actor = this.linked ? base : new Actor(base.data, this);
+    this.name = data.name;
+    this.img = data.texture.src;
+    this.hidden = data.hidden;
+    this.disposition = DISPOSITIONS[data.disposition];
+    this.corner = { x: data.x, y: data.y };
+    this.width = data.width;
+    this.height = data.height;
+  }
+
+  /** All the players see whatever one of their figures has a line to. */
+  get isVisible() {
+    return !this.hidden && !isOutOfPlayersSight(this);
+  }
+
+  private get footprint() {
+    return footprint(this.scene.layout, this.width, this.height);
+  }
+
+  get spaces() {
+    const { layout } = this.scene;
+    const { x, y } = this.snap(this.corner);
+    const { cells } = this.footprint;
+    if (layout.isGridless || cells.length === 1) return [layout.getCenterPoint(this.centreAt(this.corner))];
+    return cells.map((cell) => layout.getCenterPoint({ x: x + cell.x, y: y + cell.y }));
+  }
+
+  centreAt({ x, y }: Point) {
+    const { centre } = this.footprint;
+    return { x: x + centre.x, y: y + centre.y };
+  }
+
+  snap({ x, y }: Point) {
+    const [cell] = this.footprint.cells;
+    const middle = this.scene.layout.getCenterPoint({ x: x + cell.x, y: y + cell.y });
+    return { x: middle.x - cell.x, y: middle.y - cell.y };
+  }
+}
+
+/** A solid wall from `[x0, y0, x1, y1]`, or a door. */
+export function wallFrom({ c: [x0, y0, x1, y1], door, ds }: any): Port.ReadonlyWall {
+  return {
+    ends: [
+      { x: x0, y: y0 },
+      { x: x1, y: y1 },
+    ],
+    isOpenDoor: Boolean(door) && ds === 1,
+    stopsMovement: true,
+    sight: "normal",
+    threshold: null,
+    levels: [],
+  };
+}
+
+export class Scene implements Port.ReadonlyScene {
+  readonly id: string;
+  readonly name: string;
+  readonly active: boolean;
+  readonly layout: Grid;
+  readonly grid: Port.ReadonlyGrid;
+  readonly bounds: Port.ReadonlyScene["bounds"];
+  readonly tokenVision = true;
+  readonly viewedElevation = 0;
+  walls: Port.ReadonlyWall[];
+  tokens: Token[];
+
+  constructor(data: any, actors: Actor[]) {
+    const layout = new Grid(data.grid);
+    this.id = data._id;
+    this.name = data.name;
+    this.active = data.active;
+    this.layout = layout;
+    this.grid = {
+      ...data.grid,
+      isGridless: layout.isGridless,
+      centreOf: ({ x, y }) => layout.getCenterPoint({ x, y }),
+      measure: (from, to) => layout.measurePath([from, to]).distance,
+    };
+    this.bounds = { x: 0, y: 0, width: data.width, height: data.height };
+    this.walls = data.walls.map(wallFrom);
+    this.tokens = data.tokens.map(
+      (token) =>
+        new Token(
+          token,
+          this,
+          actors.find(({ id }) => id === token.actorId)!,
+        ),
+    );
+  }
+
+  /** The middle of a cell, in pixels. Without a grid, a cell is the square that it would be. */
+  middleOf(row: number, column: number): Point {
+    const { size, isGridless } = this.layout;
+    if (isGridless) return { x: (column + 0.5) * size, y: (row + 0.5) * size };
+    return this.layout.getCenterPoint({ i: row, j: column });
+  }
+
+  cellAt(point: Point): [row: number, column: number] {
+    const { size, isGridless } = this.layout;
+    const { i, j } = this.layout.getOffset(point);
+    return isGridless ? [Math.floor(i / size), Math.floor(j / size)] : [i, j];
+  }
+}
+
+export class Combat implements Port.ReadonlyCombat {
+  readonly isUnreadable = false;
+  readonly isTemporary = false;
+  fight = NEW_FIGHT;
+  arrangements: Port.ReadonlyCombat["arrangements"] = [];
+  combatants: { id: string; hidden: boolean; token: Token }[] = [];
+
+  constructor(readonly id: string) {}
+
+  get started() {
+    return hasStarted(this.fight.clock);
+  }
+}
+
+/** What each type of message holds until something is written there. */
+const BLANK_SYSTEMS = {
+  attack: { rulings: [], receipts: [], revision: 0, undone: false },
+  check: { tier: "" },
+  report: { combat: "", step: 0 },
+  free: {},
+};
+
+export class Message implements Port.ReadonlyMessage {
+  readonly type: keyof Port.MessageSystems;
+  readonly whisper: string[];
+  readonly blind: boolean;
+  readonly speaker: unknown;
+  system: any;
+
+  constructor(
+    readonly id: string,
+    readonly author: Port.ReadonlyUser,
+    { type, system, whisper, blind = false, speaker }: any,
+  ) {
+    this.type = type;
+    this.whisper = whisper;
+    this.blind = blind;
+    this.speaker = speaker;
+    this.system = merged(BLANK_SYSTEMS[type], system);
+  }
+
+  systemAs(type: keyof Port.MessageSystems) {
+    return type === this.type ? this.system : null;
+  }
+
+  isReadBy(user: Port.ReadonlyUser): boolean {
+    return this.whisper.length === 0 || this.whisper.includes(user.id) || (user === this.author && !this.blind);
+  }
+}

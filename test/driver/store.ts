@@ -1,0 +1,168 @@
+/** The stored world, the writes to it, and what the referee does unasked after them. */
+import { passWorldTime } from "../../src/referee/downtime";
+import { tidyGrips, tidyShownGrips } from "../../src/referee/grips";
+import { bringAlong } from "../../src/referee/move";
+import { readFight } from "../../src/rules/clock/fight";
+import { presetRuleset } from "../../src/rules/ruleset";
+import type { ReadonlyCanvas, ReadonlyUser, Settings, World } from "../../src/world/documents";
+import { type Decision, type NewMessage, runDecision, type Writer } from "../../src/world/writes";
+import manifest from "../../system.json";
+import { readPacks } from "../../tools/packs/compile";
+import { ROOT } from "../../tools/paths";
+import { sampleWorld } from "../../tools/practice-table/server/sample/world";
+import { t } from "../views/translate";
+import type { Faces } from "./dice";
+import { Actor, type Combat, merged, Message, Scene, type Token } from "./documents";
+
+/** The compendia's entries, by pack. */
+export const PACKS = new Map<string, any[]>(
+  [...readPacks(ROOT)].map(([folder, entries]) => [folder.replace("packs/", ""), entries]),
+);
+
+/** The practice table's own: the bank raid and two smaller scenes. */
+const SAMPLE: any = sampleWorld({ directory: ROOT, manifest, packs: PACKS } as any);
+
+const NO_CANVAS = { tokens: [], selected: [], targeted: [] };
+
+export class Store {
+  readonly users: ReadonlyUser[] = SAMPLE.users.map(({ _id, name }) => ({ id: _id, name, isGM: /GM|Game/.test(name) }));
+  readonly actors: Actor[] = SAMPLE.actors.map((data) => new Actor(data));
+  readonly scenes: Scene[] = SAMPLE.scenes.map((data) => new Scene(data, this.actors));
+  combats: Combat[] = [];
+  messages: Message[] = [];
+  now = 0;
+  gmConnected = true;
+  settings: { -readonly [Key in keyof Settings]: Settings[Key] } = {
+    ruleset: presetRuleset("house"),
+    applyMode: "automatic",
+    knockbackMode: "click",
+    showsOdds: true,
+    audience: "public",
+  };
+
+  /** The referee's view. It has no canvas, since the GM may be on another scene. */
+  readonly world = this.worldFor(this.users[0]!, NO_CANVAS);
+  /** The faces that the next dice will show. */
+  faces: number[] = [];
+  private unasked: Decision[] = [];
+  private ids = 0;
+  private seed = 1;
+
+  newId(): string {
+    return String(++this.ids).padStart(16, "0");
+  }
+
+  token(uuid: string): Token | null {
+    return this.scenes.flatMap(({ tokens }) => tokens).find((token) => token.uuid === uuid) ?? null;
+  }
+
+  actor(uuid: string): Actor | null {
+    const [owner = ""] = uuid.split(".Actor.");
+    return this.actors.find((actor) => actor.uuid === uuid) ?? this.token(owner)?.actor ?? null;
+  }
+
+  message(id: string): Message | null {
+    return this.messages.find((message) => message.id === id) ?? null;
+  }
+
+  worldFor(user: ReadonlyUser, canvas: ReadonlyCanvas): World {
+    const own = { t, user, canvas };
+    const live = (key: string) => Reflect.get(this, key === "recentMessages" ? "messages" : key);
+    return new Proxy(own, { get: (_, key: string) => own[key] ?? live(key) }) as unknown as World;
+  }
+
+  script(faces: Faces): void {
+    if (faces.length > 0) this.faces = faces.flat();
+  }
+
+  /** Once the scripted faces run out, the same sequence follows in every run. */
+  roll(count: number): number[] {
+    const unscripted = () => 1 + ((this.seed = (this.seed * 48271) % 0x7fffffff) % 6);
+    return Array.from({ length: count }, () => this.faces.shift() ?? unscripted());
+  }
+
+  post(author: ReadonlyUser, message: NewMessage): string {
+    const id = this.newId();
+    this.messages.push(new Message(id, author, message));
+    return id;
+  }
+
+  advanceTime(seconds: number): void {
+    this.now += seconds;
+    if (seconds > 0) this.later(passWorldTime(this.world, this.now, seconds));
+  }
+
+  figureChanged(actor: Actor | null): void {
+    if (actor?.system.marks.length) this.later(tidyGrips(this.world, actor));
+    this.later(tidyShownGrips(this.world, this.scenes));
+  }
+
+  tokenMoved(token: Token): void {
+    if (token.actor?.statuses.includes("holding")) this.later(bringAlong(this.world, token));
+  }
+
+  later(decision: Decision): void {
+    if (this.gmConnected) this.unasked.push(decision);
+  }
+
+  /** Has the referee do whatever the latest changes call for. */
+  async settle(): Promise<void> {
+    while (this.unasked.length > 0) await this.carryOut(this.world.user, this.unasked.shift()!);
+  }
+
+  carryOut(user: ReadonlyUser, decision: Decision): Promise<void> {
+    return runDecision(decision, this.writerFor(user), async ({ count }) => this.roll(count));
+  }
+
+  /** It refuses what Foundry's server would: a player's write to a figure that is not theirs. */
+  writerFor(user: ReadonlyUser): Writer {
+    const owned = (uuid: string): Actor => {
+      const actor = this.actor(uuid)!;
+      if (!actor.permits(user, "OWNER")) throw new Error(`${user.name} may not write to ${actor.name}`);
+      return actor;
+    };
+    const combatFor = (id: string) => this.combats.find((combat) => combat.id === id)!;
+    return {
+      updateActor: ({ actor: uuid, system }) => {
+        const actor = owned(uuid);
+        actor.system = merged(actor.system, system);
+        this.figureChanged(actor);
+      },
+      switchStatuses: ({ actor: uuid, on, off }) => {
+        const actor = owned(uuid);
+        const begins = on.some((status) => !actor.statuses.includes(status));
+        actor.statuses = [...new Set([...actor.statuses.filter((status) => !off.includes(status)), ...on])];
+        if (begins) this.figureChanged(actor);
+      },
+      switchPowers: ({ actor: uuid, on, off }) => {
+        const actor = owned(uuid);
+        actor.items = actor.items.map((item) =>
+          [...on, ...off].includes(item.id) ? merged(item, { "system.active": on.includes(item.id) }) : item,
+        );
+      },
+      moveToken: ({ token: uuid, corner, beside }) => {
+        owned(uuid);
+        const token = this.token(uuid)!;
+        token.corner = corner;
+        if (beside) token.elevation = this.token(beside)!.elevation;
+        this.tokenMoved(token);
+      },
+      clearMovement: ({ token }) => (this.token(token)!.movementCosts = []),
+      postMessage: ({ message }) => this.post(user, message),
+      updateMessage: ({ message: id, system }) => {
+        const message = this.message(id)!;
+        message.system = merged(message.system, system);
+      },
+      deleteMessage: ({ message }) => (this.messages = this.messages.filter(({ id }) => id !== message)),
+      storeFight: ({ combat: id, fight }) => {
+        const combat = combatFor(id);
+        const seconds = fight.clock.tick - combat.fight.clock.tick;
+        combat.fight = readFight(merged({}, fight));
+        this.advanceTime(seconds);
+      },
+      arrange: ({ combat, arrangements }) => (combatFor(combat).arrangements = arrangements),
+      advanceTime: ({ seconds }) => this.advanceTime(seconds),
+      callHook: () => null,
+    };
+  }
+}
