@@ -36,7 +36,7 @@ describe.each(usually(13))("on v%i", (generation) => {
 
     await gm.getByLabel("Chat message").fill("/hero 2d6k Claws");
     await gm.keyboard.press("Enter");
-    await enter("Claws", "2 2");
+    await enter("Claws2d6", "2 2");
     await enter("Claws: the STUN multiplier", "4");
     await shows(lastCard(gm), "Claws", "12");
 

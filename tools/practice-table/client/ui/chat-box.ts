@@ -21,9 +21,11 @@ export function chatBox(): HTMLElement {
     placeholder: "Say something, or /command",
     autocomplete: "off",
   });
-  input.onkeydown = ({ key }) => {
+  input.onkeydown = (event) => {
     const typed = input.value.trim();
-    if (key !== "Enter" || !typed) return;
+    if (event.key !== "Enter" || !typed) return;
+    // The same press would otherwise submit any form that the message opens.
+    event.preventDefault();
     input.value = "";
     send(typed).catch(console.error);
   };
