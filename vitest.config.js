@@ -2,19 +2,26 @@ import { defineConfig } from "vitest/config";
 
 const IN_CHROMIUM = ["test/browser/**/*.test.ts", "test/table/**/*.test.ts"];
 
+/** The main ways through the product, which `npm test` plays in Chromium. `npm test -- --all` plays the rest too. */
+const JOURNEYS = ["attack", "first-fight", "import", "keyboard", "powers", "turn"].map(
+  (name) => `test/browser/${name}.test.ts`,
+);
+
+const browserTimeouts = { testTimeout: 90_000, hookTimeout: 90_000 };
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
-    expect: { poll: { timeout: 5_000 } },
+    // Loading the modules afresh for each file would take longer than most files' tests.
+    isolate: false,
+    expect: { poll: { timeout: 5_000, interval: 20 } },
     projects: [
       {
         extends: true,
         test: { name: "node", include: ["test/**/*.test.ts"], exclude: IN_CHROMIUM, testTimeout: 30_000 },
       },
-      {
-        extends: true,
-        test: { name: "chromium", include: IN_CHROMIUM, testTimeout: 90_000, hookTimeout: 90_000 },
-      },
+      { extends: true, test: { name: "journeys", include: JOURNEYS, ...browserTimeouts } },
+      { extends: true, test: { name: "browser", include: IN_CHROMIUM, exclude: JOURNEYS, ...browserTimeouts } },
     ],
   },
 });

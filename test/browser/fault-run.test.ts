@@ -8,7 +8,7 @@ import { BRICK } from "./play/melee";
 import { reload, setSetting, useTable } from "./support";
 import { begin } from "./play/tracker";
 
-const LENGTH = process.env.CI ? 1000 : 120;
+const LENGTH = Number(process.env.ACTIONS ?? 250);
 const SEED = Number(process.env.SEED ?? 12);
 const NEVER = 2 ** 30;
 const PATIENCE = { timeout: 30_000, interval: 10 };

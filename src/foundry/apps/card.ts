@@ -4,7 +4,6 @@ import type { ReadonlyMessage } from "../../world/documents";
 import { templatePath } from "../../world/system";
 import { reporting } from "../core/notices";
 import { world } from "../readers/world";
-import { requestsAnswered } from "../referee/socket";
 import { client } from "./client";
 import { isDoubleClick } from "./keys";
 import { morphContent } from "./morph";
@@ -13,12 +12,17 @@ const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
 
 const BUTTON = "[data-card-action]";
 
+/** How long a click waits for the answer to the one before it, which may be lost. */
+const PATIENCE_MS = 2000;
+
 /** What this user has done to a card that no document keeps, since every update draws it afresh. */
 interface LocalState {
   /** The open folds, by their places on the card. */
   unfolded: Set<number>;
   /** The rows for which the GM has asked where the miss went. */
   missesAsked: number[];
+  /** The latest click, until the referee has answered it. */
+  lastClick?: Promise<void>;
 }
 
 const states = new WeakMap<ReadonlyMessage, LocalState>();
@@ -67,7 +71,7 @@ async function press(message: ReadonlyMessage, content: Element, clicked: HTMLEl
     return drawCard(message, content);
   }
   const meaning = meaningOf(clicked);
-  await requestsAnswered();
+  await Promise.race([localState(message).lastClick, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   const offered = [...(await render(message)).querySelectorAll<HTMLElement>(BUTTON)];
   const button = offered.find((each) => meaningOf(each) === meaning);
   if (button) await pressOnCard(client, message.id, button.dataset);
@@ -77,7 +81,8 @@ async function press(message: ReadonlyMessage, content: Element, clicked: HTMLEl
 export function listenToCard(message: ReadonlyMessage, content: HTMLElement): void {
   content.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>(BUTTON);
-    if (button && !isDoubleClick(event)) void reporting(() => press(message, content, button));
+    if (!button || isDoubleClick(event)) return;
+    localState(message).lastClick = reporting(() => press(message, content, button));
   });
   const noteFold = ({ target }: Event): void => {
     const fold = target as HTMLDetailsElement;

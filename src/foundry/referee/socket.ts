@@ -73,7 +73,8 @@ export function announceVolley(tokens: string[]): void {
   send({ incoming: tokens });
 }
 
-async function sendRequest(intent: Intent): Promise<void> {
+/** Resolves once the active GM's client has done it, and throws a Refusal if it will not or cannot. */
+export async function askReferee(intent: Intent): Promise<void> {
   if (isReferee()) return decideInTurn(intent, game.user);
   if (!game.users.activeGM) throw refusal(intent.kind === "clock" ? "noGMForClock" : "noGM");
 
@@ -88,18 +89,4 @@ async function sendRequest(intent: Intent): Promise<void> {
   });
   waiting.delete(id);
   if (refused) throw refused;
-}
-
-let answered: Promise<unknown> = Promise.resolve();
-
-/** Resolves once the active GM's client has done it, and throws a Refusal if it will not or cannot. */
-export function askReferee(intent: Intent): Promise<void> {
-  const done = sendRequest(intent);
-  answered = Promise.allSettled([answered, done]).then(() => null);
-  return done;
-}
-
-/** Resolves once all that this tab has asked of the referee so far is done or refused. */
-export async function requestsAnswered(): Promise<void> {
-  await answered;
 }

@@ -28,9 +28,11 @@ async function perform([action, figures, lots]: [Action, string[], number[]]): P
   if (action === "amend") {
     const old = document.querySelector(".s12-prompt");
     if (!click("[data-ruling=amend]")) return false;
-    let form: any;
-    while (!(form = [...document.querySelectorAll(".s12-prompt:has(:focus)")].find((each) => each !== old)))
-      await tick();
+    const opened = (): any => [...document.querySelectorAll(".s12-prompt:has(:focus)")].find((each) => each !== old);
+    // The card may have stopped offering it.
+    for (let waited = 0; !opened() && waited < 1000; waited++) await tick();
+    const form = opened();
+    if (!form) return false;
     form.elements.verdict.value = any(["dice", "hit", "miss"]);
     form.elements.defense.value = any([0, 3, 10]);
     form.requestSubmit();

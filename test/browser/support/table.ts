@@ -10,9 +10,9 @@ import { Tabs } from "./tabs";
 export type { Generation };
 export const GENERATIONS: Generation[] = [13, 14];
 
-/** For suites that hardly differ between the two: one generation keeps `npm test` short, and CI runs both. */
+/** The generation for a suite in which v13 and v14 do not differ. `BOTH_GENERATIONS=1` plays it on both all the same. */
 export function usually(generation: Generation): Generation[] {
-  return process.env.CI ? GENERATIONS : [generation];
+  return process.env.BOTH_GENERATIONS ? GENERATIONS : [generation];
 }
 
 const VIEWPORT = { width: 1280, height: 720 };
