@@ -4,7 +4,7 @@ import * as defaults from "../../src/rules/character/defaults";
 import { switched } from "../../src/rules/effects/shift";
 import { presetRuleset, type Preset } from "../../src/rules/ruleset";
 import { stateOf } from "../../src/world/character";
-import { type Actor, Combat, merged, type Scene, type Token } from "./documents";
+import { Actor, Combat, merged, type Scene, Token } from "./documents";
 import { PACKS, Store } from "./store";
 import { User } from "./user";
 
@@ -40,9 +40,11 @@ export class Game {
     return { stun: system.stun.value, body: system.body.value, end: system.end.value, statuses: statuses.toSorted() };
   }
 
+  /** For a large token, the cell at its top left. */
   cellOf(name: string): [row: number, column: number] {
-    const token = this.token(name);
-    return this.scene.cellAt(token.spaces[0]!);
+    const { corner } = this.token(name);
+    const { sizeX, sizeY } = this.scene.layout;
+    return this.scene.cellAt({ x: corner.x + sizeX / 2, y: corner.y + sizeY / 2 });
   }
 
   /** Changes the rules, such as `{ "house.grabs": false }`, or takes a whole preset. */
@@ -99,6 +101,17 @@ export class Game {
     const index = items.findIndex((each) => each.name === item);
     if (index < 0) throw new Error(`${name} has no ${item}`);
     items[index] = merged(items[index], { system: changes });
+  }
+
+  /** Puts an object from the compendia on a cell. */
+  async addObject(name: string, row: number, column: number): Promise<void> {
+    const entry = PACKS.get("objects")!.find((each) => each.name === name);
+    if (!entry) throw new Error(`The compendia have no ${name}`);
+    const actor = new Actor(entry);
+    const data = { width: 1, height: 1, hidden: false, ...entry.prototypeToken, _id: this.store.newId() };
+    this.store.actors.push(actor);
+    this.scene.tokens.push(new Token(data, this.scene, actor));
+    await this.place(name, row, column);
   }
 
   async deleteToken(name: string): Promise<void> {

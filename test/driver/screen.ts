@@ -13,6 +13,8 @@ export interface Surface {
 
 const textOf = (element: Element): string => element.textContent.replace(/\s+/g, " ").trim();
 
+const nameOf = (button: Element): string => button.getAttribute("aria-label") ?? textOf(button);
+
 const isNamed = (text: string, name: Name): boolean => (typeof name === "string" ? text === name : name.test(text));
 
 function only<Found>(found: Found[], what: string, within: string): Found {
@@ -48,6 +50,27 @@ export class Screen {
     return new Screen(this.surface, (whole) => this.narrow(whole).slice(-1));
   }
 
+  /** An item's line on a sheet. */
+  item(name: string): Screen {
+    return this.find(".s12-item", name).last;
+  }
+
+  /** The line for a grip, a lost focus or another lasting effect, on a sheet or the tracker. */
+  effect(text: string): Screen {
+    return this.find(".s12-mark", text);
+  }
+
+  /** The last row of a card that holds this text. */
+  row(text: string): Screen {
+    return this.find(".s12-row", text).last;
+  }
+
+  /** The screen as it is now, for a click that comes before it is drawn again. */
+  frozen(): Screen {
+    const whole = this.surface.draw();
+    return new Screen({ ...this.surface, draw: () => whole }, this.narrow);
+  }
+
   private get parts(): Element[] {
     return this.narrow(this.surface.draw());
   }
@@ -61,6 +84,11 @@ export class Screen {
     const { texts } = this;
     expect(texts, "no such part is on screen").not.toEqual([]);
     return texts.join(" ");
+  }
+
+  /** The names of the buttons. */
+  get buttons(): string[] {
+    return this.shows().find("button").parts.map(nameOf);
   }
 
   get html(): string {
@@ -87,10 +115,18 @@ export class Screen {
   async click(name: Name, ...faces: Faces): Promise<void> {
     const buttons = this.parts
       .flatMap((part) => [...part.querySelectorAll("button")])
-      .filter((button) => isNamed(button.getAttribute("aria-label") ?? textOf(button), name));
+      .filter((button) => isNamed(nameOf(button), name));
     const button = only(buttons, `button "${name}"`, this.text);
     if (button.hasAttribute("disabled")) throw new Error(`"${name}" is disabled`);
     await this.surface.press!(button, faces);
+  }
+
+  /** Switches a power on a sheet on or off. */
+  async switch(name: string): Promise<void> {
+    await this.surface.press!(
+      only(this.item(name).find("[role=switch]").parts, "switch", this.text) as HTMLElement,
+      [],
+    );
   }
 
   private control(label: string, whole = this.surface.draw()): Element {

@@ -1,5 +1,6 @@
 import { AttackForm } from "../../src/client/attack/attack-form";
 import { openAttackOrVolley } from "../../src/client/attack/open";
+import { aimedSpaces } from "../../src/client/attack/preview";
 import { applyOnRoll } from "../../src/client/attack/roll";
 import { moveRefusal } from "../../src/client/clock/movement";
 import { cardContext, missAskedBy, pressOnCard } from "../../src/client/screens/card";
@@ -116,6 +117,14 @@ export class User {
     return form instanceof AttackForm ? attackDialog(form, this.act, finish) : volleyDialog(form, this.act, finish);
   }
 
+  /** How many spaces the open attack dialog lights up on the map. */
+  get spacesAimedAt(): number {
+    const { form } = this.client;
+    if (!(form instanceof AttackForm)) throw new Error("No attack dialog is open");
+    form.update();
+    return aimedSpaces(form.preview).length;
+  }
+
   /** The small form that is open. */
   get prompt(): Screen {
     const { client } = this;
@@ -157,6 +166,13 @@ export class User {
     return card;
   }
 
+  /** Fills in the GM's form for one row of a card, by its labels. */
+  async amend(row: Screen, changes: Record<string, string | number>): Promise<void> {
+    await row.click("Amend");
+    for (const [label, value] of Object.entries(changes)) this.prompt.set(label, value);
+    await this.prompt.click("Amend");
+  }
+
   /** All the tabs of a figure's sheet. Its buttons for play work, and its fields do not. */
   sheet(name: string): Screen {
     const { client, world } = this;
@@ -187,6 +203,17 @@ export class User {
   /** A figure's row on the tracker. */
   row(name: string): Screen {
     return this.tracker.find(`.s12-figure[aria-label="${name}"]`);
+  }
+
+  /** How the tracker works out a figure's DCV. */
+  dcvWorking(name: string): string | null {
+    return this.row(name).find("b[title]").attribute("title");
+  }
+
+  /** Holds a figure's Phase until something happens. */
+  async hold(name: string, trigger: string): Promise<void> {
+    await this.row(name).click("Hold");
+    await this.prompt.set("Waiting for", trigger).click("Hold");
   }
 
   /** The segment and who is up, such as "4 Blaster to act". */

@@ -27,6 +27,16 @@ export class Dialog extends Screen {
     return this.find("[role=status]");
   }
 
+  /** The names in the list of targets. */
+  get targets(): string[] {
+    return this.find(".s12-target b").texts;
+  }
+
+  /** The last attack that was added to a Multiple Attack. */
+  get further(): Screen {
+    return this.find(".s12-further").last;
+  }
+
   addTargets(...names: string[]): this {
     for (const name of names) this.set("Add a target", new RegExp(`^${name}( \\(|$)`));
     return this;
