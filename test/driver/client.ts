@@ -1,6 +1,7 @@
 import { AttackForm } from "../../src/client/attack/attack-form";
 import { VolleyForm } from "../../src/client/attack/volley-form";
 import type { Client, Question, SpotQuestion, VolleyRequest } from "../../src/client/client";
+import { offerAbort } from "../../src/client/clock/aborts";
 import { decide } from "../../src/referee/decide";
 import { type Intent, intentSchema } from "../../src/referee/intents";
 import type { Point } from "../../src/rules/geometry";
@@ -24,11 +25,15 @@ export class TestClient implements Client {
   readonly background: (() => Promise<unknown>)[] = [];
   form: AttackForm | VolleyForm | null = null;
   question: Question | null = null;
+  /** What someone else does while this client's next request is on its way to the referee. */
+  meanwhile: (() => Promise<unknown>) | null = null;
 
   constructor(
     private readonly store: Store,
     readonly world: World,
-  ) {}
+  ) {
+    store.clients.push(this);
+  }
 
   write(write: Write) {
     return makeWrite(this.store.writerFor(this.world.user), write);
@@ -47,6 +52,9 @@ export class TestClient implements Client {
     const { store, world } = this;
     if (!store.gmConnected) throw new Refusal(world.t, intent.kind === "clock" ? "noGMForClock" : "noGM");
     const received = v.parse(intentSchema, JSON.parse(JSON.stringify(intent)));
+    const { meanwhile } = this;
+    this.meanwhile = null;
+    await meanwhile?.();
     await store.carryOut(store.world.user, decide(store.world, received, world.user));
     await store.settle();
   }
@@ -91,14 +99,18 @@ export class TestClient implements Client {
     this.form = new VolleyForm(this, request);
   }
 
+  announceVolley(targets: string[]) {
+    const players = this.store.clients.filter(({ world }) => !world.user.isGM);
+    for (const player of players) this.inBackground(() => offerAbort(player, targets));
+  }
+
   randomId() {
     return this.store.newId();
   }
 
-  // There are no modules, no Dice So Nice and no other tabs here.
+  // There are no modules and no Dice So Nice here.
   mayAttempt = () => true;
   showDice = () => undefined;
   diceLanded = async () => undefined;
-  announceVolley = () => undefined;
   stopPicking = () => undefined;
 }

@@ -86,6 +86,7 @@ export class Token implements Port.ReadonlyToken {
   hidden: boolean;
   disposition: Port.Disposition;
   showsName = true;
+  inFog = false;
   corner: Point;
   width: number;
   height: number;
@@ -112,9 +113,9 @@ export class Token implements Port.ReadonlyToken {
     this.height = data.height;
   }
 
-  /** All the players see whatever one of their figures has a line to. */
+  /** All the players see whatever one of their figures has a line to, unless a test has put it in the fog. */
   get isVisible() {
-    return !this.hidden && !isOutOfPlayersSight(this);
+    return !this.hidden && !this.inFog && !isOutOfPlayersSight(this);
   }
 
   private get footprint() {
@@ -163,8 +164,8 @@ export class Scene implements Port.ReadonlyScene {
   readonly layout: Grid;
   readonly grid: Port.ReadonlyGrid;
   readonly bounds: Port.ReadonlyScene["bounds"];
-  readonly tokenVision = true;
   readonly viewedElevation = 0;
+  tokenVision = true;
   walls: Port.ReadonlyWall[];
   tokens: Token[];
 
@@ -190,6 +191,20 @@ export class Scene implements Port.ReadonlyScene {
           actors.find(({ id }) => id === token.actorId)!,
         ),
     );
+  }
+
+  /** Takes tokens off the players' maps, as Foundry's own field of view would. */
+  hideFromPlayers(...names: string[]): void {
+    for (const token of this.tokens) token.inFog ||= names.includes(token.name);
+  }
+
+  shutDoors(): void {
+    this.walls = this.walls.map((wall) => ({ ...wall, isOpenDoor: false }));
+  }
+
+  /** Adds a wall from `[x0, y0, x1, y1]` that can be seen through from within `threshold` of the scene's units. */
+  addWindow(c: number[], threshold: number): void {
+    this.walls.push({ ...wallFrom({ c }), sight: "proximity", threshold });
   }
 
   /** The middle of a cell, in pixels. Without a grid, a cell is the square that it would be. */
@@ -233,17 +248,20 @@ export class Message implements Port.ReadonlyMessage {
   readonly whisper: string[];
   readonly blind: boolean;
   readonly speaker: unknown;
+  /** The rolls that it carries, which all its readers can see. */
+  readonly dice: unknown[];
   system: any;
 
   constructor(
     readonly id: string,
     readonly author: Port.ReadonlyUser,
-    { type, system, whisper, blind = false, speaker }: any,
+    { type, system, whisper, blind = false, speaker, dice = [] }: any,
   ) {
     this.type = type;
     this.whisper = whisper;
     this.blind = blind;
     this.speaker = speaker;
+    this.dice = dice;
     this.system = merged(BLANK_SYSTEMS[type], system);
   }
 

@@ -2,6 +2,7 @@
 import { passWorldTime } from "../../src/referee/downtime";
 import { tidyGrips, tidyShownGrips } from "../../src/referee/grips";
 import { bringAlong } from "../../src/referee/move";
+import { resume } from "../../src/referee/resume";
 import { readFight } from "../../src/rules/clock/fight";
 import { presetRuleset } from "../../src/rules/ruleset";
 import type { ReadonlyCanvas, ReadonlyUser, Settings, World } from "../../src/world/documents";
@@ -11,8 +12,10 @@ import { readPacks } from "../../tools/packs/compile";
 import { ROOT } from "../../tools/paths";
 import { sampleWorld } from "../../tools/practice-table/server/sample/world";
 import { t } from "../views/translate";
+import type { TestClient } from "./client";
 import type { Faces } from "./dice";
 import { Actor, type Combat, merged, Message, Scene, type Token } from "./documents";
+import { Faults } from "./faults";
 
 /** The compendia's entries, by pack. */
 export const PACKS = new Map<string, any[]>(
@@ -44,6 +47,8 @@ export class Store {
   readonly world = this.worldFor(this.users[0]!, NO_CANVAS);
   /** The faces that the next dice will show. */
   faces: number[] = [];
+  readonly faults = new Faults(this);
+  readonly clients: TestClient[] = [];
   private unasked: Decision[] = [];
   private ids = 0;
   private seed = 1;
@@ -110,8 +115,21 @@ export class Store {
     while (this.unasked.length > 0) await this.carryOut(this.world.user, this.unasked.shift()!);
   }
 
+  /** Whatever the referee had yet to do is lost. */
+  disconnectGM(): void {
+    this.gmConnected = false;
+    this.unasked = [];
+  }
+
+  async connectGM(): Promise<void> {
+    this.gmConnected = true;
+    this.later(resume(this.world));
+    await this.settle();
+  }
+
   carryOut(user: ReadonlyUser, decision: Decision): Promise<void> {
-    return runDecision(decision, this.writerFor(user), async ({ count }) => this.roll(count));
+    const writer = this.faults.watch(user, this.writerFor(user));
+    return runDecision(decision, writer, async ({ count }) => this.roll(count));
   }
 
   /** It refuses what Foundry's server would: a player's write to a figure that is not theirs. */
