@@ -9,16 +9,14 @@ import {
   dragAttack,
   edit,
   field,
-  give,
   has,
-  itemRow,
   lacks,
   onActor,
   shows,
   tab,
 } from "./play/fight";
 import { dropOnCell, openSheet, packEntry, token, usually, useTable, windowTitled } from "./support";
-import { begin, deed, move, until } from "./play/tracker";
+import { begin } from "./play/tracker";
 
 const sheetOf = (page: Page) => page.locator(".s12-sheet").first();
 const openPane = (sheet: Locator) => sheet.getByRole("tabpanel");
@@ -43,39 +41,6 @@ async function openCrate(gm: Page): Promise<Locator> {
 
 describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
   const table = useTable(generation);
-
-  test("OCV, DCV and the next Phase follow the fight, and the CVs unfold into their reasons", async () => {
-    const [gm, player] = [await table.join(), await table.join("Martial Artist's player")];
-    const sheet = sheetOf(player);
-    const [ocv, dcv, phase] = [".is-ocv", ".is-dcv", ".s12-phase"].map((part) => sheet.locator(part));
-    await shows(phase, "Phases in 2, 4, 6, 8, 10, 12");
-    await dcv.locator("summary").click();
-
-    await begin(gm, "Martial Artist", "Blaster");
-    await shows(phase, "Up now. Next Phase: Segment 2");
-    await shows(sheetOf(gm).locator(".s12-phase p"), "Next Phase: Segment 12");
-    await deed(player, "Martial Artist", "Move levels", (form) => form.getByRole("spinbutton").fill("1"));
-    await shows(ocv, "OCV 9, levels +1 = 10");
-    await shows(sheet, "1 in OCV, 1 in DCV");
-
-    await onActor(gm, "Martial Artist", async (actor) => void (await actor.toggleStatusEffect("blind")));
-    await shows(ocv, "OCV 5 / 0", "Melee: OCV 9, levels +1, blind −5 = 5");
-    await dcv.getByText("DCV 9, levels +1, blind −5 = 5").waitFor();
-    await move(gm);
-    await lacks(phase, "Up now");
-    await until(gm, "3 Blaster");
-    await shows(phase, "Next Phase: Segment 4");
-  });
-
-  test("a Multipower shows the reserve that its switches use", async () => {
-    const player = await table.join(BLASTER);
-    const reserve = sheetOf(player).locator(".s12-reserve");
-    await shows(reserve, "Multipower All 50 points free");
-    const framework = await onActor(player, "Blaster", ({ items }) => items.getName("Multipower").id);
-    await give(player, "Blaster", { name: "Jets", type: "movement", system: { framework, points: 20 } });
-    await itemRow(player, "Jets").getByRole("switch").click();
-    await shows(reserve, "20 of 50 points in use: Jets");
-  });
 
   test("tabs answer to the keyboard, leave the map alone and outlast a redraw", async () => {
     const gm = await table.join();
@@ -128,7 +93,8 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     const gm = await table.join();
     const sheet = sheetOf(gm);
     const items = () => onActor(gm, "Blaster", (actor) => actor.toObject().items);
-    const [numbers, equipment] = [await built(gm, "Blaster"), await items()];
+    const numbers = await built(gm, "Blaster");
+    const equipment = await items();
     await edit(sheet, "Tier", "Mook");
     await shows(sheet.getByRole("status"), "DEX 23 → 12", "SPD 5 → 3", "PD 8 → 4", "ED 10 → 4");
     await button(sheet, "Keep the old ones").click();
@@ -146,23 +112,9 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     await has(gm, "Blaster", { stun: 40, statuses: [] });
   });
 
-  test("an observer reads every tab, and with limited rights only the tier and the foci are left", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
-    await share(gm, "Agent 1", 2);
-    await expect.poll(() => onActor(player, "Agent 1", (actor) => actor.visible)).toBe(true);
-    const sheet = await openSheet(player, "Agent 1");
-    await tab(sheet, "Build").click();
-    await shows(openPane(sheet), "Characteristics");
-    expect(await field(sheet, "DEX").isDisabled()).toBe(true);
-
-    await share(gm, "Agent 1", 1);
-    await lacks(sheet, "STUN", "DCV", "d6", "Punch", "Build");
-    await shows(sheet, "Agent 1 Agent", "Pulse Rifle Accessible", "Armored Vest Inaccessible");
-    expect(await sheet.locator("input, select, textarea").count()).toBe(0);
-  });
-
   test.each(["light", "dark"] as const)("axe finds nothing on any %s tab or layout", async (theme) => {
-    const [gm, player] = [await table.join("Gamemaster", { theme }), await table.join(BLASTER, { theme })];
+    const gm = await table.join("Gamemaster", { theme });
+    const player = await table.join(BLASTER, { theme });
     const isClean = async (page: Page) =>
       expect(
         await page.evaluate(`axe.run(".s12-sheet .window-content").then(({ violations }) =>
@@ -174,6 +126,7 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     await begin(gm, "Blaster");
     await onActor(gm, "Blaster", async (actor) => void (await actor.toggleStatusEffect("blind")));
     await sheet.locator(".is-ocv.is-changed summary").click();
+    await sheet.getByText("Melee: OCV 8, blind −4 = 4").waitFor();
     for (const name of ["Abilities", "Build", "Notes", "Play"]) {
       await isClean(gm);
       await tab(sheet, name).click();

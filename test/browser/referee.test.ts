@@ -1,89 +1,78 @@
+/** The referee's post among tabs and sockets. What it decides is tested in `test/fights`. */
+import type { Page } from "playwright-core";
 import { describe, expect, test, vi } from "vitest";
+import { BLASTER, button, change, DAMAGE, dragAttack, has, lacks, lastCard, roll, shows, vitals } from "./play/fight";
+import { ARTIST, BRICK, call, HIT } from "./play/melee";
+import { begin, move, prompt } from "./play/tracker";
 import {
-  BLASTER,
-  button,
-  change,
-  DAMAGE,
-  dialog,
-  dragAttack,
-  has,
-  lacks,
-  lastCard,
-  roll,
-  shows,
-  vitals,
-} from "./play/fight";
-import { call } from "./play/melee";
-import { advanceTime, cards, dragToken, notices, reload, setSetting, useTable, usually } from "./support";
+  advanceTime,
+  cards,
+  diceLeft,
+  dropOnCell,
+  notices,
+  queueDice,
+  reload,
+  setSetting,
+  sidebar,
+  useTable,
+  usually,
+} from "./support";
 
 /** Hits the Bank Clerk (STUN 40, defense 20) for 15. */
-async function blast(page) {
+async function blast(page: Page) {
   await dragAttack(page, "Energy Blast", "Bank Clerk");
   return roll(page, [3, 3, 4], DAMAGE);
 }
 
-/** Sends what a button would, as someone whose card shows no such button. */
-function ask(page, kind: string) {
-  return page.evaluate(`game.socket.emit("system.segment-twelve", {
-    request: "r", intent: { kind: "${kind}", card: game.messages.contents.at(-1).id, revision: 0, parts: "all" } })`);
+function emit(page: Page, payload: object) {
+  return page.evaluate((sent) => (globalThis as any).game.socket.emit("system.segment-twelve", sent), payload);
 }
 
-describe.each(usually(14))("applying results on v%i", (generation) => {
+describe.each(usually(14))("the referee on v%i", (generation) => {
   const table = useTable(generation);
-  const replies = () => table.faults.messages.filter(({ payload }: any) => payload.reply);
+  const replies = () => table.faults.messages.filter(({ payload }: any) => payload.reply) as any[];
 
-  test("on a click: a double click, a reload and a repeated request apply it once", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+  test("on a click, a double click, a reload and a repeated request apply a card once", async () => {
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await setSetting(gm, "Apply results", "On a click");
     await shows(await blast(player), "Not applied yet");
-    expect(await vitals(gm, "Blaster")).toMatchObject({ end: 50 });
-
     await button(lastCard(gm), "Apply").dblclick();
     await shows(lastCard(gm), "Applied");
     await reload(gm);
-    await ask(player, "apply");
+    const card = table.world().messages.at(-1)._id;
+    await emit(player, { request: "again", intent: { kind: "apply", card, revision: 0, parts: "all" } });
     await expect.poll(() => replies().length).toBe(1);
     expect(await vitals(gm, "Bank Clerk")).toMatchObject({ stun: 25 });
     expect(await vitals(gm, "Blaster")).toMatchObject({ end: 45 });
   });
 
-  test("on a click, a player pays their own END but cannot hurt the GM's figure", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
-    await setSetting(gm, "Apply results", "On a click");
-    const card = await blast(player);
-    await dragAttack(player, "Energy Blast", "Mook 1");
-    await shows(dialog(player), "An earlier card is still waiting");
-    await button(card, "Apply").click();
-    await lacks(dialog(player), "still waiting");
-    await shows(lastCard(player), "Partly applied", "5 END paid");
-    expect(await vitals(gm, "Bank Clerk")).toMatchObject({ stun: 40 });
-  });
-
-  test("NPCs only: damage to a PC waits for its player", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
-    await setSetting(gm, "Apply results", "NPCs only");
-    await shows(await blast(player), "Applied");
-    await dragToken(gm, "Bank Clerk", "Blaster");
-    await shows(await roll(gm, [3, 3, 4], [2, 2, 2, 2, 2, 2]), "Partly applied");
-    expect(await vitals(gm, "Blaster")).toMatchObject({ stun: 40 });
-    await call(lastCard(player), "Apply");
-    await shows(lastCard(gm), "Applied");
-    expect((await vitals(gm, "Blaster")).stun).toBeLessThan(40);
-  });
-
-  test("two GMs and a request that arrives three times still make one hit", async () => {
-    const [gm, second, player] = [await table.join(), await table.join("Second GM"), await table.join(BLASTER)];
+  test("with two GMs and four players, a hit sent three times, a knockout roll and post-12 each happen once", async () => {
+    const pages: Page[] = [];
+    for (const user of ["Gamemaster", "Second GM", BLASTER, BRICK, ARTIST, "Gadgeteer's player"])
+      pages.push(await table.join(user));
+    const [gm, second, player] = pages;
+    await change(gm, "Bank Clerk", { "system.stun.value": 12, "system.characteristics.spd": 1 });
+    await change(gm, "Blaster", { "system.stun.value": 10 });
+    await begin(gm, "Blaster", "Bank Clerk");
     table.faults.onSocket({ when: ({ payload }: any) => payload.request, repeat: 2, times: 1 });
     await blast(player);
     await expect.poll(() => replies().length).toBe(3);
-    await has(gm, "Bank Clerk", { stun: 25 });
-    await call(lastCard(second), "Undo");
-    await has(player, "Blaster", { end: 50 });
-    await has(gm, "Bank Clerk", { stun: 40 });
+    await has(second, "Bank Clerk", { stun: -3, statuses: ["knockedOut"] });
+
+    for (const page of pages) await queueDice(page, HIT, HIT);
+    await move(player);
+    await shows(lastCard(second), "Post-Segment 12", "CON roll made: 6");
+    await has(second, "Bank Clerk", { stun: 5, statuses: [] });
+    await has(second, "Blaster", { stun: 18 });
+    expect(await Promise.all(pages.map(async (page) => (await diceLeft(page)).length))).toEqual([3, 6, 6, 6, 6, 6]);
+    expect(await cards(second).count()).toBe(2);
   });
 
   test("one GM in two tabs applies a card once, and the other tab takes over when the first closes", async () => {
-    const [first, second, player] = [await table.join(), await table.join(), await table.join(BLASTER)];
+    const first = await table.join();
+    const second = await table.join();
+    const player = await table.join(BLASTER);
     await dragAttack(player, "Energy Blast", "Mook 1");
     await shows(await roll(player, [3, 3, 3]), "Applied");
     expect(table.faults.writes.filter(({ type }) => type === "ActiveEffect")).toHaveLength(1);
@@ -92,72 +81,32 @@ describe.each(usually(14))("applying results on v%i", (generation) => {
     await has(first, "Mook 1", { statuses: [] });
   });
 
-  test("with no GM the card waits, says why and spends nothing", async () => {
+  test("a card waits for a GM, the next GM finishes what a dropped one began, and a failed write is reported", async () => {
     const player = await table.join(BLASTER);
-    await dragAttack(player, "Energy Blast", "Agent 5");
-    const card = await roll(player, [1, 1, 1]);
-    await shows(card, "Taken out", "no GM is connected");
+    const card = await blast(player);
+    await shows(card, "no GM is connected");
     await shows(notices(player), "No GM is connected, so nothing has changed.");
-    expect(await vitals(player, "Blaster")).toMatchObject({ end: 50 });
-
     const gm = await table.join();
     await lacks(card, "no GM");
-    await has(gm, "Agent 5", { statuses: [] });
-    await button(card, "Apply").click();
-    await has(gm, "Agent 5", { statuses: ["takenOut"] });
-  });
 
-  test("a GM who drops out halfway leaves a card that the next one finishes, once", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
-    table.faults.onWrite({
-      when: ({ type, action }) => type === "ChatMessage" && action === "update",
-      delay: 60_000,
-      times: 1,
-    });
-    await blast(player);
+    table.faults.onWrite({ when: ({ type }) => type === "ChatMessage", delay: 60_000, times: 1 });
+    await call(card, "Apply");
     await has(player, "Bank Clerk", { stun: 25 });
     await table.leave(gm);
-
     const second = await table.join("Second GM");
     await shows(lastCard(second), "Applied");
     expect(await vitals(second, "Bank Clerk")).toMatchObject({ stun: 25 });
-    expect(await vitals(second, "Blaster")).toMatchObject({ end: 45 });
-    await call(lastCard(second), "Undo");
-    await has(second, "Bank Clerk", { stun: 40 });
-  });
-
-  test("undoing an older hit keeps a later one, and only the GM may do it", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
-    await change(gm, "Bank Clerk", { "system.stun.value": 20 });
-    await shows(await blast(player), "Applied");
-    await shows(await blast(player), "Knocked Out", "Applied");
-    await button(cards(player).first(), "Undo").click();
-    await shows(notices(player), "the GM must undo this one");
-    await button(cards(gm).first(), "Undo").click();
-    await has(gm, "Bank Clerk", { stun: 5, statuses: [] });
-  });
-
-  test("an undo that is cut short, or a write that fails, leaves a card that shows how far it got", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
-    await change(gm, "Bank Clerk", { "system.stun.value": 15 });
-    await shows(await blast(player), "Knocked Out", "Applied");
-    table.faults.onWrite({ when: ({ type }) => type === "ActiveEffect", delay: 60_000, times: 1 });
-    await button(lastCard(player), "Undo").click();
-    await has(player, "Bank Clerk", { stun: 15, statuses: ["knockedOut"] });
-    await reload(gm);
-    await shows(lastCard(gm), "Partly applied", "5 END paid");
-    await has(gm, "Bank Clerk", { stun: 15, statuses: [] });
 
     table.faults.onWrite({ when: ({ type }) => type === "ChatMessage", fail: true, times: 1 });
-    await button(lastCard(gm), "Apply").click();
-    await shows(lastCard(gm), "Applied");
-    await has(gm, "Bank Clerk", { stun: 0, statuses: ["knockedOut"] });
-    await shows(notices(gm), "could not finish that");
+    await call(lastCard(second), "Undo");
+    await shows(notices(second), "could not finish that");
+    await has(second, "Bank Clerk", { stun: 40 });
     expect(table.takeProblems().join()).toContain("could not store");
   });
 
   test("a GM who comes back waits for the other to finish, and a tab that is left alone takes over unasked", async () => {
-    const [second, player] = [await table.join("Second GM"), await table.join(BLASTER)];
+    const second = await table.join("Second GM");
+    const player = await table.join(BLASTER);
     let release = (): void => {};
     const passWrite = table.faults.passWrite.bind(table.faults);
     const spy = vi.spyOn(table.faults, "passWrite").mockImplementation((write, proceed) => {
@@ -179,15 +128,52 @@ describe.each(usually(14))("applying results on v%i", (generation) => {
     await has(gm, "Bank Clerk", { stun: 18 });
   });
 
-  test("what an actor stores does not grow with the fight", async () => {
+  test("a player cannot pass for a GM or the referee on the socket, and a late copy of a request does nothing", async () => {
     const gm = await table.join();
-    const size = () => JSON.stringify(table.world().actors.find(({ name }) => name === "Blaster")).length;
-    const sizes = [];
-    for (let shot = 0; shot < 4; shot++) {
-      await dragAttack(gm, "Energy Blast", "Mook 1");
-      await shows(await roll(gm, [6, 6, 5]), "Applied");
-      sizes.push(size());
+    const player = await table.join(BLASTER);
+    const other = await table.join(BRICK);
+    await begin(gm, "Assassin", "Blaster");
+    const step = () => table.world().combats[0].system.fight.step;
+
+    /** The key of the refusal, or "done". The request claims to come from the GM. */
+    async function ask(request: string, command: unknown): Promise<string> {
+      const { combats, users } = table.world();
+      const answers = () => replies().filter(({ payload, user }) => payload.reply === request && user === "Gamemaster");
+      const before = answers().length;
+      const intent = { kind: "clock", combat: combats[0]._id, step: step(), command, sender: users[0]._id };
+      await emit(player, { request, userId: users[0]._id, intent });
+      await expect.poll(() => answers().length).toBe(before + 1);
+      return answers().at(-1).payload.refusal?.key ?? "done";
     }
-    expect(new Set(sizes).size).toBe(1);
+
+    await emit(other, { incoming: [await gm.evaluate(`canvas.scene.tokens.getName("Blaster").uuid`)] });
+    await emit(other, { claim: "", term: 1e15 });
+    await emit(other, { reply: "next", refusal: null });
+    expect(await ask("next", "next")).toBe("notYourPhase");
+    expect(table.faults.messages.filter(({ payload }: any) => payload.yieldsTo)).toEqual([]);
+    expect(await prompt(player).count()).toBe(0);
+
+    const id = await gm.evaluate(`game.combat.combatants.find(({ token }) => token.name === "Blaster").id`);
+    const abort = { id, deed: { deed: "abortToDodge" }, overrule: false };
+    expect(await ask("abort", abort)).toBe("done");
+    await gm.evaluate("game.combat.previousTurn().then(() => game.combat.nextTurn()).then(() => null)");
+    const before = step();
+    await ask("abort", abort);
+    expect(step()).toBe(before);
+  });
+
+  test("a hit on one unlinked Agent leaves the next alone, and a thirteenth arrives unhurt", async () => {
+    const gm = await table.join();
+    const fresh = await vitals(gm, "Agent 7");
+    await dragAttack(gm, "Energy Blast", "Agent 7");
+    await roll(gm, [1, 1, 1]);
+    await has(gm, "Agent 7", { statuses: ["takenOut"] });
+    expect(await vitals(gm, "Agent 8")).toEqual(fresh);
+
+    await button(gm.locator(".sheet"), "Close Window").click();
+    await dropOnCell(button(await sidebar(gm, "Actors"), "Agent"), 12, 3);
+    const newest = () => table.world().scenes[0].tokens.at(-1).name;
+    await expect.poll(newest).toMatch(/^Agent( 13)?$/);
+    await expect.poll(() => vitals(gm, newest())).toEqual(fresh);
   });
 });
