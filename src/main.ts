@@ -28,8 +28,8 @@ import { SYSTEM_ID } from "./world/system";
 import { registerSystemCheck } from "./foundry/system-check/leftovers";
 import { registerTurnOrder } from "./foundry/writes/turn-order";
 import { registerWelcome } from "./foundry/welcome/register";
-import { POOLS } from "./rules/character/conditions";
-import { ITEM_TYPES } from "./rules/character/stored";
+import { POOLS } from "./rules/state/conditions";
+import { ITEM_TYPES } from "./rules/powers/stored";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = HeroActor;

@@ -1,7 +1,7 @@
 /** What one user's client can do. Foundry provides it in play, and the tests provide it without a browser. */
 import type { Intent } from "../referee/intents";
 import type { Assignment } from "../rules/attack/assign";
-import type { Point } from "../rules/geometry";
+import type { Point } from "../rules/core/geometry";
 import type { Draft } from "../views/attack/draft";
 import type { Answers, PromptView } from "../views/prompt";
 import type { ReadonlyScene, World } from "../world/documents";

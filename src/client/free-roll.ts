@@ -1,4 +1,4 @@
-import { type FreeRoll, handfuls, parseFreeRequest } from "../rules/checks/free";
+import { type FreeRoll, handfuls, parseFreeRequest } from "../rules/record/free-roll";
 import { asD6 } from "../rules/dice/dice";
 import { dicePurpose } from "../views/dice";
 import { freeRollText } from "../views/free";

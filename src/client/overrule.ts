@@ -1,4 +1,4 @@
-import type { DeedBar } from "../rules/clock/deeds";
+import type { DeedBar } from "../rules/clock/actions";
 import { deedBarText } from "../views/notices";
 import { Refusal } from "../world/refusal";
 import type { Client } from "./client";

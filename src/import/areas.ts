@@ -1,7 +1,7 @@
-import type { StoredAttack } from "../rules/character/stored";
-import { STORED_LIMITS } from "../rules/limits";
-import { roundHalfUp } from "../rules/rounding";
-import { addUp } from "../rules/total";
+import type { StoredAttack } from "../rules/powers/stored";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { roundHalfUp } from "../rules/core/rounding";
+import { addUp } from "../rules/core/total";
 import { type Entry, find, table } from "./entry";
 import { modifierValue } from "./modifiers";
 import { type Reading, take } from "./reading";

@@ -1,8 +1,8 @@
-import { DEFAULT_ATTACK } from "../rules/character/defaults";
-import type { StoredAttack } from "../rules/character/stored";
+import { DEFAULT_ATTACK } from "../rules/powers/defaults";
+import type { StoredAttack } from "../rules/powers/stored";
 import { type Dice, formatDice, isNothing, MOST_DICE, NO_DICE } from "../rules/dice/dice";
 import { diceFor } from "../rules/dice/points";
-import { STORED_LIMITS } from "../rules/limits";
+import { STORED_LIMITS } from "../rules/core/limits";
 import { type AttackKind, isPhysical, KINDS } from "../rules/powers/kinds";
 import { fullLevel } from "../rules/powers/level";
 import { readPower } from "../rules/powers/power";

@@ -1,8 +1,8 @@
 /** The characteristics as they are stored, and the items that follow from them: a punch, a leap, a hull. */
-import { baseline, COMBAT_VALUES, FIGURED, PRIMARIES } from "../rules/character/characteristics";
-import { DEFAULT_CHARACTER, DEFAULT_DEFENSE, DEFAULT_MOVEMENT, PUNCH } from "../rules/character/defaults";
-import type { StoredCharacteristics } from "../rules/character/stored";
-import { characteristicLimits, STORED_LIMITS } from "../rules/limits";
+import { baseline, characteristicLimits, COMBAT_VALUES, FIGURED, PRIMARIES } from "../rules/character/characteristics";
+import { DEFAULT_CHARACTER, type StoredCharacteristics } from "../rules/character/stored";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { DEFAULT_DEFENSE, DEFAULT_MOVEMENT, PUNCH } from "../rules/powers/defaults";
 import { endOf } from "./cost";
 import { type Entry, find, says } from "./entry";
 import { inMetres } from "./reading";

@@ -1,10 +1,10 @@
 /** From the bytes of a Hero Designer file to a character and a report. */
 import { valuesOf } from "../rules/character/character";
-import { DEFAULT_CHARACTER } from "../rules/character/defaults";
-import type { StoredCharacter, StoredDefense } from "../rules/character/stored";
+import { DEFAULT_CHARACTER, type StoredCharacter } from "../rules/character/stored";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { addUp } from "../rules/core/total";
 import { formatDice } from "../rules/dice/dice";
-import { STORED_LIMITS } from "../rules/limits";
-import { addUp } from "../rules/total";
+import type { StoredDefense } from "../rules/powers/stored";
 import { KG_PER_POUND, notesOf, portraitOf } from "./biography";
 import { impliedItems, isAlive, storedCharacteristics } from "./body";
 import { addEgo } from "./defenses";

@@ -1,6 +1,6 @@
-import { roundHalfDown } from "../rules/rounding";
-import type { Edition } from "../rules/ruleset";
-import { addUp } from "../rules/total";
+import { roundHalfDown } from "../rules/core/rounding";
+import type { Edition } from "../rules/core/ruleset";
+import { addUp } from "../rules/core/total";
 import { find } from "./entry";
 import { adderCost, advantagesOf, countOf, limitationsOf } from "./modifiers";
 import { costsEnd, levelsCost } from "./prices";

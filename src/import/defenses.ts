@@ -1,9 +1,9 @@
-import { DEFAULT_DEFENSE } from "../rules/character/defaults";
-import { DEFENSE_TYPES } from "../rules/character/defenses";
-import type { StoredDefense } from "../rules/character/stored";
-import { STORED_LIMITS } from "../rules/limits";
-import { roundHalfUp } from "../rules/rounding";
-import { addUp } from "../rules/total";
+import { DEFAULT_DEFENSE } from "../rules/powers/defaults";
+import { DEFENSE_TYPES } from "../rules/powers/defenses";
+import type { StoredDefense } from "../rules/powers/stored";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { roundHalfUp } from "../rules/core/rounding";
+import { addUp } from "../rules/core/total";
 import { type Entry, find, numberAt, table } from "./entry";
 import { isStanding, shortName } from "./purchases";
 import {

@@ -1,6 +1,6 @@
 /** An entry in words, from the file's own labels. It is plain text, and stays so wherever it is shown. */
 import { formatDice } from "../rules/dice/dice";
-import type { Edition } from "../rules/ruleset";
+import type { Edition } from "../rules/core/ruleset";
 import { KG_PER_POUND } from "./biography";
 import type { Cost } from "./cost";
 import { diceOf } from "./dice";

@@ -1,7 +1,7 @@
 /** Characteristics as Hero Designer works them out. */
 import { baseline, FIGURED } from "../rules/character/characteristics";
-import { DEFAULT_CHARACTER } from "../rules/character/defaults";
-import type { Edition } from "../rules/ruleset";
+import { DEFAULT_CHARACTER } from "../rules/character/stored";
+import type { Edition } from "../rules/core/ruleset";
 import { type Entry, find, says, words } from "./entry";
 import { isStanding, type Purchase } from "./purchases";
 import type { Figures } from "./result";

@@ -1,5 +1,5 @@
 /** Levels with one attack or one skill. Which one is only free text in the file, so it is looked for by name. */
-import { STORED_LIMITS } from "../rules/limits";
+import { STORED_LIMITS } from "../rules/core/limits";
 import { isStanding, type Purchase, shortName } from "./purchases";
 import type { Translated } from "./translate";
 

@@ -1,9 +1,10 @@
-import { DEFAULT_ATTACK, DEFAULT_MANEUVER } from "../rules/character/defaults";
-import type { StoredCharacter, StoredManeuver } from "../rules/character/stored";
+import { canHurt } from "../rules/character/item-warnings";
+import type { StoredCharacter } from "../rules/character/stored";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { addUp } from "../rules/core/total";
 import { formatDice, wholeDice } from "../rules/dice/dice";
-import { STORED_LIMITS } from "../rules/limits";
-import { canHurt } from "../rules/powers/doubts";
-import { addUp } from "../rules/total";
+import { DEFAULT_ATTACK, DEFAULT_MANEUVER } from "../rules/powers/defaults";
+import type { StoredManeuver } from "../rules/powers/stored";
 import { numberAt, says } from "./entry";
 import { isStanding, type Purchase, shortName } from "./purchases";
 import { asTrait, type Reading, senseOf, type Translation } from "./reading";

@@ -1,6 +1,6 @@
 /** What adders and modifiers are worth. */
-import type { Edition } from "../rules/ruleset";
-import { addUp } from "../rules/total";
+import type { Edition } from "../rules/core/ruleset";
+import { addUp } from "../rules/core/total";
 import { type Entry, find, numberAt, omits, says, table } from "./entry";
 import { priceIn } from "./prices";
 

@@ -1,6 +1,6 @@
-import { DEFAULT_MOVEMENT } from "../rules/character/defaults";
-import { STORED_LIMITS } from "../rules/limits";
-import { metresPerPoint } from "../rules/push/strains";
+import { DEFAULT_MOVEMENT } from "../rules/powers/defaults";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { metresPerPoint } from "../rules/character/pushables";
 import { table } from "./entry";
 import { inMetres, pointsBeside, powerFields, type Reading, type Translation, upkeepOf } from "./reading";
 

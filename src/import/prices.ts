@@ -1,6 +1,6 @@
 /** A file records levels; what a level costs is in Hero Designer's templates, and so has to be here. */
-import type { Edition } from "../rules/ruleset";
-import { addUp } from "../rules/total";
+import type { Edition } from "../rules/core/ruleset";
+import { addUp } from "../rules/core/total";
 import { type Entry, numberAt, omits, says, table, words } from "./entry";
 
 /** One price, or the 5th edition's and the 6th's. */

@@ -1,5 +1,5 @@
-import type { Limits } from "../rules/limits";
-import { roundHalfUp } from "../rules/rounding";
+import type { Limits } from "../rules/core/limits";
+import { roundHalfUp } from "../rules/core/rounding";
 import type { ReportLine, Say } from "./result";
 
 // prettier-ignore

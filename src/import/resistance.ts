@@ -1,6 +1,6 @@
-import { DEFENSE_TYPES } from "../rules/character/defenses";
-import type { StoredDefense } from "../rules/character/stored";
-import { STORED_LIMITS } from "../rules/limits";
+import { DEFENSE_TYPES } from "../rules/powers/defenses";
+import type { StoredDefense } from "../rules/powers/stored";
+import { STORED_LIMITS } from "../rules/core/limits";
 import type { Figures } from "./result";
 
 /**

@@ -1,5 +1,6 @@
 /** What an import gives. Nothing here is in Hero Designer's words. */
-import type { StoredCharacter, StoredItems } from "../rules/character/stored";
+import type { StoredCharacter } from "../rules/character/stored";
+import type { StoredItems } from "../rules/powers/stored";
 
 /** Looks up one of the importer's texts. */
 export type Say = (key: string, values?: Record<string, string | number>) => string;

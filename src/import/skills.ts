@@ -1,7 +1,7 @@
-import { DEFAULT_LEVELS, DEFAULT_SKILL } from "../rules/character/defaults";
-import { ROLLABLE } from "../rules/checks/check";
-import { STORED_LIMITS } from "../rules/limits";
-import { isOneOf } from "../rules/words";
+import { DEFAULT_LEVELS, DEFAULT_SKILL } from "../rules/powers/defaults";
+import { ROLLABLE } from "../rules/character/checks";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { isOneOf } from "../rules/core/one-of";
 import { numberAt, says, table, words } from "./entry";
 import { shortName, takesTurns } from "./purchases";
 import { asTrait, type Reading, type Translation } from "./reading";

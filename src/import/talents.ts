@@ -1,6 +1,6 @@
 /** Deadly Blow and Weapon Master. With what, and when, they add their dice is mostly free text in the file. */
 import { isWeapon } from "../rules/character/traits";
-import { STORED_LIMITS } from "../rules/limits";
+import { STORED_LIMITS } from "../rules/core/limits";
 import { words } from "./entry";
 import { namesIn, plainName } from "./levels";
 import { isStanding, type Purchase, shortName } from "./purchases";

@@ -1,4 +1,4 @@
-import type { Edition } from "../rules/ruleset";
+import type { Edition } from "../rules/core/ruleset";
 import { attribute, childOf, childrenOf, type Element } from "./xml";
 
 export type Body = "person" | "automaton" | "vehicle" | "base" | "computer";

@@ -1,6 +1,6 @@
 /** Purchases that change the character itself, or are only text. */
 import type { StoredCharacter } from "../rules/character/stored";
-import { STORED_LIMITS } from "../rules/limits";
+import { STORED_LIMITS } from "../rules/core/limits";
 import { find } from "./entry";
 import { isStanding, shortName } from "./purchases";
 import { asTrait, type Reading, take, type Translation } from "./reading";

@@ -1,9 +1,9 @@
 /** Chooses what each purchase becomes. Every one becomes something. */
-import { DEFAULT_FRAMEWORK } from "../rules/character/defaults";
 import type { StoredCharacter } from "../rules/character/stored";
-import { STORED_LIMITS } from "../rules/limits";
-import { roundHalfDown } from "../rules/rounding";
-import type { Edition } from "../rules/ruleset";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { roundHalfDown } from "../rules/core/rounding";
+import type { Edition } from "../rules/core/ruleset";
+import { DEFAULT_FRAMEWORK } from "../rules/powers/defaults";
 import { asAttack, asCatchAll } from "./attacks";
 import { costOfPurchase } from "./cost";
 import { asDefense } from "./defenses";

@@ -1,11 +1,11 @@
 /** Applying and undoing attack cards. */
-import { inBatches } from "../rules/card/batches";
-import type { Card, PartReceipt } from "../rules/card/card";
-import { findEntry, type Step, stepKey } from "../rules/card/ledger";
-import { figureOf, type Part, pendingParts, rowOfPart } from "../rules/card/parts";
-import { appliesItself, mayApply, sealOf } from "../rules/card/rights";
-import { applyChange, undoChange } from "../rules/effects/apply";
-import type { FigureState } from "../rules/effects/figure";
+import { inBatches } from "../rules/record/batches";
+import type { Card, PartReceipt } from "../rules/record/card";
+import { findEntry, type Step, stepKey } from "../rules/record/ledger";
+import { figureOf, type Part, pendingParts, rowOfPart } from "../rules/record/parts";
+import { appliesItself, mayApply, sealOf } from "../rules/record/rights";
+import { applyChange, undoChange } from "../rules/state/apply";
+import type { FigureState } from "../rules/state/figure";
 import type { ReadonlyMessage, ReadonlyToken, ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
 import type { Decision } from "../world/writes";

@@ -1,11 +1,11 @@
 /** An action on a card, such as a throw or an amendment. The card is worked out again, and the parts that change are redone. */
-import { FOLLOW_UPS, isSettledBy, mayCall, type Ruling, withCall } from "../rules/attack/calls";
-import { BACK_ROWS } from "../rules/attack/resolve";
-import { attacksOn, type Card, missingDice, type Play, replay, type Replay, withFaces } from "../rules/card/card";
-import { type Part, partsOf, pendingParts, rowOfPart } from "../rules/card/parts";
-import { appliesItself } from "../rules/card/rights";
-import { heading } from "../rules/geometry";
-import { isOneOf } from "../rules/words";
+import { FOLLOW_UPS, isSettledBy, mayCall, type Ruling, withCall } from "../rules/resolve/card-actions";
+import { BACK_ROWS } from "../rules/resolve/resolve";
+import { attacksOn, type Card, missingDice, type Play, replay, type Replay, withFaces } from "../rules/record/card";
+import { type Part, partsOf, pendingParts, rowOfPart } from "../rules/record/parts";
+import { appliesItself } from "../rules/record/rights";
+import { heading } from "../rules/core/geometry";
+import { isOneOf } from "../rules/core/one-of";
 import { areSecretDice, mayFollowUpGrab } from "../world/cards";
 import type { ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";

@@ -1,6 +1,6 @@
 /** Moving the speed chart on or back, and figures' actions on it. */
-import { turnOf } from "../rules/clock/chart";
-import { type Deed, deedsOpen, fullBar, outlastsSteps } from "../rules/clock/deeds";
+import { turnOf } from "../rules/core/speed-chart";
+import { type Deed, deedsOpen, fullBar, outlastsSteps } from "../rules/clock/actions";
 import { clockOf, type Field, hasStarted, stepBack, stepForward, withRoll } from "../rules/clock/fight";
 import { asMember } from "../rules/clock/fighter";
 import { nextBeat } from "../rules/clock/schedule";

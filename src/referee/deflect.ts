@@ -1,6 +1,6 @@
 /** On the speed chart a Deflection is a Block, and takes a Phase unless the figure is Blocking already. */
-import { isDeflection, isSettledBy } from "../rules/attack/calls";
-import { type Card, replay } from "../rules/card/card";
+import { isDeflection, isSettledBy } from "../rules/resolve/card-actions";
+import { type Card, replay } from "../rules/record/card";
 import { deflectionDeed } from "../rules/clock/deflection";
 import { deedBarText } from "../views/notices";
 import type { ReadonlyUser, World } from "../world/documents";

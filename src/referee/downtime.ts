@@ -1,12 +1,12 @@
 /** What world time does to everyone who is not on a speed chart. */
 import { poolsOf, valuesOf } from "../rules/character/character";
-import { POOLS } from "../rules/character/conditions";
+import { POOLS } from "../rules/state/conditions";
 import { isPlainToSee, type Line, linesOfChange, type Subject } from "../rules/clock/report";
-import { shiftBetween } from "../rules/effects/shift";
-import { runsOut } from "../rules/marks/lapse";
-import { readMarks } from "../rules/marks/marks";
-import { passTime } from "../rules/recovery/downtime";
-import { MINUTE } from "../rules/recovery/knockout";
+import { shiftBetween } from "../rules/state/state-diff";
+import { runsOut } from "../rules/state/expiry";
+import { readMarks } from "../rules/state/lasting-effects";
+import { passTime } from "../rules/state/downtime";
+import { MINUTE } from "../rules/state/knockout";
 import { stateOf } from "../world/character";
 import type { ReadonlyActor, World } from "../world/documents";
 import { reportMessage } from "../world/messages";

@@ -1,10 +1,10 @@
 import { unriskedPushes } from "../rules/character/character";
 import type { Fighter } from "../rules/clock/fighter";
 import { type Line, line } from "../rules/clock/report";
-import { afterRisk, diceForPush } from "../rules/push/exertion";
-import { hasBegun } from "../rules/push/return";
-import { recoveryBand } from "../rules/recovery/knockout";
-import { isOut } from "../rules/recovery/recovery";
+import { afterRisk, diceForPush } from "../rules/clock/exertion";
+import { hasBegun } from "../rules/state/push-recovery";
+import { recoveryBand } from "../rules/state/knockout";
+import { isOut } from "../rules/state/recovery";
 import type { ReadonlyCombat, World } from "../world/documents";
 import { encounterOf } from "../world/encounter";
 import { reportMessage } from "../world/messages";

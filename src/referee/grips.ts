@@ -1,7 +1,7 @@
 /** One figure can end a grip by itself, or have it ended by a status or a deletion. This tidies up after that. */
-import { conditionsIn } from "../rules/character/character";
-import { withMarks } from "../rules/marks/marks";
-import { isPaired, withstands } from "../rules/marks/pairs";
+import { conditionsIn } from "../rules/state/figure";
+import { withMarks } from "../rules/state/lasting-effects";
+import { isPaired, withstands } from "../rules/state/pairs";
 import { liveMarksOf, stateOf } from "../world/character";
 import type { ReadonlyActor, ReadonlyScene, World } from "../world/documents";
 import { type Decision, type Write, writeState } from "../world/writes";

@@ -1,9 +1,9 @@
 /** What a client may ask of the referee: never an update, only what it wants done with a card or the clock. */
 import * as v from "valibot";
-import { RULINGS } from "../rules/attack/calls";
-import { amendmentSchema } from "../rules/card/read";
-import { deedSchema } from "../rules/clock/deeds";
-import { pointSchema } from "../rules/geometry";
+import { RULINGS } from "../rules/resolve/card-actions";
+import { amendmentSchema } from "../rules/record/read";
+import { deedSchema } from "../rules/clock/actions";
+import { pointSchema } from "../rules/core/geometry";
 
 const aboutCard = { card: v.string(), revision: v.number() };
 

@@ -1,8 +1,8 @@
 /** Changing a figure exactly once, however often it is asked for. */
-import { type PartReceipt, receiptOf } from "../rules/card/card";
-import { findEntry, isSettled, type LedgerEntry, netStatuses, readLedger, type Step } from "../rules/card/ledger";
-import type { FigureState, Receipt } from "../rules/effects/figure";
-import { switched } from "../rules/effects/shift";
+import { type PartReceipt, receiptOf } from "../rules/record/card";
+import { findEntry, isSettled, type LedgerEntry, netStatuses, readLedger, type Step } from "../rules/record/ledger";
+import type { FigureState, Receipt } from "../rules/state/figure";
+import { switched } from "../rules/state/state-diff";
 import { cardOf } from "../world/cards";
 import { stateOf } from "../world/character";
 import type { ReadonlyActor, World } from "../world/documents";

@@ -1,9 +1,9 @@
 /** Moving other people's tokens. */
 import { anchoring } from "../rules/character/movement";
-import { METRES_PER_HEX, REACH_METRES } from "../rules/distance";
-import type { Shove } from "../rules/effects/figure";
-import { along, distance, heading, isWalledOff, type Point } from "../rules/geometry";
-import { marksOf } from "../rules/marks/marks";
+import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
+import type { Shove } from "../rules/state/figure";
+import { along, distance, heading, isWalledOff, type Point } from "../rules/core/geometry";
+import { marksOf } from "../rules/state/lasting-effects";
 import { characterWith } from "../world/character";
 import type { ReadonlyToken, World } from "../world/documents";
 import { cornerAt, metresBetween, toMetres } from "../world/measure";

@@ -1,4 +1,4 @@
-import { readLedger } from "../rules/card/ledger";
+import { readLedger } from "../rules/record/ledger";
 import { cardOf } from "../world/cards";
 import type { World } from "../world/documents";
 import type { Decision } from "../world/writes";

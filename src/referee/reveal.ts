@@ -1,4 +1,4 @@
-import { isMade, readCheck } from "../rules/checks/check";
+import { isMade, readCheck } from "../rules/record/check";
 import type { ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
 import { owns } from "../world/tokens";

@@ -1,7 +1,7 @@
 /** What a user may do with a card, by whose figures are on it. */
-import { attacksOn, type Card, replay } from "../rules/card/card";
-import { figureOf } from "../rules/card/parts";
-import type { Standing } from "../rules/card/rights";
+import { attacksOn, type Card, replay } from "../rules/record/card";
+import { figureOf } from "../rules/record/parts";
+import type { Standing } from "../rules/record/rights";
 import type { ReadonlyActor, ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
 import { owns } from "../world/tokens";
 

@@ -1,6 +1,6 @@
 /** Stores a step of the fight, and then makes it true of the figures. */
 import type { Fight } from "../rules/clock/fight";
-import { applyShift } from "../rules/effects/shift";
+import { applyShift } from "../rules/state/state-diff";
 import { stateOf } from "../world/character";
 import type { ReadonlyCombat, World } from "../world/documents";
 import { actorInCombat } from "../world/phase";

@@ -1,9 +1,9 @@
 /** Whether a player's card is what the documents say it should be. */
-import { hexesSwept, layoutOver } from "../rules/attack/areas";
-import { cheapestAreas } from "../rules/attack/cheapest";
-import { type Attack, attacksOn, type Card, receiptOf, replay } from "../rules/card/card";
-import { holdsTrue, sealOf } from "../rules/card/rights";
-import type { Point } from "../rules/geometry";
+import { hexesSwept, layoutOver } from "../rules/attack/spread-areas";
+import { cheapestAreas } from "../rules/attack/cheapest-spread";
+import { type Attack, attacksOn, type Card, receiptOf, replay } from "../rules/record/card";
+import { holdsTrue, sealOf } from "../rules/record/rights";
+import type { Point } from "../rules/core/geometry";
 import type { ReadonlyMessage, World } from "../world/documents";
 import { centreOf, groundOf } from "../world/measure";
 import { Refusal } from "../world/refusal";

@@ -1,23 +1,14 @@
 import type { Character } from "../rules/character/character";
+import { checkNeeds, levelsHelp, PACES, PERCEPTION, ROLLABLE, SENSES, skillLevelsFor } from "../rules/character/checks";
 import { halvesLeft } from "../rules/character/movement";
-import {
-  type Check,
-  checkNeeds,
-  isMade,
-  levelsHelp,
-  PACES,
-  PERCEPTION,
-  ROLLABLE,
-  SENSES,
-  skillLevelsFor,
-} from "../rules/checks/check";
+import type { Tier } from "../rules/character/tiers";
+import { CHOICE_LIMITS } from "../rules/core/limits";
+import { isOneOf, oneOf } from "../rules/core/one-of";
+import { addUp } from "../rules/core/total";
 import { chanceThat, succeeds } from "../rules/dice/success";
-import { CHOICE_LIMITS } from "../rules/limits";
-import type { Tier } from "../rules/opponents";
-import { addUp } from "../rules/total";
-import { isOneOf, oneOf } from "../rules/words";
+import { type Check, isMade } from "../rules/record/check";
+import type { Field } from "./fields";
 import { type Answers, numberAnswer, type PromptView, textAnswer } from "./prompt";
-import type { Field } from "./sheets/fields";
 import { options, percent, type Translate, workingText } from "./text";
 
 export type CheckPlan = Omit<Check, "faces" | "actor">;

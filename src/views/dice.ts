@@ -1,6 +1,6 @@
 import type { Figure } from "../rules/attack/situation";
-import { attacksOn, type Play, type Replay } from "../rules/card/card";
-import { readDiceKey } from "../rules/dice/cup";
+import { attacksOn, type Play, type Replay } from "../rules/record/card";
+import { readDiceKey } from "../rules/dice/source";
 import type { Identity } from "./identity";
 import type { Translate } from "./text";
 

@@ -1,11 +1,10 @@
 /** Grips, lost foci and lasting effects, as lines with what can be done about each. */
 import { type Character, tierOf } from "../rules/character/character";
+import { breakoutNeeds } from "../rules/character/checks";
 import { fociOf } from "../rules/character/foci";
-import { breakoutNeeds } from "../rules/checks/check";
 import { formatDice } from "../rules/dice/dice";
-import { amountOf } from "../rules/marks/adjust";
-import { type MarkAction, markActions } from "../rules/marks/actions";
-import type { Mark } from "../rules/marks/marks";
+import { type MarkAction, markActions } from "../rules/state/lasting-effect-actions";
+import { amountOf, type Mark } from "../rules/state/lasting-effects";
 import { inWords } from "./notices";
 import { type Sight, tierText } from "./sight";
 import { counted, signed, type Translate } from "./text";

@@ -1,10 +1,10 @@
-import { grouped } from "../rules/lists";
-import { EFFECT_STEP } from "../rules/attack/afflictions";
-import { POOLS } from "../rules/character/conditions";
-import { SENSES } from "../rules/checks/check";
-import { isOneOf, oneOf } from "../rules/words";
-import type { DeedBar } from "../rules/clock/deeds";
-import { RUNNING, STR, type Strain } from "../rules/push/loss";
+import { grouped } from "../rules/core/lists";
+import { EFFECT_STEP } from "../rules/resolve/power-effects";
+import { POOLS } from "../rules/state/conditions";
+import { SENSES } from "../rules/character/checks";
+import { isOneOf, oneOf } from "../rules/core/one-of";
+import type { DeedBar } from "../rules/clock/actions";
+import { RUNNING, STR, type Strain } from "../rules/state/push-loss";
 import type { Bar, Warning } from "../rules/attack/notices";
 import { namesText, type Translate, type Values } from "./text";
 

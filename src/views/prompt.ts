@@ -1,4 +1,4 @@
-import type { Field } from "./sheets/fields";
+import type { Field } from "./fields";
 
 export type Answers = Record<string, string | number | boolean | null>;
 

@@ -1,7 +1,7 @@
-import type { Aim } from "../rules/attack/aim";
+import type { Aim } from "../rules/attack/target-plan";
 import type { Defender } from "../rules/attack/situation";
-import { unconsciousness } from "../rules/character/conditions";
-import { isExtra, TIER_TABLE } from "../rules/opponents";
+import { unconsciousness } from "../rules/state/conditions";
+import { isExtra, TIER_TABLE } from "../rules/character/tiers";
 import { doesBody, type Power } from "../rules/powers/power";
 import { type Translate, workingText } from "./text";
 

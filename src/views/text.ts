@@ -1,7 +1,7 @@
-import { METRES_PER_HEX, shownDistance } from "../rules/distance";
-import type { Limits } from "../rules/limits";
-import type { Edition } from "../rules/ruleset";
-import type { Total } from "../rules/total";
+import { METRES_PER_HEX, shownDistance } from "../rules/core/distance";
+import type { Limits } from "../rules/core/limits";
+import type { Edition } from "../rules/core/ruleset";
+import type { Total } from "../rules/core/total";
 
 export type Values = Record<string, string | number>;
 

@@ -1,11 +1,11 @@
 /** Attack cards, read against the world as it is now. */
-import { covers } from "../rules/attack/placed";
+import { covers } from "../rules/attack/area";
 import type { Figure } from "../rules/attack/situation";
 import { alongMiss } from "../rules/attack/strays";
-import { attacksOn, type Card, type Play, replay, type Replay } from "../rules/card/card";
-import { pendingParts } from "../rules/card/parts";
-import { readCard } from "../rules/card/read";
-import { marksOf } from "../rules/marks/marks";
+import { attacksOn, type Card, type Play, replay, type Replay } from "../rules/record/card";
+import { pendingParts } from "../rules/record/parts";
+import { readCard } from "../rules/record/read";
+import { marksOf } from "../rules/state/lasting-effects";
 import { figureOfDice, tellsOfSheet } from "../views/dice";
 import { liveMarksOf } from "./character";
 import type { ReadonlyMessage, World } from "./documents";

@@ -1,16 +1,9 @@
 /** An actor as the rules need it. */
-import {
-  type Character,
-  conditionsIn,
-  type Footing,
-  type Items,
-  poolsOf,
-  valuesOf,
-} from "../rules/character/character";
-import type { FigureState } from "../rules/effects/figure";
-import { adjusted } from "../rules/marks/adjust";
-import { type Mark, readMarks } from "../rules/marks/marks";
-import { liveMarks, type Side } from "../rules/marks/pairs";
+import { adjusted } from "../rules/character/adjustments";
+import { type Character, type Footing, type Items, poolsOf, valuesOf } from "../rules/character/character";
+import { conditionsIn, type FigureState } from "../rules/state/figure";
+import { type Mark, readMarks } from "../rules/state/lasting-effects";
+import { liveMarks, type Side } from "../rules/state/pairs";
 import type { ReadonlyActor, ReadonlyItem, World } from "./documents";
 import { combatantOf, phaseActionsInChat, phaseStateOf } from "./phase";
 

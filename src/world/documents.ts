@@ -2,14 +2,15 @@
  * Foundry's documents as the rest of the system reads them. The values are live, so they show each write as soon as it
  * is made, and one document is always the same object.
  */
-import type { ApplyMode } from "../rules/card/rights";
 import type { Owned } from "../rules/character/character";
-import type { StoredCharacter, StoredItems } from "../rules/character/stored";
+import type { StoredCharacter } from "../rules/character/stored";
 import type { Fight } from "../rules/clock/fight";
 import type { Arrangement } from "../rules/clock/fighter";
-import type { FigureState } from "../rules/effects/figure";
-import type { Point, Segment } from "../rules/geometry";
-import type { Ruleset } from "../rules/ruleset";
+import type { Point, Segment } from "../rules/core/geometry";
+import type { Ruleset } from "../rules/core/ruleset";
+import type { StoredItems } from "../rules/powers/stored";
+import type { ApplyMode } from "../rules/record/rights";
+import type { FigureState } from "../rules/state/figure";
 import type { Translate } from "../views/text";
 
 /** Everything that one user's client can read. */

@@ -1,9 +1,9 @@
 /** A combat as the rules need it. */
 import { tierOf } from "../rules/character/character";
-import type { Clock, Seat } from "../rules/clock/clock";
+import type { Clock, Seat } from "../rules/state/clock";
 import { clockOf, type Field } from "../rules/clock/fight";
 import type { Arrangement, Fighter } from "../rules/clock/fighter";
-import { isExtra } from "../rules/opponents";
+import { isExtra } from "../rules/character/tiers";
 import { characterWith, stateOf } from "./character";
 import type { ReadonlyActor, ReadonlyCombat, World } from "./documents";
 import { phaseActionsInChat, phaseStateOf } from "./phase";

@@ -1,8 +1,8 @@
 /** Between a scene's pixels and units and the rules' metres. */
-import type { Ground } from "../rules/attack/areas";
-import { METRES_PER_HEX, metresPerUnit } from "../rules/distance";
-import { atHeight, type Point } from "../rules/geometry";
-import { addUp } from "../rules/total";
+import type { Ground } from "../rules/attack/spread-areas";
+import { METRES_PER_HEX, metresPerUnit } from "../rules/core/distance";
+import { atHeight, type Point } from "../rules/core/geometry";
+import { addUp } from "../rules/core/total";
 import type { ReadonlyScene, ReadonlyToken } from "./documents";
 
 export function pixelsPerMetre({ grid }: ReadonlyScene): number {

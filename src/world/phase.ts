@@ -1,6 +1,6 @@
 /** Where a figure is on the speed chart, and what it has done with its Phase. */
 import type { Footing } from "../rules/character/character";
-import { newSeat } from "../rules/clock/clock";
+import { newSeat } from "../rules/state/clock";
 import type { ReadonlyActor, ReadonlyCombat, ReadonlyToken, ReadonlyUser, World } from "./documents";
 import { metresMoved } from "./measure";
 import { owns } from "./tokens";

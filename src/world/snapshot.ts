@@ -1,16 +1,17 @@
 /** An attack's figures, power and distances, taken from the documents as plain values for the rules. */
-import { asAttacker, powerOf } from "../rules/attack/attacker";
+import { isRound } from "../rules/attack/area";
+import { asAttacker } from "../rules/attack/attacker";
 import { asDefender, type Threat } from "../rules/attack/defender";
-import { isRound } from "../rules/attack/placed";
+import { awayFrom, type Standing } from "../rules/attack/knockback";
 import type { Defender, Presence, Situation } from "../rules/attack/situation";
-import type { Attack } from "../rules/card/card";
+import { powerOf } from "../rules/character/attacks";
 import type { Character } from "../rules/character/character";
-import { SEGMENTS, segmentOf } from "../rules/clock/chart";
-import { heading, isWalledOff, type Point } from "../rules/geometry";
-import { awayFrom, type Standing } from "../rules/melee/knockback";
-import { isCharge, STANDARD_KEYS } from "../rules/melee/maneuvers";
-import { moveOf, partnersOf } from "../rules/melee/moves";
-import { isOneOf } from "../rules/words";
+import { moveOf, partnersOf } from "../rules/character/maneuver-uses";
+import { heading, isWalledOff, type Point } from "../rules/core/geometry";
+import { isOneOf } from "../rules/core/one-of";
+import { segmentOf, SEGMENTS } from "../rules/core/speed-chart";
+import { isCharge, STANDARD_KEYS } from "../rules/powers/maneuvers";
+import type { Attack } from "../rules/record/card";
 import { characterOf } from "./character";
 import type { ReadonlyActor, ReadonlyToken, World } from "./documents";
 import { metresBetween } from "./measure";

@@ -1,6 +1,6 @@
 /** The grid spaces that a path or an area covers, by their centres in pixels, for drawing on the map. */
-import { type Area, covers } from "../rules/attack/placed";
-import { along, atHeight, distance, heading, type Point } from "../rules/geometry";
+import { type Area, covers } from "../rules/attack/area";
+import { along, atHeight, distance, heading, type Point } from "../rules/core/geometry";
 import type { ReadonlyScene } from "./documents";
 import { groundOf, pixelsPerMetre, toMetres, toPixels } from "./measure";
 

@@ -1,9 +1,9 @@
 /** Whom a user may aim at, and whom an area or a Spread catches. */
-import { isWithin } from "../rules/attack/areas";
-import { areaOf, covers, isRound } from "../rules/attack/placed";
-import { METRES_PER_HEX, REACH_METRES } from "../rules/distance";
-import { heightOf, isWalledOff, type Point } from "../rules/geometry";
-import { isPaired } from "../rules/marks/pairs";
+import { isWithin } from "../rules/attack/spread-areas";
+import { areaOf, covers, isRound } from "../rules/attack/area";
+import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
+import { heightOf, isWalledOff, type Point } from "../rules/core/geometry";
+import { isPaired } from "../rules/state/pairs";
 import { liveMarksOf } from "./character";
 import type { ReadonlyToken, World } from "./documents";
 import { centreOf, groundOf, metresBetween } from "./measure";

@@ -1,12 +1,12 @@
 /** A scene's walls, Force Walls and figures, in metres. */
-import { workingDefenses } from "../rules/attack/guard";
+import { workingDefenses } from "../rules/character/defenses";
 import type { Owned } from "../rules/character/character";
-import type { StoredDefense } from "../rules/character/stored";
-import { METRES_PER_HEX } from "../rules/distance";
-import { along, atHeight, distance, heading, isWalledOff, type Point, type Segment } from "../rules/geometry";
-import { marksOf, readMarks } from "../rules/marks/marks";
-import { type Course, courseOf, type Standing } from "../rules/melee/knockback";
-import { isOut } from "../rules/recovery/recovery";
+import type { StoredDefense } from "../rules/powers/stored";
+import { METRES_PER_HEX } from "../rules/core/distance";
+import { along, atHeight, distance, heading, isWalledOff, type Point, type Segment } from "../rules/core/geometry";
+import { marksOf, readMarks } from "../rules/state/lasting-effects";
+import { type Course, courseOf, type Standing } from "../rules/attack/knockback";
+import { isOut } from "../rules/state/recovery";
 import { characterWith } from "./character";
 import type { ReadonlyToken, World } from "./documents";
 import { centreOf, cornerAt, inMetres, pixelsPerMetre, toMetres } from "./measure";

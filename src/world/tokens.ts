@@ -1,6 +1,6 @@
 /** What a token's own settings say of it. */
 import type { Figure } from "../rules/attack/situation";
-import { isOut } from "../rules/recovery/recovery";
+import { isOut } from "../rules/state/recovery";
 import type { Disposition, ReadonlyActor, ReadonlyScene, ReadonlyToken, ReadonlyUser } from "./documents";
 
 export function owns(user: ReadonlyUser, actor: ReadonlyActor | null | undefined): boolean {

@@ -1,5 +1,5 @@
 /** Lines through a scene's walls. It reads documents only, so every client gets the same answer. */
-import { distanceToSegment, isWalledOff, type Point, type Segment } from "../rules/geometry";
+import { distanceToSegment, isWalledOff, type Point, type Segment } from "../rules/core/geometry";
 import type { ReadonlyToken, ReadonlyWall } from "./documents";
 import { centreOf, toMetres, toPixels } from "./measure";
 import { charactersOn, sharesLevel } from "./tokens";

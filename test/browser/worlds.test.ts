@@ -1,9 +1,10 @@
 /** Each released format has a saved world here, with what that release showed and did. Neither file is ever edited. */
 import { describe, expect, test } from "vitest";
-import { SCHEMA_VERSION } from "../../src/rules/character/stored";
+import { SCHEMA_VERSION } from "../../src/rules/core/migrations";
 import { upgradeWorld } from "../../tools/practice-table/server/world-shape";
 import { BLASTER, button, dialog, edit, field, onActor, shows, summary } from "./play/fight";
 import { call } from "./play/melee";
+import { isAt, move, moves } from "./play/tracker";
 import {
   cards,
   GENERATIONS,
@@ -16,7 +17,6 @@ import {
   usually,
   windowTitled,
 } from "./support";
-import { isAt, move, moves } from "./play/tracker";
 import then from "./worlds/format-1.readings.json";
 import saved from "./worlds/format-1.world.json";
 import { cardReadings, figureReadings, trackerReading } from "./worlds/readings";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { valuesOf } from "../../src/rules/character/character";
-import { defenseAgainst } from "../../src/rules/character/defenses";
+import { defenseAgainst } from "../../src/rules/powers/defenses";
 import {
   adder,
   disad,

@@ -49,29 +49,65 @@ describe("the import check", () => {
     return importProblems(readGraph(root, ["src", "tools"]));
   }
   const importing = (from: string, to: string) =>
-    problemsIn({ [`${from}/a.ts`]: `import type { B } from "../../${to}/b";`, [`${to}/b.ts`]: "" });
+    problemsIn({
+      [`${from}/a.ts`]: `import type { B } from "./${path.posix.relative(from, `${to}/b`)}";`,
+      [`${to}/b.ts`]: "",
+    });
 
   test.each([
-    ["src/foundry", "src/views"],
-    ["src/views", "src/rules"],
-    ["src/import", "src/rules"],
-    ["tools/packs", "src/rules"],
+    ["src/foundry/core", "src/client"],
+    ["src/client", "src/referee"],
+    ["src/referee", "src/world"],
+    ["src/world", "src/views"],
+    ["src/world", "src/import"],
+    ["src/views", "src/rules/record"],
+    ["src/import", "src/rules/record"],
+    ["tools/packs", "src/rules/core"],
+    ["src/rules/state", "src/rules/core"],
+    ["src/rules/attack", "src/rules/character"],
+    ["src/foundry/apps", "src/foundry/writes"],
+    ["src/foundry/system-check/probes", "src/foundry/apps"],
   ])("lets %s import %s, but not the reverse", (upper, lower) => {
     expect(importing(upper, lower)).toEqual([]);
     expect(importing(lower, upper)).toEqual([expect.stringContaining(`${lower}/a.ts imports ${upper}/b.ts`)]);
   });
 
+  test("keeps the views and the importer apart", () => {
+    expect(importing("src/views", "src/import")).toHaveLength(1);
+    expect(importing("src/import", "src/views")).toHaveLength(1);
+  });
+
   test("keeps the system out of the practice table, and tests out of the system", () => {
-    expect(importing("tools/practice-table", "src/rules")).toHaveLength(1);
-    expect(importing("src/foundry", "test/rules")).toHaveLength(1);
+    expect(importing("tools/practice-table", "src/rules/core")).toHaveLength(1);
+    expect(importing("src/foundry/core", "test/rules")).toHaveLength(1);
+  });
+
+  test.each([
+    "src/rules/loose.ts",
+    "src/rules/new/a.ts",
+    "src/foundry/loose.ts",
+    "src/foundry/new/a.ts",
+    "src/new/a.ts",
+  ])("refuses %s, which has no place in the order", (file) => {
+    expect(problemsIn({ [file]: "" })).toEqual([expect.stringContaining(`${file} is in no `)]);
   });
 
   test("finds a cycle through every kind of import", () => {
     const problems = problemsIn({
-      "src/a.ts": 'import type { B } from "./b";',
-      "src/b/index.ts": 'export * from "../c.js";',
-      "src/c.ts": 'export type C = import("./a").A;',
+      "tools/a.ts": 'import type { B } from "./b";',
+      "tools/b/index.ts": 'export * from "../c.js";',
+      "tools/c.ts": 'export type C = import("./a").A;',
     });
-    expect(problems).toEqual(["Import cycle: src/a.ts -> src/b/index.ts -> src/c.ts -> src/a.ts"]);
+    expect(problems).toEqual(["Import cycle: tools/a.ts -> tools/b/index.ts -> tools/c.ts -> tools/a.ts"]);
+  });
+
+  test("finds a cycle between folders where no files form one", () => {
+    const problems = problemsIn({
+      "src/views/card/a.ts": 'import "../text";',
+      "src/views/card/b.ts": "",
+      "src/views/dice.ts": 'import "./card/b";',
+      "src/views/text.ts": "",
+    });
+    expect(problems).toEqual(["Cycle between folders: src/views/card -> src/views/ -> src/views/card"]);
   });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { figureCharacteristics } from "../../src/rules/character/characteristics";
+import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import {
   DEFAULT_ATTACK,
-  DEFAULT_CHARACTER,
   DEFAULT_DEFENSE,
   DEFAULT_FRAMEWORK,
   DEFAULT_LEVELS,
@@ -10,9 +10,9 @@ import {
   DEFAULT_MOVEMENT,
   DEFAULT_SKILL,
   DEFAULT_TRAIT,
-} from "../../src/rules/character/defaults";
-import { ROOT } from "../../tools/paths";
+} from "../../src/rules/powers/defaults";
 import { readPacks } from "../../tools/packs/compile";
+import { ROOT } from "../../tools/paths";
 import { files, readPack } from "./release";
 
 const extras = await readPack("extras");

@@ -62,7 +62,7 @@ test("a client loads at most 700 kB at start, with the class names that hooks an
 });
 
 test("the importers, the System check and the raid load on first use", () => {
-  const late = /^src\/import\/|parse-xml|import\/files|system-check\/(run|probes)|welcome\/(raid|bank)/;
+  const late = /^src\/import\/|parse-xml|import\/files|system-check\/(run|probes)|(welcome|data)\/raid/;
   expect(sourcesOf(atStart)).toContain("src/main.ts");
   expect(sourcesOf(atStart).filter((source) => late.test(source))).toEqual([]);
   expect(sourcesOf(scripts)).toEqual(expect.arrayContaining(["src/import/xml.ts", "src/foundry/system-check/run.ts"]));

@@ -1,13 +1,13 @@
 /** Powers, defenses and the GM's calls where they meet one another. */
 import { expect, test } from "vitest";
-import { chancyArmor, defenseOf } from "../../src/rules/attack/guard";
-import { resolveAttacks } from "../../src/rules/attack/resolve";
-import { planSeries, planVolley } from "../../src/rules/attack/series";
-import { DEFAULT_DEFENSE } from "../../src/rules/character/defaults";
-import { NO_DEFENSE } from "../../src/rules/character/defenses";
+import { chancyArmor, defenseOf } from "../../src/rules/character/defenses";
+import { resolveAttacks } from "../../src/rules/resolve/resolve";
+import { planSeries, planVolley } from "../../src/rules/attack/multiple-attack";
+import { DEFAULT_DEFENSE } from "../../src/rules/powers/defaults";
+import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { chanceThat, succeeds } from "../../src/rules/dice/success";
 import { oddsOf, prospectOf } from "../../src/rules/odds/odds";
-import { seriesProspects } from "../../src/rules/odds/series";
+import { seriesProspects } from "../../src/rules/odds/multiple-attack";
 import { Bout } from "./field";
 import { hit, plan, power } from "./support";
 

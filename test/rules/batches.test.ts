@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { inBatches } from "../../src/rules/card/batches";
-import { netStatuses } from "../../src/rules/card/ledger";
-import { NO_CHANGE } from "../../src/rules/effects/figure";
+import { inBatches } from "../../src/rules/record/batches";
+import { netStatuses } from "../../src/rules/record/ledger";
+import { NO_CHANGE } from "../../src/rules/state/figure";
 
 test("a figure's parts share a write, up to one that moves it or changes its marks", () => {
   const changes = [["a"], ["b"], ["a", { shove: {} }], ["b", { marks: [{}] }], ["a"], ["a", { ends: ["grip"] }], ["a"]];

@@ -1,7 +1,7 @@
 /** STR Minimum, Half END, a talent's extra damage and Cannot Be Stunned. */
 import { expect, test } from "vitest";
-import { consequences } from "../../src/rules/character/conditions";
-import { DEFAULT_ATTACK, DEFAULT_TRAIT, PUNCH } from "../../src/rules/character/defaults";
+import { consequences } from "../../src/rules/state/conditions";
+import { DEFAULT_ATTACK, DEFAULT_TRAIT, PUNCH } from "../../src/rules/powers/defaults";
 import { bonusDcs } from "../../src/rules/character/traits";
 import { formatDice, parseDice } from "../../src/rules/dice/dice";
 import { chosenLevel, strAdded, withFreeDcs } from "../../src/rules/powers/level";

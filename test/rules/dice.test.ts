@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { figureCharacteristics } from "../../src/rules/character/characteristics";
-import { DEFAULT_CHARACTER } from "../../src/rules/character/defaults";
+import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { formatDice, parseDice } from "../../src/rules/dice/dice";
 import { fullLevel, levelsOf } from "../../src/rules/powers/level";
 import { plan, power } from "./support";

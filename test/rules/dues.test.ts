@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { MONTH } from "../../src/rules/push/return";
-import { passTime } from "../../src/rules/recovery/downtime";
-import { presetRuleset } from "../../src/rules/ruleset";
+import { MONTH } from "../../src/rules/state/push-recovery";
+import { passTime } from "../../src/rules/state/downtime";
+import { presetRuleset } from "../../src/rules/core/ruleset";
 import { Bout, power, stateWith } from "./field";
 
 /** A hero of SPD 4, REC 8 and CON 18, and a villain of SPD 6 who goes first. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { afterEdit } from "../../src/rules/character/edit";
-import { applyChange, undoChange } from "../../src/rules/effects/apply";
-import { NO_CHANGE } from "../../src/rules/effects/figure";
+import { applyChange, undoChange } from "../../src/rules/state/apply";
+import { NO_CHANGE } from "../../src/rules/state/figure";
 import { stateWith } from "./field";
 import { SEEDED } from "./support";
 

@@ -1,13 +1,14 @@
 /** A fight with no Foundry in it. */
-import { DEFAULT_CHARACTER, DEFAULT_MOVEMENT } from "../../src/rules/character/defaults";
-import { segmentOf } from "../../src/rules/clock/chart";
-import { deedsOpen, fullBar } from "../../src/rules/clock/deeds";
+import { adjusted } from "../../src/rules/character/adjustments";
+import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
+import { deedsOpen, fullBar } from "../../src/rules/clock/actions";
 import { clockOf, NEW_FIGHT, stepBack, stepForward, withRoll } from "../../src/rules/clock/fight";
-import { applyChange, undoChange } from "../../src/rules/effects/apply";
-import { NO_CHANGE, NO_POOLS } from "../../src/rules/effects/figure";
-import { applyShift } from "../../src/rules/effects/shift";
-import { adjusted } from "../../src/rules/marks/adjust";
-import { presetRuleset } from "../../src/rules/ruleset";
+import { presetRuleset } from "../../src/rules/core/ruleset";
+import { segmentOf } from "../../src/rules/core/speed-chart";
+import { DEFAULT_MOVEMENT } from "../../src/rules/powers/defaults";
+import { applyChange, undoChange } from "../../src/rules/state/apply";
+import { NO_CHANGE, NO_POOLS } from "../../src/rules/state/figure";
+import { applyShift } from "../../src/rules/state/state-diff";
 
 export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {}) {
   return {

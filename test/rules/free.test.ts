@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { freeDamage, handfuls, parseFreeRequest, readFreeRoll } from "../../src/rules/checks/free";
+import { freeDamage, handfuls, parseFreeRequest, readFreeRoll } from "../../src/rules/record/free-roll";
 
 test.each([
   ["8d6", { kind: "normal", dice: { whole: 8, extra: "none" }, label: "" }],

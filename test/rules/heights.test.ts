@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { assign } from "../../src/rules/attack/assign";
-import { type Area, covers, scatter } from "../../src/rules/attack/placed";
+import { type Area, covers, scatter } from "../../src/rules/attack/area";
 import { alongMiss } from "../../src/rules/attack/strays";
-import { offsetFrom3d } from "../../src/rules/geometry";
-import { courseOf } from "../../src/rules/melee/knockback";
+import { offsetFrom3d } from "../../src/rules/core/geometry";
+import { courseOf } from "../../src/rules/attack/knockback";
 import { plan, SEEDED } from "./support";
 
 const at = (x: number, y: number, z = 0) => ({ x, y, z });

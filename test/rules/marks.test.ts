@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { readCoverage } from "../../src/rules/damage/locations";
-import { applyChange, undoChange } from "../../src/rules/effects/apply";
-import { NO_CHANGE } from "../../src/rules/effects/figure";
-import { lapse } from "../../src/rules/marks/lapse";
-import { liveMarks } from "../../src/rules/marks/pairs";
-import { planThrow } from "../../src/rules/melee/throws";
-import { passTime } from "../../src/rules/recovery/downtime";
-import { presetRuleset } from "../../src/rules/ruleset";
+import { applyChange, undoChange } from "../../src/rules/state/apply";
+import { NO_CHANGE } from "../../src/rules/state/figure";
+import { lapse } from "../../src/rules/state/expiry";
+import { liveMarks } from "../../src/rules/state/pairs";
+import { planThrow } from "../../src/rules/attack/throws";
+import { passTime } from "../../src/rules/state/downtime";
+import { presetRuleset } from "../../src/rules/core/ruleset";
 import { Bout, stateWith } from "./field";
 
 const grip = { id: "g", otherName: "", style: "grab", dice: { whole: 4, extra: "none" }, remote: false };

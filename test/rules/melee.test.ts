@@ -1,14 +1,14 @@
 /** Grips, throws and charges in the odd orders that a fight puts them in. */
 import { expect, test } from "vitest";
-import { resolveAttacks } from "../../src/rules/attack/resolve";
+import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { formatDice } from "../../src/rules/dice/dice";
-import { partsOf } from "../../src/rules/card/parts";
-import { applyChange, undoChange } from "../../src/rules/effects/apply";
-import { NO_CHANGE } from "../../src/rules/effects/figure";
-import { liveMarks } from "../../src/rules/marks/pairs";
-import { STANDARD } from "../../src/rules/melee/maneuvers";
-import { throwAfterGrab } from "../../src/rules/melee/plan";
-import { STR } from "../../src/rules/push/loss";
+import { partsOf } from "../../src/rules/record/parts";
+import { applyChange, undoChange } from "../../src/rules/state/apply";
+import { NO_CHANGE } from "../../src/rules/state/figure";
+import { liveMarks } from "../../src/rules/state/pairs";
+import { STANDARD } from "../../src/rules/powers/maneuvers";
+import { throwAfterGrab } from "../../src/rules/attack/melee";
+import { STR } from "../../src/rules/state/push-loss";
 import { stateWith } from "./field";
 import { plan } from "./support";
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { SCHEMA_VERSION } from "../../src/rules/character/stored";
-import { isNewer, migrate, MIGRATIONS } from "../../src/rules/migrations/migrate";
-import { withUnreadLedger, withUnreadMarks } from "../../src/rules/migrations/unread";
+import { isNewer, migrate, MIGRATIONS, SCHEMA_VERSION } from "../../src/rules/core/migrations";
+import { withUnreadLedger, withUnreadMarks } from "../../src/rules/record/unread";
 
 const moving =
   (from: string, to: string, convert = (value) => value) =>

@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cheapestAreas } from "../../src/rules/attack/cheapest";
-import { layoutOf } from "../../src/rules/attack/areas";
+import { cheapestAreas } from "../../src/rules/attack/cheapest-spread";
+import { layoutOf } from "../../src/rules/attack/spread-areas";
 import { assign } from "../../src/rules/attack/assign";
 import { planAttack } from "../../src/rules/attack/plan";
-import { resolveAttacks } from "../../src/rules/attack/resolve";
-import { consequences } from "../../src/rules/character/conditions";
-import { NO_DEFENSE } from "../../src/rules/character/defenses";
+import { resolveAttacks } from "../../src/rules/resolve/resolve";
+import { consequences } from "../../src/rules/state/conditions";
+import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { lossChances, oddsOf, prospectOf } from "../../src/rules/odds/odds";
 import { compareMerits, GOALS, meritsOf, suggest } from "../../src/rules/odds/suggest";
 import { levelsOf } from "../../src/rules/powers/level";
-import { lossFrom } from "../../src/rules/push/risk";
+import { lossFrom } from "../../src/rules/state/push-risk";
 import { anyAttack, plan, SEEDED } from "./support";
 
 const FACES = [1, 2, 3, 4, 5, 6];

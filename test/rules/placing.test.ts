@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Floor, freePlaces } from "../../src/rules/placing";
+import { type Floor, freePlaces } from "../../src/rules/core/free-places";
 
 /** Six squares by six, each 10 across. */
 const floor = (...walls: Floor["walls"]): Floor => ({

@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { areasHolding, bridge, layoutOf } from "../../src/rules/attack/areas";
-import { attackLock, attackStrain } from "../../src/rules/attack/attacker";
 import { lowestTakedownLevel } from "../../src/rules/attack/plan";
+import { areasHolding, bridge, layoutOf } from "../../src/rules/attack/spread-areas";
 import { rangePenalty } from "../../src/rules/attack/to-hit";
-import { DEFAULT_ATTACK, DEFAULT_CHARACTER, PUNCH } from "../../src/rules/character/defaults";
-import { metresPerUnit } from "../../src/rules/distance";
-import { numberedName } from "../../src/rules/opponents";
-import { lossesFrom } from "../../src/rules/push/loss";
-import { presetRuleset } from "../../src/rules/ruleset";
+import { attackLock, attackStrain } from "../../src/rules/character/attacks";
+import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
+import { numberedName } from "../../src/rules/character/tiers";
+import { metresPerUnit } from "../../src/rules/core/distance";
+import { presetRuleset } from "../../src/rules/core/ruleset";
+import { DEFAULT_ATTACK, PUNCH } from "../../src/rules/powers/defaults";
+import { lossesFrom } from "../../src/rules/state/push-loss";
 import { plan, power } from "./support";
 
 const spread = { choices: { spreadOcv: 1 } };

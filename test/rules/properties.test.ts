@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hitChance } from "../../src/rules/attack/aim";
+import { hitChance } from "../../src/rules/attack/target-plan";
 import { formatDice, parseDice } from "../../src/rules/dice/dice";
 import { costOf } from "../../src/rules/dice/points";
 import { KINDS } from "../../src/rules/powers/kinds";

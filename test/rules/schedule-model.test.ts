@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasPhase } from "../../src/rules/clock/chart";
+import { hasPhase } from "../../src/rules/core/speed-chart";
 import { Bout } from "./field";
 
 const KINDS = [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { phaseAfterChange } from "../../src/rules/clock/chart";
+import { phaseAfterChange } from "../../src/rules/core/speed-chart";
 import { Bout } from "./field";
 
 const duel = (switches = {}) => new Bout({ villain: { spd: 6, dex: 27 }, hero: { spd: 4, dex: 18 } }, switches);

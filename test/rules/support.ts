@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { planAttack } from "../../src/rules/attack/plan";
-import { resolveAttacks } from "../../src/rules/attack/resolve";
-import { PLAIN_CHOICES, PLAIN_SITUATION, SURPRISES, UNHINDERED, UNREMARKABLE } from "../../src/rules/attack/situation";
-import { DEFAULT_ATTACK } from "../../src/rules/character/defaults";
-import { NO_DEFENSE } from "../../src/rules/character/defenses";
+import { PLAIN_CHOICES, PLAIN_SITUATION, UNHINDERED, UNREMARKABLE } from "../../src/rules/attack/situation";
+import { SURPRISES } from "../../src/rules/character/dcv";
+import { TIERS } from "../../src/rules/character/tiers";
+import { presetRuleset, PRESETS, SWITCHES } from "../../src/rules/core/ruleset";
 import { LOCATIONS } from "../../src/rules/damage/locations";
-import { TIERS } from "../../src/rules/opponents";
+import { DEFAULT_ATTACK } from "../../src/rules/powers/defaults";
+import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
 import { readPower } from "../../src/rules/powers/power";
-import { presetRuleset, PRESETS, SWITCHES } from "../../src/rules/ruleset";
+import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { cupOfFaces } from "../../tools/adjudicate/faces";
 
 export const SEEDED = { seed: 12, numRuns: 400 };

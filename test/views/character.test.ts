@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { type Character, valuesOf } from "../../src/rules/character/character";
-import * as defaults from "../../src/rules/character/defaults";
+import * as defaults from "../../src/rules/powers/defaults";
 import { tierChanges } from "../../src/rules/character/tier-numbers";
 import { clockOf } from "../../src/rules/clock/fight";
-import { TIERS } from "../../src/rules/opponents";
-import { presetRuleset } from "../../src/rules/ruleset";
+import { TIERS } from "../../src/rules/character/tiers";
+import { presetRuleset } from "../../src/rules/core/ruleset";
 import { characterView, limitedView } from "../../src/views/sheets/character";
 import { Bout } from "../rules/field";
 import { t } from "./translate";

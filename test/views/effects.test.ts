@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withEffects } from "../../src/rules/character/active-effects";
 import { valuesOf } from "../../src/rules/character/character";
-import { DEFAULT_CHARACTER } from "../../src/rules/character/defaults";
+import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { effectRows } from "../../src/views/sheets/effects";
 import { notingPlay } from "../../src/views/sheets/in-play";
 import { t } from "./translate";

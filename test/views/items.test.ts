@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as defaults from "../../src/rules/character/defaults";
-import { ITEM_TYPES } from "../../src/rules/character/stored";
-import { MARTIAL_EFFECTS } from "../../src/rules/melee/maneuvers";
-import { DOUBTS } from "../../src/rules/powers/doubts";
+import * as defaults from "../../src/rules/powers/defaults";
+import { ITEM_TYPES } from "../../src/rules/powers/stored";
+import { MARTIAL_EFFECTS } from "../../src/rules/powers/maneuvers";
+import { DOUBTS } from "../../src/rules/character/item-warnings";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
 import { readPower, type Power } from "../../src/rules/powers/power";
 import { asTyped, itemView } from "../../src/views/sheets/items/view";

@@ -1,19 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import manifest from "../../system.json";
-import { RULINGS } from "../../src/rules/attack/calls";
-import { NOTE_CODES } from "../../src/rules/attack/outcome";
-import { CONDITIONS } from "../../src/rules/character/conditions";
-import { STANCES } from "../../src/rules/clock/clock";
-import { DEED_BARS, DEED_NAMES } from "../../src/rules/clock/deeds";
+import { RULINGS } from "../../src/rules/resolve/card-actions";
+import { NOTE_CODES } from "../../src/rules/resolve/outcome";
+import { CONDITIONS } from "../../src/rules/state/conditions";
+import { STANCES } from "../../src/rules/state/clock";
+import { DEED_BARS, DEED_NAMES } from "../../src/rules/clock/actions";
 import { LINE_CODES } from "../../src/rules/clock/report";
 import { LOCATIONS } from "../../src/rules/damage/locations";
-import { MARK_ACTIONS } from "../../src/rules/marks/actions";
-import { MARK_STATUSES } from "../../src/rules/marks/marks";
-import { STANDARD_KEYS } from "../../src/rules/melee/maneuvers";
-import { TIERS } from "../../src/rules/opponents";
+import { MARK_ACTIONS } from "../../src/rules/state/lasting-effect-actions";
+import { MARK_STATUSES } from "../../src/rules/state/lasting-effects";
+import { STANDARD_KEYS } from "../../src/rules/powers/maneuvers";
+import { TIERS } from "../../src/rules/character/tiers";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
-import { SWITCHES } from "../../src/rules/ruleset";
+import { SWITCHES } from "../../src/rules/core/ruleset";
 
 const read = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })

@@ -1,27 +1,27 @@
 import * as v from "valibot";
 import { planAttack } from "../../src/rules/attack/plan";
-import { resolveAttacks } from "../../src/rules/attack/resolve";
 import {
   type Choices,
   type Defender,
   PLAIN_CHOICES,
   PLAIN_SITUATION,
+  type Situation,
   UNHINDERED,
   UNREMARKABLE,
-  type Situation,
-  SURPRISES,
 } from "../../src/rules/attack/situation";
-import { consequences } from "../../src/rules/character/conditions";
-import { DEFAULT_ATTACK } from "../../src/rules/character/defaults";
-import { NO_DEFENSE } from "../../src/rules/character/defenses";
+import { SURPRISES } from "../../src/rules/character/dcv";
+import { TIERS } from "../../src/rules/character/tiers";
+import { METRES_PER_HEX } from "../../src/rules/core/distance";
 import { LOCATIONS } from "../../src/rules/damage/locations";
 import { readDamage, stunMultiplier } from "../../src/rules/damage/roll";
 import { formatDice } from "../../src/rules/dice/dice";
-import { METRES_PER_HEX } from "../../src/rules/distance";
 import { oddsOf, prospectOf } from "../../src/rules/odds/odds";
-import { TIERS } from "../../src/rules/opponents";
+import { DEFAULT_ATTACK } from "../../src/rules/powers/defaults";
+import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { readPower } from "../../src/rules/powers/power";
-import { lossFrom, pushCost } from "../../src/rules/push/risk";
+import { resolveAttacks } from "../../src/rules/resolve/resolve";
+import { consequences } from "../../src/rules/state/conditions";
+import { lossFrom, pushCost } from "../../src/rules/state/push-risk";
 import { cupOfFaces } from "./faces";
 import { attackKind, caseKind, count, dice, face, faces, flag, number, PLENTY, roll, rule, ruleset } from "./given";
 

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { phaseAfterChange, SEGMENTS, segmentOf } from "../../src/rules/clock/chart";
-import { UNSTARTED } from "../../src/rules/clock/clock";
+import { phaseAfterChange, SEGMENTS, segmentOf } from "../../src/rules/core/speed-chart";
+import { UNSTARTED } from "../../src/rules/state/clock";
 import { reconcile, stopsAhead } from "../../src/rules/clock/schedule";
-import { applyChange } from "../../src/rules/effects/apply";
-import { type FigureState, NO_CHANGE, NO_POOLS } from "../../src/rules/effects/figure";
-import { lockOn } from "../../src/rules/push/lock";
-import type { Loss } from "../../src/rules/push/loss";
-import { afterRecovery, afterRest, DAY } from "../../src/rules/push/return";
-import { LOSS_GRADES } from "../../src/rules/push/risk";
-import { chartGrants, recoveryBand as bandOf, rollsToWake, rollToWake } from "../../src/rules/recovery/knockout";
-import { takeRecovery, without } from "../../src/rules/recovery/recovery";
+import { applyChange } from "../../src/rules/state/apply";
+import { type FigureState, NO_CHANGE, NO_POOLS } from "../../src/rules/state/figure";
+import { lockOn } from "../../src/rules/state/push-lock";
+import type { Loss } from "../../src/rules/state/push-loss";
+import { afterRecovery, afterRest, DAY } from "../../src/rules/state/push-recovery";
+import { LOSS_GRADES } from "../../src/rules/state/push-risk";
+import { chartGrants, recoveryBand as bandOf, rollsToWake, rollToWake } from "../../src/rules/state/knockout";
+import { takeRecovery, without } from "../../src/rules/state/recovery";
 import { count, flag, number, PLENTY, roll, rule, ruleset } from "./given";
 
 const spd = v.pipe(count, v.maxValue(SEGMENTS));

@@ -1,4 +1,4 @@
-import type { Cup } from "../../src/rules/dice/cup";
+import type { Cup } from "../../src/rules/dice/source";
 
 /** Dice as a case gives them: a 3d6 total for each roll, and lists that may be longer than needed. */
 export interface Faces {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { parseDice } from "../../src/rules/dice/dice";
 import type { AttackKind } from "../../src/rules/powers/kinds";
-import { presetRuleset, PRESETS } from "../../src/rules/ruleset";
+import { presetRuleset, PRESETS } from "../../src/rules/core/ruleset";
 
 /** The pieces that cases are made of. Missing flags are false and missing numbers 0. */
 

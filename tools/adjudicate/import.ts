@@ -7,7 +7,7 @@ import { bonusDcs } from "../../src/rules/character/traits";
 import { formatDice } from "../../src/rules/dice/dice";
 import { fullLevel, strAdded, withFreeDcs } from "../../src/rules/powers/level";
 import { readPower } from "../../src/rules/powers/power";
-import { readEdition } from "../../src/rules/ruleset";
+import { readEdition } from "../../src/rules/core/ruleset";
 import { say } from "../texts";
 import { rule } from "./given";
 

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { autofireHits } from "../../src/rules/attack/autofire";
 import { formatDice } from "../../src/rules/dice/dice";
 import { characteristicDice, POINTS_PER_DC } from "../../src/rules/dice/points";
-import { casualStr, contest, contestDice } from "../../src/rules/melee/contest";
-import { knockback as knockbackFrom, knockbackDice } from "../../src/rules/melee/knockback";
-import { STANDARD } from "../../src/rules/melee/maneuvers";
-import { planThrow } from "../../src/rules/melee/throws";
-import { attackerShare, diceAdded, velocityOcv } from "../../src/rules/melee/velocity";
+import { casualStr, contest, contestDice } from "../../src/rules/attack/contest";
+import { knockback as knockbackFrom, knockbackDice } from "../../src/rules/attack/knockback";
+import { STANDARD } from "../../src/rules/powers/maneuvers";
+import { planThrow } from "../../src/rules/attack/throws";
+import { attackerShare, diceAdded, velocityOcv } from "../../src/rules/attack/velocity";
 import { count, faces, flag, number, roll, rule, ruleset } from "./given";
 
 /** The stock maneuver's 10 STR. */

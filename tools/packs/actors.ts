@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { figureCharacteristics } from "../../src/rules/character/characteristics";
-import { DEFAULT_CHARACTER } from "../../src/rules/character/defaults";
-import type { StoredCharacter } from "../../src/rules/character/stored";
-import { TIERS } from "../../src/rules/opponents";
+import { DEFAULT_CHARACTER, type StoredCharacter } from "../../src/rules/character/stored";
+import { TIERS } from "../../src/rules/character/tiers";
 import { imagePath } from "./images";
-import { checkFramework, readBorrowedItem, readNewItem, type Item } from "./items";
-import { NAME, check, checkNamesDiffer, checkWord, isFields, labelOf, overlay, within } from "./source";
+import { checkFramework, type Item, readBorrowedItem, readNewItem } from "./items";
+import { check, checkNamesDiffer, checkWord, isFields, labelOf, NAME, overlay, within } from "./source";
 
 const ACTOR = v.looseObject({
   name: NAME,

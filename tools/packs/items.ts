@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { SLOT_CLASSES } from "../../src/rules/push/loss";
+import { LEVEL_SCOPES } from "../../src/rules/character/levels";
+import { MOVEMENT_MODES } from "../../src/rules/character/movement";
 import {
   DEFAULT_ATTACK,
   DEFAULT_DEFENSE,
@@ -9,13 +10,10 @@ import {
   DEFAULT_MOVEMENT,
   DEFAULT_SKILL,
   DEFAULT_TRAIT,
-} from "../../src/rules/character/defaults";
-import { DEFENSE_TYPES } from "../../src/rules/character/defenses";
-import { LEVEL_SCOPES } from "../../src/rules/character/levels";
-import { MOVEMENT_MODES } from "../../src/rules/character/movement";
-import { ITEM_TYPES, type StoredAttack, type StoredItems, type StoredManeuver } from "../../src/rules/character/stored";
-import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../src/rules/melee/maneuvers";
+} from "../../src/rules/powers/defaults";
+import { DEFENSE_TYPES } from "../../src/rules/powers/defenses";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
+import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../src/rules/powers/maneuvers";
 import {
   AREA_SHAPES,
   DEVICE_PUSH_LIMITS,
@@ -24,8 +22,10 @@ import {
   FRAMEWORK_KINDS,
   readPower,
 } from "../../src/rules/powers/power";
+import { SLOT_CLASSES } from "../../src/rules/powers/slot-classes";
+import { ITEM_TYPES, type StoredAttack, type StoredItems, type StoredManeuver } from "../../src/rules/powers/stored";
 import { imagePath } from "./images";
-import { NAME, check, checkWord, overlay, type Fields } from "./source";
+import { check, checkWord, type Fields, NAME, overlay } from "./source";
 
 type Typed = { [Type in keyof StoredItems]: { type: Type; system: StoredItems[Type] } }[keyof StoredItems];
 

@@ -1,11 +1,11 @@
 /** The attacks that a figure's dialogs offer. */
 import * as v from "valibot";
-import { powerOf } from "../../rules/attack/attacker";
-import { fitsSeries } from "../../rules/attack/series";
-import { isBlow, STANDARD_KEYS } from "../../rules/melee/maneuvers";
-import { isDefensive, moveOf } from "../../rules/melee/moves";
+import { fitsSeries } from "../../rules/attack/multiple-attack";
+import { powerOf } from "../../rules/character/attacks";
+import { isDefensive, moveOf } from "../../rules/character/maneuver-uses";
+import { isOneOf } from "../../rules/core/one-of";
 import { ATTACK_KINDS, isHarmful } from "../../rules/powers/kinds";
-import { isOneOf } from "../../rules/words";
+import { isBlow, STANDARD_KEYS } from "../../rules/powers/maneuvers";
 import { characterWith } from "../../world/character";
 import type { ReadonlyActor, ReadonlyToken, World } from "../../world/documents";
 import { attackLabel } from "../../world/snapshot";

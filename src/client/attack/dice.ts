@@ -1,5 +1,5 @@
 /** An attack's dice: which of them its roller may enter by hand, and which its readers may watch. */
-import { type AttackRecord, filed, missingDice, type Play, replay, withFaces } from "../../rules/card/card";
+import { type AttackRecord, filed, missingDice, type Play, replay, withFaces } from "../../rules/record/card";
 import { dicePurpose, figureOfDice, hitsOnlyUnseen, isSharedDamage, tellsOfSheet } from "../../views/dice";
 import { areSecretDice } from "../../world/cards";
 import type { World } from "../../world/documents";

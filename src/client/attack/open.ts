@@ -1,7 +1,7 @@
 /** Starting an attack or a volley, from a drop, a click or a macro. */
-import { conditionsIn } from "../../rules/character/character";
-import { unconsciousness } from "../../rules/character/conditions";
-import type { Point } from "../../rules/geometry";
+import type { Point } from "../../rules/core/geometry";
+import { unconsciousness } from "../../rules/state/conditions";
+import { conditionsIn } from "../../rules/state/figure";
 import { BLANK_DRAFT } from "../../views/attack/draft";
 import { stateOf } from "../../world/character";
 import type { ReadonlyToken, World } from "../../world/documents";

@@ -1,16 +1,16 @@
 /** What the attack dialog is drawn from. */
-import { flightAlong } from "../../rules/melee/knockback";
+import { flightAlong } from "../../rules/attack/knockback";
 import { spacesAlong, spacesIn } from "../../world/spaces";
 import type { Plan } from "../../rules/attack/plan";
-import { fitsSeries, planSeries } from "../../rules/attack/series";
-import { COST_PART, pendingParts } from "../../rules/card/parts";
-import { metresPerUnit } from "../../rules/distance";
-import { atHeight, heightOf, type Point } from "../../rules/geometry";
-import { CHOICE_LIMITS, readNumber } from "../../rules/limits";
-import { STANDARD_KEYS } from "../../rules/melee/maneuvers";
-import { moveOf, partnersOf } from "../../rules/melee/moves";
+import { fitsSeries, planSeries } from "../../rules/attack/multiple-attack";
+import { COST_PART, pendingParts } from "../../rules/record/parts";
+import { metresPerUnit } from "../../rules/core/distance";
+import { atHeight, heightOf, type Point } from "../../rules/core/geometry";
+import { CHOICE_LIMITS, readNumber } from "../../rules/core/limits";
+import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
+import { moveOf, partnersOf } from "../../rules/character/maneuver-uses";
 import { readPower } from "../../rules/powers/power";
-import { isOneOf } from "../../rules/words";
+import { isOneOf } from "../../rules/core/one-of";
 import type { Draft } from "../../views/attack/draft";
 import type { DialogScene } from "../../views/attack/scene";
 import { cardOf } from "../../world/cards";

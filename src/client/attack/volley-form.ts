@@ -1,5 +1,5 @@
 import { ASSIGNMENTS } from "../../rules/attack/assign";
-import { oneOf } from "../../rules/words";
+import { oneOf } from "../../rules/core/one-of";
 import { withControl } from "../../views/attack/draft";
 import { volleyView } from "../../views/attack/volley";
 import type { ChangedControl, Client, Dataset, VolleyRequest } from "../client";

@@ -1,6 +1,7 @@
 /** Characteristic, PER and skill rolls. */
-import { type Check, isMade, PACES } from "../../rules/checks/check";
+import { PACES } from "../../rules/character/checks";
 import { asD6 } from "../../rules/dice/dice";
+import { type Check, isMade } from "../../rules/record/check";
 import { checkName, type CheckPlan, checkPrompt, readCheckPlan } from "../../views/check";
 import type { Answers } from "../../views/prompt";
 import { characterOf } from "../../world/character";

@@ -1,11 +1,11 @@
 /** The buttons beside a grip, a lost focus or another lasting effect. A figure's owner needs no GM to end its own. */
 import { conditionsOf } from "../../rules/character/character";
-import { incapacity } from "../../rules/character/conditions";
+import { incapacity } from "../../rules/state/conditions";
 import { halvesLeft } from "../../rules/character/movement";
-import { breakoutNeeds } from "../../rules/checks/check";
-import { markActions, marksWithout } from "../../rules/marks/actions";
-import { settleMarks } from "../../rules/marks/lapse";
-import type { Mark } from "../../rules/marks/marks";
+import { breakoutNeeds } from "../../rules/character/checks";
+import { markActions, marksWithout } from "../../rules/state/lasting-effect-actions";
+import { settleMarks } from "../../rules/state/expiry";
+import type { Mark } from "../../rules/state/lasting-effects";
 import { characterOf, stateOf } from "../../world/character";
 import type { ReadonlyActor } from "../../world/documents";
 import { combatantOf } from "../../world/phase";

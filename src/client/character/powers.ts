@@ -1,8 +1,8 @@
 /** Switching defenses, movement and extra damage on and off, and reloading. */
 import { overdrawnBy } from "../../rules/character/reserve";
-import { METRES_PER_HEX } from "../../rules/distance";
-import { along, heading, type Point } from "../../rules/geometry";
-import type { Mark } from "../../rules/marks/marks";
+import { METRES_PER_HEX } from "../../rules/core/distance";
+import { along, heading, type Point } from "../../rules/core/geometry";
+import type { Mark } from "../../rules/state/lasting-effects";
 import { characterOf, stateOf } from "../../world/character";
 import type { ReadonlyActor } from "../../world/documents";
 import { Refusal } from "../../world/refusal";

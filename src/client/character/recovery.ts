@@ -1,10 +1,10 @@
 /** Recovering, pushing and resting, from a sheet. On the speed chart the first two are actions like any other. */
 import { conditionsOf } from "../../rules/character/character";
-import { unconsciousness } from "../../rules/character/conditions";
-import { pushesBar } from "../../rules/clock/deeds";
+import { unconsciousness } from "../../rules/state/conditions";
+import { pushesBar } from "../../rules/clock/actions";
 import { asPushed } from "../../rules/clock/perform";
-import { diceForPush, pushOffChart } from "../../rules/push/exertion";
-import { goodRest, takeRecovery } from "../../rules/recovery/recovery";
+import { diceForPush, pushOffChart } from "../../rules/clock/exertion";
+import { goodRest, takeRecovery } from "../../rules/state/recovery";
 import { pushPrompt, readPushes } from "../../views/clock/prompts";
 import { dicePurpose } from "../../views/dice";
 import type { Answers } from "../../views/prompt";

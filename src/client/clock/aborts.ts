@@ -1,6 +1,6 @@
 /** Giving a target the chance to Abort before a volley is rolled. */
-import { deedBar, deedsOpen } from "../../rules/clock/deeds";
-import { isOneOf } from "../../rules/words";
+import { deedBar, deedsOpen } from "../../rules/clock/actions";
+import { isOneOf } from "../../rules/core/one-of";
 import { deedLabel } from "../../views/clock/figure";
 import { textAnswer } from "../../views/prompt";
 import { options } from "../../views/text";

@@ -1,14 +1,14 @@
 /** What a figure does on the speed chart, apart from attacking. */
 import type { ClockCommand } from "../../referee/intents";
 import type { Character } from "../../rules/character/character";
-import { type Deed, deedBar, type DeedName, fullBar } from "../../rules/clock/deeds";
+import { type Deed, deedBar, type DeedName, fullBar } from "../../rules/clock/actions";
 import { diveNeeds } from "../../rules/clock/perform";
 import { asD6 } from "../../rules/dice/dice";
 import { succeeds } from "../../rules/dice/success";
-import { METRES_PER_HEX } from "../../rules/distance";
-import { along } from "../../rules/geometry";
-import { inchesTo } from "../../rules/melee/plan";
-import { addUp } from "../../rules/total";
+import { METRES_PER_HEX } from "../../rules/core/distance";
+import { along } from "../../rules/core/geometry";
+import { inchesTo } from "../../rules/attack/melee";
+import { addUp } from "../../rules/core/total";
 import { holdPrompt, levelsPrompt, pushPrompt, readHold, readPlacements, readPushes } from "../../views/clock/prompts";
 import { dicePurpose } from "../../views/dice";
 import type { Answers, PromptView } from "../../views/prompt";

@@ -1,6 +1,6 @@
 import { mayActNow } from "../../rules/character/character";
 import { anchoring, bandLeft, fullMove, isPinned, moveBand } from "../../rules/character/movement";
-import { marksOf } from "../../rules/marks/marks";
+import { marksOf } from "../../rules/state/lasting-effects";
 import { distanceText } from "../../views/text";
 import { characterOf, characterWith } from "../../world/character";
 import type { ReadonlyToken, World } from "../../world/documents";

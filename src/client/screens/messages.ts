@@ -1,9 +1,9 @@
 /** The chat messages that are not attacks. */
-import { isMade, readCheck } from "../../rules/checks/check";
-import { readFreeRoll } from "../../rules/checks/free";
+import { TIERS } from "../../rules/character/tiers";
 import { readReport } from "../../rules/clock/report";
-import { TIERS } from "../../rules/opponents";
-import { isOneOf } from "../../rules/words";
+import { isOneOf } from "../../rules/core/one-of";
+import { isMade, readCheck } from "../../rules/record/check";
+import { readFreeRoll } from "../../rules/record/free-roll";
 import { checkView } from "../../views/check";
 import { reportView } from "../../views/clock/report";
 import { freeView } from "../../views/free";

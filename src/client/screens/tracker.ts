@@ -1,8 +1,8 @@
 /** The speed chart in the Combat tab: what it shows, and its buttons. */
 import { CLOCK_MOVES } from "../../referee/intents";
-import { DEED_NAMES } from "../../rules/clock/deeds";
+import { DEED_NAMES } from "../../rules/clock/actions";
 import { ARRANGEMENTS, type Fighter } from "../../rules/clock/fighter";
-import { isOneOf } from "../../rules/words";
+import { isOneOf } from "../../rules/core/one-of";
 import { trackerView } from "../../views/clock/tracker";
 import type { ReadonlyCombat, World } from "../../world/documents";
 import { arrangementOf, encounterOf } from "../../world/encounter";

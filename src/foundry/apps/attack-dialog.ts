@@ -1,7 +1,7 @@
 import { AttackForm } from "../../client/attack/attack-form";
 import { applyOnRoll } from "../../client/attack/roll";
 import type { Client } from "../../client/client";
-import { isOneOf } from "../../rules/words";
+import { isOneOf } from "../../rules/core/one-of";
 import { TOGGLES } from "../../views/attack/draft";
 import type { DialogScene } from "../../views/attack/scene";
 import type { AttackRequest } from "../../world/snapshot";

@@ -1,6 +1,6 @@
 import type { ChangedControl } from "../../client/client";
 import { formatDice, parseDice } from "../../rules/dice/dice";
-import { readNumber } from "../../rules/limits";
+import { readNumber } from "../../rules/core/limits";
 import type { Answers } from "../../views/prompt";
 import { badNumberText } from "../../views/text";
 import { t, warn } from "../core/notices";

@@ -1,6 +1,6 @@
-import { ITEM_TYPES, type StoredItems } from "../../rules/character/stored";
-import { readEdition } from "../../rules/ruleset";
-import { isOneOf } from "../../rules/words";
+import { ITEM_TYPES, type StoredItems } from "../../rules/powers/stored";
+import { readEdition } from "../../rules/core/ruleset";
+import { isOneOf } from "../../rules/core/one-of";
 import type { Answers } from "../../views/prompt";
 import type { ItemSetting } from "../../views/sheets/items/common";
 import { asTyped, type ItemView, itemView } from "../../views/sheets/items/view";

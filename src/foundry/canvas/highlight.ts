@@ -1,4 +1,4 @@
-import type { Point } from "../../rules/geometry";
+import type { Point } from "../../rules/core/geometry";
 import type { ReadonlyScene } from "../../world/documents";
 import { groundOf } from "../../world/measure";
 import { SYSTEM_ID } from "../../world/system";

@@ -1,5 +1,5 @@
 /** The tokens at a point of the map, as this user sees them. */
-import { distance, type Point } from "../../rules/geometry";
+import { distance, type Point } from "../../rules/core/geometry";
 import type { ReadonlyToken } from "../../world/documents";
 import { centreOf } from "../../world/measure";
 import { figuresInView } from "../../world/secrets";

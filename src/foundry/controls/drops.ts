@@ -1,10 +1,10 @@
 /** These hooks must answer at once: only a plain `false`, never a promise, tells Foundry to leave a drop alone. */
 import { openAttack, openAttackOrVolley } from "../../client/attack/open";
 import { targetsAround, tokenOf } from "../../client/selection";
-import { METRES_PER_HEX } from "../../rules/distance";
-import type { Point } from "../../rules/geometry";
-import { STANDARD_KEYS } from "../../rules/melee/maneuvers";
-import { isOneOf } from "../../rules/words";
+import { METRES_PER_HEX } from "../../rules/core/distance";
+import type { Point } from "../../rules/core/geometry";
+import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
+import { isOneOf } from "../../rules/core/one-of";
 import type { ReadonlyToken } from "../../world/documents";
 import { inMetres, spotAt } from "../../world/measure";
 import { figureOnMap } from "../../world/terrain";

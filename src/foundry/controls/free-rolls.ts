@@ -1,7 +1,7 @@
 /** The two ways to ask for a free roll: `/hero 8d6` in the chat box, and `[[/hero 8d6]]` in any enriched text. */
 import { rollFree } from "../../client/free-roll";
 import { client } from "../apps/client";
-import { parseFreeRequest } from "../../rules/checks/free";
+import { parseFreeRequest } from "../../rules/record/free-roll";
 import { freeRollText } from "../../views/free";
 import { reporting, t } from "../core/notices";
 

@@ -1,8 +1,8 @@
 import { KNOCKBACK_MODES, type Settings } from "../../world/documents";
 import { chosenAudience } from "./compat";
-import { APPLY_MODES } from "../../rules/card/rights";
-import { presetRuleset, PRESETS, type Ruleset, SWITCHES } from "../../rules/ruleset";
-import { oneOf } from "../../rules/words";
+import { APPLY_MODES } from "../../rules/record/rights";
+import { presetRuleset, PRESETS, type Ruleset, SWITCHES } from "../../rules/core/ruleset";
+import { oneOf } from "../../rules/core/one-of";
 import { SYSTEM_ID } from "../../world/system";
 
 /** A switch left at "preset" follows the preset, as will any that a later release adds. */

@@ -1,9 +1,13 @@
 import { type EffectChange, type EffectReport, withEffects } from "../../rules/character/active-effects";
 import { valuesOf } from "../../rules/character/character";
-import { POOLS } from "../../rules/character/conditions";
-import { DEFAULT_CHARACTER as DEFAULT } from "../../rules/character/defaults";
-import type { StoredCharacter, StoredCharacteristics } from "../../rules/character/stored";
-import { characteristicLimits, STORED_LIMITS } from "../../rules/limits";
+import { characteristicLimits } from "../../rules/character/characteristics";
+import {
+  DEFAULT_CHARACTER as DEFAULT,
+  type StoredCharacter,
+  type StoredCharacteristics,
+} from "../../rules/character/stored";
+import { STORED_LIMITS } from "../../rules/core/limits";
+import { POOLS } from "../../rules/state/conditions";
 import { flag, list, number, optionalNumber, record, schemaVersion, text } from "./fields";
 
 const { SchemaField } = foundry.data.fields;

@@ -1,5 +1,5 @@
-import { SCHEMA_VERSION } from "../../rules/character/stored";
-import type { Limits } from "../../rules/limits";
+import type { Limits } from "../../rules/core/limits";
+import { SCHEMA_VERSION } from "../../rules/core/migrations";
 
 const { ArrayField, BooleanField, NumberField, StringField } = foundry.data.fields;
 

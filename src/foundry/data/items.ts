@@ -7,8 +7,8 @@ import {
   DEFAULT_MOVEMENT,
   DEFAULT_SKILL,
   DEFAULT_TRAIT,
-} from "../../rules/character/defaults";
-import { type Limits, STORED_LIMITS } from "../../rules/limits";
+} from "../../rules/powers/defaults";
+import { type Limits, STORED_LIMITS } from "../../rules/core/limits";
 import { flag, number, schemaVersion, text } from "./fields";
 
 const { SchemaField } = foundry.data.fields;

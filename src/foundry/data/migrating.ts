@@ -1,4 +1,4 @@
-import { migrate, type Source } from "../../rules/migrations/migrate";
+import { migrate, type Source } from "../../rules/core/migrations";
 
 interface Model {
   migrateData(source: Source, ...rest: never[]): unknown;

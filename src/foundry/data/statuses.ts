@@ -1,7 +1,7 @@
-import { CONDITIONS } from "../../rules/character/conditions";
-import type { Switched } from "../../rules/effects/shift";
-import { MARK_STATUSES } from "../../rules/marks/marks";
-import { isOneOf } from "../../rules/words";
+import { CONDITIONS } from "../../rules/state/conditions";
+import type { Switched } from "../../rules/state/state-diff";
+import { MARK_STATUSES } from "../../rules/state/lasting-effects";
+import { isOneOf } from "../../rules/core/one-of";
 import { changesOf } from "../core/compat";
 import { systemPath } from "../../world/system";
 

@@ -2,7 +2,7 @@
 import { identify } from "../../world/secrets";
 import type { ReadonlyActor, ReadonlyToken } from "../../world/documents";
 import { read, world } from "../readers/world";
-import { isOneOf } from "../../rules/words";
+import { isOneOf } from "../../rules/core/one-of";
 import type { Answers } from "../../views/prompt";
 import { refusal } from "../core/notices";
 import { tokenAt } from "../data/documents";

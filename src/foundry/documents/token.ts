@@ -1,5 +1,5 @@
 import { tierOf } from "../../rules/character/character";
-import { isExtra, numberedName } from "../../rules/opponents";
+import { isExtra, numberedName } from "../../rules/character/tiers";
 import { characterData, isCharacter } from "../data/documents";
 
 /** Names given out, by scene, to tokens that are not stored yet: several pasted at once are all named first. */

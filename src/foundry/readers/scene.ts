@@ -1,4 +1,4 @@
-import type { Point } from "../../rules/geometry";
+import type { Point } from "../../rules/core/geometry";
 import type { ReadonlyGrid, ReadonlyScene, ReadonlyToken, ReadonlyWall } from "../../world/documents";
 import { levelsOf, viewedLevel } from "../core/compat";
 import { oncePer, type Readers } from "./readers";

@@ -1,7 +1,7 @@
 /** The temporary documents that probes work on. Each probe has figures of its own, so that one's failure spoils no other. */
-import { DEFAULT_ATTACK } from "../../rules/character/defaults";
-import { METRES_PER_HEX } from "../../rules/distance";
-import type { Point } from "../../rules/geometry";
+import { DEFAULT_ATTACK } from "../../rules/powers/defaults";
+import { METRES_PER_HEX } from "../../rules/core/distance";
+import type { Point } from "../../rules/core/geometry";
 import { t } from "../core/notices";
 import { systemPath } from "../../world/system";
 import { temporaryId } from "../core/temporary";

@@ -1,6 +1,6 @@
 /** Moves that the rules make. Walls have been reckoned with already, and the move is nobody's movement. */
 import { read } from "../readers/world";
-import { distance, type Point } from "../../rules/geometry";
+import { distance, type Point } from "../../rules/core/geometry";
 import { floorOf } from "../core/compat";
 import { t, warn } from "../core/notices";
 import { noteLapse } from "../core/optional";

@@ -1,11 +1,10 @@
 /** Keeps this release from writing over what it cannot read, whichever sheet, macro or referee asks. */
-import { read } from "../readers/world";
-import { SCHEMA_VERSION } from "../../rules/character/stored";
-import { isNewer } from "../../rules/migrations/migrate";
-import { withUnreadLedger, withUnreadMarks } from "../../rules/migrations/unread";
+import { isNewer, SCHEMA_VERSION } from "../../rules/core/migrations";
+import { withUnreadLedger, withUnreadMarks } from "../../rules/record/unread";
+import { SYSTEM_ID } from "../../world/system";
 import { reporting, t, warn } from "../core/notices";
 import { characterData, isCharacter } from "../data/documents";
-import { SYSTEM_ID } from "../../world/system";
+import { read } from "../readers/world";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

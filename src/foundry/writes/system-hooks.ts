@@ -3,8 +3,8 @@ import { read } from "../readers/world";
 import { cardOf } from "../../world/cards";
 import { tokenAt } from "../data/documents";
 import type { Attempt as Declared } from "../../client/client";
-import { type Card, replay } from "../../rules/card/card";
-import { pendingParts, rowOfPart } from "../../rules/card/parts";
+import { type Card, replay } from "../../rules/record/card";
+import { pendingParts, rowOfPart } from "../../rules/record/parts";
 import { SYSTEM_ID } from "../../world/system";
 
 /** An attack that is about to be rolled, as `preAttack` gets it. */

@@ -4,8 +4,8 @@
  */
 import { read } from "../readers/world";
 import { stateOf } from "../../world/character";
-import { type Threshold, thresholdsReached } from "../../rules/character/conditions";
-import { switched } from "../../rules/effects/shift";
+import { type Threshold, thresholdsReached } from "../../rules/state/conditions";
+import { switched } from "../../rules/state/state-diff";
 import { reporting } from "../core/notices";
 import { isCharacter } from "../data/documents";
 import { setStatuses } from "../data/statuses";

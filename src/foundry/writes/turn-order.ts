@@ -1,6 +1,6 @@
 /** Foundry's `round`, `turn` and order of turns, which mirror the speed chart for its marker and for modules. */
 import { read } from "../readers/world";
-import { turnOf } from "../../rules/clock/chart";
+import { turnOf } from "../../rules/core/speed-chart";
 import { type Fight, hasStarted } from "../../rules/clock/fight";
 import { optional } from "../core/optional";
 import { characterData, isCharacter } from "../data/documents";

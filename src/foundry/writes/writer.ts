@@ -1,5 +1,5 @@
 /** Makes the writes that the referee and the client decide on. It decides nothing itself. */
-import type { Switched } from "../../rules/effects/shift";
+import type { Switched } from "../../rules/state/state-diff";
 import { type Decision, type DiceRequest, makeWrite, runDecision, type Write, type Writer } from "../../world/writes";
 import { refusal } from "../core/notices";
 import { optionalAsync } from "../core/optional";

@@ -1,69 +1,26 @@
 /** A character as the maker of an attack. */
-import { type Character, conditionsOf, mayActNow, type Owned, unriskedPushes, valuesOf } from "../character/character";
+import { attackLock, attackStrain, chargesLeft } from "../character/attacks";
+import {
+  type Character,
+  conditionsOf,
+  isDoing,
+  mayActNow,
+  type Owned,
+  unriskedPushes,
+  valuesOf,
+} from "../character/character";
 import { accessibleFocus, focusTrouble } from "../character/foci";
 import { levelsInOcv } from "../character/levels";
 import { fullMove, halvesLeft, isAtNoncombatSpeed } from "../character/movement";
+import { lockOf } from "../character/pushables";
 import { reserveFor } from "../character/reserve";
-import type { StoredAttack } from "../character/stored";
-import { bonusDcs } from "../character/traits";
-import { isNothing } from "../dice/dice";
-import { costOf } from "../dice/points";
-import { adjustmentTo } from "../marks/adjust";
-import { marksOf } from "../marks/marks";
-import { type Maneuver, STRIKE } from "../melee/maneuvers";
-import { KINDS } from "../powers/kinds";
-import { adjustedDice, fullLevel, strAdded, withFreeDcs } from "../powers/level";
-import { type Power, type PowerProblem, readPower } from "../powers/power";
-import type { Lock } from "../push/lock";
-import { type Strain, usualSlotClass } from "../push/loss";
-import { itemStrain, lockOf, strStrain, workingPoints } from "../push/strains";
-import { readEdition } from "../ruleset";
-import { isDoing } from "./guard";
+import { currentStr } from "../character/strength";
+import type { Power } from "../powers/power";
+import type { StoredAttack } from "../powers/stored";
+import { marksOf } from "../state/lasting-effects";
 import type { Attacker, Presence } from "./situation";
 
-type Attack = Owned<StoredAttack>;
-
 const HAYMAKER_DCS = 4;
-
-/** With the STR that is working now, unless none is: a lost punch should still show its dice. */
-export function powerOf(
-  character: Character,
-  { id, name, system }: Attack,
-  { effect }: Maneuver = STRIKE,
-): Power | PowerProblem {
-  const strain = strStrain(character);
-  const str = (workingPoints(character, strain) || strain.points) / (effect === "moveBy" ? 2 : 1);
-  const power = readPower(system, readEdition(character.stored.edition), strAdded(system, Math.ceil(str)));
-  const adjustment = adjustmentTo(character.marks, id);
-  if (typeof power === "string") return power;
-  const traits = character.items.trait.map((trait) => trait.system);
-  const level = { dice: power.own, points: costOf(power.own, KINDS[power.kind].price) };
-  const own = adjustment === 0 ? power.own : adjustedDice(power, level, adjustment, 0);
-  return withFreeDcs({ ...power, own }, bonusDcs(traits, { name, system }));
-}
-
-/** Swinging a club harder strains the arm, not the club. */
-function runsOnStr({ id, system }: Attack, power: Power): boolean {
-  return id === "" || (system.addsStr && (power.weapon || isNothing(power.own)));
-}
-
-export function attackStrain(character: Character, attack: Attack, power: Power): Strain {
-  if (runsOnStr(attack, power)) return strStrain(character);
-  const { activePoints } = fullLevel(power, character.ruleset.edition);
-  return itemStrain(character, attack, usualSlotClass(attack.system), activePoints);
-}
-
-/** STR that is partly back has already weakened the blow, so only a total loss locks it. */
-export function attackLock(character: Character, attack: Attack, power: Power): Lock | null {
-  const str = attack.system.addsStr ? lockOf(character, strStrain(character)) : null;
-  if (str?.usablePoints === 0) return str;
-  return runsOnStr(attack, power) ? null : lockOf(character, attackStrain(character, attack, power));
-}
-
-export function chargesLeft({ spent }: Character, { id, system }: Attack): number | null {
-  const used = spent.find(({ item }) => item === id)?.count ?? 0;
-  return system.charges > 0 ? Math.max(0, system.charges - used) : null;
-}
 
 function timingOf(character: Character): Attacker["timing"] {
   const { footing } = character;
@@ -74,7 +31,7 @@ function timingOf(character: Character): Attacker["timing"] {
 
 export function asAttacker(
   character: Character,
-  attack: Attack,
+  attack: Owned<StoredAttack>,
   power: Power,
   presence: Presence,
   hidden: boolean,
@@ -102,7 +59,7 @@ export function asAttacker(
     unseen: hidden || character.statuses.includes("invisible"),
     item: attack.id,
     itemName: attack.name,
-    str: workingPoints(character, strStrain(character)),
+    str: currentStr(character),
     speed: fullMove(character),
     halves: halvesLeft(character),
     attacked: footing?.attacked ?? false,

@@ -1,21 +1,31 @@
 /** A character as the target of one attack. */
-import { type Character, conditionsOf, expectsFight, type Owned, tierOf, valuesOf } from "../character/character";
-import { unconsciousness } from "../character/conditions";
-import { type Defense, layered, NO_DEFENSE } from "../character/defenses";
+import { characteristicTrait, type Trait } from "../character/adjustments";
+import {
+  type Character,
+  conditionsOf,
+  expectsFight,
+  isDoing,
+  type Owned,
+  tierOf,
+  valuesOf,
+} from "../character/character";
+import { checkNeeds } from "../character/checks";
+import { blockOcv } from "../character/ocv";
+import { guardOf } from "../character/dcv";
+import { chancyArmor, defenseOf, layerOf, workingDefenses } from "../character/defenses";
 import { fociOf, focusTrouble } from "../character/foci";
 import { levelsInOcv } from "../character/levels";
-import type { StoredAttack, StoredDefense } from "../character/stored";
+import { currentStr } from "../character/strength";
 import { vulnerabilityTo } from "../character/traits";
-import { checkNeeds } from "../checks/check";
-import { wholeInches } from "../distance";
-import { characteristicTrait, type Trait } from "../marks/adjust";
-import { marksOf } from "../marks/marks";
-import type { Course } from "../melee/knockback";
+import { wholeInches } from "../core/distance";
+import { addUp } from "../core/total";
+import { type Defense, layered, NO_DEFENSE } from "../powers/defenses";
 import { doesBody, type Power } from "../powers/power";
-import { RUNNING } from "../push/loss";
-import { strStrain, workingPoints } from "../push/strains";
-import { addUp } from "../total";
-import { blockOcv, chancyArmor, defenseOf, guardOf, isDoing, layerOf, workingDefenses } from "./guard";
+import type { StoredAttack, StoredDefense } from "../powers/stored";
+import { unconsciousness } from "../state/conditions";
+import { marksOf } from "../state/lasting-effects";
+import { RUNNING } from "../state/push-loss";
+import type { Course } from "./knockback";
 import { type Defender, type Presence, UNREMARKABLE } from "./situation";
 
 export const FURTHER_DEFLECTION = -2;
@@ -119,7 +129,7 @@ export function asDefender(character: Character, threat: Threat, { walls, ...enc
     ),
     defenseManeuver: stored.defenseManeuver,
     expectingFight: expectsFight(character),
-    str: workingPoints(character, strStrain(character)),
+    str: currentStr(character),
     kg: stored.mass,
     inanimate: stored.inanimate,
     unstunnable: stored.unstunnable,

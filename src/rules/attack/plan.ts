@@ -1,18 +1,18 @@
+import { sum, type Total } from "../core/total";
 import { isNothing } from "../dice/dice";
-import { isBlow } from "../melee/maneuvers";
-import { meleeBars, type MeleePlan, planMelee } from "../melee/plan";
 import { isPhysical } from "../powers/kinds";
 import { adjustedDice, burnDice, chosenLevel, dcsThatFit, type Level, levelsOf } from "../powers/level";
-import type { Pushed } from "../push/loss";
-import { pushCost } from "../push/risk";
-import { sum, type Total } from "../total";
-import { type Aim, planHex, planTarget, type Shot, type TargetPlan } from "./aim";
-import { attackerBars, pushBar } from "./bars";
+import { isBlow } from "../powers/maneuvers";
+import type { Pushed } from "../state/push-loss";
+import { pushCost } from "../state/push-risk";
+import { areaOf } from "./area";
+import { meleeBars, type MeleePlan, planMelee } from "./melee";
 import type { Bar, Warning } from "./notices";
-import { areaOf } from "./placed";
 import { pullBar } from "./pull";
+import { attackerBars, pushBar } from "./restrictions";
 import type { Choices, Situation } from "./situation";
 import { areaPrice, spreadBars } from "./spread";
+import { type Aim, planHex, planTarget, type Shot, type TargetPlan } from "./target-plan";
 import { warningsFor } from "./warnings";
 
 /** All that is known before the dice. Barred choices are worked out as if allowed, for a GM who overrules. */

@@ -1,7 +1,7 @@
+import type { Ruleset } from "../core/ruleset";
 import type { Dice } from "../dice/dice";
-import { type Maneuver, STRIKE } from "../melee/maneuvers";
+import { type Maneuver, STRIKE } from "../powers/maneuvers";
 import { doesBody, type Power } from "../powers/power";
-import type { Ruleset } from "../ruleset";
 import type { Bar } from "./notices";
 
 /** The whole dice that can be pulled: all of them, less a weapon's own. */

@@ -1,25 +1,23 @@
-import type { Condition } from "../character/conditions";
-import { type Defense, NO_DEFENSE } from "../character/defenses";
+import type { Trait } from "../character/adjustments";
+import type { Guard, Surprise } from "../character/dcv";
+import type { Armor } from "../character/defenses";
 import type { FOCUS_TROUBLES } from "../character/foci";
 import type { Reserve } from "../character/reserve";
+import type { Tier } from "../character/tiers";
+import { ORIGIN, type Point } from "../core/geometry";
+import type { Ruleset } from "../core/ruleset";
 import type { Location } from "../damage/locations";
 import type { Damage } from "../damage/roll";
 import type { Dice } from "../dice/dice";
-import { ORIGIN, type Point } from "../geometry";
-import type { Trait } from "../marks/adjust";
-import type { MarkOf } from "../marks/marks";
-import type { Course } from "../melee/knockback";
-import { type Maneuver, STRIKE } from "../melee/maneuvers";
-import type { Tier } from "../opponents";
+import { type Defense, NO_DEFENSE } from "../powers/defenses";
+import { type Maneuver, STRIKE } from "../powers/maneuvers";
 import type { Power } from "../powers/power";
-import type { Lock } from "../push/lock";
-import type { Pushed, Strain } from "../push/loss";
-import type { LossGrade } from "../push/risk";
-import type { Ruleset } from "../ruleset";
-import type { Term } from "../total";
-
-export const SURPRISES = ["none", "inCombat", "outOfCombat"] as const;
-export type Surprise = (typeof SURPRISES)[number];
+import type { Condition } from "../state/conditions";
+import type { MarkOf } from "../state/lasting-effects";
+import type { Lock } from "../state/push-lock";
+import type { Pushed, Strain } from "../state/push-loss";
+import type { LossGrade } from "../state/push-risk";
+import type { Course } from "./knockback";
 
 /** How the hexes of a Spread lie. */
 export const LAYOUTS = ["line", "bent", "apart"] as const;
@@ -112,27 +110,6 @@ export const UNHINDERED: Omit<Attacker, "ocv" | "end"> = {
   },
   ...{ focusTrouble: null, reserve: null, kept: null },
 };
-
-/** What a DCV is made of. */
-export interface Guard {
-  /** The CV against this attack: the mental one against a mental attack. */
-  dcv: number;
-  levels: number;
-  maneuvers: Term[];
-  halvedBy: string | null;
-  entangle: MarkOf<"entangled"> | null;
-  conditions: Condition[];
-}
-
-/** Armor that is not always in the way. */
-export interface Armor {
-  name: string;
-  activation: number;
-  /** The location rolls that it covers, which replace its activation roll; empty if it has none. */
-  covers: number[];
-  defense: Defense;
-  physical: Defense;
-}
 
 export interface Defender extends Guard, Presence {
   tier: Tier;

@@ -1,7 +1,7 @@
+import type { Ruleset } from "../core/ruleset";
 import { type Dice, facesNeeded, isNothing } from "../dice/dice";
 import { isPhysical, KINDS } from "../powers/kinds";
 import type { Power } from "../powers/power";
-import type { Ruleset } from "../ruleset";
 import type { Bar } from "./notices";
 import type { Choices, Situation } from "./situation";
 

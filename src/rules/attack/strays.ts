@@ -1,6 +1,6 @@
-import { METRES_PER_HEX, REACH_METRES } from "../distance";
-import { clearance, distance3d, heading, offsetFrom3d, type Point, type Segment } from "../geometry";
-import type { Standing } from "../melee/knockback";
+import { METRES_PER_HEX, REACH_METRES } from "../core/distance";
+import { clearance, distance3d, heading, offsetFrom3d, type Point, type Segment } from "../core/geometry";
+import type { Standing } from "./knockback";
 
 /** A miss is wide of its line by up to a hex. */
 const WIDE = METRES_PER_HEX / 2;

@@ -1,5 +1,6 @@
-import { unconsciousness } from "../character/conditions";
-import type { Defender, Surprise } from "./situation";
+import type { Surprise } from "../character/dcv";
+import { unconsciousness } from "../state/conditions";
+import type { Defender } from "./situation";
 
 /** The surprise that counts, whatever was chosen. */
 export function effectiveSurprise(target: Defender, chosen: Surprise): Surprise {

@@ -1,6 +1,6 @@
+import { type Takedown, TIER_TABLE } from "../character/tiers";
 import { type Dice, wholeDice } from "../dice/dice";
-import { isBlow } from "../melee/maneuvers";
-import { type Takedown, TIER_TABLE } from "../opponents";
+import { isBlow } from "../powers/maneuvers";
 import type { Power } from "../powers/power";
 import { pullableDice, pullBar } from "./pull";
 import type { Defender, Situation } from "./situation";

@@ -1,13 +1,13 @@
-import { unconsciousness } from "../character/conditions";
-import { REACH_METRES } from "../distance";
-import { isCharge } from "../melee/maneuvers";
-import type { MeleePlan } from "../melee/plan";
-import { choosesDice } from "../melee/velocity";
+import { REACH_METRES } from "../core/distance";
 import { isHarmful } from "../powers/kinds";
-import type { Shot, TargetPlan } from "./aim";
+import { isCharge } from "../powers/maneuvers";
+import { unconsciousness } from "../state/conditions";
+import { hexDcv, isRound } from "./area";
+import type { MeleePlan } from "./melee";
 import type { Warning } from "./notices";
-import { hexDcv, isRound } from "./placed";
 import { takedownLine } from "./takedown";
+import type { Shot, TargetPlan } from "./target-plan";
+import { choosesDice } from "./velocity";
 
 type Planned = Shot & { targets: TargetPlan[]; melee: MeleePlan; burnDice: number };
 

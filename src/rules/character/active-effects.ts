@@ -2,13 +2,20 @@
  * What Active Effects make of a character. Foundry applies a change blindly: it adds to a blank figured value as if that
  * were 0, and lets text spoil a number. So each value that effects change is worked out again from the stored one.
  */
-import { characteristicLimits, type Limits, STORED_LIMITS } from "../limits";
-import { TIERS } from "../opponents";
-import { roundHalfUp } from "../rounding";
-import { isOneOf } from "../words";
-import { COMBAT_VALUES, FIGURED, figureCharacteristics, PRIMARIES, storesCombatValues } from "./characteristics";
-import { POOLS } from "./conditions";
+import { type Limits, STORED_LIMITS } from "../core/limits";
+import { isOneOf } from "../core/one-of";
+import { roundHalfUp } from "../core/rounding";
+import { POOLS } from "../state/conditions";
+import {
+  characteristicLimits,
+  COMBAT_VALUES,
+  figureCharacteristics,
+  FIGURED,
+  PRIMARIES,
+  storesCombatValues,
+} from "./characteristics";
 import type { StoredCharacter } from "./stored";
+import { TIERS } from "./tiers";
 
 export interface EffectChange {
   /** A path in the actor, such as `system.characteristics.str`. */

@@ -1,14 +1,15 @@
-import type { Seat, Stop } from "../clock/clock";
-import type { FigureState, SpentCharges } from "../effects/figure";
-import type { Mark } from "../marks/marks";
-import { type Tier, TIERS } from "../opponents";
-import type { Loss, Pushed } from "../push/loss";
-import type { Ruleset } from "../ruleset";
-import type { Term } from "../total";
-import { oneOf } from "../words";
+import { oneOf } from "../core/one-of";
+import type { Ruleset } from "../core/ruleset";
+import type { Term } from "../core/total";
+import type { StoredItems } from "../powers/stored";
+import type { Seat, Stance, Stop } from "../state/clock";
+import type { Condition, Pools } from "../state/conditions";
+import { conditionsIn, type SpentCharges } from "../state/figure";
+import type { Mark } from "../state/lasting-effects";
+import type { Loss, Pushed } from "../state/push-loss";
 import { type Characteristics, COMBAT_VALUES, figureCharacteristics } from "./characteristics";
-import { type Condition, CONDITIONS, type Pools } from "./conditions";
-import type { StoredCharacter, StoredCharacteristics, StoredItems } from "./stored";
+import type { StoredCharacter, StoredCharacteristics } from "./stored";
+import { type Tier, TIERS } from "./tiers";
 
 export interface Owned<Stored> {
   id: string;
@@ -70,11 +71,6 @@ export function tierOf(stored: StoredCharacter): Tier {
   return oneOf(TIERS, stored.tier, "super");
 }
 
-/** STUN decides Knocked Out even where a macro or a module changed it and left the status alone. */
-export function conditionsIn({ statuses, pools }: Pick<FigureState, "statuses" | "pools">): Condition[] {
-  return CONDITIONS.filter((each) => statuses.includes(each) || (each === "knockedOut" && pools.stun <= 0));
-}
-
 export function conditionsOf({ stored, statuses }: Character): Condition[] {
   return conditionsIn({ statuses, pools: poolsOf(stored) });
 }
@@ -99,4 +95,8 @@ export function martialManeuvers({ items }: Character): string[] {
 export function isMartialArtist(character: Character): boolean {
   const { martialArtist } = character.stored;
   return martialArtist === "yes" || (martialArtist !== "no" && martialManeuvers(character).length > 0);
+}
+
+export function isDoing({ footing }: Character, stance: Stance): boolean {
+  return footing?.seat.stance.includes(stance) ?? false;
 }

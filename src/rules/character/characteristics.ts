@@ -1,5 +1,7 @@
-import { roundHalfUp as round } from "../rounding";
-import { readEdition } from "../ruleset";
+import { type Limits, STORED_LIMITS } from "../core/limits";
+import { isOneOf } from "../core/one-of";
+import { roundHalfUp as round } from "../core/rounding";
+import { readEdition } from "../core/ruleset";
 import type { StoredCharacteristics } from "./stored";
 
 export const PRIMARIES = ["str", "dex", "con", "int", "ego", "pre", "body"] as const;
@@ -39,4 +41,10 @@ export function figureCharacteristics(edition: number, stored: StoredCharacteris
     values[key] = stored[key] ?? values[key];
   }
   return values;
+}
+
+export function characteristicLimits(key: keyof StoredCharacteristics): Limits {
+  if (key === "body" || key === "spd") return STORED_LIMITS[key];
+  if (isOneOf(COMBAT_VALUES, key)) return STORED_LIMITS.cv;
+  return isOneOf(FIGURED, key) ? STORED_LIMITS.figured : STORED_LIMITS.primary;
 }

@@ -1,63 +1,76 @@
-import { addUp } from "../total";
-import type { Characteristics } from "./characteristics";
-import type { StoredDefense } from "./stored";
+/** A character's defenses as they stand now. */
+import { roundHalfUp } from "../core/rounding";
+import { LOCATIONS, readCoverage, rollsOf } from "../damage/locations";
+import { type Defense, DEFENSE_TYPES, defenseAgainst, type DefenseType, layered, NO_DEFENSE } from "../powers/defenses";
+import type { StoredDefense } from "../powers/stored";
+import { type Character, type Owned, valuesOf } from "./character";
+import { focusTrouble } from "./foci";
+import { defenseStrain, workingPoints } from "./pushables";
 
-export const DEFENSE_TYPES = ["pd", "ed", "mental", "power", "flash"] as const;
-export type DefenseType = (typeof DEFENSE_TYPES)[number];
-
-export const DEFLECTIONS = ["none", "deflect", "reflect"] as const;
-
-/** Everything that stands between a figure and one type of attack. */
-export interface Defense {
-  total: number;
-  resistant: number;
-  /** The parts of `total` and `resistant` that Armor Piercing cannot halve. */
-  hardened: number;
-  hardenedResistant: number;
-  /** DCs. */
-  negation: number;
-  /** Percent. */
-  reduction: number;
+/** Those that are on and to hand. One that is pushed, drained or partly lost grows or shrinks in proportion. */
+export function workingDefenses(character: Character): Owned<StoredDefense>[] {
+  return character.items.defense
+    .filter((item) => item.system.active && !focusTrouble(character, item))
+    .map((item) => {
+      const strain = defenseStrain(character, item);
+      const share = strain.points > 0 ? workingPoints(character, strain) / strain.points : 1;
+      const system = { ...item.system };
+      for (const each of DEFENSE_TYPES) system[each] = roundHalfUp(system[each] * share);
+      return { ...item, system };
+    });
 }
 
-export const NO_DEFENSE: Defense = {
-  total: 0,
-  resistant: 0,
-  hardened: 0,
-  hardenedResistant: 0,
-  negation: 0,
-  reduction: 0,
-};
-
-export function defenseAgainst(
-  type: DefenseType,
-  own: Pick<Characteristics, "pd" | "ed">,
-  items: readonly StoredDefense[],
-): Defense {
-  const active = items.filter((item) => item.active);
-  const points = (counts: (item: StoredDefense) => boolean): number =>
-    addUp(active.filter(counts).map((item) => item[type]));
-  const softening = (key: "negation" | "reduction"): number[] =>
-    type === "power" || type === "flash" ? [] : active.map((item) => item[key][type]);
-  return {
-    total: (type === "pd" || type === "ed" ? Math.max(0, own[type]) : 0) + points(() => true),
-    resistant: points((item) => item.resistant),
-    hardened: points((item) => item.hardened),
-    hardenedResistant: points((item) => item.hardened && item.resistant),
-    negation: addUp(softening("negation")),
-    // Two Damage Reductions do not add up; the better one applies.
-    reduction: Math.max(0, ...softening("reduction")),
-  };
+function worn(character: Character): Owned<StoredDefense>[] {
+  return workingDefenses(character).filter(({ system }) => system.wall.metres === 0);
 }
 
-/** Two layers against the same blow. */
-export function layered(a: Defense, b: Defense): Defense {
-  return {
-    total: a.total + b.total,
-    resistant: a.resistant + b.resistant,
-    hardened: a.hardened + b.hardened,
-    hardenedResistant: a.hardenedResistant + b.hardenedResistant,
-    negation: a.negation + b.negation,
-    reduction: Math.max(a.reduction, b.reduction),
-  };
+/** Locations replace the activation roll, and matter only to blows: a helmet's visor is always over the eyes. */
+function isChancy({ activation, covers }: StoredDefense, type: DefenseType): boolean {
+  return (readCoverage(covers) ?? []).length > 0 ? type === "pd" || type === "ed" : activation > 0;
+}
+
+/** With `certain`, only what is there for every blow. Otherwise all that is on its best-covered part. */
+export function defenseOf(character: Character, type: DefenseType, certain = false): Defense {
+  const items = worn(character).map(({ system }) => system);
+  const own = valuesOf(character.stored);
+  const sure = defenseAgainst(
+    type,
+    own,
+    items.filter((item) => !isChancy(item, type)),
+  );
+  const layers = items
+    .filter((item) => isChancy(item, type))
+    .map((item) => ({ item, covers: readCoverage(item.covers) ?? [] }));
+  if (certain || layers.length === 0) return sure;
+  const at = (roll: number): Defense =>
+    layers
+      .filter(({ covers }) => covers.length === 0 || covers.includes(roll))
+      .map(({ item }) => layerOf(type, item))
+      .reduce(layered, sure);
+  return LOCATIONS.flatMap(rollsOf)
+    .map(at)
+    .reduce((best, each) => (each.total > best.total ? each : best));
+}
+
+export function layerOf(type: DefenseType, item: StoredDefense): Defense {
+  return defenseAgainst(type, { pd: 0, ed: 0 }, [item]);
+}
+
+export function chancyArmor(character: Character, type: DefenseType): Armor[] {
+  return worn(character)
+    .filter(({ system }) => isChancy(system, "pd"))
+    .map(({ name, system }) => ({
+      ...{ name, activation: system.activation, covers: readCoverage(system.covers) ?? [] },
+      ...{ defense: isChancy(system, type) ? layerOf(type, system) : NO_DEFENSE, physical: layerOf("pd", system) },
+    }));
+}
+
+/** Armor that is not always in the way. */
+export interface Armor {
+  name: string;
+  activation: number;
+  /** The location rolls that it covers, which replace its activation roll; empty if it has none. */
+  covers: number[];
+  defense: Defense;
+  physical: Defense;
 }

@@ -1,5 +1,5 @@
-import type { FigureState } from "../effects/figure";
-import { POOLS, type Pools } from "./conditions";
+import { POOLS, type Pools } from "../state/conditions";
+import type { FigureState } from "../state/figure";
 
 /**
  * STUN, BODY and END after an edit by hand, which takes the stored maxima from `was` to `becomes`. A maximum that moves

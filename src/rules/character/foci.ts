@@ -1,6 +1,6 @@
-import { marksOf } from "../marks/marks";
+import type { StoredPower } from "../powers/stored";
+import { marksOf } from "../state/lasting-effects";
 import type { Character, Owned } from "./character";
-import type { StoredPower } from "./stored";
 
 export interface Focus {
   name: string;

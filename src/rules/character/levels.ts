@@ -1,6 +1,6 @@
-import { addUp } from "../total";
+import { addUp } from "../core/total";
+import type { StoredLevels } from "../powers/stored";
 import { type Character, expectsFight, type Owned } from "./character";
-import type { StoredLevels } from "./stored";
 
 /** Combat levels are told from skill levels by what they cover. */
 const COMBAT_SCOPES = ["combat", "melee", "ranged"] as const;

@@ -1,7 +1,8 @@
-import { metresPerPoint, movementStrain, runningStrain, strStrain, workingPoints } from "../push/strains";
-import { TOLERANCE } from "../rounding";
+import { TOLERANCE } from "../core/rounding";
 import { type Character, mayActNow } from "./character";
 import { focusTrouble } from "./foci";
+import { metresPerPoint, movementStrain, runningStrain, workingPoints } from "./pushables";
+import { liftOf } from "./strength";
 
 export const MOVEMENT_MODES = ["flight", "leaping", "swimming", "swinging", "teleport", "other"] as const;
 export type MoveBand = "half" | "full" | "noncombat" | "beyond";
@@ -49,19 +50,6 @@ export function halvesLeft(character: Character): number {
   if (!footing) return 2;
   const moving = footing.metresMoved === 0 ? 0 : moveBand(character, footing.metresMoved) === "half" ? 1 : 2;
   return footing.attacked ? 0 : Math.max(0, 2 - footing.seat.halves - footing.halvesRolling - moving);
-}
-
-export function liftKg(str: number): number {
-  return Math.round(100 * 2 ** ((str - 10) / 5));
-}
-
-export function liftOf(character: Character): number {
-  const { str } = character.stored.characteristics;
-  return liftKg(str > 0 ? workingPoints(character, strStrain(character)) : str);
-}
-
-export function isOverloaded(character: Character): boolean {
-  return character.stored.load > liftOf(character);
 }
 
 /** Held, carried or entangled: it goes nowhere by itself. */

@@ -1,6 +1,6 @@
-import { marksOf } from "../marks/marks";
+import { DEFAULT_ATTACK } from "../powers/defaults";
+import { marksOf } from "../state/lasting-effects";
 import type { Character } from "./character";
-import { DEFAULT_ATTACK } from "./defaults";
 import { overdrawnBy, reserveFor } from "./reserve";
 
 export interface ReserveUse {

@@ -1,8 +1,8 @@
-import { marksOf } from "../marks/marks";
-import { defenseStrain, movementStrain } from "../push/strains";
-import { addUp } from "../total";
+import { addUp } from "../core/total";
+import type { StoredPower } from "../powers/stored";
+import { marksOf } from "../state/lasting-effects";
 import type { Character, Owned } from "./character";
-import type { StoredPower } from "./stored";
+import { defenseStrain, movementStrain } from "./pushables";
 
 export interface Reserve {
   name: string;

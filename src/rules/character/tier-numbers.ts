@@ -1,8 +1,8 @@
 /** What makes a character's numbers fit its tier. */
-import type { Tier } from "../opponents";
-import { addUp } from "../total";
+import { addUp } from "../core/total";
 import { type Character, tierOf } from "./character";
 import { figureCharacteristics, storesCombatValues } from "./characteristics";
+import type { Tier } from "./tiers";
 
 type Span = readonly [least: number, usual: number, most: number];
 

@@ -1,8 +1,8 @@
+import { isOneOf } from "../core/one-of";
+import { addUp } from "../core/total";
 import type { Damage } from "../damage/roll";
 import { ATTACK_KINDS, isPhysical } from "../powers/kinds";
-import { addUp } from "../total";
-import { isOneOf } from "../words";
-import type { StoredAttack, StoredTrait } from "./stored";
+import type { StoredAttack, StoredTrait } from "../powers/stored";
 
 export const TRAIT_CATEGORIES = ["complication", "perk", "talent", "power", "equipment", "other"] as const;
 

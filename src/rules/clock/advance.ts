@@ -1,9 +1,9 @@
-import { SEGMENTS, turnOf } from "./chart";
-import type { Stop } from "./clock";
-import { beginPhase, lapseMarks, payUpkeep, postTwelve, rollRisk } from "./dues";
+import { SEGMENTS, turnOf } from "../core/speed-chart";
+import type { Stop } from "../state/clock";
 import { asMember } from "./fighter";
-import { type Moment, type Seated, seated } from "./moment";
 import { afterBeat, type Beat, nextBeat, reconcile } from "./schedule";
+import { type Moment, type Seated, seated } from "./step";
+import { beginPhase, lapseMarks, payUpkeep, postTwelve, rollRisk } from "./upkeep";
 
 /** Upkeep is paid as a Phase ends, so that what a Recovery switches off costs nothing. */
 export function finish(moment: Moment, each: Seated, kind: Stop["kind"]): void {

@@ -1,6 +1,6 @@
-import type { Clock } from "./clock";
-import { type DeedBar, deedBar, deedsOpen } from "./deeds";
-import type { Seated } from "./moment";
+import type { Clock } from "../state/clock";
+import { type DeedBar, deedBar, deedsOpen } from "./actions";
+import type { Seated } from "./step";
 
 const BLOCKS = ["abortToBlock", "block"] as const;
 

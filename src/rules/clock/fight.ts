@@ -1,16 +1,16 @@
 /** A fight as a series of steps, each of which can be taken back. */
 import * as v from "valibot";
-import { NO_POOLS } from "../effects/figure";
-import { reverseShift, type Shift, shiftBetween, shiftSchema } from "../effects/shift";
-import type { Ruleset } from "../ruleset";
+import type { Ruleset } from "../core/ruleset";
+import { type Clock, clockSchema, seatSchema, UNSTARTED } from "../state/clock";
+import { NO_POOLS } from "../state/figure";
+import { reverseShift, type Shift, shiftBetween, shiftSchema } from "../state/state-diff";
+import type { Deed } from "./actions";
 import { advance, rollRisksDue } from "./advance";
-import { type Clock, clockSchema, seatSchema, UNSTARTED } from "./clock";
-import type { Deed } from "./deeds";
 import { afterBlows, asMember, type Fighter } from "./fighter";
-import { type Moment, seated, tell } from "./moment";
 import { ownRollKey, perform } from "./perform";
 import type { Report } from "./report";
 import { reconcile } from "./schedule";
+import { type Moment, seated, tell } from "./step";
 
 /** Enough to step back through a whole Turn of a big fight, and little enough to send with every step. */
 const STEPS_KEPT = 80;

@@ -1,8 +1,8 @@
-import { type Character, conditionsIn, tierOf, valuesOf } from "../character/character";
-import { incapacity, unconsciousness } from "../character/conditions";
-import type { FigureState } from "../effects/figure";
-import { isOut } from "../recovery/recovery";
-import type { Clock, Seat } from "./clock";
+import { type Character, tierOf, valuesOf } from "../character/character";
+import type { Clock, Seat } from "../state/clock";
+import { incapacity, unconsciousness } from "../state/conditions";
+import { conditionsIn, type FigureState } from "../state/figure";
+import { isOut } from "../state/recovery";
 import type { Subject } from "./report";
 import type { Member } from "./schedule";
 

@@ -1,7 +1,7 @@
 /** When one figure acts next. */
 import { type Character, conditionsOf, mayActNow, valuesOf } from "../character/character";
-import { hasPhase, SEGMENTS } from "./chart";
-import type { Clock } from "./clock";
+import { hasPhase, SEGMENTS } from "../core/speed-chart";
+import type { Clock } from "../state/clock";
 import { nextPhase, reconcile } from "./schedule";
 
 export interface Outlook {

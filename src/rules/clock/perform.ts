@@ -1,17 +1,17 @@
 import { type Character, valuesOf } from "../character/character";
+import { lockOf, pushables } from "../character/pushables";
+import { addUp } from "../core/total";
 import { characteristicRoll, succeeds } from "../dice/success";
-import { pushLines } from "../push/exertion";
-import type { Pushed } from "../push/loss";
-import { lockOf, pushables } from "../push/strains";
-import { takeRecovery, without } from "../recovery/recovery";
-import { addUp } from "../total";
+import type { Stance, Stop } from "../state/clock";
+import type { Pushed } from "../state/push-loss";
+import { takeRecovery, without } from "../state/recovery";
+import type { Deed, Pushes } from "./actions";
 import { advance, finish } from "./advance";
-import type { Stance, Stop } from "./clock";
-import type { Deed, Pushes } from "./deeds";
-import { makeWakeRoll, payEnd, payUpkeep, rollRisk, switchOff } from "./dues";
+import { pushLines } from "./exertion";
 import type { Fighter } from "./fighter";
-import { become, diceKey, type Moment, type Seated, seated, tell, timeOf } from "./moment";
 import { nextPhase } from "./schedule";
+import { become, diceKey, type Moment, type Seated, seated, tell, timeOf } from "./step";
+import { makeWakeRoll, payEnd, payUpkeep, rollRisk, switchOff } from "./upkeep";
 
 /** The figure leaves its stop, and the fight goes on once its whole squad has. */
 function bowOut(moment: Moment, each: Seated): void {

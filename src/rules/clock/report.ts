@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { POOLS } from "../character/conditions";
-import type { FigureState } from "../effects/figure";
-import { amountOf } from "../marks/adjust";
+import { POOLS } from "../state/conditions";
+import type { FigureState } from "../state/figure";
+import { amountOf } from "../state/lasting-effects";
 
 /** What anyone at the table would notice. */
 const PLAIN_TO_SEE = [

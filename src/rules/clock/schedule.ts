@@ -1,7 +1,7 @@
 /** Who acts when. It reads nothing but the clock and the roster, so every client agrees. */
-import type { Edition } from "../ruleset";
-import { hasPhase, phaseAfter, phaseAfterChange } from "./chart";
-import { type Clock, newSeat, type Seat, type Stop } from "./clock";
+import type { Edition } from "../core/ruleset";
+import { hasPhase, phaseAfter, phaseAfterChange } from "../core/speed-chart";
+import { type Clock, newSeat, type Seat, type Stop } from "../state/clock";
 
 export interface Member {
   id: string;

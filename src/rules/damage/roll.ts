@@ -1,7 +1,7 @@
+import type { Edition } from "../core/ruleset";
 import { countBody, countTotal, halfDie } from "../dice/count";
 import type { Dice } from "../dice/dice";
 import { type AttackKind, isPhysical, KINDS } from "../powers/kinds";
-import type { Edition } from "../ruleset";
 
 export interface Damage {
   stun: number;

@@ -1,10 +1,10 @@
-import type { Defense } from "../character/defenses";
+import { roundHalfUp, TOLERANCE, towardZero } from "../core/rounding";
+import type { Edition } from "../core/ruleset";
 import { countBody, countTotal } from "../dice/count";
 import { type Dice, wholeDice } from "../dice/dice";
+import type { Defense } from "../powers/defenses";
 import { lessDcs } from "../powers/level";
 import { doesBody, type Power } from "../powers/power";
-import { roundHalfUp, TOLERANCE, towardZero } from "../rounding";
-import type { Edition } from "../ruleset";
 import { type Location, LOCATION_TABLE } from "./locations";
 import type { Damage } from "./roll";
 

@@ -1,4 +1,4 @@
-import { addUp } from "../total";
+import { addUp } from "../core/total";
 import { type Dice, facesNeeded } from "./dice";
 
 /** Whole dice take the faces in order, and a half die takes the next. */

@@ -1,4 +1,4 @@
-import { TOLERANCE } from "../rounding";
+import { TOLERANCE } from "../core/rounding";
 import { type Dice, NO_DICE, wholeDice } from "./dice";
 
 export const POINTS_PER_DC = 5;

@@ -1,4 +1,4 @@
-import { roundHalfUp } from "../rounding";
+import { roundHalfUp } from "../core/rounding";
 
 export const CRITICAL_SUCCESS = 3;
 export const CRITICAL_FAILURE = 18;

@@ -1,16 +1,16 @@
 /** One hit on one target, over every way that its dice, its location and the target's armor can fall. */
-import type { TargetPlan } from "../attack/aim";
 import { hasLocation, type Plan } from "../attack/plan";
-import { stuns } from "../character/conditions";
-import { type Defense, layered } from "../character/defenses";
+import type { TargetPlan } from "../attack/target-plan";
 import { type Location, locationAt, rollsOf } from "../damage/locations";
 import { stunMultiplier } from "../damage/roll";
 import { diceCounted, soaking } from "../damage/take";
 import { allSixes, countBody, countTotal } from "../dice/count";
 import { type Dice, wholeDice } from "../dice/dice";
 import { chanceThat, succeeds } from "../dice/success";
+import { type Defense, layered } from "../powers/defenses";
+import { stuns } from "../state/conditions";
 import { countsOf, FACES, threeDice, type Weighted } from "./counts";
-import { addTo, fateOf, type Fates } from "./fates";
+import { addTo, fateOf, type Fates } from "./distribution";
 
 export interface Hit {
   dice: Dice;

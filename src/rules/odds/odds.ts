@@ -1,18 +1,18 @@
 /** The exact odds of an attack, by going through every roll with the same rules that resolve it. Knockback is left out. */
-import { hits, slipOn, type TargetPlan } from "../attack/aim";
+import { covers, diceAt, scatter } from "../attack/area";
 import { shotsLanded } from "../attack/autofire";
-import { covers, diceAt, scatter } from "../attack/placed";
 import type { Plan } from "../attack/plan";
 import type { Defender } from "../attack/situation";
 import { diceThrown, takesOut } from "../attack/takedown";
+import { hits, slipOn, type TargetPlan } from "../attack/target-plan";
+import { addUp } from "../core/total";
 import { chanceThat, succeeds } from "../dice/success";
-import { isBlow } from "../melee/maneuvers";
 import { dealsDamage } from "../powers/kinds";
-import { LOSS_GRADES, type LossGrade } from "../push/risk";
-import { addUp } from "../total";
+import { isBlow } from "../powers/maneuvers";
+import { LOSS_GRADES, type LossGrade } from "../state/push-risk";
 import { fatesOfHit, type Hit } from "./blow";
 import { FACES, threeDice } from "./counts";
-import { both, either, type Fates, readFate, TAKEDOWN, UNTOUCHED } from "./fates";
+import { both, either, type Fates, readFate, TAKEDOWN, UNTOUCHED } from "./distribution";
 
 /** Per attempt: a miss counts as no damage. */
 export interface Odds {

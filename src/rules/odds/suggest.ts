@@ -3,10 +3,10 @@ import { type Plan, planAttack } from "../attack/plan";
 import { pullBar } from "../attack/pull";
 import type { Choices, Situation } from "../attack/situation";
 import { spreadBar } from "../attack/spread";
+import { addUp } from "../core/total";
 import { formatDice } from "../dice/dice";
 import { POINTS_PER_DC } from "../dice/points";
 import { adjustedDice, levelsOf } from "../powers/level";
-import { addUp } from "../total";
 import { type Odds, oddsOf, prospectOf } from "./odds";
 
 export const GOALS = ["drop", "unharmed"] as const;

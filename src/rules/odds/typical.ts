@@ -1,7 +1,7 @@
 /** What a player may assume of a figure whose sheet is closed to them. */
 import { type Defender, UNREMARKABLE } from "../attack/situation";
-import { NO_DEFENSE } from "../character/defenses";
-import { type Tier, TIER_TABLE } from "../opponents";
+import { type Tier, TIER_TABLE } from "../character/tiers";
+import { NO_DEFENSE } from "../powers/defenses";
 import type { Power } from "../powers/power";
 
 interface Typical {

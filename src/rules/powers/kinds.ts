@@ -1,5 +1,5 @@
-import type { DefenseType } from "../character/defenses";
 import type { Price } from "../dice/points";
+import type { DefenseType } from "./defenses";
 
 export const ATTACK_KINDS = [
   ...(["normal", "killing", "telekinesis", "flash", "entangle", "drain", "aid", "healing"] as const),

@@ -1,10 +1,10 @@
-import type { StoredAttack } from "../character/stored";
+import { roundHalfDown, TOLERANCE } from "../core/rounding";
+import type { Edition } from "../core/ruleset";
 import { type Dice, MOST_DICE } from "../dice/dice";
 import { costOf, diceFor, POINTS_PER_DC, type Price, stepsDownFrom } from "../dice/points";
-import { roundHalfDown, TOLERANCE } from "../rounding";
-import type { Edition } from "../ruleset";
 import { KINDS } from "./kinds";
 import type { Power } from "./power";
+import type { StoredAttack } from "./stored";
 
 /** How hard a power is being used, before any Push or Spread. */
 export interface Level {

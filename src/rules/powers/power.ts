@@ -1,10 +1,10 @@
-import { DEFENSE_TYPES, type DefenseType } from "../character/defenses";
-import type { StoredAttack } from "../character/stored";
+import { isOneOf, oneOf } from "../core/one-of";
+import type { Edition } from "../core/ruleset";
 import { type Dice, isNothing, parseDice } from "../dice/dice";
 import { costOf } from "../dice/points";
-import type { Edition } from "../ruleset";
-import { isOneOf, oneOf } from "../words";
+import { DEFENSE_TYPES, type DefenseType } from "./defenses";
 import { ATTACK_KINDS, type AttackKind, firesBursts, isMental, isPhysical, KINDS } from "./kinds";
+import type { StoredAttack } from "./stored";
 
 export const AREA_SHAPES = ["none", "radius", "cone", "line", "explosion"] as const;
 export const FOCI = ["none", "accessible", "inaccessible"] as const;

@@ -1,13 +1,14 @@
-import { type Ground, hexesSwept, layoutOver } from "../../rules/attack/areas";
-import { cheapestAreas } from "../../rules/attack/cheapest";
-import { type Choices, PLAIN_CHOICES, type Situation, type Surprise, SURPRISES } from "../../rules/attack/situation";
+import { cheapestAreas } from "../../rules/attack/cheapest-spread";
+import { type Choices, PLAIN_CHOICES, type Situation } from "../../rules/attack/situation";
+import { type Ground, hexesSwept, layoutOver } from "../../rules/attack/spread-areas";
 import { suggestedSurprise } from "../../rules/attack/surprise";
+import { type Surprise, SURPRISES } from "../../rules/character/dcv";
+import type { Point } from "../../rules/core/geometry";
+import { CHOICE_LIMITS, readNumber } from "../../rules/core/limits";
+import { isOneOf, oneOf } from "../../rules/core/one-of";
 import { LOCATIONS } from "../../rules/damage/locations";
 import { parseDice } from "../../rules/dice/dice";
-import type { Point } from "../../rules/geometry";
-import { CHOICE_LIMITS, readNumber } from "../../rules/limits";
-import { PUSH_STEP } from "../../rules/push/risk";
-import { isOneOf, oneOf } from "../../rules/words";
+import { PUSH_STEP } from "../../rules/state/push-risk";
 import { PARTICULAR, type Particulars, readParticulars } from "./particulars";
 
 /** The attack dialog's controls as the user left them. Numbers stay text, since they may be half typed. */

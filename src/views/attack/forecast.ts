@@ -1,10 +1,10 @@
-import { type Aim, hitChance, type TargetPlan } from "../../rules/attack/aim";
+import { type Aim, hitChance, type TargetPlan } from "../../rules/attack/target-plan";
 import type { Warning } from "../../rules/attack/notices";
 import { lowestTakedownLevel, type Plan } from "../../rules/attack/plan";
 import type { Figure } from "../../rules/attack/situation";
 import { numberNeeded } from "../../rules/attack/to-hit";
 import { formatDice, isNothing } from "../../rules/dice/dice";
-import { CHOICE_LIMITS } from "../../rules/limits";
+import { CHOICE_LIMITS } from "../../rules/core/limits";
 import { barText, warningTexts } from "../notices";
 import { isHelpless, seesDcv, type Sight, tierText, toHitWorking } from "../sight";
 import {

@@ -1,13 +1,13 @@
 import { planAttack } from "../../rules/attack/plan";
 import type { Choices } from "../../rules/attack/situation";
 import { formatDice } from "../../rules/dice/dice";
-import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/limits";
+import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
 import { hasDamageOdds, lossChances, type Odds, oddsOf, stunChances } from "../../rules/odds/odds";
-import { seriesProspects } from "../../rules/odds/series";
+import { seriesProspects } from "../../rules/odds/multiple-attack";
 import { type Goal, GOALS, meritsOf, suggest } from "../../rules/odds/suggest";
 import { doesBody } from "../../rules/powers/power";
-import { LOSS_GRADES } from "../../rules/push/risk";
-import { grouped } from "../../rules/lists";
+import { LOSS_GRADES } from "../../rules/state/push-risk";
+import { grouped } from "../../rules/core/lists";
 import { chanceText, counted, signed, type Translate } from "../text";
 import { chartView, type ChartView } from "./chart";
 import type { Draft } from "./draft";

@@ -1,14 +1,14 @@
 /** The controls that only some attacks have: velocity, a throw's direction, Autofire's shots and so on. */
-import { EFFECT_LEVELS, EFFECT_STEP } from "../../rules/attack/afflictions";
+import { EFFECT_LEVELS, EFFECT_STEP } from "../../rules/resolve/power-effects";
 import type { Choices, Situation } from "../../rules/attack/situation";
-import { METRES_PER_HEX, shownDistance, wholeInches } from "../../rules/distance";
-import { CHOICE_LIMITS } from "../../rules/limits";
-import { isCharge } from "../../rules/melee/maneuvers";
-import { isImmobile } from "../../rules/melee/plan";
-import { choosesDice, velocityDice } from "../../rules/melee/velocity";
+import { METRES_PER_HEX, shownDistance, wholeInches } from "../../rules/core/distance";
+import { CHOICE_LIMITS } from "../../rules/core/limits";
+import { isCharge } from "../../rules/powers/maneuvers";
+import { isImmobile } from "../../rules/attack/melee";
+import { choosesDice, velocityDice } from "../../rules/attack/velocity";
 import { dealsDamage, isMental } from "../../rules/powers/kinds";
 import { doesBody } from "../../rules/powers/power";
-import type { Field } from "../sheets/fields";
+import type { Field } from "../fields";
 import { options, type Translate } from "../text";
 
 /** By name, as the user left them. One that is absent follows the fight. */

@@ -1,9 +1,9 @@
 /** The GM's form for changing one row of a card after the roll. */
-import { type Amendment, VERDICTS, VULNERABILITIES } from "../../rules/attack/calls";
-import { SURPRISES } from "../../rules/attack/situation";
-import type { Card, Replay } from "../../rules/card/card";
-import { CHOICE_LIMITS } from "../../rules/limits";
-import { oneOf } from "../../rules/words";
+import { SURPRISES } from "../../rules/character/dcv";
+import { CHOICE_LIMITS } from "../../rules/core/limits";
+import { oneOf } from "../../rules/core/one-of";
+import type { Card, Replay } from "../../rules/record/card";
+import { type Amendment, VERDICTS, VULNERABILITIES } from "../../rules/resolve/card-actions";
 import { type Answers, numberAnswer, type PromptView } from "../prompt";
 import { options, type Translate } from "../text";
 

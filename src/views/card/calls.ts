@@ -1,6 +1,6 @@
 /** The buttons under a row. */
-import { type CallName, FOLLOW_UPS, isSettledBy, mayCall } from "../../rules/attack/calls";
-import type { Card, Replay } from "../../rules/card/card";
+import { type CallName, FOLLOW_UPS, isSettledBy, mayCall } from "../../rules/resolve/card-actions";
+import type { Card, Replay } from "../../rules/record/card";
 import { inchesText, type Translate } from "../text";
 import type { CardViewer } from "./viewer";
 

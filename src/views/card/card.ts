@@ -1,9 +1,9 @@
 import type { Plan } from "../../rules/attack/plan";
-import { type Card, facesOf, receiptOf, replay, type Replay } from "../../rules/card/card";
-import { COST_PART, isCost, pendingParts, rowOfPart } from "../../rules/card/parts";
+import { type Card, facesOf, receiptOf, replay, type Replay } from "../../rules/record/card";
+import { COST_PART, isCost, pendingParts, rowOfPart } from "../../rules/record/parts";
 import { stunMultiplier } from "../../rules/damage/roll";
-import { isCharge } from "../../rules/melee/maneuvers";
-import { addUp } from "../../rules/total";
+import { isCharge } from "../../rules/powers/maneuvers";
+import { addUp } from "../../rules/core/total";
 import { costWorking, mainDice } from "../attack/forecast";
 import { hitsOnlyUnseen, isSharedDamage } from "../dice";
 import { barText, strainName } from "../notices";

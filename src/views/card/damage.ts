@@ -1,8 +1,8 @@
 /** A row's damage, as far as one viewer may follow it. */
-import type { Hurt, Row } from "../../rules/attack/outcome";
+import type { Hurt, Row } from "../../rules/resolve/outcome";
 import type { DamageStep } from "../../rules/damage/take";
 import { formatDice } from "../../rules/dice/dice";
-import { addUp } from "../../rules/total";
+import { addUp } from "../../rules/core/total";
 import { seesDamageTaken, seesTier, type Sight } from "../sight";
 import type { Translate } from "../text";
 

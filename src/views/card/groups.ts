@@ -1,7 +1,7 @@
 /** The rows of a card under their headings: by attack in a Multiple Attack, and by target in a volley. */
-import { attacksOn, type Card, type Replay } from "../../rules/card/card";
-import { grouped } from "../../rules/lists";
-import { addUp } from "../../rules/total";
+import { attacksOn, type Card, type Replay } from "../../rules/record/card";
+import { grouped } from "../../rules/core/lists";
+import { addUp } from "../../rules/core/total";
 import { mainDice } from "../attack/forecast";
 import { counted, namesText, type Translate } from "../text";
 import { type RowView, rowView } from "./row";

@@ -1,10 +1,10 @@
-import { isSecret } from "../../rules/attack/outcome";
+import { isSecret } from "../../rules/resolve/outcome";
 import { numberNeeded } from "../../rules/attack/to-hit";
-import { type Card, facesOf, type Replay } from "../../rules/card/card";
-import { rowOfPart } from "../../rules/card/parts";
-import { consequences } from "../../rules/character/conditions";
-import { statusOf } from "../../rules/marks/marks";
-import { addUp } from "../../rules/total";
+import { type Card, facesOf, type Replay } from "../../rules/record/card";
+import { rowOfPart } from "../../rules/record/parts";
+import { consequences } from "../../rules/state/conditions";
+import { statusOf } from "../../rules/state/lasting-effects";
+import { addUp } from "../../rules/core/total";
 import type { Identity } from "../identity";
 import { inWords } from "../notices";
 import { seesDcv, toHitWorking } from "../sight";

@@ -1,6 +1,6 @@
 import type { Figure } from "../../rules/attack/situation";
-import type { Replay } from "../../rules/card/card";
-import type { Part } from "../../rules/card/parts";
+import type { Replay } from "../../rules/record/card";
+import type { Part } from "../../rules/record/parts";
 import type { Identity } from "../identity";
 
 export interface CardViewer {

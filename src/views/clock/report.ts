@@ -1,5 +1,5 @@
-import { POOLS } from "../../rules/character/conditions";
-import { segmentOf, turnOf } from "../../rules/clock/chart";
+import { POOLS } from "../../rules/state/conditions";
+import { segmentOf, turnOf } from "../../rules/core/speed-chart";
 import { isPlainToSee, type Line, type Report } from "../../rules/clock/report";
 import type { Identity } from "../identity";
 import { inWords, strainName } from "../notices";

@@ -1,6 +1,6 @@
 import { isMartialArtist } from "../../rules/character/character";
-import { hasPhase, SEGMENTS, segmentOf, turnOf } from "../../rules/clock/chart";
-import type { Clock } from "../../rules/clock/clock";
+import { hasPhase, SEGMENTS, segmentOf, turnOf } from "../../rules/core/speed-chart";
+import type { Clock } from "../../rules/state/clock";
 import { clockOf, type Field, hasStarted } from "../../rules/clock/fight";
 import { asMember, type Fighter, isBystander } from "../../rules/clock/fighter";
 import { type Beat, inOrder, type Member, stopsAhead } from "../../rules/clock/schedule";

@@ -1,10 +1,17 @@
 /** The fields of the Build tab. */
 import type { Character } from "../../rules/character/character";
-import { baseline, COMBAT_VALUES, FIGURED, PRIMARIES, storesCombatValues } from "../../rules/character/characteristics";
+import {
+  baseline,
+  characteristicLimits,
+  COMBAT_VALUES,
+  FIGURED,
+  PRIMARIES,
+  storesCombatValues,
+} from "../../rules/character/characteristics";
 import type { StoredCharacter } from "../../rules/character/stored";
-import { characteristicLimits, STORED_LIMITS } from "../../rules/limits";
+import { STORED_LIMITS } from "../../rules/core/limits";
+import { type Field, fieldMaker, when } from "../fields";
 import type { Translate } from "../text";
-import { type Field, fieldMaker, when } from "./fields";
 import { tierField } from "./tier";
 
 export interface BuildView {

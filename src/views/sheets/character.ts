@@ -1,12 +1,12 @@
 import { type Character, tierOf } from "../../rules/character/character";
 import type { StoredCharacter } from "../../rules/character/stored";
-import type { Clock } from "../../rules/clock/clock";
-import { isExtra } from "../../rules/opponents";
+import { isExtra } from "../../rules/character/tiers";
+import type { Clock } from "../../rules/state/clock";
+import { type Field, fieldMaker, when } from "../fields";
 import { type GlanceView, glanceView } from "../marks";
 import type { Sight } from "../sight";
 import type { Translate } from "../text";
 import { type BuildView, buildView, mayBeOffGuard } from "./build";
-import { type Field, fieldMaker, when } from "./fields";
 import { notingPlay } from "./in-play";
 import { type PlayView, playView, type Viewer } from "./play";
 import { type ItemRow, itemRows, type ListKey } from "./rows";

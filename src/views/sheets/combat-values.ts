@@ -1,10 +1,10 @@
 /** OCV and DCV, each with the reasons that it unfolds into. */
-import { blockOcv, isDoing } from "../../rules/attack/guard";
-import type { Character } from "../../rules/character/character";
-import { currentDcv, currentOcv } from "../../rules/character/readiness";
-import type { Total } from "../../rules/total";
+import { type Character, isDoing } from "../../rules/character/character";
+import { blockOcv, currentOcv } from "../../rules/character/ocv";
+import { currentDcv } from "../../rules/character/dcv";
+import type { Total } from "../../rules/core/total";
+import { when } from "../fields";
 import { type Translate, workingText } from "../text";
-import { when } from "./fields";
 
 export interface CombatValueView {
   key: "ocv" | "dcv";

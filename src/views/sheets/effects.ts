@@ -8,10 +8,10 @@ import {
   pathOf,
   readChange,
 } from "../../rules/character/active-effects";
-import { POOLS } from "../../rules/character/conditions";
-import { isOneOf } from "../../rules/words";
+import { POOLS } from "../../rules/state/conditions";
+import { isOneOf } from "../../rules/core/one-of";
 import { signed, type Translate } from "../text";
-import { when } from "./fields";
+import { when } from "../fields";
 
 export interface ListedEffect {
   id: string;

@@ -1,7 +1,7 @@
 import { valuesOf } from "../../rules/character/character";
 import type { StoredCharacter } from "../../rules/character/stored";
+import type { Field } from "../fields";
 import type { Translate } from "../text";
-import type { Field } from "./fields";
 
 /** By field name, with figured characteristics filled in. */
 function valuesByName(stored: StoredCharacter): Map<string, unknown> {

@@ -1,10 +1,10 @@
 import { type Character, valuesOf } from "../../rules/character/character";
-import { SEGMENTS, segmentOf, turnOf } from "../../rules/clock/chart";
-import type { Clock } from "../../rules/clock/clock";
+import { SEGMENTS, segmentOf, turnOf } from "../../rules/core/speed-chart";
+import type { Clock } from "../../rules/state/clock";
 import { type Outlook, outlookOf } from "../../rules/clock/outlook";
-import { wakeNeeds } from "../../rules/recovery/knockout";
+import { wakeNeeds } from "../../rules/state/knockout";
 import { counted, type Translate } from "../text";
-import { when } from "./fields";
+import { when } from "../fields";
 
 export interface PhaseView {
   text: string;

@@ -1,23 +1,24 @@
 /** The top of the Play tab: what a fight changes, and what to do about it. */
-import { defenseOf } from "../../rules/attack/guard";
 import { type Character, conditionsOf, valuesOf } from "../../rules/character/character";
-import { POOLS } from "../../rules/character/conditions";
+import { checkNeeds, PERCEPTION, ROLLABLE } from "../../rules/character/checks";
+import { defenseOf } from "../../rules/character/defenses";
 import { combatLevels, levelsAreOn } from "../../rules/character/levels";
-import { fullMove, isOverloaded, liftOf } from "../../rules/character/movement";
+import { fullMove } from "../../rules/character/movement";
 import { reservesInUse } from "../../rules/character/reserve-use";
-import { checkNeeds, PERCEPTION, ROLLABLE } from "../../rules/checks/check";
-import type { Clock } from "../../rules/clock/clock";
-import { STORED_LIMITS } from "../../rules/limits";
-import { STANDARD_KEYS } from "../../rules/melee/maneuvers";
-import { type Loss, worstOf } from "../../rules/push/loss";
-import { hasBegun, pointsBack, stillLost } from "../../rules/push/return";
-import { recoveryBand } from "../../rules/recovery/knockout";
+import { isOverloaded, liftOf } from "../../rules/character/strength";
+import { STORED_LIMITS } from "../../rules/core/limits";
+import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
+import type { Clock } from "../../rules/state/clock";
+import { POOLS } from "../../rules/state/conditions";
+import { recoveryBand } from "../../rules/state/knockout";
+import { type Loss, worstOf } from "../../rules/state/push-loss";
+import { hasBegun, pointsBack, stillLost } from "../../rules/state/push-recovery";
 import { checkName } from "../check";
+import { type Field, fieldMaker, when } from "../fields";
 import { type MarkLine, markLines } from "../marks";
 import { strainName } from "../notices";
 import { distanceText, type Translate } from "../text";
 import { combatValues, type CombatValueView } from "./combat-values";
-import { type Field, fieldMaker, when } from "./fields";
 import { type PhaseView, phaseView } from "./phase";
 import { takedownText } from "./tier";
 

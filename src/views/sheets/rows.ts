@@ -1,8 +1,14 @@
 /** A character's items, a line each. */
-import { attackLock, chargesLeft, powerOf } from "../../rules/attack/attacker";
+import { attackLock, chargesLeft, powerOf } from "../../rules/character/attacks";
 import type { Character, Owned } from "../../rules/character/character";
+import { checkNeeds } from "../../rules/character/checks";
 import { focusTrouble } from "../../rules/character/foci";
 import { combatLevels, levelsAreOn, placedInOcv } from "../../rules/character/levels";
+import { moveOf } from "../../rules/character/maneuver-uses";
+import { defenseStrain, lockOf, movementStrain } from "../../rules/character/pushables";
+import { formatDice, isNothing } from "../../rules/dice/dice";
+import { adjustedDice, dcsThatFit, fullLevel } from "../../rules/powers/level";
+import { isBlow } from "../../rules/powers/maneuvers";
 import type {
   StoredAttack,
   StoredLevels,
@@ -10,14 +16,8 @@ import type {
   StoredPower,
   StoredTrait,
   StoredUpkeep,
-} from "../../rules/character/stored";
-import { checkNeeds } from "../../rules/checks/check";
-import { formatDice, isNothing } from "../../rules/dice/dice";
-import { isBlow } from "../../rules/melee/maneuvers";
-import { moveOf } from "../../rules/melee/moves";
-import { adjustedDice, dcsThatFit, fullLevel } from "../../rules/powers/level";
-import type { Lock } from "../../rules/push/lock";
-import { defenseStrain, lockOf, movementStrain } from "../../rules/push/strains";
+} from "../../rules/powers/stored";
+import type { Lock } from "../../rules/state/push-lock";
 import type { Translate } from "../text";
 import {
   defenseSummary,

@@ -2,8 +2,8 @@ import { LEVEL_SCOPES } from "../../rules/character/levels";
 import { MOVEMENT_MODES } from "../../rules/character/movement";
 import { FIGURED, COMBAT_VALUES, PRIMARIES } from "../../rules/character/characteristics";
 import { TRAIT_CATEGORIES } from "../../rules/character/traits";
-import { ROLLABLE, SENSES } from "../../rules/checks/check";
-import { DEFENSE_TYPES } from "../../rules/character/defenses";
+import { ROLLABLE, SENSES } from "../../rules/character/checks";
+import { DEFENSE_TYPES } from "../../rules/powers/defenses";
 import type {
   StoredAttack,
   StoredDefense,
@@ -14,18 +14,18 @@ import type {
   StoredLevels,
   StoredMovement,
   StoredSkill,
-} from "../../rules/character/stored";
+} from "../../rules/powers/stored";
 import { formatDice } from "../../rules/dice/dice";
 import { diceFor, POINTS_PER_DC } from "../../rules/dice/points";
-import { MARTIAL_EFFECTS } from "../../rules/melee/maneuvers";
-import { canHurt } from "../../rules/powers/doubts";
+import { MARTIAL_EFFECTS } from "../../rules/powers/maneuvers";
+import { canHurt } from "../../rules/character/item-warnings";
 import { isPhysical, KINDS } from "../../rules/powers/kinds";
 import { fullLevel } from "../../rules/powers/level";
 import { AREA_SHAPES, FRAMEWORK_KINDS, type Power } from "../../rules/powers/power";
-import type { Edition } from "../../rules/ruleset";
-import { isOneOf, oneOf } from "../../rules/words";
+import type { Edition } from "../../rules/core/ruleset";
+import { isOneOf, oneOf } from "../../rules/core/one-of";
 import { distanceText, signed, type Translate } from "../text";
-import { when } from "./fields";
+import { when } from "../fields";
 
 export interface PowerSummary {
   dice: string;

@@ -1,9 +1,9 @@
 import { type Character, tierOf, valuesOf } from "../../rules/character/character";
 import type { StoredCharacter } from "../../rules/character/stored";
 import { tierChanges } from "../../rules/character/tier-numbers";
-import { isExtra, TIER_TABLE, TIERS } from "../../rules/opponents";
+import { isExtra, TIER_TABLE, TIERS } from "../../rules/character/tiers";
+import { type Field, fieldMaker } from "../fields";
 import type { Translate } from "../text";
-import { type Field, fieldMaker } from "./fields";
 
 export function tierField(t: Translate, stored: StoredCharacter): Field {
   return fieldMaker(t).select("tier", TIERS, stored.tier, (tier) => t(`tier.${tier}`));

@@ -1,7 +1,7 @@
 /** An account of the fault run that uses neither the ledgers nor the referee's code. */
 import type { Page } from "playwright-core";
-import { partsOf } from "../../../src/rules/card/parts";
-import { readCard } from "../../../src/rules/card/read";
+import { partsOf } from "../../../src/rules/record/parts";
+import { readCard } from "../../../src/rules/record/read";
 import type { TestTable } from "../support";
 import { FIGURES } from "./actions";
 

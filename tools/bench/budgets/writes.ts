@@ -1,5 +1,5 @@
 /** What an attack writes to the database, from Enter until it is applied. */
-import { addUp } from "../../../src/rules/total";
+import { addUp } from "../../../src/rules/core/total";
 import type { Row } from "../measure";
 import { callAgents, declareVolley } from "./inputs";
 import * as inTab from "./page";

@@ -6,7 +6,7 @@ import { stateOf } from "../../../world/character";
 import { cardOf } from "../../../world/cards";
 import { read, world } from "../../readers/world";
 import { client } from "../../apps/client";
-import { replay } from "../../../rules/card/card";
+import { replay } from "../../../rules/record/card";
 import { BLANK_DRAFT } from "../../../views/attack/draft";
 import { ReportData } from "../../data/messages";
 import { askReferee } from "../../referee/socket";

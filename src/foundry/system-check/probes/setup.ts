@@ -1,5 +1,5 @@
 /** What the system registers at start-up, and what it reads from the manifest's files. */
-import { CONDITIONS } from "../../../rules/character/conditions";
+import { CONDITIONS } from "../../../rules/state/conditions";
 import { rollD6 } from "../../writes/dice";
 import { chatMode } from "../../core/compat";
 import { settings } from "../../core/settings";

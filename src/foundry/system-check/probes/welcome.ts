@@ -2,7 +2,7 @@
 import RAID from "../../../../assets/bank-raid.json";
 import { mapOf } from "../../core/compat";
 import { systemPath } from "../../../world/system";
-import { actorData, sceneData } from "../../welcome/bank";
+import { actorData, sceneData } from "../../data/raid";
 import { expectSame, present } from "../probe";
 import type { Probes } from "../stage";
 

@@ -7,14 +7,14 @@ import type {
   StoredMovement,
   StoredSkill,
   StoredTrait,
-} from "../../../rules/character/stored";
+} from "../../../rules/powers/stored";
 import { TRAIT_CATEGORIES } from "../../../rules/character/traits";
-import { ROLLABLE } from "../../../rules/checks/check";
-import { STORED_LIMITS } from "../../../rules/limits";
-import { frameworkDoubts, levelsDoubts, movementDoubts, traitDoubts } from "../../../rules/powers/doubts";
+import { ROLLABLE } from "../../../rules/character/checks";
+import { STORED_LIMITS } from "../../../rules/core/limits";
+import { frameworkDoubts, levelsDoubts, movementDoubts, traitDoubts } from "../../../rules/character/item-warnings";
 import { FRAMEWORK_KINDS } from "../../../rules/powers/power";
 import type { Translate } from "../../text";
-import { fieldMaker } from "../fields";
+import { fieldMaker } from "../../fields";
 import { levelsSummary, movementSummary, skillBasis, skillSummary, traitSummary } from "../summaries";
 import { frameworkOf, type ItemForm, type ItemSetting, sourceSection, upkeepSection } from "./common";
 

@@ -1,15 +1,15 @@
-import { DEFENSE_TYPES } from "../../../rules/character/defenses";
-import type { StoredAttack } from "../../../rules/character/stored";
-import { SENSES } from "../../../rules/checks/check";
-import { STORED_LIMITS } from "../../../rules/limits";
-import { attackDoubts } from "../../../rules/powers/doubts";
+import { SENSES } from "../../../rules/character/checks";
+import { attackDoubts } from "../../../rules/character/item-warnings";
+import { STORED_LIMITS } from "../../../rules/core/limits";
+import { oneOf } from "../../../rules/core/one-of";
+import { DEFENSE_TYPES } from "../../../rules/powers/defenses";
 import { ATTACK_KINDS, type AttackKind, isPhysical, KINDS } from "../../../rules/powers/kinds";
 import { strAdded } from "../../../rules/powers/level";
 import { AREA_SHAPES, END_FACTORS, readPower } from "../../../rules/powers/power";
-import { usualSlotClass } from "../../../rules/push/loss";
-import { oneOf } from "../../../rules/words";
+import { usualSlotClass } from "../../../rules/powers/slot-classes";
+import type { StoredAttack } from "../../../rules/powers/stored";
+import { type Field, fieldMaker, when } from "../../fields";
 import type { Translate } from "../../text";
-import { type Field, fieldMaker, when } from "../fields";
 import { powerSummary } from "../summaries";
 import { deviceFields, frameworkOf, type ItemForm, type ItemSetting, sourceSection } from "./common";
 

@@ -1,12 +1,12 @@
 /** What the sheets of several item types share. */
-import type { StoredDevice, StoredFramework, StoredPower, StoredUpkeep } from "../../../rules/character/stored";
-import { STORED_LIMITS } from "../../../rules/limits";
-import type { Doubt } from "../../../rules/powers/doubts";
+import type { Doubt } from "../../../rules/character/item-warnings";
+import { STORED_LIMITS } from "../../../rules/core/limits";
+import type { Edition } from "../../../rules/core/ruleset";
 import { DEVICE_PUSH_LIMITS, FOCI } from "../../../rules/powers/power";
-import { SLOT_CLASSES } from "../../../rules/push/loss";
-import type { Edition } from "../../../rules/ruleset";
+import { SLOT_CLASSES } from "../../../rules/powers/slot-classes";
+import type { StoredDevice, StoredFramework, StoredPower, StoredUpkeep } from "../../../rules/powers/stored";
+import { type Field, fieldMaker, when } from "../../fields";
 import type { Translate } from "../../text";
-import { type Field, fieldMaker, when } from "../fields";
 
 export interface Section {
   /** Its heading is found by this. */

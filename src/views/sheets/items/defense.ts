@@ -1,11 +1,11 @@
-import { DEFENSE_TYPES, DEFLECTIONS } from "../../../rules/character/defenses";
-import type { StoredDefense } from "../../../rules/character/stored";
-import { SENSES } from "../../../rules/checks/check";
+import { DEFENSE_TYPES, DEFLECTIONS } from "../../../rules/powers/defenses";
+import type { StoredDefense } from "../../../rules/powers/stored";
+import { SENSES } from "../../../rules/character/checks";
 import { readCoverage } from "../../../rules/damage/locations";
-import { STORED_LIMITS } from "../../../rules/limits";
-import { defenseDoubts } from "../../../rules/powers/doubts";
+import { STORED_LIMITS } from "../../../rules/core/limits";
+import { defenseDoubts } from "../../../rules/character/item-warnings";
 import type { Translate } from "../../text";
-import { fieldMaker, when } from "../fields";
+import { fieldMaker, when } from "../../fields";
 import { defenseSummary, hasAny } from "../summaries";
 import { frameworkOf, type ItemForm, type ItemSetting, type Section, sourceSection, upkeepSection } from "./common";
 

@@ -1,9 +1,9 @@
-import type { StoredManeuver } from "../../../rules/character/stored";
-import { STORED_LIMITS } from "../../../rules/limits";
-import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../../rules/melee/maneuvers";
-import { canHurt, maneuverDoubts } from "../../../rules/powers/doubts";
+import type { StoredManeuver } from "../../../rules/powers/stored";
+import { STORED_LIMITS } from "../../../rules/core/limits";
+import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../../rules/powers/maneuvers";
+import { canHurt, maneuverDoubts } from "../../../rules/character/item-warnings";
 import type { Translate } from "../../text";
-import { fieldMaker, when } from "../fields";
+import { fieldMaker, when } from "../../fields";
 import { maneuverSummary } from "../summaries";
 import type { ItemForm } from "./common";
 

@@ -1,7 +1,7 @@
-import type { StoredItems } from "../../../rules/character/stored";
+import type { StoredItems } from "../../../rules/powers/stored";
 import type { Answers } from "../../prompt";
 import type { Translate } from "../../text";
-import { type Field, inRows } from "../fields";
+import { type Field, inRows } from "../../fields";
 import { frameworkForm, levelsForm, movementForm, skillForm, traitForm } from "./abilities";
 import { attackForm } from "./attack";
 import type { ItemForm, ItemSetting } from "./common";

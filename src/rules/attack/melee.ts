@@ -1,0 +1,124 @@
+/** What a maneuver adds to the plan of an attack. */
+import { NONCOMBAT_MULTIPLE } from "../character/movement";
+import { liftKg } from "../character/strength";
+import { METRES_PER_HEX, wholeInches } from "../core/distance";
+import { distance, type Point } from "../core/geometry";
+import { type Dice, facesNeeded, isNothing } from "../dice/dice";
+import { POINTS_PER_DC } from "../dice/points";
+import { adjustedDice, type Level } from "../powers/level";
+import { isBlow, isCharge, isContest } from "../powers/maneuvers";
+import { unconsciousness } from "../state/conditions";
+import { STR } from "../state/push-loss";
+import { contestDice } from "./contest";
+import type { Bar } from "./notices";
+import type { Choices, Defender, Situation } from "./situation";
+import { PLAIN_THROW, planThrow, type Throw, type ThrowPlan } from "./throws";
+import { diceAdded } from "./velocity";
+
+export interface MeleePlan {
+  /** The STR that it is made with, pushed or held back. */
+  str: number;
+  /** DCs that the maneuver and its velocity add to the damage. */
+  dcs: number;
+  velocityDice: number;
+  /** Dice beyond STR's own, whether from velocity, a maneuver, a weapon or a hand attack. */
+  beyondStr: number;
+  /** The points of a push that reach the dice: a Move By halves pushed STR with the rest. */
+  push: number;
+  contest: Dice | null;
+  /** What a grip holds with in later Phases, when the push is over. */
+  grip: Dice;
+  throw: ThrowPlan | null;
+}
+
+function strUsed({ power, attacker }: Situation, level: Level, push: number, spreadDcs: number): number {
+  if (power.kind === "telekinesis") {
+    const { whole, extra } = adjustedDice(power, level, push, -spreadDcs);
+    return whole * POINTS_PER_DC + (extra === "half" ? 3 : 0);
+  }
+  return (power.kind === "normal" && isNothing(power.own) ? level.points : attacker.str) + push;
+}
+
+export function inchesTo(from: Point, spot: Point | null): number {
+  return spot ? Math.round(distance(from, spot) / METRES_PER_HEX) : Infinity;
+}
+
+function throwOf(situation: Situation, choices: Choices, str: number): ThrowPlan | null {
+  const { attacker, maneuver, ruleset } = situation;
+  const [target] = situation.targets;
+  if (maneuver.effect === "hurl") return planThrow({ ...PLAIN_THROW, str, kg: choices.kg, away: true }, ruleset);
+  if (maneuver.effect !== "throw" || !target) return null;
+  const martial = {
+    dcs: maneuver.dcs,
+    immobile: choices.immobile,
+    velocity: maneuver.velocity ? wholeInches(choices.velocity) : 0,
+  };
+  const style = maneuver.martial ? martial : PLAIN_THROW;
+  const given = { ...style, dcs: style.dcs + attacker.addedDcs, str, kg: target.kg, away: choices.throwAway };
+  return planThrow(given, ruleset, inchesTo(target.place, choices.spot));
+}
+
+/** A Martial Grab's DCs stay in its contest, but a Haymaker's carry through. */
+export function throwAfterGrab(
+  { situation, melee }: { situation: Situation; melee: MeleePlan },
+  { kg, away }: Pick<Throw, "kg" | "away">,
+  wanted?: number,
+): ThrowPlan {
+  const given = { ...PLAIN_THROW, dcs: situation.attacker.addedDcs, str: melee.str, kg, away };
+  return planThrow(given, situation.ruleset, wanted);
+}
+
+export function planMelee(situation: Situation, choices: Choices, level: Level, spreadDcs: number): MeleePlan {
+  const { attacker, maneuver, power, ruleset } = situation;
+  const str = strUsed(situation, level, choices.push, spreadDcs);
+  const velocityDice = diceAdded(maneuver, wholeInches(choices.velocity), choices.velocityDice, ruleset);
+  return {
+    str,
+    dcs: (isBlow(maneuver) || maneuver.effect === "escape" ? maneuver.dcs : 0) + velocityDice,
+    velocityDice,
+    beyondStr: velocityDice + maneuver.dcs + attacker.addedDcs + facesNeeded(power.own),
+    push: choices.push / (maneuver.effect === "moveBy" && attacker.strain.item === STR ? 2 : 1),
+    contest: isContest(maneuver) ? contestDice(str, maneuver.dcs) : null,
+    grip: contestDice(strUsed(situation, level, 0, spreadDcs), maneuver.dcs),
+    throw: throwOf(situation, choices, str),
+  };
+}
+
+export function isImmobile({ held, entangle, conditions, inanimate, halvedBy }: Defender): boolean {
+  return (
+    held !== null || halvedBy === "held" || entangle !== null || inanimate || unconsciousness(conditions) !== undefined
+  );
+}
+
+/** These are done to someone who is already in hand, or who does not resist. */
+export function needsNoRoll({ maneuver: { effect, martial } }: Situation, choices: Choices, target: Defender): boolean {
+  if (effect === "grab") return target.held !== null && target.held.style !== "carry" && choices.focus === "";
+  return effect === "escape" || effect === "carry" || effect === "squeeze" || (effect === "throw" && !martial);
+}
+
+export function meleeBars(situation: Situation, choices: Choices, melee: MeleePlan): Bar[] {
+  const {
+    maneuver,
+    attacker,
+    targets: [target],
+  } = situation;
+  if (!target) return [];
+  const { effect } = maneuver;
+  const inert = target.inanimate || unconsciousness(target.conditions) !== undefined;
+  const broken: Partial<Record<Bar["code"], boolean>> = {
+    notHolding: !target.held && (effect === "squeeze" || (effect === "throw" && !maneuver.martial && !inert)),
+    notHeld: effect === "escape" && !target.holding && !(target.token === attacker.token && target.entangle),
+    unwilling: effect === "carry" && !target.willing && !target.held,
+    tooHeavy: melee.throw?.lifts === false || (effect === "carry" && liftKg(melee.str) < target.kg),
+    outOfThrow: effect === "hurl" && melee.throw?.lifts === true && wholeInches(target.metres) > melee.throw.reach,
+    noFocus: (effect === "disarm" || choices.focus !== "") && !target.foci.includes(choices.focus),
+    heldFast: attacker.held && isCharge(maneuver),
+    tooFast:
+      choices.velocity > attacker.speed * (attacker.noncombat ? NONCOMBAT_MULTIPLE : 1) &&
+      (isCharge(maneuver) || (maneuver.velocity && effect === "strike")),
+  };
+  const values = { kg: liftKg(melee.str) };
+  return (Object.keys(broken) as Bar["code"][])
+    .filter((code) => broken[code])
+    .map((code) => ({ about: "attack", code, values }));
+}

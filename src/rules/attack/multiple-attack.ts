@@ -1,0 +1,66 @@
+/** Several attacks on one card, each planned like any other: a Multiple Attack, or a volley. */
+import { addUp } from "../core/total";
+import { chosenLevel } from "../powers/level";
+import type { Bar } from "./notices";
+import { type Plan, planAttack } from "./plan";
+import { reservePoints } from "./restrictions";
+import type { Attacker, Choices, Situation } from "./situation";
+
+export interface Declared {
+  situation: Situation;
+  choices: Choices;
+}
+
+export function fitsSeries({ maneuver, power }: Pick<Situation, "maneuver" | "power">): boolean {
+  return maneuver.effect === "strike" && !power.area && power.kind !== "presence";
+}
+
+/** What the earlier attacks leave of a Multipower. A slot counts once, however often it is fired. */
+function reserveAfter(used: readonly Declared[], { reserve, item }: Attacker): Attacker["reserve"] {
+  if (!reserve) return null;
+  const taken = new Map<string, number>();
+  for (const { situation, choices } of used) {
+    const { attacker, power, ruleset } = situation;
+    // One that is kept up has been taken off already.
+    if (attacker.item === item || attacker.reserve?.name !== reserve.name || attacker.kept) continue;
+    const points = reservePoints(situation, chosenLevel(power, ruleset.edition, choices.level));
+    taken.set(attacker.item, Math.max(points, taken.get(attacker.item) ?? 0));
+  }
+  return { ...reserve, left: Math.max(0, reserve.left - addUp([...taken.values()])) };
+}
+
+/** The first plan carries the END and the bars of them all. */
+export function planSeries(first: Declared, further: readonly Declared[]): [Plan, ...Plan[]] {
+  const attacks = further.length + 1;
+  const used = [first];
+  const others = further.map((each) => {
+    const { attacker } = each.situation;
+    const fired = addUp(
+      used.filter(({ situation }) => situation.attacker.item === attacker.item).map(({ choices }) => choices.shots),
+    );
+    const reserve = reserveAfter(used, attacker);
+    used.push(each);
+    const chargesLeft = attacker.chargesLeft === null ? null : Math.max(0, attacker.chargesLeft - fired);
+    return planAttack(
+      { ...each.situation, attacker: { ...attacker, chargesLeft, reserve, pushes: [], end: Infinity } },
+      each.choices,
+      { attacks, end: 0 },
+    );
+  });
+  const plan = planAttack(first.situation, first.choices, { attacks, end: addUp(others.map(({ end }) => end.value)) });
+  if (others.length === 0) return [plan];
+
+  const misfit: Bar[] = used.every(({ situation }) => fitsSeries(situation))
+    ? []
+    : [{ about: "attack", code: "notInSeries" }];
+  const bars = [...plan.bars, ...others.flatMap((other) => other.bars), ...misfit];
+  return [{ ...plan, bars: [...new Map(bars.map((bar) => [JSON.stringify(bar), bar])).values()] }, ...others];
+}
+
+/** Shooters in a volley have nothing to do with one another. */
+export function planVolley(first: Declared, others: readonly Declared[]): [Plan, ...Plan[]] {
+  return [
+    planAttack(first.situation, first.choices),
+    ...others.map(({ situation, choices }) => planAttack(situation, choices)),
+  ];
+}

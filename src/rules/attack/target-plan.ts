@@ -1,0 +1,148 @@
+/** OCV against DCV, for one target or for the hex that an area is aimed at. */
+import { ownOcvTerms } from "../character/ocv";
+import { defensiveValue, type Guard, type Surprise } from "../character/dcv";
+import type { Takedown } from "../character/tiers";
+import { wholeInches } from "../core/distance";
+import { distance3d } from "../core/geometry";
+import { towardZero } from "../core/rounding";
+import { plus, sum, type Total } from "../core/total";
+import { type Location, LOCATION_TABLE } from "../damage/locations";
+import type { Dice } from "../dice/dice";
+import { chanceThat, CRITICAL_FAILURE, succeeds } from "../dice/success";
+import { KINDS } from "../powers/kinds";
+import { incapacity } from "../state/conditions";
+import { type Area, diceAt, hexDcv } from "./area";
+import { shotsAt } from "./autofire";
+import { needsNoRoll } from "./melee";
+import { pullPenalty } from "./pull";
+import type { Choices, Defender, Situation } from "./situation";
+import { effectiveSurprise } from "./surprise";
+import { takedownFor } from "./takedown";
+import { numberNeeded, rangePenalty } from "./to-hit";
+import { velocityOcv } from "./velocity";
+
+const FURTHER_ATTACK = -2;
+
+export interface Aim {
+  /** Whether an 18 lands at full force instead of missing. */
+  wildOnEighteen: boolean;
+  ocv: Total;
+  dcv: Total;
+  /** Not clamped to 3..18. */
+  needs: number;
+}
+
+export interface TargetPlan extends Aim {
+  target: Defender;
+  /** False where it is hit without a roll of its own. */
+  rolled: boolean;
+  surprise: Surprise;
+  takedown: Takedown | null;
+  shots: number;
+  /** The attack is on the Entangle that holds it. */
+  atEntangle: boolean;
+  /** What its Block and its Deflection need, if it can try them. */
+  blockNeeds: number | null;
+  deflectNeeds: number | null;
+}
+
+export interface Shot {
+  situation: Situation;
+  choices: Choices;
+  dice: Dice;
+  location: Location | null;
+  area: Area | null;
+  /** How many attacks a Multiple Attack has; otherwise 1. */
+  attacks: number;
+}
+
+function offensiveValue(shot: Shot, metres: number, surprise: Surprise, takedown: boolean): Total {
+  const { situation, choices, dice, location, attacks } = shot;
+  const { attacker, power, maneuver, ruleset } = situation;
+  const calledShot = location ? LOCATION_TABLE[location].ocv : 0;
+  const range = power.ranged && !power.mental ? rangePenalty(metres) : 0;
+  return sum(
+    ...ownOcvTerms(attacker, power),
+    { label: "attackBonus", value: power.ocv },
+    { label: "maneuver", value: maneuver.ocv },
+    { label: "velocity", value: velocityOcv(maneuver, wholeInches(choices.velocity)) },
+    { label: "multiple", value: FURTHER_ATTACK * (attacks - 1) },
+    { label: "swept", value: -choices.swept },
+    { label: "spread", value: choices.spreadOcv },
+    // A takedown's DCV already holds the price of pulling.
+    { label: "pull", value: choices.pull && !takedown ? -pullPenalty(power, dice, ruleset) : 0 },
+    { label: "calledShot", value: surprise === "outOfCombat" ? towardZero(calledShot / 2) : calledShot },
+    { label: "range", value: -range },
+    { label: "brace", value: attacker.braced ? Math.min(2, range) : 0 },
+    { label: "modifier", value: choices.modifier },
+  );
+}
+
+function aimAt({ situation, choices }: Shot, ocv: Total, guard: Total, penalty: number): Aim {
+  const dcv = plus(guard, { label: "takedown", value: penalty });
+  const wildOnEighteen = situation.ruleset.house.pulling && (choices.pull || penalty > 0);
+  return { ocv, dcv, wildOnEighteen, needs: numberNeeded(ocv.value, dcv.value) };
+}
+
+function guardAgainst(
+  { situation: { ruleset, maneuver }, choices }: Shot,
+  target: Defender,
+  surprise: Surprise,
+): Guard {
+  const style = target.held?.style ?? "carry";
+  // A Martial Grab that is released into another martial maneuver still has its target off balance.
+  const followsThrough = ruleset.house.grabs && style === "martial" && maneuver.martial;
+  const gripped = style !== "carry" && (!choices.letGo || followsThrough);
+  // Someone who was not expecting a fight has no levels in use.
+  const levels = ruleset.house.levels && surprise === "outOfCombat" ? 0 : target.levels;
+  return { ...target, levels, halvedBy: gripped ? "held" : target.halvedBy };
+}
+
+export function planTarget(shot: Shot, target: Defender, index: number): TargetPlan {
+  const { situation, choices, dice, area } = shot;
+  const { attacker, power } = situation;
+  const isSelf = target.token !== "" && target.token === attacker.token;
+  const harmless = KINDS[power.kind].aim === "given" || KINDS[power.kind].aim === "shown";
+  const rolled = !area && !isSelf && !harmless && !needsNoRoll(situation, choices, target);
+  const atEntangle = target.entangle !== null && !area && !harmless && (choices.atEntangle || isSelf);
+  const surprise = atEntangle || harmless ? "none" : effectiveSurprise(target, choices.surprised[index] ?? "none");
+  const reaching = area ? diceAt(power, dice, area, target.place) : dice;
+  const takedown = choices.takedown && !atEntangle ? takedownFor(situation, target, reaching) : null;
+
+  const ocv = offensiveValue(shot, target.metres, surprise, takedown !== null);
+  const dcv = defensiveValue(guardAgainst(shot, target, surprise), surprise, power.mental);
+  const alert = rolled && !power.mental && surprise === "none" && !incapacity(target.conditions) && !target.entangle;
+  const against = (defending: number | null): number | null =>
+    alert && defending !== null ? numberNeeded(defending, ocv.value) : null;
+  return {
+    ...aimAt(shot, ocv, dcv, takedown?.penalty ?? 0),
+    ...{ target, rolled, surprise, takedown, atEntangle },
+    shots: area ? choices.shots : shotsAt(index, situation.targets.length, choices.shots),
+    blockNeeds: power.ranged ? null : against(target.blockOcv),
+    deflectNeeds: power.ranged ? against(target.deflection?.ocv ?? null) : null,
+  };
+}
+
+/** One roll covers the area, so it bears the price of the hardest takedown in it. */
+export function planHex(shot: Shot, area: Area, targets: readonly TargetPlan[]): Aim {
+  const penalty = Math.max(0, ...targets.map(({ takedown }) => takedown?.penalty ?? 0));
+  const ocv = offensiveValue(shot, distance3d(area.from, area.at), "none", penalty > 0);
+  return aimAt(shot, ocv, sum({ label: "hex", value: hexDcv(area) }), penalty);
+}
+
+function isWild({ wildOnEighteen }: Aim, roll: number): boolean {
+  return wildOnEighteen && roll === CRITICAL_FAILURE;
+}
+
+/** How a pulled blow may fail to be held back. */
+export function slipOn(aim: Aim, roll: number, pull: boolean): "exact" | "wild" | null {
+  return isWild(aim, roll) ? "wild" : pull && roll === aim.needs ? "exact" : null;
+}
+
+export function hits(aim: Aim, roll: number): boolean {
+  return succeeds(roll, aim.needs) || isWild(aim, roll);
+}
+
+export function hitChance(aim: Aim): number {
+  return chanceThat((roll) => hits(aim, roll));
+}

@@ -1,0 +1,37 @@
+/** Move By and Move Through. Velocity is in whole inches. */
+import type { Ruleset } from "../core/ruleset";
+import { CRITICAL_SUCCESS } from "../dice/success";
+import type { Maneuver } from "../powers/maneuvers";
+
+export function velocityOcv({ effect }: Maneuver, inches: number): number {
+  return effect === "moveThrough" ? -Math.floor(inches / 5) + 0 : 0;
+}
+
+/** The most dice that velocity can add. */
+export function velocityDice({ effect, velocity }: Maneuver, inches: number): number {
+  if (effect === "moveThrough") return Math.floor(inches / 3);
+  return effect === "moveBy" || (velocity && effect === "strike") ? Math.floor(inches / 5) : 0;
+}
+
+/** Only the house's Move Through lets the attacker leave dice out. */
+export function choosesDice({ effect }: Maneuver, ruleset: Ruleset): boolean {
+  return effect === "moveThrough" && ruleset.house.grabs;
+}
+
+export function diceAdded(maneuver: Maneuver, inches: number, chosen: number, ruleset: Ruleset): number {
+  return Math.min(velocityDice(maneuver, inches), choosesDice(maneuver, ruleset) ? chosen : Infinity);
+}
+
+interface Impact {
+  added: number;
+  roll: number;
+  targetMoved: boolean;
+}
+
+/** The part of the damage that the attacker takes. */
+export function attackerShare({ effect }: Maneuver, { added, roll, targetMoved }: Impact, ruleset: Ruleset): number {
+  if (effect === "moveBy") return 1 / 3;
+  const house = ruleset.house.grabs;
+  if (house && roll === CRITICAL_SUCCESS) return 0;
+  return !targetMoved || (house && added > 0) ? 1 : 0.5;
+}

@@ -1,0 +1,56 @@
+/** A character's attacks as they stand now: their dice, their charges and what a push has cost them. */
+import { readEdition } from "../core/ruleset";
+import { isNothing } from "../dice/dice";
+import { costOf } from "../dice/points";
+import { KINDS } from "../powers/kinds";
+import { adjustedDice, fullLevel, strAdded, withFreeDcs } from "../powers/level";
+import { type Maneuver, STRIKE } from "../powers/maneuvers";
+import { type Power, type PowerProblem, readPower } from "../powers/power";
+import { usualSlotClass } from "../powers/slot-classes";
+import type { StoredAttack } from "../powers/stored";
+import { adjustmentTo } from "../state/lasting-effects";
+import type { Lock } from "../state/push-lock";
+import type { Strain } from "../state/push-loss";
+import type { Character, Owned } from "./character";
+import { itemStrain, lockOf, strStrain, workingPoints } from "./pushables";
+import { bonusDcs } from "./traits";
+
+/** With the STR that is working now, unless none is: a lost punch should still show its dice. */
+export function powerOf(
+  character: Character,
+  { id, name, system }: Owned<StoredAttack>,
+  { effect }: Maneuver = STRIKE,
+): Power | PowerProblem {
+  const strain = strStrain(character);
+  const str = (workingPoints(character, strain) || strain.points) / (effect === "moveBy" ? 2 : 1);
+  const power = readPower(system, readEdition(character.stored.edition), strAdded(system, Math.ceil(str)));
+  const adjustment = adjustmentTo(character.marks, id);
+  if (typeof power === "string") return power;
+  const traits = character.items.trait.map((trait) => trait.system);
+  const level = { dice: power.own, points: costOf(power.own, KINDS[power.kind].price) };
+  const own = adjustment === 0 ? power.own : adjustedDice(power, level, adjustment, 0);
+  return withFreeDcs({ ...power, own }, bonusDcs(traits, { name, system }));
+}
+
+/** Swinging a club harder strains the arm, not the club. */
+function runsOnStr({ id, system }: Owned<StoredAttack>, power: Power): boolean {
+  return id === "" || (system.addsStr && (power.weapon || isNothing(power.own)));
+}
+
+export function attackStrain(character: Character, attack: Owned<StoredAttack>, power: Power): Strain {
+  if (runsOnStr(attack, power)) return strStrain(character);
+  const { activePoints } = fullLevel(power, character.ruleset.edition);
+  return itemStrain(character, attack, usualSlotClass(attack.system), activePoints);
+}
+
+/** STR that is partly back has already weakened the blow, so only a total loss locks it. */
+export function attackLock(character: Character, attack: Owned<StoredAttack>, power: Power): Lock | null {
+  const str = attack.system.addsStr ? lockOf(character, strStrain(character)) : null;
+  if (str?.usablePoints === 0) return str;
+  return runsOnStr(attack, power) ? null : lockOf(character, attackStrain(character, attack, power));
+}
+
+export function chargesLeft({ spent }: Character, { id, system }: Owned<StoredAttack>): number | null {
+  const used = spent.find(({ item }) => item === id)?.count ?? 0;
+  return system.charges > 0 ? Math.max(0, system.charges - used) : null;
+}

@@ -1,0 +1,55 @@
+/** Characteristic, skill and PER rolls. */
+import { isOneOf } from "../core/one-of";
+import { addUp, sum, type Total } from "../core/total";
+import { characteristicRoll } from "../dice/success";
+import { type Character, valuesOf } from "./character";
+
+export const ROLLABLE = ["str", "dex", "con", "int", "ego", "pre"] as const;
+export const PERCEPTION = "perception";
+export const SENSES = ["sight", "hearing", "smell", "touch", "other"] as const;
+
+/** How long it takes, by the half Phases that it uses. */
+export const PACES = ["instant", "half", "full"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** What a skill with no characteristic needs. */
+const GENERAL_ROLL = 11;
+
+/** `subject` is a characteristic, PERCEPTION or a skill's id. Null if it is none of those. */
+function basis(character: Character, subject: string): { needs: number; bonus: number; scope: string } | null {
+  const values = valuesOf(character.stored);
+  const rollOf = (key: string): number => (isOneOf(ROLLABLE, key) ? characteristicRoll(values[key]) : GENERAL_ROLL);
+  if (subject === PERCEPTION) return { needs: rollOf("int"), bonus: character.stored.perception, scope: PERCEPTION };
+  if (isOneOf(ROLLABLE, subject)) return { needs: rollOf(subject), bonus: 0, scope: subject };
+  const skill = character.items.skill.find(({ id }) => id === subject)?.system;
+  return skill ? { needs: rollOf(skill.characteristic), bonus: skill.bonus, scope: skill.characteristic } : null;
+}
+
+export function skillLevelsFor(character: Character, subject: string): number {
+  const scope = basis(character, subject)?.scope;
+  const levels = character.items.levels.filter(({ system }) => system.scope === "skills" || system.scope === scope);
+  return addUp(levels.map(({ system }) => system.count));
+}
+
+/** Under the house rule, levels help only someone who has time to think. */
+export function levelsHelp({ ruleset }: Character, pace: Pace): boolean {
+  return !ruleset.house.levels || pace === "full";
+}
+
+export function checkNeeds(character: Character, subject: string, pace: Pace, modifier = 0): Total | null {
+  const base = basis(character, subject);
+  if (!base) return null;
+  return sum(
+    { label: "roll", value: base.needs },
+    { label: "bonus", value: base.bonus },
+    { label: "levels", value: levelsHelp(character, pace) ? skillLevelsFor(character, subject) : 0 },
+    { label: "modifier", value: modifier },
+  );
+}
+
+export function breakoutNeeds({ stored }: Character, penalty: number): Total {
+  return sum(
+    { label: "roll", value: characteristicRoll(valuesOf(stored).ego) },
+    { label: "breakout", value: -penalty },
+  );
+}

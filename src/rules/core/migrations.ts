@@ -1,0 +1,38 @@
+/** The format that this release stores. */
+export const SCHEMA_VERSION = 1;
+
+/** A document's `system`, as it is stored. */
+export type Source = Record<string, unknown>;
+
+/**
+ * Foundry does not save what a migration does, and also passes in updates and token deltas, which have no number. So a
+ * step meets partial data and data that it has already changed. It gives a changed meaning a new key, touches only keys
+ * that are there, never overwrites the new key, and adds no defaults.
+ */
+export interface Migration {
+  /** The format that it leads to. */
+  version: number;
+  /** By document and type, such as "Item.attack". Each changes its source in place. */
+  steps: Partial<Record<string, (source: Source) => void>>;
+}
+
+/** In order, one for each format after the first. A field that is only added needs none: it has a default. */
+export const MIGRATIONS: readonly Migration[] = [];
+
+function formatOf(source: unknown): number | null {
+  const stated = typeof source === "object" && source !== null && "schemaVersion" in source && source.schemaVersion;
+  return typeof stated === "number" ? stated : null;
+}
+
+export function isNewer(source: unknown): boolean {
+  return (formatOf(source) ?? 0) > SCHEMA_VERSION;
+}
+
+/** Brings a source up to date in place. One from a newer format is left exactly as it is. */
+export function migrate(kind: string, source: Source, migrations = MIGRATIONS): Source {
+  const from = formatOf(source);
+  const latest = migrations.at(-1)?.version ?? SCHEMA_VERSION;
+  for (const { version, steps } of migrations) if (version > (from ?? 0)) steps[kind]?.(source);
+  if (from !== null && from < latest) source.schemaVersion = latest;
+  return source;
+}

@@ -1,0 +1,15 @@
+import { grouped } from "../core/lists";
+import type { Part } from "./parts";
+
+/** After a move or a change of marks a figure must be read again: it stands elsewhere, or has another CON. */
+function endsBatch({ change: { shove, marks, ends } }: Part): boolean {
+  return shove !== null || marks.length > 0 || ends.length > 0;
+}
+
+/** The parts that can share a write: those of one figure, in their order. */
+export function inBatches(parts: readonly Part[]): Part[][] {
+  return grouped(parts, ({ figure }) => figure.token).flatMap((own) => {
+    const starts = own.flatMap((part, index) => (endsBatch(part) ? [index + 1] : []));
+    return [0, ...starts].map((start, index) => own.slice(start, starts[index])).filter(({ length }) => length > 0);
+  });
+}

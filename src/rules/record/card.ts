@@ -1,0 +1,133 @@
+import { planSeries, planVolley } from "../attack/multiple-attack";
+import type { Plan } from "../attack/plan";
+import type { Choices, Figure, Situation } from "../attack/situation";
+import { cupOf, DiceWanted, type NamedRoll } from "../dice/source";
+import type { Ruling } from "../resolve/card-actions";
+import type { Row } from "../resolve/outcome";
+import { type Outcome, resolveAttacks } from "../resolve/resolve";
+import type { Receipt } from "../state/figure";
+
+/** The dice that nearly every attack has. Three faces per target, or none where no Block was tried. */
+export interface Rolled {
+  toHit: number[][];
+  block: number[][];
+  damage: number[];
+  /** The raw d6 for a killing attack's STUN, or 0. */
+  multiplier: number;
+  risk: number[];
+  /** STUN paid in place of END. */
+  burn: number[];
+}
+
+export interface Attack {
+  /** In a volley, whose it is. */
+  attacker?: Figure;
+  targets: Figure[];
+  /** An item or a standard maneuver, and what it was used with. `text` is a catch-all power's. */
+  power: { id: string; name: string; img: string; using: string; usingName: string; text: string };
+  situation: Situation;
+  choices: Choices;
+}
+
+/** One attack as it was rolled. It never changes, and every result is worked out from it again. */
+export interface AttackRecord extends Attack {
+  attacker: Figure;
+  /** The rest of a Multiple Attack or, in a volley, the other shooters' attacks. */
+  further: Attack[];
+  volley: boolean;
+  rolled: Rolled;
+  /** The world time at which a loss from its push begins. */
+  lossAt: number;
+}
+
+export interface PartReceipt {
+  part: number;
+  receipt: Receipt;
+}
+
+/** All that a card's results follow from. */
+export interface Play {
+  record: AttackRecord;
+  rulings: Ruling[];
+  /** Every other die, kept when a call is taken back so that making it again cannot change them. */
+  rolls: NamedRoll[];
+}
+
+export interface Card extends Play {
+  receipts: PartReceipt[];
+  /** Counts the undos and the calls, so that a late or repeated request cannot act on a card that has moved on. */
+  revision: number;
+  undone: boolean;
+}
+
+export const NOTHING_ROLLED: Rolled = { toHit: [], block: [], damage: [], multiplier: 0, risk: [], burn: [] };
+
+function namedRolls({ toHit, block, damage, multiplier, risk, burn }: Rolled): NamedRoll[] {
+  const each = (key: string, lists: number[][]) => lists.map((faces, row) => ({ key: `${key}:${String(row)}`, faces }));
+  const shared = Object.entries({ damage, multiplier: multiplier ? [multiplier] : [], risk, burn });
+  return [...each("toHit", toHit), ...each("block", block), ...shared.map(([key, faces]) => ({ key, faces }))];
+}
+
+export function facesOf({ record, rolls }: Play, key: string): number[] {
+  return [...namedRolls(record.rolled), ...rolls].flatMap((roll) => (roll.key === key ? roll.faces : []));
+}
+
+/** Files a new card's usual dice in its record, where modules have always found them. */
+export function filed(play: Play): Play {
+  const { record, rolls } = play;
+  const each = (key: string): number[][] => record.targets.map((_, row) => facesOf(play, `${key}:${String(row)}`));
+  const [damage, risk, burn] = [facesOf(play, "damage"), facesOf(play, "risk"), facesOf(play, "burn")];
+  const rolled = {
+    toHit: each("toHit"),
+    block: each("block"),
+    damage,
+    multiplier: facesOf(play, "multiplier")[0] ?? 0,
+    risk,
+    burn,
+  };
+  const keys = namedRolls(rolled).map(({ key }) => key);
+  return { ...play, record: { ...record, rolled }, rolls: rolls.filter(({ key }) => !keys.includes(key)) };
+}
+
+export function attacksOn({ further, ...first }: AttackRecord): Attack[] {
+  return [first, ...further];
+}
+
+export interface Replay {
+  plan: Plan;
+  plans: Plan[];
+  outcome: Outcome;
+  rows: (Row & { figure: Figure; attacker: Figure })[];
+}
+
+/** Throws DiceWanted if the card lacks a die that its results depend on. */
+export function replay({ record, rulings, rolls }: Play): Replay {
+  const plans = record.volley ? planVolley(record, record.further) : planSeries(record, record.further);
+  const outcome = resolveAttacks(plans, cupOf([...namedRolls(record.rolled), ...rolls]), rulings, record.volley);
+  const attacks = attacksOn(record);
+  const rows = outcome.rows.map((row) => {
+    const attacker = attacks[row.attack]?.attacker ?? record.attacker;
+    const target = row.role === "target" ? attacks[row.attack]?.targets[row.index] : undefined;
+    return { ...row, attacker, figure: row.figure ?? target ?? attacker };
+  });
+  return { plan: plans[0], plans, outcome, rows };
+}
+
+/** The next dice that a card lacks, or null once it has all. What it needs next depends on what has fallen. */
+export function missingDice(play: Play): { key: string; count: number } | null {
+  try {
+    replay(play);
+    return null;
+  } catch (error) {
+    if (error instanceof DiceWanted) return error;
+    throw error;
+  }
+}
+
+export function withFaces<Rolled extends Play>(play: Rolled, key: string, faces: number[]): Rolled {
+  return { ...play, rolls: [...play.rolls, { key, faces }] };
+}
+
+export function receiptOf(card: Card, part: number): Receipt | undefined {
+  return card.receipts.find((entry) => entry.part === part)?.receipt;
+}

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import type { Receipt } from "../state/figure";
+import { type Switched, switchedSchema } from "../state/state-diff";
+import { type Card, receiptOf } from "./card";
+import { receiptSchema } from "./read";
+
+/** One part of one revision of one card, being applied or undone. */
+export interface Step {
+  card: string;
+  revision: number;
+  part: number;
+  undo: boolean;
+}
+
+/**
+ * Written to the actor in the same update as the change itself. If the GM drops out before the card is marked, whoever
+ * resumes finds the entry and does not make the change again.
+ */
+export interface LedgerEntry extends Step {
+  receipt: Receipt;
+  /** Statuses need writes of their own, which may not have happened. */
+  statuses: Switched;
+  /** Of the card as it was applied. A player can edit their card, but not the ledger of their target. */
+  seal: string;
+}
+
+const entry: v.GenericSchema<unknown, LedgerEntry> = v.object({
+  card: v.string(),
+  revision: v.number(),
+  part: v.number(),
+  undo: v.boolean(),
+  receipt: receiptSchema,
+  statuses: switchedSchema,
+  seal: v.optional(v.string(), ""),
+});
+
+export function readLedger(stored: readonly unknown[]): LedgerEntry[] {
+  return stored.map((each) => v.safeParse(entry, each)).flatMap(({ success, output }) => (success ? [output] : []));
+}
+
+export function stepKey({ card, revision, part }: Step): string {
+  return [card, revision, part].join(":");
+}
+
+export function findEntry(ledger: readonly LedgerEntry[], step: Step): LedgerEntry | undefined {
+  return ledger.find((each) => stepKey(each) === stepKey(step) && each.undo === step.undo);
+}
+
+/** What several steps come to: the last word on each status counts. */
+export function netStatuses(entries: readonly Pick<LedgerEntry, "statuses">[]): Switched {
+  return entries.reduce<Switched>(
+    (net, { statuses: { on, off } }) => ({
+      on: [...net.on.filter((id) => !off.includes(id)), ...on],
+      off: [...net.off.filter((id) => !on.includes(id)), ...off],
+    }),
+    { on: [], off: [] },
+  );
+}
+
+/** Once the card itself shows a step, the entry may go, which keeps the ledger short. */
+export function isSettled(step: Step, card: Card | null): boolean {
+  return !card || card.revision !== step.revision || (!step.undo && receiptOf(card, step.part) !== undefined);
+}

@@ -1,0 +1,109 @@
+/** A card is applied in parts, each one change to one figure. A call redoes only the parts that it changes. */
+import type { Figure } from "../attack/situation";
+import { addUp } from "../core/total";
+import { type Aftermath, FRESH, type Row } from "../resolve/outcome";
+import { type Change, NO_CHANGE, type SpentCharges } from "../state/figure";
+import { lossesFrom } from "../state/push-loss";
+import { type Attack, attacksOn, type Card, type Play, receiptOf, type Replay, replay } from "./card";
+
+/** Part 0 is the attacker's cost, and other shooters' come a stride apart. A row's blow is its id plus 1; its flight and its landing come a stride apart. */
+export const COST_PART = 0;
+const STRIDE = 10_000;
+
+export interface Part {
+  part: number;
+  figure: Figure;
+  change: Change;
+}
+
+export function isCost(part: number): boolean {
+  return part % STRIDE === 0;
+}
+
+function partOfRow(row: number): number {
+  return row + 1;
+}
+
+/** -1 for the cost. */
+export function rowOfPart(part: number): number {
+  return (part % STRIDE) - 1;
+}
+
+function lasting({ marks, ends, prone }: Aftermath, cardId: string): Partial<Change> {
+  const stamped = marks.map((mark) => (mark.id.startsWith(FRESH) ? { ...mark, id: cardId + mark.id } : mark));
+  return { marks: stamped, ends, prone };
+}
+
+function chargesOf({ situation: { attacker }, choices, power }: Attack): SpentCharges[] {
+  return attacker.chargesLeft === null ? [] : [{ item: attacker.item || power.id, count: choices.shots }];
+}
+
+function costs({ record }: Play, cardId: string, { plans, outcome }: Replay) {
+  const attacks = attacksOn(record);
+  return outcome.prices.map(({ own, burnedStun, loss }, index) => ({
+    part: index * STRIDE,
+    figure: attacks[index]?.attacker ?? record.attacker,
+    change: {
+      ...{ ...lasting(own, cardId), end: plans[index]?.end.value ?? 0, stun: burnedStun },
+      charges: (record.volley ? attacks.slice(index, index + 1) : attacks).flatMap(chargesOf),
+      losses: lossesFrom(plans[index]?.pushes ?? [], loss, cardId, record.lossAt),
+    },
+  }));
+}
+
+function rowChanges({ aim, result }: Row, cardId: string): Partial<Change>[] {
+  const { flight, sapped, takenOut } = result;
+  const landed = result.hurts.filter(({ cause }) => cause === "landing").map(({ damage }) => damage);
+  const fall = {
+    stun: aim.target.inanimate ? 0 : addUp(landed.map(({ stun }) => stun)),
+    body: addUp(landed.map(({ body }) => body)),
+  };
+  const stuns = result.hurts.filter(({ cause }) => cause !== "landing").map(({ damage }) => damage.stun);
+  const blow = {
+    ...lasting({ ...result, prone: result.prone && !flight?.made }, cardId),
+    ...{ stun: result.stun - fall.stun, body: result.body - fall.body, end: sapped.end, takenOut, blow: true },
+    hardest: aim.target.inanimate ? 0 : Math.max(result.injury, ...stuns),
+    overfills: result.marks.some(({ kind }) => kind === "adjusted"),
+  };
+  if (!flight?.made) return [blow];
+  // It breaks grips even where it goes nowhere: thrown down on the spot, or knocked into a wall at its back.
+  const shove = flight.cause === "throw" || flight.inches > 0 ? { from: flight.from, to: flight.to } : null;
+  return [blow, { shove }, { ...fall, blow: true, prone: result.prone }];
+}
+
+function changesAnything({ stun, body, end, takenOut, prone, shove, charges, losses, marks, ends }: Change): boolean {
+  const lists = [charges, losses, marks, ends];
+  return (
+    stun !== 0 ||
+    body !== 0 ||
+    end !== 0 ||
+    takenOut ||
+    prone ||
+    shove !== null ||
+    lists.some((list) => list.length > 0)
+  );
+}
+
+/** What the card does to each figure. A miss has no part. */
+export function partsOf(card: Play, cardId: string, played = replay(card)): Part[] {
+  const blows = played.rows.flatMap((row) =>
+    rowChanges(row, cardId).map((change, stage) => ({
+      part: partOfRow(row.id) + stage * STRIDE,
+      figure: row.figure,
+      change,
+    })),
+  );
+  return [...costs(card, cardId, played), ...blows]
+    .map((part) => ({ ...part, change: { ...NO_CHANGE, ...part.change } }))
+    .filter(({ change }) => changesAnything(change));
+}
+
+export function pendingParts(card: Card, cardId: string, played = replay(card)): Part[] {
+  return partsOf(card, cardId, played).filter(({ part }) => !receiptOf(card, part));
+}
+
+export function figureOf(card: Card, part: number, { rows } = replay(card)): Figure | undefined {
+  return isCost(part)
+    ? attacksOn(card.record)[part / STRIDE]?.attacker
+    : rows.find(({ id }) => id === rowOfPart(part))?.figure;
+}

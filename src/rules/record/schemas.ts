@@ -1,0 +1,220 @@
+/** The stored form of an attack. What an older card lacks takes the value that leaves its results as they were. */
+import * as v from "valibot";
+import type { Course } from "../attack/knockback";
+import {
+  type Attacker,
+  type Choices,
+  type Defender,
+  LAYOUTS,
+  PLAIN_CHOICES,
+  PLAIN_SITUATION,
+  type Situation,
+  TIMINGS,
+  UNHINDERED,
+  UNREMARKABLE,
+} from "../attack/situation";
+import { SURPRISES } from "../character/dcv";
+import { FOCUS_TROUBLES } from "../character/foci";
+import { TIERS } from "../character/tiers";
+import { pointSchema } from "../core/geometry";
+import { CHOICE_LIMITS, type Limits } from "../core/limits";
+import { SWITCHES } from "../core/ruleset";
+import { LOCATIONS } from "../damage/locations";
+import { diceSchema, MOST_DICE } from "../dice/dice";
+import { DEFENSE_TYPES } from "../powers/defenses";
+import { ATTACK_KINDS } from "../powers/kinds";
+import { EFFECTS, FALLS } from "../powers/maneuvers";
+import { AREA_SHAPES, type Power } from "../powers/power";
+import { CONDITIONS } from "../state/conditions";
+import { type Mark, type MarkOf, markSchema } from "../state/lasting-effects";
+import { pushedSchema, strainSchema } from "../state/push-loss";
+import { LOSS_GRADES } from "../state/push-risk";
+
+export const amount = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
+export const within = ({ min, max }: Omit<Limits, "step">) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const count = within({ min: 0, max: 1e9 });
+const finite = v.pipe(v.number(), v.finite());
+const conditions = v.array(v.picklist(CONDITIONS));
+const flags = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, v.boolean());
+const amounts = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, amount);
+const presence = { token: v.string(), name: v.string(), place: pointSchema };
+const defense = v.object(amounts("total", "resistant", "hardened", "hardenedResistant", "negation", "reduction"));
+
+const termSchema = v.object({ label: v.string(), name: v.optional(v.string()), value: amount });
+export const figureSchema = v.object({
+  token: v.string(),
+  name: v.string(),
+  img: v.string(),
+  hidden: v.boolean(),
+  outOfSight: v.optional(v.boolean()),
+  unnamed: v.optional(v.boolean()),
+});
+
+function filledFrom<Output>(
+  defaults: object,
+  schema: v.GenericSchema<unknown, Output>,
+): v.GenericSchema<unknown, Output> {
+  return v.pipe(
+    v.unknown(),
+    v.transform((stored) => (typeof stored === "object" && stored ? { ...defaults, ...stored } : stored)),
+    schema,
+  );
+}
+
+function markOf<Kind extends Mark["kind"]>(kind: Kind) {
+  return v.custom<MarkOf<Kind>>((stored) => v.is(markSchema, stored) && stored.kind === kind);
+}
+
+function markOrNull<Kind extends Mark["kind"]>(kind: Kind) {
+  return v.nullable(markOf(kind));
+}
+
+const courseSchema: v.GenericSchema<Course> = v.object({
+  from: pointSchema,
+  heading: pointSchema,
+  room: v.nullable(finite),
+  inPath: v.array(v.object({ token: v.string(), name: v.string(), hidden: v.boolean(), metres: finite })),
+});
+export const towardSchema = v.object({ spot: pointSchema, course: courseSchema });
+
+const attacker = filledFrom<Attacker>(
+  UNHINDERED,
+  v.object({
+    ...presence,
+    ...amounts("ocv", "levels", "end", "str", "speed", "halves"),
+    ...flags("aimed", "braced", "noncombat", "unseen", "blind", "entangled", "held", "attacked"),
+    focus: v.string(),
+    addedDcs: within({ min: 0, max: MOST_DICE }),
+    timing: v.picklist(TIMINGS),
+    strain: strainSchema,
+    standing: v.picklist(LOSS_GRADES),
+    pushes: v.array(pushedSchema),
+    chargesLeft: v.nullable(count),
+    lock: v.nullable(v.object({ grade: v.picklist(LOSS_GRADES), usablePoints: amount })),
+    conditions,
+    item: v.string(),
+    itemName: v.string(),
+    focusTrouble: v.nullable(v.picklist(FOCUS_TROUBLES)),
+    reserve: v.nullable(v.object({ name: v.string(), left: amount, fixed: v.boolean() })),
+    kept: markOrNull("sustaining"),
+  }),
+);
+
+const power = filledFrom<Power>(
+  { shape: "radius", size: 0, shots: 1, activation: 0, constant: false, sense: "sight", flatPoints: 0 },
+  v.object({
+    kind: v.picklist(ATTACK_KINDS),
+    own: diceSchema,
+    against: v.picklist(DEFENSE_TYPES),
+    pushLimit: v.nullable(amount),
+    shape: v.picklist(AREA_SHAPES),
+    sense: v.string(),
+    ...amounts(
+      "str",
+      "ocv",
+      "damageAdvantages",
+      "otherAdvantages",
+      "endFactor",
+      "size",
+      "shots",
+      "activation",
+      "flatPoints",
+    ),
+    ...flags(
+      "ranged",
+      "weapon",
+      "mental",
+      "armorPiercing",
+      "penetrating",
+      "nnd",
+      "beam",
+      "area",
+      "autofire",
+      "constant",
+    ),
+  }),
+);
+
+export const defenderSchema = filledFrom<Defender>(
+  UNREMARKABLE,
+  v.object({
+    ...presence,
+    ...amounts("dcv", "levels", "pd", "con", "stun", "body", "fullBody", "str", "ego", "pre", "kg", "girth"),
+    ...amounts("steadiness", "breakfall", "healed"),
+    ...flags("tierKnown", "defenseManeuver", "expectingFight", "rides", "inanimate", "willing", "airborne"),
+    ...flags("unstunnable"),
+    tier: v.picklist(TIERS),
+    defense,
+    physical: defense,
+    armor: v.array(
+      v.object({ name: v.string(), activation: amount, covers: v.array(count), defense, physical: defense }),
+    ),
+    wall: v.nullable(v.string()),
+    wallDefense: defense,
+    vulnerability: v.object(amounts("stun", "body")),
+    conditions,
+    maneuvers: v.array(termSchema),
+    halvedBy: v.nullable(v.string()),
+    blockOcv: v.nullable(amount),
+    deflection: v.nullable(v.object({ ocv: amount, reflects: v.boolean() })),
+    metres: finite,
+    foci: v.array(v.string()),
+    taken: v.array(markOf("focusTaken")),
+    entangle: markOrNull("entangled"),
+    held: markOrNull("held"),
+    holding: markOrNull("holding"),
+    trait: v.nullable(
+      v.object({ trait: v.string(), label: v.string(), ...amounts("cost", "aided"), defensive: v.boolean() }),
+    ),
+    course: v.nullable(courseSchema),
+    walledOff: v.optional(v.boolean()),
+  }),
+);
+
+export const situationSchema = filledFrom<Situation>(
+  PLAIN_SITUATION,
+  v.object({
+    ruleset: filledFrom(
+      { knockback: false, hitLocations: false },
+      v.object({
+        edition: v.picklist([5, 6]),
+        house: filledFrom({ grabs: true }, v.object(v.entriesFromList(SWITCHES, v.boolean()))),
+        ...flags("spreadingAllowed", "mentalAvadsSpread", "knockback", "hitLocations"),
+      }),
+    ),
+    attacker,
+    power,
+    targets: v.array(defenderSchema),
+    maneuver: v.object({
+      effect: v.picklist(EFFECTS),
+      falls: v.picklist(FALLS),
+      dcs: within({ min: 0, max: MOST_DICE }),
+      ...amounts("ocv", "dcv"),
+      ...flags("martial", "velocity"),
+    }),
+    self: v.nullable(defenderSchema),
+    time: v.nullable(v.object({ now: finite, turnEnds: finite })),
+    aimWalledOff: v.optional(v.boolean()),
+  }),
+);
+
+export const choicesSchema = filledFrom<Choices>(
+  PLAIN_CHOICES,
+  v.object({
+    ...flags("pull", "takedown", "throwAway", "immobile", "letGo", "atEntangle"),
+    ...v.entriesFromList(["spreadAreas", "velocityDice", "kg", "swept"], count),
+    level: v.nullable(diceSchema),
+    spreadOcv: within(CHOICE_LIMITS.spreadOcv),
+    layout: v.picklist(LAYOUTS),
+    push: within({ ...CHOICE_LIMITS.push, min: 0 }),
+    calledShot: v.nullable(v.picklist(LOCATIONS)),
+    modifier: within(CHOICE_LIMITS.modifier),
+    surprised: v.array(v.picklist(SURPRISES)),
+    velocity: within({ min: 0, max: 2 * CHOICE_LIMITS.velocity.max }),
+    focus: v.string(),
+    spot: v.nullable(pointSchema),
+    shots: within(CHOICE_LIMITS.shots),
+    sought: v.nullable(within({ min: 0, max: 3 })),
+  }),
+);

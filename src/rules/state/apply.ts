@@ -1,0 +1,153 @@
+import {
+  type Condition,
+  consequences,
+  incapacity,
+  POOLS,
+  type Pools,
+  type Threshold,
+  THRESHOLDS,
+  thresholdsReached,
+} from "./conditions";
+import { type Change, conditionsIn, type FigureState, type Receipt, type Spell, type SpentCharges } from "./figure";
+import { cutsOff, marksWithout } from "./lasting-effect-actions";
+import { adjustmentTo, type Mark, withMarks } from "./lasting-effects";
+import { swapBetween, swapped } from "./list-diff";
+import { supersedes, withstands } from "./pairs";
+
+function withStatus(statuses: readonly string[], status: string, active: boolean): string[] {
+  if (!active) return statuses.filter((other) => other !== status);
+  return statuses.includes(status) ? [...statuses] : [...statuses, status];
+}
+
+function reaches(state: FigureState, pools: Pools, threshold: Threshold): boolean {
+  return thresholdsReached(pools, state.full.body).includes(threshold);
+}
+
+/** Only crossing a threshold touches its status, so one that the GM set or cleared by hand stays as it is. */
+export function statusesAt(state: FigureState, pools: Pools, full = state.full): string[] {
+  const now = (each: Threshold): boolean => reaches({ ...state, full }, pools, each);
+  return THRESHOLDS.filter((each) => reaches(state, state.pools, each) !== now(each)).reduce(
+    (statuses, crossed) => withStatus(statuses, crossed, now(crossed)),
+    state.statuses,
+  );
+}
+
+function spend(spent: SpentCharges[], charges: readonly SpentCharges[], sign: 1 | -1): SpentCharges[] {
+  return charges.reduce((all, { item, count: used }) => {
+    const count = (all.find((entry) => entry.item === item)?.count ?? 0) + sign * used;
+    return [...all.filter((entry) => entry.item !== item), ...(count > 0 ? [{ item, count }] : [])];
+  }, spent);
+}
+
+/** A figure that is Stunned or felled by this change lets go, is let go of, and stops keeping powers up.
+ * One that is sent flying leaves its grips behind. */
+function marksAfter(state: FigureState, change: Change, inflicted: readonly Condition[]): Mark[] {
+  const { marks } = state;
+  const kept = marks.filter(
+    (old) => !change.ends.includes(old.id) && !change.marks.some((fresh) => supersedes(fresh, old)),
+  );
+  const shaken = kept.filter(({ kind }) => !change.shove || (kind !== "held" && kind !== "holding"));
+  const powered = kept.filter((old) => change.marks.some((fresh) => cutsOff(fresh, old))).reduce(marksWithout, shaken);
+  // Having been limp when it was grabbed excuses nothing once it has got over that.
+  const steady = !incapacity(conditionsIn(state));
+  return [...powered, ...change.marks].filter((mark) =>
+    withstands(steady && mark.kind === "held" ? { ...mark, limp: "" } : mark, inflicted),
+  );
+}
+
+function prolong(state: FigureState, condition: string, key: string): Spell {
+  if (!state.statuses.includes(condition)) return { condition, since: key, causes: 1 };
+  // Set by hand, it has one cause that no undo can remove.
+  const spell = state.spells.find((other) => other.condition === condition) ?? { condition, since: key, causes: 1 };
+  return { ...spell, causes: spell.causes + 1 };
+}
+
+/** `key` names this application, and no other. */
+export function applyChange(state: FigureState, change: Change, key: string): { state: FigureState; receipt: Receipt } {
+  const before = state.pools;
+  const taken = (pool: keyof Pools): number =>
+    Math.min(before[pool] - change[pool], change.overfills ? Infinity : Math.max(before[pool], state.full[pool]));
+  const after = { stun: taken("stun"), body: taken("body"), end: Math.max(Math.min(0, before.end), taken("end")) };
+  const vitals = { ...before, fullBody: state.full.body, con: state.con, unstunnable: state.unstunnable };
+  const struck = (change.blow ? consequences(vitals, change) : []).filter(
+    (condition) => condition === "stunned" || condition === "takenOut",
+  );
+  const spells = [...struck, ...(change.prone ? ["prone"] : [])].map((condition) => prolong(state, condition, key));
+  const felled = THRESHOLDS.filter((each) => reaches(state, after, each) && !reaches(state, before, each));
+  const marks = marksAfter(state, change, [...struck, ...felled]);
+  const untouched = state.spells.filter(
+    ({ condition }) => state.statuses.includes(condition) && !spells.some((spell) => spell.condition === condition),
+  );
+
+  return {
+    state: withMarks(
+      {
+        ...state,
+        pools: after,
+        statuses: spells.reduce((all, spell) => withStatus(all, spell.condition, true), statusesAt(state, after)),
+        spells: [...untouched, ...spells],
+        spent: spend(state.spent, change.charges, 1),
+        losses: [...state.losses, ...change.losses],
+      },
+      marks,
+    ),
+    receipt: {
+      before,
+      after,
+      statusesBefore: state.statuses,
+      spells: spells.map(({ condition, since }) => ({ condition, since })),
+      charges: change.charges,
+      losses: change.losses.map(({ id }) => id),
+      marks: swapBetween(state.marks, marks),
+      moved: null,
+    },
+  };
+}
+
+/** How much of what a Drain or an Aid changed is gone already, by fading or being ended. */
+function faded({ marks }: FigureState, { before, after, marks: swap }: Receipt, pool: keyof Pools): number {
+  const left = marks.filter(({ id }) => swap.after.some((made) => made.id === id));
+  const [gone, changed] = [adjustmentTo(swap.after, pool) - adjustmentTo(left, pool), after[pool] - before[pool]];
+  // A Drain takes no more END than there is.
+  return Math.sign(gone) * Math.min(Math.abs(gone), Math.abs(changed));
+}
+
+/** Gives back the differences, not the old values, so that whatever happened since survives. */
+export function undoChange(state: FigureState, receipt: Receipt): FigureState {
+  const pools = { ...state.pools };
+  const surplus = { ...state.surplus };
+  for (const pool of POOLS) {
+    // Damage that has since healed must not lift it past its maximum.
+    const ceiling = Math.max(state.full[pool], receipt.before[pool], pools[pool]);
+    const restored = pools[pool] + receipt.before[pool] - receipt.after[pool];
+    pools[pool] = Math.min(ceiling, restored + faded(state, receipt, pool));
+    surplus[pool] += Math.max(0, restored - pools[pool]);
+  }
+
+  let statuses = statusesAt(state, pools);
+  for (const each of THRESHOLDS) {
+    const now = reaches(state, pools, each);
+    const backAsItWas = now !== reaches(state, state.pools, each) && now === reaches(state, receipt.before, each);
+    if (backAsItWas) statuses = withStatus(statuses, each, receipt.statusesBefore.includes(each));
+  }
+
+  const spells = state.spells.map((spell) =>
+    receipt.spells.some(({ condition, since }) => condition === spell.condition && since === spell.since)
+      ? { ...spell, causes: spell.causes - 1 }
+      : spell,
+  );
+  for (const ended of spells.filter(({ causes }) => causes === 0)) {
+    statuses = withStatus(statuses, ended.condition, false);
+  }
+
+  const undone = {
+    ...state,
+    pools,
+    surplus,
+    statuses,
+    spells: spells.filter(({ causes }) => causes > 0),
+    spent: spend(state.spent, receipt.charges, -1),
+    losses: state.losses.filter((loss) => !receipt.losses.includes(loss.id)),
+  };
+  return withMarks(undone, swapped(state.marks, receipt.marks.after, receipt.marks.before));
+}

@@ -1,0 +1,89 @@
+/** What a Combat stores about where the fight stands. */
+import * as v from "valibot";
+import { FIRST_TICK } from "../core/speed-chart";
+import { pushedSchema } from "./push-loss";
+
+/** What a figure is doing until its next Phase. A Set becomes "aimed" for that Phase. */
+export const STANCES = [
+  "dodge",
+  "block",
+  "ride",
+  "dive",
+  "set",
+  "aimed",
+  "brace",
+  "haymaker",
+  "recover",
+  "shookOff",
+] as const;
+export type Stance = (typeof STANCES)[number];
+
+export const HOLD_KINDS = ["attack", "defend", "move", "other"] as const;
+export const LONGEST_TRIGGER = 200;
+
+export const holdSchema = v.object({
+  kind: v.picklist(HOLD_KINDS),
+  trigger: v.pipe(v.string(), v.maxLength(LONGEST_TRIGGER)),
+  /** The martial maneuver's name, or blank. */
+  maneuver: v.string(),
+});
+
+/** How many of a `levels` item's combat levels are in OCV. The rest are in DCV. */
+export const placementSchema = v.object({ item: v.string(), ocv: v.pipe(v.number(), v.integer(), v.minValue(0)) });
+
+export const seatSchema = v.object({
+  /** The Combatant's id. */
+  id: v.string(),
+  spd: v.number(),
+  /** Every Phase up to this tick has been had, or was spent ahead by an Abort. */
+  used: v.number(),
+  /** A change of SPD that has not given a Phase yet. */
+  change: v.nullable(v.object({ from: v.number(), resumes: v.number() })),
+  /** The ticks at which its latest Phase began, and at which it last acted. */
+  phase: v.number(),
+  acted: v.number(),
+  /** Half Phases spent on the tracker. Moves, attacks and rolls are counted from the map and the chat. */
+  halves: v.number(),
+  stance: v.array(v.picklist(STANCES)),
+  hold: v.nullable(holdSchema),
+  /** The tick at whose end its Haymaker lands. */
+  haymaker: v.nullable(v.number()),
+  levels: v.array(placementSchema),
+  pushes: v.array(pushedSchema),
+  /** How many of `pushes` the clock has rolled the risk for. */
+  risked: v.number(),
+  /** Knockout rolls failed in a row, and the ones that its player has still to roll. */
+  failures: v.number(),
+  owed: v.array(v.string()),
+});
+
+const stopSchema = v.object({
+  kind: v.picklist(["phase", "held", "haymaker"]),
+  /** Several for a squad. */
+  ids: v.array(v.string()),
+  /** How far down the segment's order the fight has come. */
+  dex: v.number(),
+});
+
+export const clockSchema = v.object({
+  tick: v.number(),
+  up: v.nullable(stopSchema),
+  /** Stops that come before the chart goes on: held actions, and whoever they interrupted. */
+  queue: v.array(stopSchema),
+  seats: v.array(seatSchema),
+});
+
+export type Hold = v.InferOutput<typeof holdSchema>;
+export type Placement = v.InferOutput<typeof placementSchema>;
+export type Seat = v.InferOutput<typeof seatSchema>;
+export type Stop = v.InferOutput<typeof stopSchema>;
+export type Clock = v.InferOutput<typeof clockSchema>;
+
+export const UNSTARTED: Clock = { tick: FIRST_TICK, up: null, queue: [], seats: [] };
+
+export function newSeat(id: string, spd: number, used: number): Seat {
+  return {
+    ...{ id, spd, used, change: null, phase: 0, acted: 0, halves: 0, stance: [], hold: null, haymaker: null },
+    ...{ levels: [], pushes: [], risked: 0, failures: 0, owed: [] },
+  };
+}

@@ -1,0 +1,36 @@
+import type { Ruleset } from "../core/ruleset";
+import { hasPhase, SEGMENTS } from "../core/speed-chart";
+import { lapse } from "./expiry";
+import type { FigureState } from "./figure";
+import { chartGrants, MINUTE } from "./knockout";
+import { MONTH, stillLost } from "./push-recovery";
+import { bleed, healBody, isOut, regenerate, takeRecovery, without } from "./recovery";
+
+function second(start: FigureState, spd: number, time: number, ruleset: Ruleset): FigureState {
+  let state = lapse(start, time);
+  const down = (): boolean => state.pools.stun <= 0;
+  if (hasPhase(spd, time) && !isOut(state)) {
+    state = without(state, "stunned");
+    if (down() && chartGrants(state, "phase", time, ruleset)) state = takeRecovery(state, time);
+  }
+  if (time % SEGMENTS !== 0 || state.statuses.includes("dead")) return state;
+  if (!isOut(state) && (!down() || chartGrants(state, "post12", time, ruleset))) state = takeRecovery(state, time);
+  return bleed(regenerate(state, ruleset));
+}
+
+/** Time off the speed chart, with world time in seconds standing in for ticks. */
+export function passTime(start: FigureState, spd: number, from: number, to: number, ruleset: Ruleset): FigureState {
+  let state = start;
+  let minuteAgo = "";
+  for (let time = Math.floor(from) + 1; time <= to; time++) {
+    state = second(state, spd, time, ruleset);
+    if (time % MINUTE !== 0) continue;
+    // After a whole minute without change there will be none, so a year costs no more than that.
+    const now = JSON.stringify(state);
+    if (now === minuteAgo) break;
+    minuteAgo = now;
+  }
+  const healedBy = (time: number): number => Math.floor((time * state.rec) / MONTH);
+  const healed = state.statuses.includes("dead") ? state : healBody(state, healedBy(to) - healedBy(from));
+  return { ...lapse(healed, to), losses: stillLost(healed.losses, state.rec, to) };
+}

@@ -1,0 +1,70 @@
+import type { Ruleset } from "../core/ruleset";
+import { statusesAt } from "./apply";
+import type { Pools } from "./conditions";
+import { runsOut, settleMarks } from "./expiry";
+import type { FigureState } from "./figure";
+import { adjustmentTo } from "./lasting-effects";
+import { afterRecovery, afterRest } from "./push-recovery";
+
+function raised(value: number, by: number, full: number): number {
+  return Math.max(value, Math.min(full, value + by));
+}
+
+/** New values, with the statuses that follow. Whoever comes round has as much END as STUN. */
+export function withPools(state: FigureState, changes: Partial<Pools>): FigureState {
+  const pools = { ...state.pools, ...changes };
+  if (state.pools.stun <= 0 && pools.stun > 0) pools.end = Math.min(pools.stun, state.full.end);
+  return { ...state, pools, statuses: statusesAt(state, pools) };
+}
+
+export function without(state: FigureState, status: string): FigureState {
+  return { ...state, statuses: state.statuses.filter((other) => other !== status) };
+}
+
+export function isOut({ statuses }: Pick<FigureState, "statuses">): boolean {
+  return statuses.includes("takenOut") || statuses.includes("dead");
+}
+
+/** What is drained comes back only as the Drain fades. */
+function undrained({ full, marks }: FigureState, pool: keyof Pools): number {
+  return full[pool] + Math.min(0, adjustmentTo(marks, pool));
+}
+
+export function takeRecovery(state: FigureState, now: number): FigureState {
+  const { pools, rec } = state;
+  const recovered = withPools(state, {
+    stun: raised(pools.stun, rec, undrained(state, "stun")),
+    end: raised(pools.end, rec, undrained(state, "end")),
+  });
+  return { ...recovered, losses: afterRecovery(state.losses, rec, now) };
+}
+
+export function goodRest(tired: FigureState): FigureState {
+  const state = settleMarks(
+    tired,
+    tired.marks.filter((mark) => !runsOut(mark)),
+  );
+  const { pools, full } = state;
+  const rested = { ...pools, stun: Math.max(pools.stun, full.stun), end: Math.max(pools.end, full.end) };
+  return without(
+    { ...state, pools: rested, statuses: statusesAt(state, rested), losses: afterRest(state.losses) },
+    "stunned",
+  );
+}
+
+/** A Turn's Regeneration. Under the house rule it brings STUN too, even to someone with no BODY to regain. */
+export function regenerate(state: FigureState, ruleset: Ruleset): FigureState {
+  const { pools, regeneration } = state;
+  const stun = raised(pools.stun, ruleset.house.knockout ? regeneration : 0, undrained(state, "stun"));
+  return withPools(state, { body: raised(pools.body, regeneration, undrained(state, "body")), stun });
+}
+
+/** A Turn of dying. The GM stabilises someone by clearing the status. */
+export function bleed(state: FigureState): FigureState {
+  const dying = state.statuses.includes("dying") && state.pools.body <= 0;
+  return dying ? withPools(state, { body: state.pools.body - 1 }) : state;
+}
+
+export function healBody(state: FigureState, points: number): FigureState {
+  return withPools(state, { body: raised(state.pools.body, points, state.full.body) });
+}

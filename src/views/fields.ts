@@ -1,0 +1,63 @@
+import type { Limits } from "../rules/core/limits";
+import { type Option, options, type Translate } from "./text";
+
+/** One control of a sheet. `name` is its path in the document. */
+export interface Field {
+  type: "number" | "text" | "dice" | "checkbox" | "select";
+  name: string;
+  label: string;
+  hint?: string;
+  value?: string | number | boolean | null;
+  limits?: Limits;
+  /** Set on a number that may be left blank, to what a blank stands for. */
+  placeholder?: string;
+  options?: Option[];
+  /** What it is in play, where an effect, a Drain or an Aid makes that differ from the stored value shown. */
+  inPlay?: string;
+}
+
+export interface FieldGroup {
+  legend: string;
+  fields: Field[];
+}
+
+/** Ticks look untidy among boxes, so each kind has rows of its own. */
+export function inRows({ legend, fields }: FieldGroup): { legend: string; rows: Field[][] } {
+  const ticks = fields.filter(({ type }) => type === "checkbox");
+  return { legend, rows: [fields.filter((field) => !ticks.includes(field)), ticks].filter((row) => row.length > 0) };
+}
+
+export function when<Shown>(applies: boolean, ...shown: Shown[]): Shown[] {
+  return applies ? shown : [];
+}
+
+export interface FieldMaker {
+  text(path: string, value: string): Field;
+  number(path: string, value: number | null, limits: Limits): Field;
+  checkbox(path: string, value: boolean): Field;
+  select<Value extends string | number>(
+    path: string,
+    values: readonly Value[],
+    current: string | number,
+    label: (value: Value) => string,
+  ): Field;
+  /** Adds the line of help that the language file has for a field. */
+  hinted(field: Field): Field;
+}
+
+/** Paths are below `system`, and labels are found by path. */
+export function fieldMaker(t: Translate): FieldMaker {
+  const named = (path: string) => ({ name: `system.${path}`, label: t(`field.${path}`) });
+  return {
+    text: (path, value) => ({ type: "text", ...named(path), value }),
+    number: (path, value, limits) => ({ type: "number", ...named(path), value, limits }),
+    checkbox: (path, value) => ({ type: "checkbox", ...named(path), value }),
+    select: (path, values, current, label) => {
+      const known = options(values, current, label);
+      // A value from a macro or a later release is shown, not silently replaced.
+      const stray = known.some(({ selected }) => selected) ? [] : options([current], current, String);
+      return { type: "select", ...named(path), options: [...known, ...stray] };
+    },
+    hinted: (field) => ({ ...field, hint: t(field.name.replace("system.", "hint.")) }),
+  };
+}
