@@ -21,7 +21,7 @@ import { registerHooks } from "./foundry/controls/hooks";
 import { registerImport } from "./foundry/import/controls";
 import { redrawAll, registerRedraws } from "./foundry/controls/redraw";
 import { registerWatches } from "./foundry/referee/watch";
-import { registerSafekeeping } from "./foundry/writes/safekeeping";
+import { registerNewerDataGuard } from "./foundry/writes/newer-data";
 import { registerSettings } from "./foundry/core/settings";
 import { registerStatuses } from "./foundry/data/statuses";
 import { SYSTEM_ID } from "./world/system";
@@ -62,7 +62,7 @@ Hooks.once("init", () => {
   registerApplications();
   registerStatuses();
   registerFreeRolls();
-  registerSafekeeping();
+  registerNewerDataGuard();
   registerHooks();
   registerRedraws();
   registerTurnOrder();

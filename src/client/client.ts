@@ -48,7 +48,7 @@ export interface VolleyRequest {
   targets: string[];
   /** By name. */
   attack: string;
-  way: Assignment;
+  assignment: Assignment;
   /** Targets that were given by hand, by shooter. Blank holds its fire. */
   byHand: Record<string, string>;
   draft: Draft;

@@ -1,7 +1,7 @@
 import { type FreeRoll, handfuls, parseFreeRequest } from "../rules/record/free-roll";
 import { asD6 } from "../rules/dice/dice";
 import { dicePurpose } from "../views/dice";
-import { freeRollText } from "../views/free";
+import { freeRollText } from "../views/free-roll";
 import type { World } from "../world/documents";
 import { chosenReaders } from "../world/messages";
 import { Refusal } from "../world/refusal";

@@ -1,5 +1,5 @@
 /** The tokens that this user means, by what they see, select and target. */
-import type { Subject } from "../rules/clock/report";
+import type { ReportSubject } from "../rules/clock/report";
 import type { ReadonlyActor, ReadonlyToken, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
 import { figureOnCard, figuresInView } from "../world/secrets";
@@ -21,7 +21,7 @@ export function tokenOf({ canvas, t }: World, actor: ReadonlyActor): ReadonlyTok
 }
 
 /** An actor as the players know it: by its token, where it has one in view. */
-export function subjectOf(world: World, actor: ReadonlyActor): Subject & { img: string } {
+export function subjectOf(world: World, actor: ReadonlyActor): ReportSubject & { img: string } {
   const token = actor.token ?? figuresInView(world).find((other) => other.actor === actor);
   if (token) return { ...figureOnCard(world, token), who: token.uuid };
   return { who: actor.uuid, name: actor.tokenName, img: actor.img, hidden: !actor.isPC };

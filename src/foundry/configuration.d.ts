@@ -1,7 +1,7 @@
 /** Tells the Foundry types what this system registers, and adds the few members that they lack. */
-import type { Attempt, Result } from "./writes/system-hooks";
+import type { PreAttackData, Result } from "./writes/system-hooks";
 import type { Movement } from "./controls/drops";
-import type { Journey } from "./canvas/ruler";
+import type { MovementCosts } from "./canvas/ruler";
 import type { MESSAGE_MODELS } from "./data/messages";
 import type { CharacterData } from "./data/character";
 import type { CombatData } from "./data/combat";
@@ -51,11 +51,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      "segment-twelve.preAttack": (attempt: Attempt) => boolean;
+      "segment-twelve.preAttack": (attempt: PreAttackData) => boolean;
       "segment-twelve.attack": (message: HeroChatMessage, results: Result[]) => void;
       "segment-twelve.applied": (message: HeroChatMessage, results: Result[]) => void;
       "segment-twelve.undone": (message: HeroChatMessage, results: Result[]) => void;
-      preMoveToken: (token: HeroToken, movement: Movement & Journey) => boolean;
+      preMoveToken: (token: HeroToken, movement: Movement & MovementCosts) => boolean;
     }
   }
 

@@ -4,12 +4,12 @@ import { roundHalfUp } from "../rules/core/rounding";
 import { addUp } from "../rules/core/total";
 import { type Entry, find, table } from "./entry";
 import { modifierValue } from "./modifiers";
-import { type Reading, take } from "./reading";
+import { type Conversion, take } from "./conversion";
 
 const SHAPES = table({ RADIUS: "radius", HEX: "radius", CONE: "cone", LINE: "line" });
 
 /** In the 5th edition the size follows from the power's points without the advantage. */
-function fifthEditionMetres({ cost }: Reading, area: Entry): number {
+function fifthEditionMetres({ cost }: Conversion, area: Entry): number {
   const points = cost.base * (1 + cost.advantages - Math.max(0, modifierValue(area, 5)));
   const doublings = addUp(
     area.adders.filter(({ what }) => /^DOUBLE(AREA|LENGTH|RADIUS)/.test(what)).map(({ levels }) => levels),
@@ -19,12 +19,12 @@ function fifthEditionMetres({ cost }: Reading, area: Entry): number {
   return 2 * (inches.get(area.option) ?? per(10)) * 2 ** Math.min(doublings, 20);
 }
 
-export function areaOf(reading: Reading): StoredAttack["area"] {
-  const { edition, cost, remarks } = reading;
+export function areaOf(conversion: Conversion): StoredAttack["area"] {
+  const { edition, cost, remarks } = conversion;
   const fit = (metres: number): number => remarks.fit(Math.max(1, metres), STORED_LIMITS.points);
-  const area = take(reading, "AOE");
+  const area = take(conversion, "AOE");
   if (!area) {
-    const explosion = take(reading, "EXPLOSION");
+    const explosion = take(conversion, "EXPLOSION");
     if (!explosion) return { shape: "none", metres: 0 };
     if (/CONE|LINE/.test(explosion.option)) remarks.guess("area");
     // It loses a DC for every inch, or for every few.
@@ -36,6 +36,6 @@ export function areaOf(reading: Reading): StoredAttack["area"] {
   const sixth = area.option === "ANY" ? Math.sqrt(Math.max(1, area.levels)) : area.levels;
   return {
     shape: fades && shape === "radius" ? "explosion" : (shape ?? "radius"),
-    metres: fit(edition === 5 ? fifthEditionMetres(reading, area) : sixth),
+    metres: fit(edition === 5 ? fifthEditionMetres(conversion, area) : sixth),
   };
 }

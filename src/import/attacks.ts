@@ -11,7 +11,7 @@ import { diceOf } from "./dice";
 import { type Entry, find, table, words } from "./entry";
 import { advantagesOf, countOf } from "./modifiers";
 import { chargesOf, shortName } from "./purchases";
-import { powerFields, type Reading, senseOf, take, takeEndModifiers, type Translation } from "./reading";
+import { powerFields, type Conversion, senseOf, take, takeEndModifiers, type Translation } from "./conversion";
 import { attribute } from "./xml";
 
 const KIND_OF = table<[kind: AttackKind, icon: string]>({
@@ -55,11 +55,11 @@ function textOf({ input, optionAlias, element }: Entry): string {
 }
 
 /** Which defense an unusual attack meets is only free text in the file. */
-function defenseOf(reading: Reading): Pick<StoredAttack, "against" | "nnd"> {
-  const { purchase, remarks } = reading;
+function defenseOf(conversion: Conversion): Pick<StoredAttack, "against" | "nnd"> {
+  const { purchase, remarks } = conversion;
   const typed = /^(pd|phys)/i.test(purchase.input) ? "pd" : /^(ed|energy)/i.test(purchase.input) ? "ed" : null;
   const against = typed ?? (purchase.what === "ENERGYBLAST" || purchase.what === "RKA" ? "ed" : "pd");
-  const odd = take(reading, "NND", "AVAD", "AVLD");
+  const odd = take(conversion, "NND", "AVAD", "AVLD");
   if (odd && (odd.what === "NND" || find(odd.adders, "NND"))) return { against, nnd: true };
   if (odd) {
     const named = /mental|power|flash/.exec(textOf(odd).toLowerCase())?.[0];
@@ -71,7 +71,7 @@ function defenseOf(reading: Reading): Pick<StoredAttack, "against" | "nnd"> {
   return { against, nnd: false };
 }
 
-function affectsOf({ purchase, remarks }: Reading, kind: AttackKind): string {
+function affectsOf({ purchase, remarks }: Conversion, kind: AttackKind): string {
   const written = shortName(purchase.input).toLowerCase();
   const typed = IN_FULL.get(written) ?? written;
   const affects = ADJUSTABLE.exec(typed)?.[0] ?? (kind === "healing" || !typed ? "body" : shortName(purchase.input));
@@ -79,7 +79,7 @@ function affectsOf({ purchase, remarks }: Reading, kind: AttackKind): string {
   return affects;
 }
 
-function ownDice({ purchase, edition, remarks }: Reading, kind: AttackKind): Dice {
+function ownDice({ purchase, edition, remarks }: Conversion, kind: AttackKind): Dice {
   const str = Math.max(0, purchase.levels);
   const dice =
     kind === "telekinesis" ? diceFor(str, { die: 5, half: 3, pip: null }) : (diceOf(purchase, edition) ?? NO_DICE);
@@ -89,19 +89,19 @@ function ownDice({ purchase, edition, remarks }: Reading, kind: AttackKind): Dic
 }
 
 /** The label holds the number that was typed, or else still the price band, whose top is taken. */
-function minimumOf({ remarks, figures }: Reading, minimum: Entry): number {
+function minimumOf({ remarks, stats }: Conversion, minimum: Entry): number {
   const numbers = shortName(minimum.optionAlias || minimum.option).match(/\d{1,3}/g) ?? [];
   const needed = Number(numbers.at(-1) ?? 0);
   if (numbers.length !== 1) remarks.guess("strMinimum", { needed });
-  if ((figures.str ?? 0) < needed) remarks.note("tooWeak", { needed });
+  if ((stats.str ?? 0) < needed) remarks.note("tooWeak", { needed });
   return needed;
 }
 
 /** With a STR Minimum, Hero Designer sets every advantage but Reduced Endurance against the STR that is added. */
-function advantageFields(reading: Reading, physical: boolean, hefted: boolean) {
-  const { purchase, edition, cost, remarks } = reading;
-  const armorPiercing = physical && take(reading, "ARMORPIERCING") !== undefined;
-  const penetrating = physical && take(reading, "PENETRATING") !== undefined;
+function advantageFields(conversion: Conversion, physical: boolean, hefted: boolean) {
+  const { purchase, edition, cost, remarks } = conversion;
+  const armorPiercing = physical && take(conversion, "ARMORPIERCING") !== undefined;
+  const penetrating = physical && take(conversion, "PENETRATING") !== undefined;
   const selfPriced = (armorPiercing ? (edition === 5 ? 0.5 : 0.25) : 0) + (penetrating ? 0.5 : 0);
   const damage = advantagesOf(
     purchase.modifiers.filter(({ what }) => (hefted ? what !== "REDUCEDEND" : AFFECT_DAMAGE.has(what))),
@@ -115,18 +115,18 @@ function advantageFields(reading: Reading, physical: boolean, hefted: boolean) {
   };
 }
 
-function shotsOf(reading: Reading): number {
-  const autofire = take(reading, "AUTOFIRE");
+function shotsOf(conversion: Conversion): number {
+  const autofire = take(conversion, "AUTOFIRE");
   if (!autofire) return 0;
   const doublings = Math.min(20, find(autofire.adders, "DOUBLE")?.levels ?? 0);
-  return reading.remarks.fit((countOf(autofire) ?? 5) * 2 ** doublings, STORED_LIMITS.shots);
+  return conversion.remarks.fit((countOf(autofire) ?? 5) * 2 ** doublings, STORED_LIMITS.shots);
 }
 
-function supplyOf(reading: Reading): Pick<StoredAttack, "charges" | "endFactor"> {
-  const { purchase, cost, remarks } = reading;
-  takeEndModifiers(reading);
+function supplyOf(conversion: Conversion): Pick<StoredAttack, "charges" | "endFactor"> {
+  const { purchase, cost, remarks } = conversion;
+  takeEndModifiers(conversion);
   const charges = chargesOf(purchase);
-  if (charges && !take(reading, "CHARGES")) remarks.guess("sharedCharges", { charges: cost.charges });
+  if (charges && !take(conversion, "CHARGES")) remarks.guess("sharedCharges", { charges: cost.charges });
   if (charges && countOf(charges) === null) remarks.guess("charges");
   return {
     charges: remarks.fit(cost.charges, STORED_LIMITS.points),
@@ -134,82 +134,84 @@ function supplyOf(reading: Reading): Pick<StoredAttack, "charges" | "endFactor">
   };
 }
 
-function isRanged(reading: Reading): boolean {
-  const { what } = reading.purchase;
-  if (take(reading, "NORANGE")) return false;
-  if (take(reading, "RANGED")) return true;
-  return !BY_TOUCH.has(what) && !(what === "DRAIN" && reading.edition === 5);
+function isRanged(conversion: Conversion): boolean {
+  const { what } = conversion.purchase;
+  if (take(conversion, "NORANGE")) return false;
+  if (take(conversion, "RANGED")) return true;
+  return !BY_TOUCH.has(what) && !(what === "DRAIN" && conversion.edition === 5);
 }
 
-function isAimedMentally(reading: Reading): boolean {
-  const alternate = find(reading.purchase.modifiers, "ACV");
-  return take(reading, "BOECV") !== undefined || (alternate?.option === "NONMENTALOMCVDMCV" && !!take(reading, "ACV"));
+function isAimedMentally(conversion: Conversion): boolean {
+  const alternate = find(conversion.purchase.modifiers, "ACV");
+  return (
+    take(conversion, "BOECV") !== undefined || (alternate?.option === "NONMENTALOMCVDMCV" && !!take(conversion, "ACV"))
+  );
 }
 
 /** `points` stays 0 where the fields come to the same, so that editing the dice still changes the points. */
-function withoutNeedlessPoints(attack: StoredAttack, { edition }: Reading): StoredAttack {
+function withoutNeedlessPoints(attack: StoredAttack, { edition }: Conversion): StoredAttack {
   const plain = { ...attack, points: 0 };
   const power = readPower(plain, edition, 0);
   return typeof power !== "string" && fullLevel(power, edition).activePoints === attack.points ? plain : attack;
 }
 
-function compareEnd(attack: StoredAttack, { edition, cost, remarks }: Reading): void {
+function compareEnd(attack: StoredAttack, { edition, cost, remarks }: Conversion): void {
   const power = readPower(attack, edition, 0);
   const end = typeof power === "string" ? cost.end : fullLevel(power, edition).end;
   if (end !== cost.end) remarks.guess("endDiffers", { end, printed: cost.end });
 }
 
-function attackFields(reading: Reading, kind: AttackKind): StoredAttack {
-  const { purchase } = reading;
+function attackFields(conversion: Conversion, kind: AttackKind): StoredAttack {
+  const { purchase } = conversion;
   const physical = isPhysical(kind);
-  const own = ownDice(reading, kind);
-  const addsStr = physical && ADDS_STR.has(purchase.what) && !take(reading, "NOSTRBONUS");
-  const minimum = addsStr ? take(reading, "STRMINIMUM") : undefined;
+  const own = ownDice(conversion, kind);
+  const addsStr = physical && ADDS_STR.has(purchase.what) && !take(conversion, "NOSTRBONUS");
+  const minimum = addsStr ? take(conversion, "STRMINIMUM") : undefined;
   const cannotAdd = minimum !== undefined && find(minimum.adders, "CANNOTADD") !== undefined;
-  const strMinimum = minimum && !cannotAdd ? minimumOf(reading, minimum) : 0;
+  const strMinimum = minimum && !cannotAdd ? minimumOf(conversion, minimum) : 0;
   const sfx = attribute(purchase.element, "SFX").toLowerCase();
-  const weapon = take(reading, "REALWEAPON") ?? find(purchase.modifiers, "FOCUS");
-  take(reading, "HANDTOHANDATTACK");
+  const weapon = take(conversion, "REALWEAPON") ?? find(purchase.modifiers, "FOCUS");
+  take(conversion, "HANDTOHANDATTACK");
   const attack: StoredAttack = {
     ...DEFAULT_ATTACK,
-    ...powerFields(reading),
-    ...advantageFields(reading, physical, strMinimum > 0),
-    ...supplyOf(reading),
-    ...(physical ? defenseOf(reading) : { against: KINDS[kind].against ?? "pd" }),
+    ...powerFields(conversion),
+    ...advantageFields(conversion, physical, strMinimum > 0),
+    ...supplyOf(conversion),
+    ...(physical ? defenseOf(conversion) : { against: KINDS[kind].against ?? "pd" }),
     kind,
     dice: formatDice(own),
-    ranged: isRanged(reading),
+    ranged: isRanged(conversion),
     addsStr: addsStr && !cannotAdd,
     strMinimum,
     weapon: physical && weapon !== undefined && (ADDS_STR.has(purchase.what) || weapon.what === "REALWEAPON"),
-    mental: isAimedMentally(reading),
-    beam: take(reading, "BEAM") !== undefined,
+    mental: isAimedMentally(conversion),
+    beam: take(conversion, "BEAM") !== undefined,
     sfx: sfx === "default" ? "" : sfx.replaceAll("/", ", "),
     sense: kind === "flash" ? senseOf(purchase.option) : DEFAULT_ATTACK.sense,
-    affects: kind === "drain" || kind === "aid" || kind === "healing" ? affectsOf(reading, kind) : "",
-    constant: take(reading, "CONTINUOUS", "CONSTANT") !== undefined,
-    area: areaOf(reading),
-    autofire: shotsOf(reading),
+    affects: kind === "drain" || kind === "aid" || kind === "healing" ? affectsOf(conversion, kind) : "",
+    constant: take(conversion, "CONTINUOUS", "CONSTANT") !== undefined,
+    area: areaOf(conversion),
+    autofire: shotsOf(conversion),
   };
-  compareEnd(attack, reading);
-  return withoutNeedlessPoints(attack, reading);
+  compareEnd(attack, conversion);
+  return withoutNeedlessPoints(attack, conversion);
 }
 
-export function asAttack(reading: Reading): Translation | null {
-  const { purchase, remarks } = reading;
+export function asAttack(conversion: Conversion): Translation | null {
+  const { purchase, remarks } = conversion;
   const row = KIND_OF.get(purchase.what);
   if (!row) return null;
   const [kind, icon] = row;
-  if (isNothing(ownDice(reading, kind))) return null;
+  if (isNothing(ownDice(conversion, kind))) return null;
   if (purchase.what === "TRANSFER" || purchase.what === "SUCCOR")
     remarks.guess("likeKind", { kind: kind === "aid" ? "Aid" : "Drain" });
   if (kind === "entangle" && purchase.adders.some(({ what }) => what.startsWith("ADDITIONAL")))
     remarks.guess("entangle");
-  return { type: "attack", system: attackFields(reading, kind), icon, automated: true };
+  return { type: "attack", system: attackFields(conversion, kind), icon, automated: true };
 }
 
 /** Whatever is used but not automated: it rolls its dice, if it has any, pays for itself and shows its text. */
-export function asCatchAll(reading: Reading): Translation {
-  reading.remarks.note("catchAll");
-  return { type: "attack", system: attackFields(reading, "other"), icon: "attack", automated: false };
+export function asCatchAll(conversion: Conversion): Translation {
+  conversion.remarks.note("catchAll");
+  return { type: "attack", system: attackFields(conversion, "other"), icon: "attack", automated: false };
 }

@@ -12,15 +12,15 @@ import { entryText, shortLabelOf } from "./describe";
 import { diceOf } from "./dice";
 import { badNumbers, type Entry, numberAt, readEntry, words } from "./entry";
 import type { Failure } from "./failure";
-import { CHARACTERISTICS, figuresOf } from "./figures";
-import { aimLevels } from "./levels";
+import { CHARACTERISTICS, statsOf } from "./stats";
+import { attachLevels } from "./levels";
 import { shareOutDcs } from "./maneuvers";
 import { type Purchase, readPurchases, shortName } from "./purchases";
-import { inMetres } from "./reading";
+import { inMetres } from "./conversion";
 import { Remarks } from "./remarks";
 import { takeOwnDefense } from "./resistance";
-import type { Figures, Imported, ImportedItem, PricedPower, ReportLine, Say } from "./result";
-import { aimTalents } from "./talents";
+import type { Stats, Imported, ImportedItem, PricedPower, ImportLine, Say } from "./result";
+import { attachTalents } from "./talents";
 import { readTemplate, type Template } from "./template";
 import { isOwnItem, isPower, translate, type Translated } from "./translate";
 import { attribute, childOf, childrenOf, type Element, readXml } from "./xml";
@@ -38,14 +38,14 @@ function withoutHeadings(purchases: readonly Purchase[]): Purchase[] {
 }
 
 function linkFrameworks(all: readonly Translated[]): void {
-  const keys = new Map(all.map(({ item, reading }) => [reading.purchase, item.key]));
-  for (const { item, reading } of all) {
-    const { framework } = reading.purchase;
+  const keys = new Map(all.map(({ item, conversion }) => [conversion.purchase, item.key]));
+  for (const { item, conversion } of all) {
+    const { framework } = conversion.purchase;
     if (framework && "framework" in item.system) item.system.framework = keys.get(framework) ?? "";
   }
 }
 
-function pricedPowers({ item, reading: { purchase, edition, cost } }: Translated): PricedPower[] {
+function pricedPowers({ item, conversion: { purchase, edition, cost } }: Translated): PricedPower[] {
   if (!isPower(purchase) || purchase.tag === "LIST") return [];
   const { id, compound, siblings } = purchase;
   const dice = diceOf(purchase, edition);
@@ -61,28 +61,28 @@ function defensesIn(items: readonly ImportedItem[]): StoredDefense[] {
   return items.flatMap((item) => (item.type === "defense" ? [item.system] : []));
 }
 
-function weights(root: Element, template: Template, purchases: readonly Purchase[], figures: Figures) {
+function weights(root: Element, template: Template, purchases: readonly Purchase[], stats: Stats) {
   const carried = purchases.filter((each) => each.section === "EQUIPMENT" && each.carried);
   const pounds = [...new Set(carried.map((each) => each.compound ?? each))].map(
     ({ element }) => numberAt(element, "WEIGHT") * Math.max(1, numberAt(element, "QUANTITY")),
   );
   const own = numberAt(childOf(root, "CHARACTER_INFO"), "WEIGHT") * KG_PER_POUND;
   const { max } = STORED_LIMITS.load;
-  const mass = template.body === "base" ? max : template.body === "vehicle" ? 100 * 2 ** (figures.size ?? 0) : own;
+  const mass = template.body === "base" ? max : template.body === "vehicle" ? 100 * 2 ** (stats.size ?? 0) : own;
   const kilograms = (value: number): number => Math.round(Math.max(0, Math.min(max, value)));
   return { mass: kilograms(mass) || DEFAULT_CHARACTER.mass, load: kilograms(addUp(pounds) * KG_PER_POUND) };
 }
 
 /** Characteristics that are not stored, or that carry modifiers or notes, are told in the character's notes. */
-function oddCharacteristics(bought: readonly Entry[], template: Template, figures: Figures, say: Say) {
+function oddCharacteristics(bought: readonly Entry[], template: Template, stats: Stats, say: Say) {
   const isStored = ({ what }: Entry): boolean => CHARACTERISTICS.has(what) && !NOT_STORED.has(what);
   const odd = bought.filter((each) => !isStored(each) || each.notes || each.modifiers.length + each.adders.length > 0);
   const texts = odd.map((entry) => {
-    const value = CHARACTERISTICS.has(entry.what) ? figures[entry.what.toLowerCase()] : undefined;
+    const value = CHARACTERISTICS.has(entry.what) ? stats[entry.what.toLowerCase()] : undefined;
     const shown = value === undefined ? entry : { ...entry, levels: 0, input: String(value) };
     return [entryText(shown, template.edition, say), entry.notes].filter(Boolean).join(". ");
   });
-  const lines = odd.map((entry): ReportLine => ({
+  const lines = odd.map((entry): ImportLine => ({
     name: shortLabelOf(entry),
     verdict: "text",
     remarks: [say("remark.inNotes")],
@@ -90,7 +90,7 @@ function oddCharacteristics(bought: readonly Entry[], template: Template, figure
   return { text: texts.join("\n"), lines };
 }
 
-function doubts(root: Element, template: Template, bought: readonly Entry[], remarks: Remarks): void {
+function noteGuesses(root: Element, template: Template, bought: readonly Entry[], remarks: Remarks): void {
   if (template.custom) remarks.guess("customTemplate");
   if (template.inferred) remarks.guess("edition", { edition: template.edition });
   const [str = 0, points = 0] = ["STRAPPEREND", "APPEREND"].map((name) => numberAt(childOf(root, "RULES"), name) || 10);
@@ -105,44 +105,44 @@ function readCharacter(root: Element, say: Say): Imported {
   const bought = childrenOf(childOf(root, "CHARACTERISTICS")).map(readEntry);
   const purchases = readPurchases(root);
   const remarks = new Remarks(say);
-  doubts(root, template, bought, remarks);
+  noteGuesses(root, template, bought, remarks);
 
-  const figures = figuresOf(
+  const stats = statsOf(
     template,
     bought,
     purchases.filter((each) => !isOwnItem(each)),
   );
   const character: StoredCharacter = { ...DEFAULT_CHARACTER, edition, inanimate: !isAlive(template) };
-  const context = { edition, figures, character, say };
+  const context = { edition, stats, character, say };
   const all = withoutHeadings(purchases).map((purchase, index) => translate(purchase, String(index), context));
   linkFrameworks(all);
-  aimLevels(all);
-  aimTalents(all);
-  const typed = all.map(({ item, reading }) => ({ ...item, reading }));
+  attachLevels(all);
+  attachTalents(all);
+  const typed = all.map(({ item, conversion }) => ({ ...item, conversion }));
   addEgo(typed);
   shareOutDcs(typed, character);
 
-  const { others, tough } = impliedItems(template, bought, figures, remarks, say);
+  const { others, tough } = impliedItems(template, bought, stats, remarks, say);
   const resistances = all.filter(
-    ({ reading, item }) => reading.purchase.what === "DAMAGERESISTANCE" && item.type === "defense",
+    ({ conversion, item }) => conversion.purchase.what === "DAMAGERESISTANCE" && item.type === "defense",
   );
-  for (const { reading } of resistances) reading.remarks.guess("madeResistant");
+  for (const { conversion } of resistances) conversion.remarks.guess("madeResistant");
   if (tough.length > 0) remarks.guess("madeResistant");
   const items = all.map(({ item }) => item);
-  const own = { ...figures };
+  const own = { ...stats };
   takeOwnDefense(defensesIn([...tough, ...resistances.map(({ item }) => item)]), own, defensesIn(items));
 
-  const odd = oddCharacteristics(bought, template, figures, say);
+  const odd = oddCharacteristics(bought, template, stats, say);
   const built = {
     ...character,
-    ...weights(root, template, purchases, figures),
+    ...weights(root, template, purchases, stats),
     characteristics: storedCharacteristics(template, own, remarks),
-    running: remarks.fit(inMetres(figures.running ?? 0, edition), STORED_LIMITS.points),
+    running: remarks.fit(inMetres(stats.running ?? 0, edition), STORED_LIMITS.points),
     notes: [notesOf(root, say), odd.text].filter(Boolean).join("\n\n"),
   };
   const { stun, body, end } = valuesOf(built);
   const portrait = portraitOf(root);
-  const unseen: ReportLine = { name: say("name.portrait"), verdict: "text", remarks: [say("remark.badPortrait")] };
+  const unseen: ImportLine = { name: say("name.portrait"), verdict: "text", remarks: [say("remark.badPortrait")] };
   return {
     name: shortName(attribute(childOf(root, "CHARACTER_INFO"), "CHARACTER_NAME")),
     lineage: shortName(bought[0]?.id ?? ""),
@@ -152,12 +152,12 @@ function readCharacter(root: Element, say: Say): Imported {
     report: [
       remarks.line(say("name.characteristics"), true),
       ...odd.lines,
-      ...all.map(({ item, reading, automated }) => reading.remarks.line(item.name, automated)),
+      ...all.map(({ item, conversion, automated }) => conversion.remarks.line(item.name, automated)),
       ...(portrait === false ? [unseen] : []),
     ],
     printed: {
-      own: figuresOf(template, bought, []),
-      total: figuresOf(template, bought, purchases),
+      own: statsOf(template, bought, []),
+      total: statsOf(template, bought, purchases),
       powers: all.flatMap(pricedPowers),
     },
   };

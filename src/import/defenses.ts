@@ -5,63 +5,64 @@ import { STORED_LIMITS } from "../rules/core/limits";
 import { roundHalfUp } from "../rules/core/rounding";
 import { addUp } from "../rules/core/total";
 import { type Entry, find, numberAt, table } from "./entry";
-import { isStanding, shortName } from "./purchases";
+import { isAlwaysActive, shortName } from "./purchases";
 import {
   inMetres,
   pointsBeside,
   powerFields,
-  type Reading,
+  type Conversion,
   senseOf,
   take,
   type Translation,
   upkeepOf,
-} from "./reading";
+} from "./conversion";
 import type { Typed } from "./result";
 import { attribute } from "./xml";
 
 type Fields = Partial<StoredDefense>;
 
-function points({ remarks }: Reading, value: number): number {
+function points({ remarks }: Conversion, value: number): number {
   return remarks.fit(value, STORED_LIMITS.points);
 }
 
 /** LEVELS is only the sum of these. */
-function byType(reading: Reading): Fields {
-  const { element, adders } = reading.purchase;
-  const at = (name: string): number => points(reading, numberAt(element, name));
+function byType(conversion: Conversion): Fields {
+  const { element, adders } = conversion.purchase;
+  const at = (name: string): number => points(conversion, numberAt(element, name));
   const flash = numberAt(element, "FDLEVELS") + (find(adders, "FLASHDEFENSE")?.levels ?? 0);
   return {
     pd: at("PDLEVELS"),
     ed: at("EDLEVELS"),
     mental: at("MDLEVELS"),
     power: at("POWDLEVELS"),
-    flash: points(reading, flash),
+    flash: points(conversion, flash),
     resistant: true,
   };
 }
 
-function plain(...types: ("pd" | "ed" | "mental" | "power")[]): (reading: Reading) => Fields {
-  return (reading) => Object.fromEntries(types.map((type) => [type, points(reading, reading.purchase.levels)]));
+function plain(...types: ("pd" | "ed" | "mental" | "power")[]): (conversion: Conversion) => Fields {
+  return (conversion) =>
+    Object.fromEntries(types.map((type) => [type, points(conversion, conversion.purchase.levels)]));
 }
 
-function wall(reading: Reading): Fields {
-  const { purchase, edition, cost } = reading;
+function wall(conversion: Conversion): Fields {
+  const { purchase, edition, cost } = conversion;
   const bought = numberAt(purchase.element, "LENGTHLEVELS");
   // A 5th edition wall starts at 1" for every 5 points of defense; a 6th edition one at 1 m.
   const length =
     edition === 5 ? Math.max(1, Math.floor(Math.min(cost.base, 2.5 * purchase.levels) / 5)) + bought : 1 + bought;
-  const opaque = take(reading, "OPAQUE") ?? find(purchase.adders, "OPAQUE");
+  const opaque = take(conversion, "OPAQUE") ?? find(purchase.adders, "OPAQUE");
   return {
-    ...byType(reading),
+    ...byType(conversion),
     active: false,
     wall: {
-      metres: points(reading, inMetres(length, edition)),
+      metres: points(conversion, inMetres(length, edition)),
       opaque: opaque ? senseOf(opaque.option || "SIGHT") : "",
     },
   };
 }
 
-function reduction({ purchase, remarks }: Reading): Fields {
+function reduction({ purchase, remarks }: Conversion): Fields {
   const percent = Number(/25|50|75/.exec(purchase.option)?.[0] ?? 25);
   const typed = `${purchase.option} ${purchase.input}`;
   const type = /mental/i.test(typed) ? "mental" : /energy|\bED\b/i.test(typed) ? "ed" : "pd";
@@ -70,7 +71,7 @@ function reduction({ purchase, remarks }: Reading): Fields {
   return { reduction: { ...DEFAULT_DEFENSE.reduction, [type]: percent } };
 }
 
-function negation({ purchase, remarks, applied }: Reading): Fields {
+function negation({ purchase, remarks, applied }: Conversion): Fields {
   const dcs = (what: string): number => {
     const adder = find(purchase.adders, what);
     if (adder) applied.add(adder);
@@ -79,7 +80,7 @@ function negation({ purchase, remarks, applied }: Reading): Fields {
   return { negation: { pd: dcs("PHYSICAL"), ed: dcs("ENERGY"), mental: dcs("MENTAL") } };
 }
 
-function deflection({ purchase, remarks, applied }: Reading): Fields {
+function deflection({ purchase, remarks, applied }: Conversion): Fields {
   const adder = find(purchase.adders, "REFLECTION");
   if (adder) applied.add(adder);
   const reflects = purchase.what === "REFLECTION" || adder !== undefined;
@@ -93,40 +94,40 @@ function deflection({ purchase, remarks, applied }: Reading): Fields {
 }
 
 /** In the 5th edition EGO adds to Mental Defense: once, however many are bought. */
-export function addEgo(all: readonly (Typed & { reading: Reading })[]): void {
+export function addEgo(all: readonly (Typed & { conversion: Conversion })[]): void {
   const bought = all.flatMap((each) =>
-    each.type === "defense" && each.reading.purchase.what === "MENTALDEFENSE" ? [each] : [],
+    each.type === "defense" && each.conversion.purchase.what === "MENTALDEFENSE" ? [each] : [],
   );
   const first = bought.find(({ system }) => system.active) ?? bought[0];
-  if (first?.reading.edition !== 5) return;
-  const { system, reading } = first;
+  if (first?.conversion.edition !== 5) return;
+  const { system, conversion } = first;
   system.points ||= system.mental;
-  system.mental = points(reading, system.mental + roundHalfUp(Math.max(0, reading.figures.ego ?? 0) / 5));
+  system.mental = points(conversion, system.mental + roundHalfUp(Math.max(0, conversion.stats.ego ?? 0) / 5));
 }
 
-function flashDefense(reading: Reading): Fields {
-  if (senseOf(reading.purchase.option) !== "sight") reading.remarks.guess("allSenses");
-  return { flash: points(reading, reading.purchase.levels) };
+function flashDefense(conversion: Conversion): Fields {
+  if (senseOf(conversion.purchase.option) !== "sight") conversion.remarks.guess("allSenses");
+  return { flash: points(conversion, conversion.purchase.levels) };
 }
 
-function combatLuck(reading: Reading): Fields {
-  const each = points(reading, 3 * Math.max(1, reading.purchase.levels));
+function combatLuck(conversion: Conversion): Fields {
+  const each = points(conversion, 3 * Math.max(1, conversion.purchase.levels));
   return { pd: each, ed: each, resistant: true, hardened: true };
 }
 
-const DEFENSES = table<[fields: (reading: Reading) => Fields, icon: string]>({
+const DEFENSES = table<[fields: (conversion: Conversion) => Fields, icon: string]>({
   ARMOR: [byType, "battle-armor"],
   FORCEFIELD: [byType, "force-field"],
   DAMAGERESISTANCE: [byType, "costume"],
   FORCEWALL: [wall, "force-field"],
   PD: [plain("pd"), "defense"],
   ED: [plain("ed"), "defense"],
-  DEF: [(reading) => ({ ...plain("pd", "ed")(reading), resistant: true }), "battle-armor"],
+  DEF: [(conversion) => ({ ...plain("pd", "ed")(conversion), resistant: true }), "battle-armor"],
   POWERDEFENSE: [plain("power"), "ward"],
   MENTALDEFENSE: [plain("mental"), "mental-shield"],
   FLASHDEFENSE: [flashDefense, "goggles"],
   KBRESISTANCE: [
-    (reading) => ({ knockback: points(reading, inMetres(reading.purchase.levels, reading.edition)) }),
+    (conversion) => ({ knockback: points(conversion, inMetres(conversion.purchase.levels, conversion.edition)) }),
     "defense",
   ],
   DAMAGEREDUCTION: [reduction, "reduction"],
@@ -145,7 +146,7 @@ function locationsIn({ optionAlias, alias, name, notes, element }: Entry): strin
   return valid ? ranges.join(", ") : "";
 }
 
-function coversOf({ purchase, applied, remarks }: Reading): string {
+function coversOf({ purchase, applied, remarks }: Conversion): string {
   for (const modifier of purchase.modifiers) {
     const covers = locationsIn(modifier);
     if (!covers) continue;
@@ -159,23 +160,23 @@ function coversOf({ purchase, applied, remarks }: Reading): string {
   return noted;
 }
 
-export function asDefense(reading: Reading): Translation | null {
-  const { purchase, remarks } = reading;
+export function asDefense(conversion: Conversion): Translation | null {
+  const { purchase, remarks } = conversion;
   const row = DEFENSES.get(purchase.what);
   if (!row || purchase.levels < 0) return null;
   const [fields, icon] = row;
   const system: StoredDefense = {
     ...DEFAULT_DEFENSE,
-    ...powerFields(reading),
-    active: isStanding(purchase),
-    upkeep: upkeepOf(reading),
-    resistant: take(reading, "RESISTANT") !== undefined,
-    hardened: take(reading, "HARDENED") !== undefined,
-    covers: coversOf(reading),
-    ...fields(reading),
+    ...powerFields(conversion),
+    active: isAlwaysActive(purchase),
+    upkeep: upkeepOf(conversion),
+    resistant: take(conversion, "RESISTANT") !== undefined,
+    hardened: take(conversion, "HARDENED") !== undefined,
+    covers: coversOf(conversion),
+    ...fields(conversion),
   };
-  system.points = pointsBeside(addUp(DEFENSE_TYPES.map((type) => system[type])), system.points, reading);
-  if (!isStanding(purchase)) remarks.guess("switchedOff");
+  system.points = pointsBeside(addUp(DEFENSE_TYPES.map((type) => system[type])), system.points, conversion);
+  if (!isAlwaysActive(purchase)) remarks.guess("switchedOff");
   const worn = icon === "force-field" && system.upkeep === 0 && system.focus !== "none" && system.wall.metres === 0;
   return { type: "defense", system, icon: worn ? "vest" : icon, automated: true };
 }

@@ -1,6 +1,6 @@
 /** Levels with one attack or one skill. Which one is only free text in the file, so it is looked for by name. */
 import { STORED_LIMITS } from "../rules/core/limits";
-import { isStanding, type Purchase, shortName } from "./purchases";
+import { isAlwaysActive, type Purchase, shortName } from "./purchases";
 import type { Translated } from "./translate";
 
 const MOST_SLOTS = 40;
@@ -15,13 +15,13 @@ export function namesIn({ optionAlias, input, name, adders }: Purchase): string[
   return [optionAlias, input, name, ...adders.map(({ alias }) => alias)].map(plainName).filter(Boolean);
 }
 
-export function aimLevels(all: readonly Translated[]): void {
+export function attachLevels(all: readonly Translated[]): void {
   const named = new Map<string, Translated>();
   const weapons = new Map<Purchase, Translated>();
   // A weapon with several settings is a list or a framework of attacks.
   const slots = new Map<string, Translated[]>();
   for (const each of all.filter(({ automated }) => automated).reverse()) {
-    const { item, reading } = each;
+    const { item, conversion } = each;
     const name = plainName(item.name);
     // "Battle Axe" also finds the "Bronze Battle Axe", unless something has that very name.
     const ends = name
@@ -30,7 +30,7 @@ export function aimLevels(all: readonly Translated[]): void {
       .map((_, index, last) => last.slice(index).join(" "));
     for (const end of ends) if (!named.has(`${item.type} ${end}`)) named.set(`${item.type} ${end}`, each);
     named.set(`${item.type} ${name}`, each);
-    const { compound, parent } = reading.purchase;
+    const { compound, parent } = conversion.purchase;
     if (item.type === "attack" && compound) weapons.set(compound, each);
     if (item.type === "attack" && parent) {
       const group = slots.get(plainName(parent.title)) ?? [];
@@ -40,7 +40,7 @@ export function aimLevels(all: readonly Translated[]): void {
   }
 
   for (const levels of all.filter(({ item }) => item.type === "trait")) {
-    const { purchase, remarks } = levels.reading;
+    const { purchase, remarks } = levels.conversion;
     const types =
       purchase.what === "SKILL_LEVELS"
         ? ["skill"]
@@ -55,7 +55,7 @@ export function aimLevels(all: readonly Translated[]): void {
       const one = types.map((type) => named.get(`${type} ${name}`)).find(Boolean);
       return one ? [one] : types.includes("attack") ? (slots.get(name) ?? []) : [];
     };
-    const byName = isStanding(purchase)
+    const byName = isAlwaysActive(purchase)
       ? namesIn(purchase)
           .map(matches)
           .find(({ length }) => length > 0)

@@ -6,8 +6,8 @@ import { formatDice, wholeDice } from "../rules/dice/dice";
 import { DEFAULT_ATTACK, DEFAULT_MANEUVER } from "../rules/powers/defaults";
 import type { StoredManeuver } from "../rules/powers/stored";
 import { numberAt, says } from "./entry";
-import { isStanding, type Purchase, shortName } from "./purchases";
-import { asTrait, type Reading, senseOf, type Translation } from "./reading";
+import { isAlwaysActive, type Purchase, shortName } from "./purchases";
+import { asTrait, type Conversion, senseOf, type Translation } from "./conversion";
 import type { Typed } from "./result";
 import { attribute } from "./xml";
 
@@ -25,7 +25,7 @@ const EFFECTS: [RegExp, string][] = [
 /** Conditions and extras that a stored maneuver has no field for. */
 const LEFT_OVER = /must follow \w+|fmove|half move required|disable|\+\d+ segments?|resist shove/gi;
 
-function martialFlash({ purchase, remarks }: Reading, ocv: number): Translation {
+function martialFlash({ purchase, remarks }: Conversion, ocv: number): Translation {
   const dice = formatDice(wholeDice(Math.max(1, remarks.fit(numberAt(purchase.element, "DC"), STORED_LIMITS.dcs))));
   remarks.guess("likeKind", { kind: "Flash" });
   const dcv = numberAt(purchase.element, "DCV");
@@ -35,20 +35,20 @@ function martialFlash({ purchase, remarks }: Reading, ocv: number): Translation 
   return { type: "attack", system: { ...DEFAULT_ATTACK, ...fields, sense }, icon: "flash", automated: true };
 }
 
-export function asManeuver(reading: Reading): Translation | null {
-  const { purchase, edition, remarks } = reading;
+export function asManeuver(conversion: Conversion): Translation | null {
+  const { purchase, edition, remarks } = conversion;
   if (purchase.tag !== "MANEUVER") return null;
   const { element } = purchase;
   const text = attribute(element, "EFFECT") || attribute(element, "WEAPONEFFECT");
   const cv = (name: string): number => remarks.fit(numberAt(element, name), STORED_LIMITS.ocv);
-  if (text.includes("[FLASHDC]")) return martialFlash(reading, cv("OCV"));
+  if (text.includes("[FLASHDC]")) return martialFlash(conversion, cv("OCV"));
 
   const stock = attribute(element, "DISPLAY") || purchase.alias;
   const falls = /target falls/i.test(text) ? (/you fall/i.test(text) ? "both" : "target") : "none";
   const thrown = falls !== "none" && /throw/i.test(stock);
   const effect = EFFECTS.find(([pattern]) => pattern.test(text))?.[1] ?? (thrown ? "throw" : "strike");
   // A shove or a bind uses STR for something other than damage.
-  if (effect === "strike" && text.includes("[STRDC]")) return asTrait(reading);
+  if (effect === "strike" && text.includes("[STRDC]")) return asTrait(conversion);
 
   const damage = /KILLINGDC|\bHKA\b/.test(text) ? "killing" : text.includes("NND") ? "nnd" : "normal";
   // The 5th edition stores a killing maneuver's DCs doubled.
@@ -77,16 +77,16 @@ export function asManeuver(reading: Reading): Translation | null {
 }
 
 /** A character's extra DCs go to all its maneuvers, so those that a file keeps apart by range go into the maneuvers. */
-export function shareOutDcs(all: readonly (Typed & { reading: Reading })[], character: StoredCharacter): void {
+export function shareOutDcs(all: readonly (Typed & { conversion: Conversion })[], character: StoredCharacter): void {
   const maneuvers = all.flatMap((each) => (each.type === "maneuver" ? [each] : []));
   if (!maneuvers.some(({ system }) => system.ranged)) return;
-  const ranged = addUp(all.map(({ reading: { purchase } }) => (isRangedDc(purchase) ? purchase.levels : 0)));
-  for (const { system, reading } of maneuvers) {
-    system.dcs = reading.remarks.fit(system.dcs + (system.ranged ? ranged : character.extraDcs), STORED_LIMITS.dcs);
+  const ranged = addUp(all.map(({ conversion: { purchase } }) => (isRangedDc(purchase) ? purchase.levels : 0)));
+  for (const { system, conversion } of maneuvers) {
+    system.dcs = conversion.remarks.fit(system.dcs + (system.ranged ? ranged : character.extraDcs), STORED_LIMITS.dcs);
   }
   character.extraDcs = 0;
 }
 
 export function isRangedDc(purchase: Purchase): boolean {
-  return purchase.what === "RANGEDDC" && isStanding(purchase);
+  return purchase.what === "RANGEDDC" && isAlwaysActive(purchase);
 }

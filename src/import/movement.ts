@@ -2,7 +2,7 @@ import { DEFAULT_MOVEMENT } from "../rules/powers/defaults";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { metresPerPoint } from "../rules/character/pushables";
 import { table } from "./entry";
-import { inMetres, pointsBeside, powerFields, type Reading, type Translation, upkeepOf } from "./reading";
+import { inMetres, pointsBeside, powerFields, type Conversion, type Translation, upkeepOf } from "./conversion";
 
 const MODES = table({
   FLIGHT: "flight",
@@ -16,14 +16,14 @@ const MODES = table({
 });
 
 /** It starts switched off, since the fastest movement that is on sets the figure's move. */
-export function asMovement(reading: Reading): Translation | null {
-  const { purchase, edition, figures, remarks } = reading;
+export function asMovement(conversion: Conversion): Translation | null {
+  const { purchase, edition, stats, remarks } = conversion;
   const mode = MODES.get(purchase.what);
   if (!mode) return null;
   // Running, Swimming and Leaping come on top of what everybody has.
-  const distance = purchase.levels + (figures[purchase.what.toLowerCase()] ?? 0);
+  const distance = purchase.levels + (stats[purchase.what.toLowerCase()] ?? 0);
   const metres = remarks.fit(inMetres(distance, edition), STORED_LIMITS.points);
-  const system = { ...DEFAULT_MOVEMENT, ...powerFields(reading), upkeep: upkeepOf(reading), mode, metres };
-  system.points = pointsBeside(Math.ceil(metres / metresPerPoint(system)), system.points, reading);
+  const system = { ...DEFAULT_MOVEMENT, ...powerFields(conversion), upkeep: upkeepOf(conversion), mode, metres };
+  system.points = pointsBeside(Math.ceil(metres / metresPerPoint(system)), system.points, conversion);
   return { type: "movement", system, automated: true };
 }

@@ -4,14 +4,14 @@ import { addUp } from "../rules/core/total";
 import { type Entry, numberAt, omits, says, table, words } from "./entry";
 
 /** One price, or the 5th edition's and the 6th's. */
-type Price = number | readonly [fifth: number, sixth: number];
+type LevelPrice = number | readonly [fifth: number, sixth: number];
 
-export function priceIn(price: Price, edition: Edition): number {
+export function priceIn(price: LevelPrice, edition: Edition): number {
   return typeof price === "number" ? price : price[edition === 5 ? 0 : 1];
 }
 
 // prettier-ignore
-const PER_LEVEL = table<Price>({
+const PER_LEVEL = table<LevelPrice>({
   ENERGYBLAST: 5, HANDTOHANDATTACK: 5, HKA: 15, RKA: 15, EGOATTACK: 10, ENTANGLE: 10, TELEKINESIS: 1.5,
   MINDCONTROL: 5, TELEPATHY: 5, MENTALILLUSIONS: 5, MINDSCAN: 5,
   DRAIN: 10, HEALING: 10, AID: [10, 6], DISPEL: 3, SUPPRESS: 5, SUCCOR: 5, TRANSFER: 15, ABSORPTION: [5, 1],
@@ -31,14 +31,14 @@ const PER_LEVEL = table<Price>({
 });
 
 // prettier-ignore
-const BY_OPTION = table<ReadonlyMap<string, Price>>({
-  TRANSFORM: table<Price>({ COSMETIC: [5, 3], MINOR: [10, 5], MAJOR: [15, 10], SEVERE: 15 }),
+const BY_OPTION = table<ReadonlyMap<string, LevelPrice>>({
+  TRANSFORM: table<LevelPrice>({ COSMETIC: [5, 3], MINOR: [10, 5], MAJOR: [15, 10], SEVERE: 15 }),
   REGENERATION: table({ WEEK: 2, DAY: 4, "6HOURS": 6, HOUR: 8, "1HOUR": 8, "20MINUTES": 10, "5MINUTES": 12, MINUTE: 14, TURN: 16 }),
-  COMBAT_LEVELS: table<Price>({
+  COMBAT_LEVELS: table<LevelPrice>({
     SINGLESINGLE: 1, SINGLE: 2, TIGHT: 3, MARTIAL: 3, BROAD: [4, 5], DCV: 5, HTH: [5, 8], RANGED: [5, 8], ALL: [8, 10],
   }),
-  SKILL_LEVELS: table<Price>({ CHARACTERISTIC: 2, RELATED: 3, GROUP: [5, 4], AGILITY: 6, NONCOMBAT: [8, 10], OVERALL: [10, 12] }),
-  PENALTY_SKILL_LEVELS: table<Price>({ SINGLE: [1.5, 1], TIGHT: 2, THREE: 2, ALL: 3 }),
+  SKILL_LEVELS: table<LevelPrice>({ CHARACTERISTIC: 2, RELATED: 3, GROUP: [5, 4], AGILITY: 6, NONCOMBAT: [8, 10], OVERALL: [10, 12] }),
+  PENALTY_SKILL_LEVELS: table<LevelPrice>({ SINGLE: [1.5, 1], TIGHT: 2, THREE: 2, ALL: 3 }),
 });
 
 const TARGETING = words("SIGHTGROUP NORMALSIGHT RADAR ACTIVESONAR SPATIALAWARENESS");

@@ -136,7 +136,7 @@ export function chargesOf({ modifiers, framework }: Purchase): Entry | undefined
 const COUNTED = words("PD ED DEF ARMOR FORCEFIELD DAMAGERESISTANCE MENTALDEFENSE");
 
 /** It works without anyone deciding that it does. */
-export function isStanding(purchase: Purchase): boolean {
+export function isAlwaysActive(purchase: Purchase): boolean {
   const conditional = find(purchase.modifiers, "CHARGES", "LIMITEDPOWER", "CONDITIONALPOWER", "NOCONSCIOUSCONTROL");
   const uncounted = says(purchase, "AFFECTS_TOTAL") === false && says(purchase, "AFFECTS_PRIMARY") !== true;
   return purchase.carried && !takesTurns(purchase) && !conditional && !(uncounted && COUNTED.has(purchase.what));

@@ -1,6 +1,6 @@
 import type { Limits } from "../rules/core/limits";
 import { roundHalfUp } from "../rules/core/rounding";
-import type { ReportLine, Say } from "./result";
+import type { ImportLine, Say } from "./result";
 
 // prettier-ignore
 export const GUESSES = [
@@ -42,7 +42,7 @@ export class Remarks {
     return used;
   }
 
-  line(name: string, automated: boolean): ReportLine {
+  line(name: string, automated: boolean): ImportLine {
     return { name, verdict: automated ? (this.guessed ? "guessed" : "automated") : "text", remarks: [...this.texts] };
   }
 }

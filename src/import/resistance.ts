@@ -1,17 +1,13 @@
 import { DEFENSE_TYPES } from "../rules/powers/defenses";
 import type { StoredDefense } from "../rules/powers/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
-import type { Figures } from "./result";
+import type { Stats } from "./result";
 
 /**
  * Damage Resistance adds nothing: it changes defense that is already there. Each of `changing` gets its points from the
  * character's `own` PD and ED, and then from the ordinary defenses in `others`, so that every total stays the same.
  */
-export function takeOwnDefense(
-  changing: readonly StoredDefense[],
-  own: Figures,
-  others: readonly StoredDefense[],
-): void {
+export function takeOwnDefense(changing: readonly StoredDefense[], own: Stats, others: readonly StoredDefense[]): void {
   for (const type of DEFENSE_TYPES) {
     const sources = others.filter((item) => item.active && !item.resistant && item[type] > 0).reverse();
     for (const item of changing) {

@@ -20,7 +20,7 @@ export type ImportedItem = Typed & {
 export const VERDICTS = ["guessed", "text", "automated"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export interface ReportLine {
+export interface ImportLine {
   name: string;
   verdict: Verdict;
   remarks: string[];
@@ -40,7 +40,7 @@ export interface PricedPower {
   charges: number;
 }
 
-export type Figures = Record<string, number>;
+export type Stats = Record<string, number>;
 
 export interface Imported {
   /** Blank if the file has none. */
@@ -51,7 +51,7 @@ export interface Imported {
   items: ImportedItem[];
   /** A `data:` address. */
   portrait: string | null;
-  report: ReportLine[];
+  report: ImportLine[];
   /** As Hero Designer prints them, in the edition's units: as bought, and with the powers that are always on. */
-  printed: { own: Figures; total: Figures; powers: PricedPower[] };
+  printed: { own: Stats; total: Stats; powers: PricedPower[] };
 }

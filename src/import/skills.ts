@@ -4,7 +4,7 @@ import { STORED_LIMITS } from "../rules/core/limits";
 import { isOneOf } from "../rules/core/one-of";
 import { numberAt, says, table, words } from "./entry";
 import { shortName, takesTurns } from "./purchases";
-import { asTrait, type Reading, type Translation } from "./reading";
+import { asTrait, type Conversion, type Translation } from "./conversion";
 import { attribute } from "./xml";
 
 const NEVER_ROLLED = words(`
@@ -31,7 +31,7 @@ const SKILL_GROUPS: [RegExp, string][] = [
   [/interaction|\bPRE\b/i, "pre"],
 ];
 
-function likelyScope({ what, option, optionAlias }: Reading["purchase"]): string | undefined {
+function likelyScope({ what, option, optionAlias }: Conversion["purchase"]): string | undefined {
   const text = shortName(optionAlias);
   if (what === "SKILL_LEVELS")
     return option === "OVERALL" ? "skills" : SKILL_GROUPS.find(([pattern]) => pattern.test(text))?.[1];
@@ -41,32 +41,33 @@ function likelyScope({ what, option, optionAlias }: Reading["purchase"]): string
   return melee === ranged ? "combat" : melee ? "melee" : "ranged";
 }
 
-/** Levels with one attack or one skill stay text here; `aimLevels` then looks for what they name. */
-function asLevels(reading: Reading): Translation {
-  const { purchase, remarks } = reading;
+/** Levels with one attack or one skill stay text here; `attachLevels` then looks for what they name. */
+function asLevels(conversion: Conversion): Translation {
+  const { purchase, remarks } = conversion;
   const exact = EXACT_SCOPES.get(`${purchase.what} ${purchase.option}`);
   const scope = exact ?? likelyScope(purchase);
   const covered = shortName(purchase.optionAlias).replace(/^with /i, "");
   const wording = /^(with|to|overall|[a-z]*cv)\b/i.test(covered) ? "name.levels" : "name.levelsWith";
   const name = purchase.name || !covered ? purchase.title : remarks.say(wording, { count: purchase.levels, covered });
-  if (!scope || takesTurns(purchase) || !purchase.carried || purchase.levels < 0) return { ...asTrait(reading), name };
+  if (!scope || takesTurns(purchase) || !purchase.carried || purchase.levels < 0)
+    return { ...asTrait(conversion), name };
   if (!exact) remarks.guess(purchase.option === "OVERALL" ? "overall" : "levels", { scope });
   const count = remarks.fit(purchase.levels, STORED_LIMITS.levels);
   return { type: "levels", system: { ...DEFAULT_LEVELS, scope, count }, name, automated: true };
 }
 
-function fixedRoll({ purchase }: Reading): number | null {
+function fixedRoll({ purchase }: Conversion): number | null {
   if (says(purchase, "FAMILIARITY")) return 8;
   if (says(purchase, "PROFICIENCY")) return 10;
   return purchase.what === "CUSTOMSKILL" ? numberAt(purchase.element, "ROLL") : null;
 }
 
-export function asSkill(reading: Reading): Translation | null {
-  const { purchase, remarks } = reading;
+export function asSkill(conversion: Conversion): Translation | null {
+  const { purchase, remarks } = conversion;
   if (purchase.tag !== "SKILL") return null;
-  if (purchase.what.endsWith("_LEVELS")) return asLevels(reading);
-  const fixed = fixedRoll(reading);
-  if (NEVER_ROLLED.has(purchase.what) || fixed === 0 || says(purchase, "LEVELSONLY")) return asTrait(reading);
+  if (purchase.what.endsWith("_LEVELS")) return asLevels(conversion);
+  const fixed = fixedRoll(conversion);
+  if (NEVER_ROLLED.has(purchase.what) || fixed === 0 || says(purchase, "LEVELSONLY")) return asTrait(conversion);
 
   const based = attribute(purchase.element, "CHARACTERISTIC").toLowerCase();
   const characteristic = fixed === null && isOneOf(ROLLABLE, based) ? based : "general";

@@ -3,7 +3,7 @@ import { isWeapon } from "../rules/character/traits";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { words } from "./entry";
 import { namesIn, plainName } from "./levels";
-import { isStanding, type Purchase, shortName } from "./purchases";
+import { isAlwaysActive, type Purchase, shortName } from "./purchases";
 import type { ImportedItem } from "./result";
 import type { Translated } from "./translate";
 
@@ -25,14 +25,14 @@ function ofClass({ option, optionAlias }: Purchase, attacks: readonly Attack[]):
   );
 }
 
-export function aimTalents(all: readonly Translated[]): void {
+export function attachTalents(all: readonly Translated[]): void {
   const attacks = all
     .flatMap(({ item }) => (item.type === "attack" && /^(normal|killing)$/.test(item.system.kind) ? [item] : []))
     .slice(0, MOST_WEAPONS);
   for (const talent of all) {
     const {
       item,
-      reading: { purchase, remarks },
+      conversion: { purchase, remarks },
     } = talent;
     if (item.type !== "trait" || !TALENTS.has(purchase.what) || purchase.levels <= 0) continue;
     const names = new Set(namesIn(purchase));
@@ -43,7 +43,7 @@ export function aimTalents(all: readonly Translated[]): void {
     // Deadly Blow mostly depends on circumstances, which only the table can judge.
     const always = purchase.what === "WEAPON_MASTER" || purchase.option.startsWith("ANY");
     item.system.extra = { dcs, to };
-    item.system.active = always && to !== "" && isStanding(purchase);
+    item.system.active = always && to !== "" && isAlwaysActive(purchase);
     remarks.guess(to ? "extraWith" : "extra", { dcs, to });
     if (!item.system.active) remarks.guess("switchedOff");
     talent.automated = true;

@@ -2,11 +2,11 @@
 import type { StoredCharacter } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { find } from "./entry";
-import { isStanding, shortName } from "./purchases";
-import { asTrait, type Reading, take, type Translation } from "./reading";
+import { isAlwaysActive, shortName } from "./purchases";
+import { asTrait, type Conversion, take, type Translation } from "./conversion";
 
-export function asVulnerability(reading: Reading): Translation | null {
-  const { purchase, remarks } = reading;
+export function asVulnerability(conversion: Conversion): Translation | null {
+  const { purchase, remarks } = conversion;
   const to = shortName(purchase.input || purchase.name)
     .toLowerCase()
     .replace(/\b(to|from|attacks?|damage|powers?|effects?)\b|-based/g, "")
@@ -15,26 +15,26 @@ export function asVulnerability(reading: Reading): Translation | null {
     .filter(Boolean)
     .join(", ");
   if (purchase.what !== "VULNERABILITY" || !to) return null;
-  const multiplier = take(reading, "MULTIPLIER");
+  const multiplier = take(conversion, "MULTIPLIER");
   const text = `${multiplier?.option ?? ""} ${multiplier?.optionAlias ?? ""}`.toUpperCase();
   const factor = /TWICE|DOUBLE|(?<!\/)2 ?X|X ?2/.test(text) ? 2 : 1.5;
   const body = text.includes("BODY") ? factor : 1;
   const stun = text.includes("STUN") || body === 1 ? factor : 1;
   remarks.guess("vulnerability", { to, stun, body });
-  const trait = asTrait(reading, true);
+  const trait = asTrait(conversion, true);
   return { ...trait, system: { ...trait.system, vulnerability: { to, stun, body } } };
 }
 
 /** Changes `character`, and says whether the purchase was one that does. */
-export function changesCharacter(reading: Reading, character: StoredCharacter): boolean {
-  const { purchase, remarks } = reading;
+export function changesCharacter(conversion: Conversion, character: StoredCharacter): boolean {
+  const { purchase, remarks } = conversion;
   const { what, option, levels } = purchase;
-  if (!isStanding(purchase)) return false;
+  if (!isAlwaysActive(purchase)) return false;
   const healsEvery =
-    what === "REGENERATION" ? purchase : what === "HEALING" ? take(reading, "REGENEXTRATIME") : undefined;
+    what === "REGENERATION" ? purchase : what === "HEALING" ? take(conversion, "REGENEXTRATIME") : undefined;
   if (healsEvery?.option === "TURN" || healsEvery?.option === "1TURN") {
     character.regeneration = remarks.fit(character.regeneration + levels, STORED_LIMITS.points);
-    for (const part of ["SELFONLY", "PERSISTENT", "REDUCEDEND"]) take(reading, part);
+    for (const part of ["SELFONLY", "PERSISTENT", "REDUCEDEND"]) take(conversion, part);
   } else if (what === "DEFENSE_MANEUVER") {
     character.defenseManeuver = true;
   } else if (what === "EXTRADC") {
@@ -54,6 +54,6 @@ export function changesCharacter(reading: Reading, character: StoredCharacter): 
 }
 
 /** Regeneration in the 5th edition is built as Healing, but nobody aims it. */
-export function isRegeneration({ purchase }: Reading): boolean {
+export function isRegeneration({ purchase }: Conversion): boolean {
   return find(purchase.modifiers, "REGENEXTRATIME") !== undefined;
 }

@@ -10,28 +10,28 @@ import { asDefense } from "./defenses";
 import { describe, shortLabelOf, shortList } from "./describe";
 import { diceOf } from "./dice";
 import { badNumbers, type Entry, find, table, words } from "./entry";
-import { boostOf, CHARACTERISTICS } from "./figures";
+import { boostOf, CHARACTERISTICS } from "./stats";
 import { asManeuver, isRangedDc } from "./maneuvers";
 import { advantagesOf, isValued } from "./modifiers";
 import { asMovement } from "./movement";
 import { isPriced } from "./prices";
-import { handedDown, isStanding, type Purchase, shortName } from "./purchases";
-import { asTrait, type Reading, type Translation } from "./reading";
+import { handedDown, isAlwaysActive, type Purchase, shortName } from "./purchases";
+import { asTrait, type Conversion, type Translation } from "./conversion";
 import { Remarks } from "./remarks";
-import type { Figures, ImportedItem, Say } from "./result";
+import type { Stats, ImportedItem, Say } from "./result";
 import { asSkill } from "./skills";
 import { asVulnerability, changesCharacter, isRegeneration } from "./traits";
 import { attribute } from "./xml";
 
 export interface Translated {
   item: ImportedItem;
-  reading: Reading;
+  conversion: Conversion;
   automated: boolean;
 }
 
 interface Context {
   edition: Edition;
-  figures: Figures;
+  stats: Stats;
   /** Some purchases change it. */
   character: StoredCharacter;
   say: Say;
@@ -47,32 +47,32 @@ export function isPower({ section }: Purchase): boolean {
 }
 
 /** In the active points that its slots are measured in. */
-function reserveOf({ purchase, edition }: Reading): number {
+function reserveOf({ purchase, edition }: Conversion): number {
   if (purchase.what === "VPP") return Math.max(purchase.levels, find(purchase.adders, "CONTROLCOST")?.levels ?? 0);
   return roundHalfDown(purchase.baseCost * (1 + advantagesOf(handedDown(purchase), edition)));
 }
 
-function asFramework(reading: Reading): Translation | null {
-  const { purchase, remarks, applied } = reading;
+function asFramework(conversion: Conversion): Translation | null {
+  const { purchase, remarks, applied } = conversion;
   const kind = FRAMEWORK_KINDS.get(purchase.what);
   if (!kind) return null;
   // Its slots answer for these.
   for (const modifier of purchase.modifiers) applied.add(modifier);
-  const reserve = remarks.fit(reserveOf(reading), STORED_LIMITS.points);
+  const reserve = remarks.fit(reserveOf(conversion), STORED_LIMITS.points);
   return { type: "framework", system: { ...DEFAULT_FRAMEWORK, kind, reserve }, automated: true };
 }
 
 /** PD and ED become defenses, which can be lost with a focus. The other characteristics have no such item. */
-function asBoost(reading: Reading): Translation | null {
-  const { purchase, edition, remarks } = reading;
+function asBoost(conversion: Conversion): Translation | null {
+  const { purchase, edition, remarks } = conversion;
   if (isOwnItem(purchase) || !boostOf(purchase, edition)) return null;
   if (purchase.modifiers.some(({ what }) => what !== "NOFIGURED")) remarks.guess("alwaysOn");
   else remarks.note("added");
-  for (const modifier of purchase.modifiers) reading.applied.add(modifier);
+  for (const modifier of purchase.modifiers) conversion.applied.add(modifier);
   const { name, compound, levels, title } = purchase;
   const bare = !name && !compound?.name && CHARACTERISTICS.has(purchase.what) && levels > 0;
   return {
-    ...asTrait(reading, true),
+    ...asTrait(conversion, true),
     name: bare ? remarks.say("name.levels", { count: levels, covered: title }) : title,
   };
 }
@@ -82,26 +82,26 @@ export function isOwnItem({ what, levels }: Purchase): boolean {
   return OWN_DEFENSES.has(what) && levels >= 0;
 }
 
-function asText(reading: Reading): Translation {
-  const { purchase, edition, cost, remarks } = reading;
+function asText(conversion: Conversion): Translation {
+  const { purchase, edition, cost, remarks } = conversion;
   if (CHARACTERISTICS.has(purchase.what) || /^(GROWTH|DENSITYINCREASE|SHRINKING)$/.test(purchase.what))
     remarks.note("notAdded");
   const used = cost.end > 0 || cost.charges > 0 || diceOf(purchase, edition) !== null;
-  return isPower(purchase) && purchase.tag !== "LIST" && used && !isRegeneration(reading)
-    ? asCatchAll(reading)
-    : asTrait(reading);
+  return isPower(purchase) && purchase.tag !== "LIST" && used && !isRegeneration(conversion)
+    ? asCatchAll(conversion)
+    : asTrait(conversion);
 }
 
-function choose(reading: Reading, character: StoredCharacter): Translation {
-  if (changesCharacter(reading, character) || isRangedDc(reading.purchase)) return asTrait(reading, true);
+function choose(conversion: Conversion, character: StoredCharacter): Translation {
+  if (changesCharacter(conversion, character) || isRangedDc(conversion.purchase)) return asTrait(conversion, true);
   // Changing defense that is there cannot be switched on and off.
-  const idle = reading.purchase.what === "DAMAGERESISTANCE" && !isStanding(reading.purchase);
-  if (idle || isRegeneration(reading)) return asText(reading);
-  for (const way of [asFramework, asManeuver, asSkill, asVulnerability, asBoost, asAttack, asDefense, asMovement]) {
-    const translation = way(reading);
+  const idle = conversion.purchase.what === "DAMAGERESISTANCE" && !isAlwaysActive(conversion.purchase);
+  if (idle || isRegeneration(conversion)) return asText(conversion);
+  for (const convert of [asFramework, asManeuver, asSkill, asVulnerability, asBoost, asAttack, asDefense, asMovement]) {
+    const translation = convert(conversion);
     if (translation) return translation;
   }
-  return asText(reading);
+  return asText(conversion);
 }
 
 /** What a modifier that is played has beyond its plain form. */
@@ -113,7 +113,7 @@ function unplayedParts(modifier: Entry): string[] {
   ];
 }
 
-function remarkOnRest({ purchase, edition, remarks, applied }: Reading, { type, automated }: Translation): void {
+function remarkOnRest({ purchase, edition, remarks, applied }: Conversion, { type, automated }: Translation): void {
   const [bad] = badNumbers({
     ...purchase,
     modifiers: purchase.modifiers.filter((each) => !purchase.inherited.includes(each)),
@@ -132,11 +132,11 @@ function remarkOnRest({ purchase, edition, remarks, applied }: Reading, { type, 
   if (automated && rest.length > 0) remarks.note("notApplied", { list: shortList(rest) });
 }
 
-export function translate(purchase: Purchase, key: string, { edition, figures, character, say }: Context): Translated {
+export function translate(purchase: Purchase, key: string, { edition, stats, character, say }: Context): Translated {
   const cost = costOfPurchase(purchase, edition);
-  const reading: Reading = { purchase, edition, cost, figures, remarks: new Remarks(say), applied: new Set() };
-  const translation = choose(reading, character);
-  remarkOnRest(reading, translation);
+  const conversion: Conversion = { purchase, edition, cost, stats, remarks: new Remarks(say), applied: new Set() };
+  const translation = choose(conversion, character);
+  remarkOnRest(conversion, translation);
   const { automated, ...typed } = translation;
   const priced = isPower(purchase) && isPriced(purchase, edition) && typed.type !== "framework";
   typed.system.notes = describe(purchase, priced ? cost : null, edition, say);
@@ -147,5 +147,5 @@ export function translate(purchase: Purchase, key: string, { edition, figures, c
     name: (translation.name ?? purchase.title) || say("name.unnamed"),
     icon: translation.icon ?? typed.type,
   };
-  return { item, reading, automated };
+  return { item, conversion, automated };
 }

@@ -26,9 +26,9 @@ const UNNESTED = [
 /** Where a tag ends, or -1. An attribute's value may hold a ">". */
 function tagEnd(text: string, start: number): number {
   for (let at = start; at < text.length; at++) {
-    const mark = text.charAt(at);
-    if (mark === ">") return at;
-    if (mark === '"' || mark === "'") at = text.indexOf(mark, at + 1);
+    const character = text.charAt(at);
+    if (character === ">") return at;
+    if (character === '"' || character === "'") at = text.indexOf(character, at + 1);
     if (at < 0) break;
   }
   return -1;

@@ -1,7 +1,7 @@
 /** Applying and undoing attack cards. */
 import { inBatches } from "../rules/record/batches";
 import type { Card, PartReceipt } from "../rules/record/card";
-import { findEntry, type Step, stepKey } from "../rules/record/ledger";
+import { findEntry, type LedgerStep, stepKey } from "../rules/record/ledger";
 import { figureOf, type Part, pendingParts, rowOfPart } from "../rules/record/parts";
 import { appliesItself, mayApply, sealOf } from "../rules/record/rights";
 import { applyChange, undoChange } from "../rules/state/apply";
@@ -15,7 +15,7 @@ import { cornersOf, moveBetween } from "./move";
 import { actorOfPart, mayUndo, rightsOf } from "./rights";
 import { isTrusted, ledgersAgree } from "./trust";
 
-function stepOf(message: ReadonlyMessage, card: Card, part: number, undo: boolean): Step {
+function stepOf(message: ReadonlyMessage, card: Card, part: number, undo: boolean): LedgerStep {
   return { card: message.id, revision: card.revision, part, undo };
 }
 
@@ -47,7 +47,7 @@ export function* applyParts(
       const step = stepOf(message, card, part, false);
       const work = (before: FigureState) => {
         const { state, receipt } = applyChange(before, change, stepKey(step));
-        const moved = change.shove && token && cornersOf(world, token, change.shove);
+        const moved = change.displacement && token && cornersOf(world, token, change.displacement);
         return { state, receipt: { ...receipt, moved } };
       };
       return { step, work };

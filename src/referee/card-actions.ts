@@ -1,7 +1,15 @@
 /** An action on a card, such as a throw or an amendment. The card is worked out again, and the parts that change are redone. */
-import { FOLLOW_UPS, isSettledBy, mayCall, type Ruling, withCall } from "../rules/resolve/card-actions";
+import { FOLLOW_UPS, isSettledBy, mayTakeAction, type CardAction, withCardAction } from "../rules/resolve/card-actions";
 import { BACK_ROWS } from "../rules/resolve/resolve";
-import { attacksOn, type Card, missingDice, type Play, replay, type Replay, withFaces } from "../rules/record/card";
+import {
+  attacksOn,
+  type Card,
+  missingDice,
+  type CardInput,
+  replay,
+  type Replay,
+  withFaces,
+} from "../rules/record/card";
 import { type Part, partsOf, pendingParts, rowOfPart } from "../rules/record/parts";
 import { appliesItself } from "../rules/record/rights";
 import { heading } from "../rules/core/geometry";
@@ -21,7 +29,7 @@ import { isTrusted, ledgersAgree } from "./trust";
 
 type Row = Replay["rows"][number];
 
-function victimOf(world: World, card: Card, row: Row | undefined, uuid: string): Ruling["victim"] {
+function victimOf(world: World, card: Card, row: Row | undefined, uuid: string): CardAction["victim"] {
   // As the card first found it, though only for the same attack: its defense is the one against that power.
   const sameAttack = replay(card).rows.filter(({ attack }) => attack === (row?.attack ?? 0));
   const known = card.rulings.find(
@@ -42,7 +50,7 @@ function victimOf(world: World, card: Card, row: Row | undefined, uuid: string):
   return { row: next, figure: figureOnCard(world, token), defender: known?.defender ?? defender };
 }
 
-function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["spot"]): Ruling["toward"] {
+function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["spot"]): CardAction["toward"] {
   const token = world.token(row.figure.token);
   if (!token) throw new Refusal(world.t, "tokenGone");
   if (!spot) return undefined;
@@ -52,7 +60,7 @@ function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["s
 }
 
 /** Checks that the action is open to its sender, and adds what only the referee may supply. */
-function actionFrom(world: World, card: Card, request: CardActionRequest, sender: ReadonlyUser): Ruling {
+function actionFrom(world: World, card: Card, request: CardActionRequest, sender: ReadonlyUser): CardAction {
   const { target, ruling, amend, spot, victim } = request;
   const notOpen = (): Refusal => new Refusal(world.t, "notOpen");
   const { rows, outcome } = replay(card);
@@ -65,7 +73,7 @@ function actionFrom(world: World, card: Card, request: CardActionRequest, sender
       attacker: owns(sender, world.actor((row ?? card.record).attacker.token)),
       target: row !== undefined && owns(sender, world.actor(row.figure.token)),
     };
-    if (!mayCall(ruling, side) || row?.result.barred.includes(ruling)) throw new Refusal(world.t, "notYours");
+    if (!mayTakeAction(ruling, side) || row?.result.barred.includes(ruling)) throw new Refusal(world.t, "notYours");
     const late = row !== undefined && isOneOf(FOLLOW_UPS, ruling) && !mayFollowUpGrab(world, card, row);
     if (card.undone || late || isSettledBy(card.rulings, action)) throw notOpen();
   }
@@ -82,8 +90,13 @@ function actionFrom(world: World, card: Card, request: CardActionRequest, sender
 }
 
 /** Who watches dice that an action adds to a card: its readers, or the GMs alone if the dice are secret. */
-function watchersOf(world: World, { blind, whisper, author }: ReadonlyMessage, play: Play, key: string): string[] {
-  if (blind || areSecretDice(world, play, key)) return world.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+function watchersOf(
+  world: World,
+  { blind, whisper, author }: ReadonlyMessage,
+  input: CardInput,
+  key: string,
+): string[] {
+  if (blind || areSecretDice(world, input, key)) return world.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   return whisper.length > 0 && author ? [...new Set([...whisper, author.id])] : [...whisper];
 }
 
@@ -113,11 +126,11 @@ export function* takeCardAction(
   const { id } = message;
   const action = actionFrom(world, stored, request, sender);
   const card = yield* finishInterrupted(world, message, stored);
-  if (!sender.isGM && !isTrusted(world, message, card)) throw new Refusal(world.t, "tooLateToCall");
-  const reworked = yield* withAllDice(world, message, { ...card, rulings: withCall(card.rulings, action) });
+  if (!sender.isGM && !isTrusted(world, message, card)) throw new Refusal(world.t, "tooLateForAction");
+  const reworked = yield* withAllDice(world, message, { ...card, rulings: withCardAction(card.rulings, action) });
 
   const outdated = outdatedReceipts(card, reworked, id);
-  if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw new Refusal(world.t, "tooLateToCall");
+  if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw new Refusal(world.t, "tooLateForAction");
   const waiting = pendingParts(card, id).map(({ part }) => rowOfPart(part));
   const untouched = card.receipts.length === 0 && waiting.length > 0;
   const { rulings, rolls } = reworked;

@@ -1,10 +1,10 @@
 /** Moving the speed chart on or back, and figures' actions on it. */
 import { turnOf } from "../rules/core/speed-chart";
-import { type Deed, deedsOpen, fullBar, outlastsSteps } from "../rules/clock/actions";
-import { clockOf, type Field, hasStarted, stepBack, stepForward, withRoll } from "../rules/clock/fight";
-import { asMember } from "../rules/clock/fighter";
-import { nextBeat } from "../rules/clock/schedule";
-import { deedBarText } from "../views/notices";
+import { type Action, openActions, fullRestriction, outlastsSteps } from "../rules/clock/actions";
+import { clockOf, type Encounter, hasStarted, stepBack, stepForward, withRoll } from "../rules/clock/fight";
+import { asRosterEntry } from "../rules/clock/fighter";
+import { nextStop } from "../rules/clock/schedule";
+import { actionRestrictionText } from "../views/notices";
 import type { ReadonlyCombat, ReadonlyUser, World } from "../world/documents";
 import { encounterOf, onClock } from "../world/encounter";
 import { reportMessage } from "../world/messages";
@@ -15,7 +15,12 @@ import { type Decision, rollDice } from "../world/writes";
 import type { ClockCommand, IntentOf } from "./intents";
 import { settleStep, storeStep } from "./steps";
 
-function* forward(world: World, combat: ReadonlyCombat, start: Field, act?: { id: string; deed: Deed }): Decision {
+function* forward(
+  world: World,
+  combat: ReadonlyCombat,
+  start: Encounter,
+  act?: { id: string; action: Action },
+): Decision {
   let encounter = start;
   let taken = stepForward(encounter, act);
   while ("wanted" in taken) {
@@ -59,8 +64,8 @@ function* next(world: World, combat: ReadonlyCombat, sender: ReadonlyUser): Deci
   if (!sender.isGM && !ownsPhase) throw new Refusal(t, "notYourPhase");
   if (fighters.length === 0) throw new Refusal(t, "emptyCombat");
   if (!hasStarted(clock)) {
-    const stopping = fighters.map(asMember).filter(({ silent }) => !silent);
-    if (!nextBeat(clock, stopping)) throw new Refusal(t, "nobodyActs");
+    const stopping = fighters.map(asRosterEntry).filter(({ silent }) => !silent);
+    if (!nextStop(clock, stopping)) throw new Refusal(t, "nobodyActs");
     const busy = fighters.find(({ id }) => isFightingElsewhere(world, combat, id));
     if (busy) throw new Refusal(t, "otherFight", { name: busy.name });
   }
@@ -70,22 +75,22 @@ function* next(world: World, combat: ReadonlyCombat, sender: ReadonlyUser): Deci
 function* act(
   world: World,
   combat: ReadonlyCombat,
-  { id, deed, overrule }: Exclude<ClockCommand, string>,
+  { id, action, overrule }: Exclude<ClockCommand, string>,
   sender: ReadonlyUser,
 ): Decision {
   const { t } = world;
   const encounter = encounterOf(world, combat);
   const acting = onClock(encounter, id);
   if (!acting) throw new Refusal(t, "leftCombat");
-  const { clock, seat } = acting;
-  if (!owns(sender, actorInCombat(combat, id)) || (deed.deed === "loseHold" && !sender.isGM)) {
+  const { clock, combatantState } = acting;
+  if (!owns(sender, actorInCombat(combat, id)) || (action.kind === "loseHold" && !sender.isGM)) {
     throw new Refusal(t, "notYourPhase");
   }
-  if (!hasStarted(clock) || !deedsOpen(clock, acting).includes(deed.deed)) throw new Refusal(t, "notNow");
-  if (deed.deed === "wake" && deed.owed !== seat.owed[0]) throw new Refusal(t, "movedOn");
-  const bar = overrule && sender.isGM ? null : fullBar(clock, acting, deed);
-  if (bar) throw new Refusal(t, "barred", { reason: deedBarText(t, bar) });
-  yield* forward(world, combat, encounter, { id, deed });
+  if (!hasStarted(clock) || !openActions(clock, acting).includes(action.kind)) throw new Refusal(t, "notNow");
+  if (action.kind === "wake" && action.owed !== combatantState.owed[0]) throw new Refusal(t, "movedOn");
+  const restriction = overrule && sender.isGM ? null : fullRestriction(clock, acting, action);
+  if (restriction) throw new Refusal(t, "barred", { reason: actionRestrictionText(t, restriction) });
+  yield* forward(world, combat, encounter, { id, action });
 }
 
 /** Repeats a move until the fight is in another Turn. */
@@ -106,7 +111,7 @@ export function* runClock(
   if (!combat) throw new Refusal(t, "combatGone");
   if (combat.isUnreadable) throw new Refusal(t, "unreadableFight");
   yield* settleStep(world, combat);
-  const timeless = typeof command !== "string" && outlastsSteps(command.deed);
+  const timeless = typeof command !== "string" && outlastsSteps(command.action);
   if (combat.fight.step !== step && !timeless) throw new Refusal(t, "movedOn");
   if (typeof command !== "string") {
     yield* act(world, combat, command, sender);

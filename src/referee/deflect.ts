@@ -1,8 +1,8 @@
 /** On the speed chart a Deflection is a Block, and takes a Phase unless the figure is Blocking already. */
 import { isDeflection, isSettledBy } from "../rules/resolve/card-actions";
 import { type Card, replay } from "../rules/record/card";
-import { deflectionDeed } from "../rules/clock/deflection";
-import { deedBarText } from "../views/notices";
+import { deflectionAction } from "../rules/clock/deflection";
+import { actionRestrictionText } from "../views/notices";
 import type { ReadonlyUser, World } from "../world/documents";
 import { encounterOf, onClock } from "../world/encounter";
 import { type ActiveCombatant, combatantOf } from "../world/phase";
@@ -11,9 +11,9 @@ import type { Decision } from "../world/writes";
 import { runClock } from "./clock";
 import type { CardActionRequest } from "./intents";
 
-function costOf(world: World, { combat, id }: ActiveCombatant): ReturnType<typeof deflectionDeed> {
+function costOf(world: World, { combat, id }: ActiveCombatant): ReturnType<typeof deflectionAction> {
   const deflector = onClock(encounterOf(world, combat), id);
-  return deflector && deflectionDeed(deflector.clock, deflector);
+  return deflector && deflectionAction(deflector.clock, deflector);
 }
 
 /** Takes a card action, and spends the Phase that it takes if it is a new Deflection. */
@@ -22,19 +22,20 @@ export function* payingForDeflection(
   card: Card,
   { target, ruling }: CardActionRequest,
   sender: ReadonlyUser,
-  action: Decision,
+  decision: Decision,
 ): Decision {
   const tries = isDeflection(ruling) && !isSettledBy(card.rulings, { target, ruling });
   const actor = tries ? world.actor(replay(card).rows.find(({ id }) => id === target)?.figure.token ?? "") : null;
   const combatant = actor && combatantOf(world, actor);
-  const bar = combatant && costOf(world, combatant)?.bar;
-  if (bar && !sender.isGM) throw new Refusal(world.t, "barred", { reason: deedBarText(world.t, bar) });
-  yield* action;
+  const restriction = combatant && costOf(world, combatant)?.restriction;
+  if (restriction && !sender.isGM)
+    throw new Refusal(world.t, "barred", { reason: actionRestrictionText(world.t, restriction) });
+  yield* decision;
 
   // Asked again, since the shot may have felled the figure until it was Deflected.
-  const deed = combatant && costOf(world, combatant)?.deed;
-  if (!combatant || !deed) return;
+  const action = combatant && costOf(world, combatant)?.action;
+  if (!combatant || !action) return;
   const { combat, id } = combatant;
-  const command = { id, deed: { deed }, overrule: true };
+  const command = { id, action: { kind: action }, overrule: true };
   yield* runClock(world, { kind: "clock", combat: combat.id, step: combat.fight.step, command }, world.user);
 }

@@ -1,10 +1,10 @@
 /** What world time does to everyone who is not on a speed chart. */
 import { poolsOf, valuesOf } from "../rules/character/character";
 import { POOLS } from "../rules/state/conditions";
-import { isPlainToSee, type Line, linesOfChange, type Subject } from "../rules/clock/report";
-import { shiftBetween } from "../rules/state/state-diff";
+import { isPlainToSee, type ReportLine, linesOfChange, type ReportSubject } from "../rules/clock/report";
+import { diffBetween } from "../rules/state/state-diff";
 import { runsOut } from "../rules/state/expiry";
-import { readMarks } from "../rules/state/lasting-effects";
+import { readLastingEffects } from "../rules/state/lasting-effects";
 import { passTime } from "../rules/state/downtime";
 import { MINUTE } from "../rules/state/knockout";
 import { stateOf } from "../world/character";
@@ -17,18 +17,18 @@ import { type Decision, writeState } from "../world/writes";
 /** A clock that is set back further than any fight lasts has been reset, not rewound. */
 const LONGEST_REWIND = 60 * MINUTE;
 
-function isAiling({ system, statuses }: ReadonlyActor): boolean {
+function needsRecovery({ system, statuses }: ReadonlyActor): boolean {
   const pools = poolsOf(system);
   const full = valuesOf(system);
   return (
-    readMarks(system.marks).some(runsOut) ||
+    readLastingEffects(system.marks).some(runsOut) ||
     POOLS.some((pool) => pools[pool] < full[pool]) ||
     system.losses.length > 0 ||
     statuses.includes("stunned")
   );
 }
 
-function ailing(world: World): { actor: ReadonlyActor; subject: Subject }[] {
+function recovering(world: World): { actor: ReadonlyActor; subject: ReportSubject }[] {
   const tokens = world.scenes.flatMap((scene) => scene.tokens);
   const linked = world.actors.map((actor) => ({
     actor,
@@ -37,7 +37,7 @@ function ailing(world: World): { actor: ReadonlyActor; subject: Subject }[] {
   // Asking for an unlinked token's actor builds it, so those that nothing has touched are passed over first.
   const unlinked = tokens.filter(({ hasOwnState }) => hasOwnState).map((token) => ({ actor: token.actor, token }));
   return [...linked, ...unlinked].flatMap(({ actor, token }) => {
-    if (!actor || !isAiling(actor) || combatantOf(world, actor)) return [];
+    if (!actor || !needsRecovery(actor) || combatantOf(world, actor)) return [];
     const figure = token ? figureOnCard(world, token) : { token: actor.uuid, name: actor.name, hidden: true };
     const hidden = !actor.isPC && (figure.hidden || !token?.scene.active);
     return [{ actor, subject: { ...figure, who: figure.token, hidden } }];
@@ -45,14 +45,14 @@ function ailing(world: World): { actor: ReadonlyActor; subject: Subject }[] {
 }
 
 export function* passWorldTime(world: World, now: number, delta: number): Decision {
-  const lines: Line[] = [];
-  for (const { actor, subject } of ailing(world)) {
+  const lines: ReportLine[] = [];
+  for (const { actor, subject } of recovering(world)) {
     const { system } = actor;
     // Seconds that are played a second time, after a step back, give nothing more.
     const from = system.settledAt - now > LONGEST_REWIND ? now - delta : Math.max(now - delta, system.settledAt);
     const before = stateOf(actor);
     const after = from < now ? passTime(before, valuesOf(system).spd, from, now, world.settings.ruleset) : before;
-    if (!shiftBetween(before, after)) continue;
+    if (!diffBetween(before, after)) continue;
     yield* writeState(actor, before, after, { settledAt: now });
     lines.push(...linesOfChange(subject, "timePasses", before, after));
   }

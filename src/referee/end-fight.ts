@@ -1,6 +1,6 @@
 import { unriskedPushes } from "../rules/character/character";
 import type { Fighter } from "../rules/clock/fighter";
-import { type Line, line } from "../rules/clock/report";
+import { type ReportLine, line } from "../rules/clock/report";
 import { afterRisk, diceForPush } from "../rules/clock/exertion";
 import { hasBegun } from "../rules/state/push-recovery";
 import { recoveryBand } from "../rules/state/knockout";
@@ -12,7 +12,7 @@ import { actorInCombat } from "../world/phase";
 import { type Decision, rollDice, writeState } from "../world/writes";
 
 /** Rolls the risk of pushes that no card has rolled it for. Ending the fight is no way out of a push. */
-function* riskLastPushes(combat: ReadonlyCombat, fighter: Fighter, at: number): Decision<Line[]> {
+function* riskLastPushes(combat: ReadonlyCombat, fighter: Fighter, at: number): Decision<ReportLine[]> {
   const actor = actorInCombat(combat, fighter.id);
   const pushes = unriskedPushes(fighter.character);
   const count = diceForPush(fighter.character, pushes).risk;

@@ -1,8 +1,8 @@
 /** One figure can end a grip by itself, or have it ended by a status or a deletion. This tidies up after that. */
 import { conditionsIn } from "../rules/state/figure";
-import { withMarks } from "../rules/state/lasting-effects";
+import { withLastingEffects } from "../rules/state/lasting-effects";
 import { isPaired, withstands } from "../rules/state/pairs";
-import { liveMarksOf, stateOf } from "../world/character";
+import { activeLastingEffectsOf, stateOf } from "../world/character";
 import type { ReadonlyActor, ReadonlyScene, World } from "../world/documents";
 import { type Decision, type Write, writeState } from "../world/writes";
 
@@ -10,7 +10,7 @@ const GRIPS = ["held", "holding"];
 
 /** Makes a figure's statuses show the grips that it is really in. */
 function showingGrips(world: World, actor: ReadonlyActor): Write {
-  const live = liveMarksOf(world, actor);
+  const live = activeLastingEffectsOf(world, actor);
   const wanted = (status: string): boolean => live.some(({ kind }) => kind === status);
   const wrong = GRIPS.filter((status) => wanted(status) !== actor.statuses.includes(status));
   const off = wrong.filter((status) => !wanted(status));
@@ -19,8 +19,8 @@ function showingGrips(world: World, actor: ReadonlyActor): Write {
 
 export function* tidyGrips(world: World, actor: ReadonlyActor): Decision {
   const state = stateOf(actor);
-  const kept = state.marks.filter((mark) => withstands(mark, conditionsIn(state)));
-  if (kept.length < state.marks.length) yield* writeState(actor, state, withMarks(state, kept));
+  const kept = state.marks.filter((effect) => withstands(effect, conditionsIn(state)));
+  if (kept.length < state.marks.length) yield* writeState(actor, state, withLastingEffects(state, kept));
   yield showingGrips(world, actor);
   for (const { other } of state.marks.filter(isPaired)) {
     const partner = world.actor(other);

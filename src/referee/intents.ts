@@ -1,8 +1,8 @@
 /** What a client may ask of the referee: never an update, only what it wants done with a card or the clock. */
 import * as v from "valibot";
-import { RULINGS } from "../rules/resolve/card-actions";
+import { CARD_ACTIONS } from "../rules/resolve/card-actions";
 import { amendmentSchema } from "../rules/record/read";
-import { deedSchema } from "../rules/clock/actions";
+import { actionSchema } from "../rules/clock/actions";
 import { pointSchema } from "../rules/core/geometry";
 
 const aboutCard = { card: v.string(), revision: v.number() };
@@ -10,7 +10,7 @@ const aboutCard = { card: v.string(), revision: v.number() };
 /** The referee looks up for itself what lies towards a spot, and a victim's numbers. */
 const cardActionSchema = v.object({
   target: v.number(),
-  ruling: v.picklist(RULINGS),
+  ruling: v.picklist(CARD_ACTIONS),
   amend: v.optional(amendmentSchema),
   spot: v.optional(pointSchema),
   victim: v.optional(v.string()),
@@ -21,7 +21,7 @@ export const CLOCK_MOVES = ["next", "back", "undo", "nextTurn", "backTurn"] as c
 
 const commandSchema = v.union([
   v.picklist(CLOCK_MOVES),
-  v.object({ id: v.string(), deed: deedSchema, overrule: v.boolean() }),
+  v.object({ id: v.string(), action: actionSchema, overrule: v.boolean() }),
 ]);
 
 export const intentSchema = v.variant("kind", [

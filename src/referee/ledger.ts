@@ -1,6 +1,13 @@
 /** Changing a figure exactly once, however often it is asked for. */
 import { type PartReceipt, receiptOf } from "../rules/record/card";
-import { findEntry, isSettled, type LedgerEntry, netStatuses, readLedger, type Step } from "../rules/record/ledger";
+import {
+  findEntry,
+  isSettled,
+  type LedgerEntry,
+  netStatuses,
+  readLedger,
+  type LedgerStep,
+} from "../rules/record/ledger";
 import type { FigureState, Receipt } from "../rules/state/figure";
 import { switched } from "../rules/state/state-diff";
 import { cardOf } from "../world/cards";
@@ -10,7 +17,7 @@ import { Refusal } from "../world/refusal";
 import { type Decision, storedState, type Write } from "../world/writes";
 
 interface Job {
-  step: Step;
+  step: LedgerStep;
   work: (state: FigureState) => { state: FigureState; receipt: Receipt };
 }
 
@@ -19,7 +26,7 @@ export function ledgerOf(actor: ReadonlyActor | null): LedgerEntry[] {
 }
 
 /** A card action redoes only some parts of a card, and the entries of the others must stay to vouch for them. */
-function staysOpen(world: World, entry: LedgerEntry, step: Step): boolean {
+function staysOpen(world: World, entry: LedgerEntry, step: LedgerStep): boolean {
   const card = cardOf(world.message(entry.card));
   if (entry.card !== step.card || entry.undo) return !isSettled(entry, card);
   return (

@@ -1,9 +1,9 @@
 /** Moving other people's tokens. */
 import { anchoring } from "../rules/character/movement";
 import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
-import type { Shove } from "../rules/state/figure";
+import type { Displacement } from "../rules/state/figure";
 import { along, distance, heading, isWalledOff, type Point } from "../rules/core/geometry";
-import { marksOf } from "../rules/state/lasting-effects";
+import { lastingEffectsOf } from "../rules/state/lasting-effects";
 import { characterWith } from "../world/character";
 import type { ReadonlyToken, World } from "../world/documents";
 import { cornerAt, metresBetween, toMetres } from "../world/measure";
@@ -13,7 +13,7 @@ import { solidWalls } from "../world/walls";
 import type { Decision } from "../world/writes";
 
 /** Where knockback or a throw takes a token from where it stands now, which may not be where it was hit. */
-export function cornersOf(world: World, token: ReadonlyToken, { from, to }: Shove): Shove {
+export function cornersOf(world: World, token: ReadonlyToken, { from, to }: Displacement): Displacement {
   const end = along(figureOnMap(token).place, heading(from, to), distance(from, to));
   return { from: token.corner, to: cornerTowards(world, token, end) };
 }
@@ -40,7 +40,7 @@ export function* bringAlong(world: World, holder: ReadonlyToken): Decision {
   const actor = world.actor(holder.uuid);
   if (!actor) return;
   const character = characterWith(world, actor);
-  for (const { other, remote } of marksOf(character.marks, "holding")) {
+  for (const { other, remote } of lastingEffectsOf(character.marks, "holding")) {
     const token = world.token(other);
     if (!token?.actor || remote || token.scene !== holder.scene) continue;
     if (anchoring(character, characterWith(world, token.actor))) continue;

@@ -1,7 +1,7 @@
 /** What a user may do with a card, by whose figures are on it. */
 import { attacksOn, type Card, replay } from "../rules/record/card";
 import { figureOf } from "../rules/record/parts";
-import type { Standing } from "../rules/record/rights";
+import type { Rights } from "../rules/record/rights";
 import type { ReadonlyActor, ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
 import { owns } from "../world/tokens";
 
@@ -21,7 +21,9 @@ export function isAuthor(world: World, user: ReadonlyUser, message: ReadonlyMess
 /** A card's author may undo it, unless its push has cost a power: that is the GM's to give back. */
 export function mayUndo(world: World, user: ReadonlyUser, message: ReadonlyMessage, card: Card): boolean {
   if (user.isGM) return true;
-  return isAuthor(world, user, message, card) && replay(card).outcome.prices.every(({ loss }) => loss === "none");
+  return (
+    isAuthor(world, user, message, card) && replay(card).outcome.attackerCosts.every(({ loss }) => loss === "none")
+  );
 }
 
 export function rightsOf(
@@ -30,7 +32,7 @@ export function rightsOf(
   message: ReadonlyMessage,
   card: Card,
   token: string,
-): Standing {
+): Rights {
   const actor = world.actor(token);
   return {
     isGM: user.isGM,

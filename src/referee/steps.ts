@@ -1,6 +1,6 @@
 /** Stores a step of the fight, and then makes it true of the figures. */
 import type { Fight } from "../rules/clock/fight";
-import { applyShift } from "../rules/state/state-diff";
+import { applyDiff } from "../rules/state/state-diff";
 import { stateOf } from "../world/character";
 import type { ReadonlyCombat, World } from "../world/documents";
 import { actorInCombat } from "../world/phase";
@@ -18,7 +18,7 @@ export function* settleStep(world: World, combat: ReadonlyCombat): Decision {
       world.combats.some((other) => other !== combat && other.id === stamp.combat),
     );
     const state = stateOf(actor);
-    yield* writeState(actor, state, applyShift(state, shift), { steps: [...others, { combat: combat.id, step }] });
+    yield* writeState(actor, state, applyDiff(state, shift), { steps: [...others, { combat: combat.id, step }] });
   }
 }
 

@@ -2,10 +2,10 @@
 import { hexesSwept, layoutOver } from "../rules/attack/spread-areas";
 import { cheapestAreas } from "../rules/attack/cheapest-spread";
 import { type Attack, attacksOn, type Card, receiptOf, replay } from "../rules/record/card";
-import { holdsTrue, sealOf } from "../rules/record/rights";
+import { matchesLiveAttack, sealOf } from "../rules/record/rights";
 import type { Point } from "../rules/core/geometry";
 import type { ReadonlyMessage, World } from "../world/documents";
-import { centreOf, groundOf } from "../world/measure";
+import { centreOf, areaGridOf } from "../world/measure";
 import { Refusal } from "../world/refusal";
 import { type Snapshot, takeSnapshot } from "../world/snapshot";
 import { caughtInArea } from "../world/targets";
@@ -33,12 +33,12 @@ function asItReallyIs(world: World, message: ReadonlyMessage, attacker: string, 
   const live = takeSnapshot(world, request, message.id);
   if (!namesEveryoneCaught(live, choices.spot)) return null;
 
-  const ground = groundOf(live.attacker.scene);
-  const fewest = cheapestAreas(choices.spreadAreas > 0 ? live.targets.map(({ spaces }) => [...spaces]) : [], ground);
+  const areaGrid = areaGridOf(live.attacker.scene);
+  const fewest = cheapestAreas(choices.spreadAreas > 0 ? live.targets.map(({ spaces }) => [...spaces]) : [], areaGrid);
   const spreadAreas = Math.max(choices.spreadAreas, fewest.length);
-  const layout = layoutOver(live.situation.targets, fewest, ground);
+  const layout = layoutOver(live.situation.targets, fewest, areaGrid);
   const { autofire, area } = live.situation.power;
-  const swept = time && autofire && !area && spreadAreas === 0 ? hexesSwept(live.targets.map(centreOf), ground) : 0;
+  const swept = time && autofire && !area && spreadAreas === 0 ? hexesSwept(live.targets.map(centreOf), areaGrid) : 0;
   // Time may have moved on since the roll, but a card cannot come from the future.
   const present = live.situation.time;
   const late = time && present && time.now <= present.now && time.turnEnds <= present.turnEnds;
@@ -58,7 +58,7 @@ function matchesDocuments(world: World, message: ReadonlyMessage, card: Card): b
   return (
     first !== null &&
     further.length === record.further.length &&
-    holdsTrue(card, { ...record, ...first, attacker: record.attacker, further })
+    matchesLiveAttack(card, { ...record, ...first, attacker: record.attacker, further })
   );
 }
 

@@ -30,7 +30,7 @@ export function readCheckPlan(character: Character, subject: string, answers: An
   return needs && { subject: skill ? "" : subject, name: skill?.name ?? "", pace, sense, needs, sizingUp };
 }
 
-export interface CheckSetting {
+export interface CheckContext {
   character: Character;
   subject: string;
   plan: CheckPlan;
@@ -40,7 +40,7 @@ export interface CheckSetting {
 
 export function checkPrompt(
   t: Translate,
-  { character, subject, plan, unclear }: CheckSetting,
+  { character, subject, plan, unclear }: CheckContext,
   answers: Answers,
 ): PromptView {
   const perceiving = subject === PERCEPTION;
@@ -72,14 +72,14 @@ export function checkPrompt(
   });
 
   const leftOut = skillLevelsFor(character, subject) > 0 && !levelsHelp(character, plan.pace);
-  const short = character.footing?.up && PACES.indexOf(plan.pace) > halvesLeft(character);
+  const short = character.phaseState?.up && PACES.indexOf(plan.pace) > halvesLeft(character);
   const needs = plan.needs.value;
   return {
     fields,
     notes: [
       workingText(t, plan.needs),
       ...(leftOut ? [t("check.noLevels")] : []),
-      ...(short ? [t("deedBar.noTime")] : []),
+      ...(short ? [t("actionRestriction.noTime")] : []),
     ],
     summary: t("need.known", { needs, chance: percent(chanceThat((roll) => succeeds(roll, needs))) }),
   };

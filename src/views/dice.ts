@@ -1,11 +1,11 @@
 import type { Figure } from "../rules/attack/situation";
-import { attacksOn, type Play, type Replay } from "../rules/record/card";
+import { attacksOn, type CardInput, type Replay } from "../rules/record/card";
 import { readDiceKey } from "../rules/dice/source";
 import type { Identity } from "./identity";
 import type { Translate } from "./text";
 
 /** The figure that one of a card's dice is rolled about. Null for dice that all its targets share, and for the attacker's own. */
-export function figureOfDice({ record, rulings }: Play, key: string): Figure | null {
+export function figureOfDice({ record, rulings }: CardInput, key: string): Figure | null {
   const { purpose, row } = readDiceKey(key);
   if (row === null || purpose === "own") return null;
   const targets = attacksOn(record).flatMap((attack) => attack.targets);

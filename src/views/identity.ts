@@ -1,10 +1,10 @@
 /** What one viewer is told of one figure. Every name and picture that a player is shown comes from here. */
 import type { Figure } from "../rules/attack/situation";
-import type { Sight } from "./sight";
+import type { Access } from "./access";
 import type { Translate } from "./text";
 
 /** A figure under the name and picture that this viewer knows it by. */
-export interface Identity extends Figure, Sight {
+export interface Identity extends Figure, Access {
   /** This viewer is to learn nothing of it, not even that it is there, unless they have to deal with it. */
   concealed: boolean;
   /** The name is its own. */
@@ -15,7 +15,7 @@ export interface Identity extends Figure, Sight {
 }
 
 /** How a viewer stands to a figure at this moment. */
-export interface Knowledge extends Sight {
+export interface Knowledge extends Access {
   /** They own it, or are a GM. */
   owned: boolean;
   gone: boolean;

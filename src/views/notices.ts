@@ -3,9 +3,9 @@ import { EFFECT_STEP } from "../rules/resolve/power-effects";
 import { POOLS } from "../rules/state/conditions";
 import { SENSES } from "../rules/character/checks";
 import { isOneOf, oneOf } from "../rules/core/one-of";
-import type { DeedBar } from "../rules/clock/actions";
-import { RUNNING, STR, type Strain } from "../rules/state/push-loss";
-import type { Bar, Warning } from "../rules/attack/notices";
+import type { ActionRestriction } from "../rules/clock/actions";
+import { RUNNING, STR, type Pushable } from "../rules/state/push-loss";
+import type { Restriction, Warning } from "../rules/attack/notices";
 import { namesText, type Translate, type Values } from "./text";
 
 function spelledOut(t: Translate, values: Values = {}): Values {
@@ -15,16 +15,16 @@ function spelledOut(t: Translate, values: Values = {}): Values {
   return words;
 }
 
-export function barText(t: Translate, { code, values }: Bar): string {
-  return t(`bar.${code}`, spelledOut(t, values));
+export function restrictionText(t: Translate, { code, values }: Restriction): string {
+  return t(`restriction.${code}`, spelledOut(t, values));
 }
 
-export function deedBarText(t: Translate, { code, values }: DeedBar): string {
-  return t(`deedBar.${code}`, spelledOut(t, values));
+export function actionRestrictionText(t: Translate, { code, values }: ActionRestriction): string {
+  return t(`actionRestriction.${code}`, spelledOut(t, values));
 }
 
-export function strainName(t: Translate, { item, name }: Pick<Strain, "item" | "name">): string {
-  return item === STR || item === RUNNING ? t(`strain.${item}`) : name;
+export function pushableName(t: Translate, { item, name }: Pick<Pushable, "item" | "name">): string {
+  return item === STR || item === RUNNING ? t(`pushable.${item}`) : name;
 }
 
 /** The same warning about several targets is said once. */
@@ -41,11 +41,11 @@ export function warningTexts(t: Translate, warnings: readonly Warning[], names: 
 /** A characteristic or Running by its key, or a power by the name that it had. */
 function traitName(t: Translate, { trait, label }: Values): string {
   if (label) return String(label);
-  if (trait === RUNNING) return t("strain.running");
+  if (trait === RUNNING) return t("pushable.running");
   return t(isOneOf(POOLS, trait) ? `field.${trait}.value` : `field.characteristics.${String(trait)}`);
 }
 
-/** The words among the values of a note, a report line or a mark. */
+/** The words among the values of a note, a report line or a lasting effect. */
 export function inWords(t: Translate, values: Values): Values {
   const { trait, sense, location, power, level } = values;
   return {

@@ -14,16 +14,19 @@ interface Checked {
   modules: readonly string[];
   findings: readonly Finding[];
   /** What play has gone on without, and why. */
-  lapses: readonly (readonly [string, string])[];
+  failures: readonly (readonly [string, string])[];
 }
 
-export interface CheckReportView {
+export interface SystemCheckView {
   summary: string;
   failed: boolean;
   text: string;
 }
 
-export function checkReport(t: Translate, { modules, findings, lapses, ...versions }: Checked): CheckReportView {
+export function systemCheckReport(
+  t: Translate,
+  { modules, findings, failures, ...versions }: Checked,
+): SystemCheckView {
   const those = (verdict: Finding["verdict"]): Finding[] => findings.filter((each) => each.verdict === verdict);
   const [fail, skip, pass] = [those("fail"), those("skip"), those("pass")];
   const summary = t("systemCheck.summary", { fail: fail.length, skip: skip.length, pass: pass.length });
@@ -36,7 +39,7 @@ export function checkReport(t: Translate, { modules, findings, lapses, ...versio
       t("systemCheck.modules", { list: modules.join(", ") || t("systemCheck.noModules") }),
     ],
     [...fail, ...skip].map(line),
-    lapses.map(([what, reason]) => t("systemCheck.lapse", { what, reason })),
+    failures.map(([what, reason]) => t("systemCheck.failure", { what, reason })),
     pass.map(line),
   ];
   const text = blocks.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");

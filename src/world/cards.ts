@@ -2,12 +2,12 @@
 import { covers } from "../rules/attack/area";
 import type { Figure } from "../rules/attack/situation";
 import { alongMiss } from "../rules/attack/strays";
-import { attacksOn, type Card, type Play, replay, type Replay } from "../rules/record/card";
+import { attacksOn, type Card, type CardInput, replay, type Replay } from "../rules/record/card";
 import { pendingParts } from "../rules/record/parts";
 import { readCard } from "../rules/record/read";
-import { marksOf } from "../rules/state/lasting-effects";
+import { lastingEffectsOf } from "../rules/state/lasting-effects";
 import { figureOfDice, tellsOfSheet } from "../views/dice";
-import { liveMarksOf } from "./character";
+import { activeLastingEffectsOf } from "./character";
 import type { ReadonlyMessage, World } from "./documents";
 import { girthOf, terrainAround } from "./terrain";
 
@@ -22,7 +22,7 @@ export function mayFollowUpGrab(world: World, card: Card, { figure, attacker, pl
   const actor = world.actor(figure.token);
   if (!actor || plan.situation.time?.now !== world.now) return false;
   return (
-    marksOf(liveMarksOf(world, actor), "held").some(({ other }) => other === attacker.token) ||
+    lastingEffectsOf(activeLastingEffectsOf(world, actor), "held").some(({ other }) => other === attacker.token) ||
     pendingParts(card, "").length > 0
   );
 }
@@ -42,17 +42,17 @@ export function strayVictims(world: World, card: Card, rowId: number): { token: 
   if (!row) return [];
   const { situation } = row.plan;
   const others = figures.filter(({ token }) => token !== row.attacker.token && token !== row.figure.token);
-  return alongMiss(situation.attacker.place, row.aim.target.place, situation.power.ranged, others, walls);
+  return alongMiss(situation.attacker.place, row.targetPlan.target.place, situation.power.ranged, others, walls);
 }
 
 /** Whether dice about one figure are for the GMs alone to watch. */
-export function areSecretDice(world: World, play: Play, key: string): boolean {
-  const figure = figureOfDice(play, key);
+export function areSecretDice(world: World, input: CardInput, key: string): boolean {
+  const figure = figureOfDice(input, key);
   return figure !== null && (figure.hidden || (tellsOfSheet(key) && !world.actor(figure.token)?.isPC));
 }
 
 /** Whether a card is for the GMs alone. Even one about "someone unseen" would tell the players that someone is there. */
-export function isSecretCard(world: World, { record }: Play): boolean {
+export function isSecretCard(world: World, { record }: CardInput): boolean {
   const isOutOfSight = ({ token, hidden }: Figure): boolean => hidden && !world.actor(token)?.isPC;
   return attacksOn(record).every(
     ({ attacker = record.attacker, targets, situation }) =>

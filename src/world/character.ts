@@ -1,9 +1,9 @@
 /** An actor as the rules need it. */
 import { adjusted } from "../rules/character/adjustments";
-import { type Character, type Footing, type Items, poolsOf, valuesOf } from "../rules/character/character";
+import { type Character, type PhaseState, type Items, poolsOf, valuesOf } from "../rules/character/character";
 import { conditionsIn, type FigureState } from "../rules/state/figure";
-import { type Mark, readMarks } from "../rules/state/lasting-effects";
-import { liveMarks, type Side } from "../rules/state/pairs";
+import { type LastingEffect, readLastingEffects } from "../rules/state/lasting-effects";
+import { activeLastingEffects, type PairSide } from "../rules/state/pairs";
 import type { ReadonlyActor, ReadonlyItem, World } from "./documents";
 import { combatantOf, phaseActionsInChat, phaseStateOf } from "./phase";
 
@@ -24,18 +24,18 @@ function itemsByType({ items }: ReadonlyActor): Items {
   };
 }
 
-function sideOf({ system, statuses }: ReadonlyActor): Side {
+function pairSideOf({ system, statuses }: ReadonlyActor): PairSide {
   return {
-    marks: readMarks(system.marks),
+    marks: readLastingEffects(system.marks),
     conditions: conditionsIn({ statuses: [...statuses], pools: poolsOf(system) }),
   };
 }
 
 /** The lasting effects that count now. A grip counts only while the other figure has its half. */
-export function liveMarksOf(world: World, actor: ReadonlyActor): Mark[] {
-  return liveMarks(sideOf(actor), (token) => {
+export function activeLastingEffectsOf(world: World, actor: ReadonlyActor): LastingEffect[] {
+  return activeLastingEffects(pairSideOf(actor), (token) => {
     const other = world.actor(token);
-    return other && sideOf(other);
+    return other && pairSideOf(other);
   });
 }
 
@@ -43,11 +43,11 @@ export function liveMarksOf(world: World, actor: ReadonlyActor): Mark[] {
 export function characterWith(
   world: World,
   actor: ReadonlyActor,
-  footing: Footing | null = null,
+  phaseState: PhaseState | null = null,
   ruleset = world.settings.ruleset,
 ): Character {
   const { system } = actor;
-  const marks = liveMarksOf(world, actor);
+  const marks = activeLastingEffectsOf(world, actor);
   return {
     stored: adjusted(system, marks),
     built: system.characteristics,
@@ -57,7 +57,7 @@ export function characterWith(
     losses: system.losses,
     spent: system.spent,
     isPC: actor.isPC,
-    footing,
+    phaseState,
     ruleset,
     now: world.now,
   };
@@ -76,7 +76,7 @@ export function storedCharacterOf(world: World, actor: ReadonlyActor): Character
 }
 
 export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState {
-  const marks = readMarks(system.marks);
+  const marks = readLastingEffects(system.marks);
   const { stun, body, end, con, rec } = valuesOf(adjusted(system, marks));
   const { spells, spent, losses, surplus, regeneration, unstunnable } = system;
   const switchedOn = items.filter(
@@ -90,7 +90,7 @@ export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState
     rec,
     regeneration,
     surplus,
-    running: switchedOn.map(({ id }) => id),
+    activePowers: switchedOn.map(({ id }) => id),
     statuses: [...statuses],
     spells,
     spent,

@@ -6,7 +6,7 @@ import type { Owned } from "../rules/character/character";
 import type { StoredCharacter } from "../rules/character/stored";
 import type { Fight } from "../rules/clock/fight";
 import type { Arrangement } from "../rules/clock/fighter";
-import type { Point, Segment } from "../rules/core/geometry";
+import type { Point, LineSegment } from "../rules/core/geometry";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { StoredItems } from "../rules/powers/stored";
 import type { ApplyMode } from "../rules/record/rights";
@@ -152,7 +152,7 @@ export interface ReadonlyGrid {
 
 /** A wall or a door. Points are in pixels. */
 export interface ReadonlyWall {
-  readonly ends: Segment;
+  readonly ends: LineSegment;
   readonly isOpenDoor: boolean;
   readonly stopsMovement: boolean;
   /** Foundry's kinds of restriction. The last two go by `threshold`, which is in the scene's units. */

@@ -1,7 +1,7 @@
 /** A combat as the rules need it. */
 import { tierOf } from "../rules/character/character";
-import type { Clock, Seat } from "../rules/state/clock";
-import { clockOf, type Field } from "../rules/clock/fight";
+import type { Clock, CombatantState } from "../rules/state/clock";
+import { clockOf, type Encounter } from "../rules/clock/fight";
 import type { Arrangement, Fighter } from "../rules/clock/fighter";
 import { isExtra } from "../rules/character/tiers";
 import { characterWith, stateOf } from "./character";
@@ -14,7 +14,7 @@ export function arrangementOf(arrangements: readonly Arrangement[], id: string):
 }
 
 /** An actor with two tokens in the combat counts once. */
-export function encounterOf(world: World, combat: ReadonlyCombat): Field {
+export function encounterOf(world: World, combat: ReadonlyCombat): Encounter {
   const { ruleset } = world.settings;
   const { arrangements } = combat;
   const actions = phaseActionsInChat(world);
@@ -46,13 +46,13 @@ export function encounterOf(world: World, combat: ReadonlyCombat): Field {
 export interface OnClock {
   clock: Clock;
   fighter: Fighter;
-  seat: Seat;
+  combatantState: CombatantState;
 }
 
 /** One Combatant with the clock that it is on. Null once it has left the combat. */
-export function onClock(encounter: Field, id: string): OnClock | null {
+export function onClock(encounter: Encounter, id: string): OnClock | null {
   const clock = clockOf(encounter);
   const fighter = encounter.fighters.find((each) => each.id === id);
-  const seat = clock.seats.find((each) => each.id === id);
-  return fighter && seat ? { clock, fighter, seat } : null;
+  const combatantState = clock.seats.find((each) => each.id === id);
+  return fighter && combatantState ? { clock, fighter, combatantState } : null;
 }

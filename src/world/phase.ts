@@ -1,6 +1,6 @@
 /** Where a figure is on the speed chart, and what it has done with its Phase. */
-import type { Footing } from "../rules/character/character";
-import { newSeat } from "../rules/state/clock";
+import type { PhaseState } from "../rules/character/character";
+import { newCombatantState } from "../rules/state/clock";
 import type { ReadonlyActor, ReadonlyCombat, ReadonlyToken, ReadonlyUser, World } from "./documents";
 import { metresMoved } from "./measure";
 import { owns } from "./tokens";
@@ -28,13 +28,15 @@ export function actorInCombat(combat: ReadonlyCombat, id: string): ReadonlyActor
 
 /** Names a figure's latest Phase. Attack cards and rolls carry it, and so count against that Phase. */
 export function phaseKey({ combat, id }: ActiveCombatant): string {
-  return [combat.id, id, combat.fight.clock.seats.find((seat) => seat.id === id)?.phase ?? 0].join(":");
+  return [combat.id, id, combat.fight.clock.seats.find((combatantState) => combatantState.id === id)?.phase ?? 0].join(
+    ":",
+  );
 }
 
 /** What cards and rolls have used of each Phase, by its key. */
 export type PhaseActions = Map<
   string,
-  Pick<Footing, "attacked" | "risked" | "halvesRolling" | "maneuvers" | "multiple">
+  Pick<PhaseState, "attacked" | "risked" | "halvesRolling" | "maneuvers" | "multiple">
 >;
 
 const NOTHING_DONE = { attacked: false, risked: 0, halvesRolling: 0, maneuvers: [], multiple: false };
@@ -79,11 +81,11 @@ export function phaseActionsInChat(world: World, until?: string): PhaseActions {
   return actions;
 }
 
-export function phaseStateOf(combatant: ActiveCombatant, actions: PhaseActions): Footing {
+export function phaseStateOf(combatant: ActiveCombatant, actions: PhaseActions): PhaseState {
   const { id, token, combat } = combatant;
   const { clock } = combat.fight;
   return {
-    seat: clock.seats.find((seat) => seat.id === id) ?? newSeat(id, 0, 0),
+    combatantState: clock.seats.find((combatantState) => combatantState.id === id) ?? newCombatantState(id, 0, 0),
     up: clock.up?.ids.includes(id) ? clock.up.kind : null,
     metresMoved: metresMoved(token.scene, token.movementCosts),
     ...(actions.get(phaseKey(combatant)) ?? NOTHING_DONE),

@@ -54,11 +54,11 @@ export function publicName(
 
 /** A character whose grips and snatched foci name the other figure as this user knows it now. */
 export function withKnownNames(world: World, character: Character): Character {
-  const marks = character.marks.map((mark) => {
-    const token = "other" in mark ? world.token(mark.other) : null;
-    if (!token) return mark;
+  const marks = character.marks.map((effect) => {
+    const token = "other" in effect ? world.token(effect.other) : null;
+    if (!token) return effect;
     const { concealed, name } = identify(world, token);
-    return { ...mark, otherName: concealed ? "" : name };
+    return { ...effect, otherName: concealed ? "" : name };
   });
   return { ...character, marks };
 }

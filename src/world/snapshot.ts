@@ -1,12 +1,12 @@
 /** An attack's figures, power and distances, taken from the documents as plain values for the rules. */
 import { isRound } from "../rules/attack/area";
 import { asAttacker } from "../rules/attack/attacker";
-import { asDefender, type Threat } from "../rules/attack/defender";
-import { awayFrom, type Standing } from "../rules/attack/knockback";
-import type { Defender, Presence, Situation } from "../rules/attack/situation";
+import { asDefender, type IncomingAttack } from "../rules/attack/defender";
+import { awayFrom, type MapFigure } from "../rules/attack/knockback";
+import type { Defender, TokenRef, Situation } from "../rules/attack/situation";
 import { powerOf } from "../rules/character/attacks";
 import type { Character } from "../rules/character/character";
-import { moveOf, partnersOf } from "../rules/character/maneuver-uses";
+import { maneuverUseOf, partnersOf } from "../rules/character/maneuver-uses";
 import { heading, isWalledOff, type Point } from "../rules/core/geometry";
 import { isOneOf } from "../rules/core/one-of";
 import { segmentOf, SEGMENTS } from "../rules/core/speed-chart";
@@ -68,7 +68,7 @@ export function attackLabel({ t }: World, actor: ReadonlyActor, id: string): { n
   return { name: t(`maneuver.${id}`), img: systemPath(`assets/icons/${icon}.svg`) };
 }
 
-function tokenRefOf({ token, name, hidden, place }: Standing): Presence {
+function tokenRefOf({ token, name, hidden, place }: MapFigure): TokenRef {
   return { token, name: hidden ? "" : name, place };
 }
 
@@ -85,9 +85,9 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
   const { item, spot, unseen = [] } = request;
   const { token: attacker, actor } = figureAt(world, request.attacker);
   const character = characterOf(world, actor, until);
-  const move = moveOf(character, item, request.using);
-  if (!move) throw new Refusal(t, character.items.maneuver.some(({ id }) => id === item) ? "onTracker" : "attackGone");
-  const { maneuver, attack } = move;
+  const use = maneuverUseOf(character, item, request.using);
+  if (!use) throw new Refusal(t, character.items.maneuver.some(({ id }) => id === item) ? "onTracker" : "attackGone");
+  const { maneuver, attack } = use;
   const label = attackLabel(world, actor, item);
   const power = powerOf(character, attack, maneuver);
   if (typeof power === "string") {
@@ -98,7 +98,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
   if (figures.some(({ token }) => token.scene !== attacker.scene)) throw new Refusal(t, "otherScene");
   const terrain = terrainAround(world, attacker);
   const own = figureOnMap(attacker);
-  const threat: Threat = { power, stored: attack.system, token: own.token, isPC: character.isPC };
+  const incoming: IncomingAttack = { power, stored: attack.system, token: own.token, isPC: character.isPC };
   const blast = power.area && isRound(power) && spot ? [spot] : [];
   const aimWalledOff = power.area && spot !== null && !hasLineTo(attacker, spot, power.mental);
 
@@ -111,7 +111,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
     const between = forceWalls.filter(({ line }) =>
       [own.place, ...blast].some((from) => isWalledOff(from, place, [line])),
     );
-    const defender = asDefender(target, threat, {
+    const defender = asDefender(target, incoming, {
       ...tokenRefOf(figure),
       girth: girthOf(figure),
       metres: metresBetween(attacker, token),
@@ -130,7 +130,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
       ? others.map(({ token, target }) => defenderOf(token, target, knownWalls))
       : targets;
   const comesBack = isCharge(maneuver) || targets.some(({ deflection }) => deflection?.reflects);
-  const interrupts = character.footing?.up === "held" || Boolean(character.footing?.seat.hold);
+  const interrupts = character.phaseState?.up === "held" || Boolean(character.phaseState?.combatantState.hold);
   const mover = maneuver.effect === "throw" ? (interrupts ? others[0]?.target : undefined) : character;
   const using = partnersOf(character, item).includes(request.using) ? request.using : "";
 
@@ -148,7 +148,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
       usingName: attackLabel(world, actor, using).name,
       text: power.kind === "other" ? attack.system.notes : "",
     },
-    metresMoved: mover?.footing?.metresMoved ?? 0,
+    metresMoved: mover?.phaseState?.metresMoved ?? 0,
     situation: {
       ruleset: character.ruleset,
       power,

@@ -4,9 +4,9 @@ import { areaOf, covers, isRound } from "../rules/attack/area";
 import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
 import { heightOf, isWalledOff, type Point } from "../rules/core/geometry";
 import { isPaired } from "../rules/state/pairs";
-import { liveMarksOf } from "./character";
+import { activeLastingEffectsOf } from "./character";
 import type { ReadonlyToken, World } from "./documents";
-import { centreOf, groundOf, metresBetween } from "./measure";
+import { centreOf, areaGridOf, metresBetween } from "./measure";
 import { isInView } from "./secrets";
 import type { Snapshot } from "./snapshot";
 import { figureOnMap, girthOf } from "./terrain";
@@ -41,7 +41,7 @@ export function canBeAimedAt(world: World, attacker: string, target: string): bo
   if (!actor) return false;
   const token = world.token(target);
   if (!token || ownsToken(world.user, token) || !isUnseen(token)) return true;
-  return liveMarksOf(world, actor).some((mark) => isPaired(mark) && mark.other === attacker);
+  return activeLastingEffectsOf(world, actor).some((effect) => isPaired(effect) && effect.other === attacker);
 }
 
 /** Everyone whom an area would reach, the attacker included. The world decides that, and not what the roller can see. */
@@ -64,5 +64,5 @@ export function caughtInSpread({ attacker, targets, situation }: Snapshot, hexes
   };
   return figuresAround(attacker)
     .filter((token) => token !== attacker && !targets.includes(token))
-    .filter((token) => isWithin(hexes, centreOf(token), groundOf(attacker.scene)) && isLevelWithTargets(token));
+    .filter((token) => isWithin(hexes, centreOf(token), areaGridOf(attacker.scene)) && isLevelWithTargets(token));
 }

@@ -3,9 +3,9 @@ import { workingDefenses } from "../rules/character/defenses";
 import type { Owned } from "../rules/character/character";
 import type { StoredDefense } from "../rules/powers/stored";
 import { METRES_PER_HEX } from "../rules/core/distance";
-import { along, atHeight, distance, heading, isWalledOff, type Point, type Segment } from "../rules/core/geometry";
-import { marksOf, readMarks } from "../rules/state/lasting-effects";
-import { type Course, courseOf, type Standing } from "../rules/attack/knockback";
+import { along, atHeight, distance, heading, isWalledOff, type Point, type LineSegment } from "../rules/core/geometry";
+import { lastingEffectsOf, readLastingEffects } from "../rules/state/lasting-effects";
+import { type Course, courseOf, type MapFigure } from "../rules/attack/knockback";
 import { isOut } from "../rules/state/recovery";
 import { characterWith } from "./character";
 import type { ReadonlyToken, World } from "./documents";
@@ -13,7 +13,7 @@ import { centreOf, cornerAt, inMetres, pixelsPerMetre, toMetres } from "./measur
 import { charactersOn, isUnseen, ownsToken, sharesLevel } from "./tokens";
 import { solidWalls } from "./walls";
 
-export function figureOnMap(token: ReadonlyToken): Standing {
+export function figureOnMap(token: ReadonlyToken): MapFigure {
   const { scene } = token;
   return {
     token: token.uuid,
@@ -25,27 +25,29 @@ export function figureOnMap(token: ReadonlyToken): Standing {
 }
 
 /** How far a large figure reaches beyond one hex. */
-export function girthOf({ radius }: Standing): number {
+export function girthOf({ radius }: MapFigure): number {
   return Math.max(0, radius - METRES_PER_HEX / 2);
 }
 
 export interface Terrain {
-  walls: Segment[];
+  walls: LineSegment[];
   /** Everyone who has not been taken out. */
-  figures: Standing[];
+  figures: MapFigure[];
   forceWalls: ForceWall[];
 }
 
 export interface ForceWall {
   item: Owned<StoredDefense>;
-  line: Segment;
+  line: LineSegment;
   maker: ReadonlyToken;
 }
 
 export function forceWallsOf(world: World, maker: ReadonlyToken): ForceWall[] {
   const { actor, scene } = maker;
   if (!actor) return [];
-  const raised = marksOf(readMarks(actor.system.marks), "wall").filter((mark) => mark.scene === scene.id);
+  const raised = lastingEffectsOf(readLastingEffects(actor.system.marks), "wall").filter(
+    (effect) => effect.scene === scene.id,
+  );
   return raised.flatMap(({ item: id, from, to }) =>
     workingDefenses(characterWith(world, actor))
       .filter((item) => item.id === id)
@@ -71,12 +73,12 @@ export function terrainAround(world: World, near: ReadonlyToken): Terrain {
 }
 
 /** What stops a flying body: walls, and Force Walls with any PD. */
-function barriersOf({ walls, forceWalls }: Terrain): Segment[] {
+function barriersOf({ walls, forceWalls }: Terrain): LineSegment[] {
   return [...walls, ...forceWalls.flatMap(({ item, line }) => (item.system.pd > 0 ? [line] : []))];
 }
 
 /** What a figure would meet in one direction. `attacker` is never in the way: a figure is thrown past its thrower. */
-export function courseThrough(terrain: Terrain, figure: Standing, direction: Point, attacker: string): Course {
+export function courseThrough(terrain: Terrain, figure: MapFigure, direction: Point, attacker: string): Course {
   return courseOf(
     figure,
     direction,

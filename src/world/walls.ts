@@ -1,5 +1,5 @@
 /** Lines through a scene's walls. It reads documents only, so every client gets the same answer. */
-import { distanceToSegment, isWalledOff, type Point, type Segment } from "../rules/core/geometry";
+import { distanceToLineSegment, isWalledOff, type Point, type LineSegment } from "../rules/core/geometry";
 import type { ReadonlyToken, ReadonlyWall } from "./documents";
 import { centreOf, toMetres, toPixels } from "./measure";
 import { charactersOn, sharesLevel } from "./tokens";
@@ -15,7 +15,7 @@ function closedWalls(near: ReadonlyToken): ReadonlyWall[] {
 }
 
 /** The walls that stop movement on a token's Level, in metres. */
-export function solidWalls(near: ReadonlyToken): Segment[] {
+export function solidWalls(near: ReadonlyToken): LineSegment[] {
   return closedWalls(near)
     .filter(({ stopsMovement }) => stopsMovement)
     .map(({ ends: [start, end] }) => [toMetres(near.scene, start), toMetres(near.scene, end)]);
@@ -25,7 +25,7 @@ export function solidWalls(near: ReadonlyToken): Segment[] {
 function isOpaque({ sight, threshold, ends }: ReadonlyWall, from: ReadonlyToken): boolean {
   if (!threshold || (sight !== "proximity" && sight !== "distance")) return sight !== "none";
   const { grid } = from.scene;
-  const gap = (distanceToSegment(centreOf(from), ends) * grid.distance) / grid.size;
+  const gap = (distanceToLineSegment(centreOf(from), ends) * grid.distance) / grid.size;
   return sight === "proximity" ? gap > threshold : gap <= threshold;
 }
 

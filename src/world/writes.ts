@@ -72,7 +72,7 @@ export function* writeState(
   stamps: Partial<Pick<ActorSystem, "steps" | "settledAt">> = {},
 ): Decision {
   yield { kind: "switchStatuses", actor, ...switched(before.statuses, after.statuses) };
-  yield { kind: "switchPowers", actor, ...switched(before.running, after.running) };
+  yield { kind: "switchPowers", actor, ...switched(before.activePowers, after.activePowers) };
   yield { kind: "updateActor", actor, system: { ...storedState(after), ...stamps } };
 }
 

@@ -41,7 +41,7 @@ describe.each(usually(14))("with Foundry's niceties broken, on v%i", (generation
     const { stun } = await vitals(gm, "Agent 1");
     await roll(player, HIT, HIT, DAMAGE, ones(4));
     await expect.poll(async () => (await vitals(gm, "Agent 1")).stun).toBeLessThan(stun);
-    await expect.poll(() => gm.evaluate("tried.has('flight')")).toBe(true);
+    await expect.poll(() => gm.evaluate("tried.has('knockback')")).toBe(true);
 
     await sidebar(gm, "Chat");
     await call(lastCard(gm).locator(".s12-row").first(), /knock/i);

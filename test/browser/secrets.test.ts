@@ -86,7 +86,7 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
       await player.evaluate(
         `new Promise((resolve) => setTimeout(resolve, 31)).then(() => ui.combat.render()).then(() => null)`,
       );
-      const parts = player.locator(".application .window-content, .s12-glance, .s12-chart, [data-highlight]");
+      const parts = player.locator(".application .window-content, .s12-tooltip, .s12-chart, [data-highlight]");
       return (await parts.evaluateAll((all) => all.map(({ outerHTML }) => outerHTML))).join("\n").split(/\s*\n\s*/);
     };
     const before = await screen();

@@ -131,7 +131,7 @@ describe.each(usually(14))("a player's requests on v%i", (generation) => {
     for (const forgery of forgeries) {
       await forge(player, forgery);
       expect([await apply(player), await call(player, "knockback")].join(), String(forgery)).toMatch(
-        /^changedSinceRoll,(tooLateToCall|notOpen)$/,
+        /^changedSinceRoll,(tooLateForAction|notOpen)$/,
       );
       await player.evaluate(() =>
         game.messages.contents
@@ -180,7 +180,7 @@ describe.each(usually(14))("a player's requests on v%i", (generation) => {
     await roll(gm, HIT);
     await shows(lastCard(player), "Reflect");
     await forge(player);
-    expect(await call(player, "reflect")).toBe("tooLateToCall");
+    expect(await call(player, "reflect")).toBe("tooLateForAction");
 
     await openSheet(gm, "Agent 1");
     await token(gm, "Agent 2").press("Shift+Space");
@@ -241,17 +241,17 @@ describe.each(usually(14))("a player's requests on v%i", (generation) => {
       await gm.evaluate(() => game.combat.combatants.map(({ token, id }) => [token.name, id])),
     );
     const clock = (command: unknown, request?: string) => ask(player, { kind: "clock", command }, request);
-    const deed = (name: string, what: string, request?: string) =>
-      clock({ id: seats[name], deed: { deed: what }, overrule: true }, request);
+    const action = (name: string, what: string, request?: string) =>
+      clock({ id: seats[name], action: { kind: what }, overrule: true }, request);
 
     for (const move of ["next", "back", "undo", "nextTurn", "backTurn"])
       expect(await clock(move), move).toBe("notYourPhase");
-    expect([await deed("Assassin", "recover"), await deed("Blaster", "loseHold")]).toEqual([
+    expect([await action("Assassin", "recover"), await action("Blaster", "loseHold")]).toEqual([
       "notYourPhase",
       "notYourPhase",
     ]);
-    expect(await deed("Blaster", "recover")).toBe("notNow");
-    expect([await deed("Blaster", "abortToDodge", "abort"), await deed("Blaster", "abortToBlock")]).toEqual([
+    expect(await action("Blaster", "recover")).toBe("notNow");
+    expect([await action("Blaster", "abortToDodge", "abort"), await action("Blaster", "abortToBlock")]).toEqual([
       "done",
       "barred",
     ]);
@@ -262,7 +262,7 @@ describe.each(usually(14))("a player's requests on v%i", (generation) => {
         .then(() => null),
     );
     const { step } = table.world().combats[0].system.fight;
-    await deed("Blaster", "abortToDodge", "abort");
+    await action("Blaster", "abortToDodge", "abort");
     expect(table.world().combats[0].system.fight.step, "a late copy").toBe(step);
 
     await isAt(gm, "12 Assassin");

@@ -1,6 +1,6 @@
 /** What the file format allows and ordinary files seldom use. */
 import { describe, expect, test } from "vitest";
-import { itemChanges } from "../../src/import/again";
+import { itemChanges } from "../../src/import/reimport";
 import {
   adder,
   element,

@@ -27,6 +27,6 @@ test.each([
   expect(deal(players)).toEqual(owners);
 });
 
-test("a later deal seats a newcomer, and takes and hands back nothing else", () => {
+test("a later deal gives a newcomer a hero, and takes and hands back nothing else", () => {
   expect(deal("p q r", { A: ["p"], B: ["q"] })).toEqual(["p", "q", "r", ""]);
 });

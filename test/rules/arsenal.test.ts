@@ -1,14 +1,14 @@
 /** Powers, defenses and the GM's calls where they meet one another. */
 import { expect, test } from "vitest";
-import { chancyArmor, defenseOf } from "../../src/rules/character/defenses";
+import { partialArmor, defenseOf } from "../../src/rules/character/defenses";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
-import { planSeries, planVolley } from "../../src/rules/attack/multiple-attack";
+import { planMultipleAttack, planVolley } from "../../src/rules/attack/multiple-attack";
 import { DEFAULT_DEFENSE } from "../../src/rules/powers/defaults";
 import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { chanceThat, succeeds } from "../../src/rules/dice/success";
 import { oddsOf, prospectOf } from "../../src/rules/odds/odds";
-import { seriesProspects } from "../../src/rules/odds/multiple-attack";
-import { Bout } from "./field";
+import { multipleAttackProspects } from "../../src/rules/odds/multiple-attack";
+import { TestFight } from "./fight";
 import { hit, plan, power } from "./support";
 
 const threes = (_key: string, count: number) => Array(count).fill(3);
@@ -50,7 +50,7 @@ test("each further Deflection on one card is at −2, in the order that they are
   const shot = (token) => plan({ target: { token, deflection: { ocv: 8, reflects: false } } });
   const plans = planVolley(shot("A"), [shot("A"), shot("A"), shot("B")]);
   const tries = [1, 0].map((target) => ({ target, ruling: "deflect" }));
-  expect(rowsOf(plans, tries, true).map(({ aim }) => aim.deflectNeeds)).toEqual([9, 11, 7, 11]);
+  expect(rowsOf(plans, tries, true).map(({ targetPlan }) => targetPlan.deflectNeeds)).toEqual([9, 11, 7, 11]);
 });
 
 test.each([
@@ -74,7 +74,7 @@ test("the odds of a burst of areas count its further hits", () => {
 test("the odds of a Multiple Attack are those of resolving it on every roll", () => {
   const [a, b] = [{ token: "A" }, { token: "B", dcv: 3 }];
   const attack = (activation, ...targets) => plan({ attack: { dice: "1d6", activation }, targets });
-  const plans = planSeries(attack(11, a, b), [attack(0, a)]);
+  const plans = planMultipleAttack(attack(11, a, b), [attack(0, a)]);
   const faces = [1, 2, 3, 4, 5, 6];
   // Only whether each roll is made matters, so a 3 and an 18 stand for them all.
   const made = (needs) => chanceThat((roll) => succeeds(roll, needs));
@@ -94,7 +94,7 @@ test("the odds of a Multiple Attack are those of resolving it on every roll", ()
     expected.meanStun += chance * stun;
     expected.out += chance * Number(stun >= 9);
   }
-  const prospect = seriesProspects(plans)(({ target }) => target.token === "A");
+  const prospect = multipleAttackProspects(plans)(({ target }) => target.token === "A");
   const odds = oddsOf(prospect, { stun: 9, inanimate: false });
   expect(expected.out).toBeGreaterThan(0);
   for (const key in expected) expect(odds[key], key).toBeCloseTo(expected[key], 10);
@@ -122,13 +122,13 @@ test("Autofire is ignored, and costs nothing, where a second shot would add noth
 });
 
 test("an Entangled attacker cannot throw an area by standing in it", () => {
-  const { bars } = plan({
+  const { restrictions } = plan({
     attack: { area: { shape: "radius", metres: 4 } },
     attacker: { token: "A", entangled: true },
     targets: [{ token: "A" }, { token: "B" }],
     choices: { spot: { x: 2, y: 0 } },
   });
-  expect(bars).toMatchObject([{ code: "entangled" }]);
+  expect(restrictions).toMatchObject([{ code: "entangled" }]);
 });
 
 test("an area with no range warns when it is aimed out of reach", () => {
@@ -140,18 +140,18 @@ test("an area with no range warns when it is aimed out of reach", () => {
 
 test("the slots of a Multiple Attack share their reserve, and one that is fired twice counts once", () => {
   const slot = (item) => plan({ attacker: { item, reserve: { name: "Multipower", left: 60, fixed: false } } });
-  expect(planSeries(slot("a"), [slot("a")])[0].bars).toEqual([]);
-  expect(planSeries(slot("a"), [slot("b")])[0].bars).toMatchObject([
+  expect(planMultipleAttack(slot("a"), [slot("a")])[0].restrictions).toEqual([]);
+  expect(planMultipleAttack(slot("a"), [slot("b")])[0].restrictions).toMatchObject([
     { code: "overReserve", values: { left: 20, points: 40 } },
   ]);
 });
 
 test("a helmet's locations limit its armor, and not its Flash Defense", () => {
-  const { character } = new Bout({ hero: {} }).field.fighters[0];
+  const { character } = new TestFight({ hero: {} }).encounter.fighters[0];
   const system = { ...DEFAULT_DEFENSE, pd: 6, flash: 5, covers: "head", activation: 8 };
   character.items.defense = [{ id: "h", name: "Helmet", img: "", system }];
   expect([defenseOf(character, "flash", true).total, defenseOf(character, "pd", true).resistant]).toEqual([5, 0]);
-  expect(chancyArmor(character, "flash")).toMatchObject([{ defense: { total: 0 }, physical: { total: 6 } }]);
+  expect(partialArmor(character, "flash")).toMatchObject([{ defense: { total: 0 }, physical: { total: 6 } }]);
 });
 
 test("active points far below the price of the dice do not multiply a Push", () => {

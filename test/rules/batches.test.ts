@@ -3,8 +3,16 @@ import { inBatches } from "../../src/rules/record/batches";
 import { netStatuses } from "../../src/rules/record/ledger";
 import { NO_CHANGE } from "../../src/rules/state/figure";
 
-test("a figure's parts share a write, up to one that moves it or changes its marks", () => {
-  const changes = [["a"], ["b"], ["a", { shove: {} }], ["b", { marks: [{}] }], ["a"], ["a", { ends: ["grip"] }], ["a"]];
+test("a figure's parts share a write, up to one that moves it or changes its lasting effects", () => {
+  const changes = [
+    ["a"],
+    ["b"],
+    ["a", { displacement: {} }],
+    ["b", { marks: [{}] }],
+    ["a"],
+    ["a", { ends: ["grip"] }],
+    ["a"],
+  ];
   const parts: any = changes.map(([token, change]: any, part) => ({
     part,
     figure: { token },

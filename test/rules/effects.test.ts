@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { afterEdit } from "../../src/rules/character/edit";
 import { applyChange, undoChange } from "../../src/rules/state/apply";
 import { NO_CHANGE } from "../../src/rules/state/figure";
-import { stateWith } from "./field";
+import { stateWith } from "./fight";
 import { SEEDED } from "./support";
 
 const full = { stun: 40, body: 10, end: 30 };

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { Bout } from "./field";
+import { TestFight } from "./fight";
 
 /** Counters gain digits, which is not growth. */
 const sizeOf = (stored) => JSON.stringify(stored).replace(/\d+/g, "0").length;
 
 test("200 Phases of Dodging and being Stunned leave the figures no larger, and the fight no larger than the first 100 did", () => {
-  const bout = new Bout({ hero: { spd: 12, dex: 30, pc: true }, villain: { spd: 12 } });
+  const bout = new TestFight({ hero: { spd: 12, dex: 30, pc: true }, villain: { spd: 12 } });
   const sizes = Array.from({ length: 200 }, () => {
     do bout.next();
     while (!bout.up.endsWith("hero"));

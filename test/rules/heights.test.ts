@@ -41,7 +41,7 @@ test("an explosion weakens with height, its range counts the height, and it scat
   const targets = [{ place: at(4, 0, 30), tier: "mook" }];
   const onHim = plan({ attack, targets, choices: { spot: at(4, 0, 30), takedown: true } });
   const underHim = plan({ attack, targets, choices: { spot: at(4, 0, 20), takedown: true } });
-  expect([onHim, underHim].map(({ targets: [aim] }) => aim?.takedown !== null)).toEqual([true, false]);
+  expect([onHim, underHim].map(({ targets: [targetPlan] }) => targetPlan?.takedown !== null)).toEqual([true, false]);
   expect(onHim.hex?.ocv.terms).toContainEqual({ label: "range", value: -4 });
   expect(scatter(area("radius", 2, at(10, 0, 6)), 2, 1).area.at).toEqual(at(14, 0, 6));
 });
@@ -82,7 +82,7 @@ test("a volley's shooters take only targets that they have a line to, and one wi
 });
 
 test("an attack through a wall is warned of, and not barred", () => {
-  const { warnings, bars } = plan({ target: { walledOff: true } });
+  const { warnings, restrictions } = plan({ target: { walledOff: true } });
   expect(warnings).toContainEqual({ code: "throughWall", target: 0 });
-  expect(bars).toEqual([]);
+  expect(restrictions).toEqual([]);
 });

@@ -54,7 +54,7 @@ describe.each(TABLE)("%s %j", (kind, more, spread, pull, push, surprise, target 
     target: { ...target, dcv: 8, place: spot ?? { x: 0, y: 0 } },
     choices: { spot, ...choices },
   });
-  const outcomeOf = (choices) => plan(given(choices)).bars[0]?.code ?? formatDice(plan(given(choices)).dice);
+  const outcomeOf = (choices) => plan(given(choices)).restrictions[0]?.code ?? formatDice(plan(given(choices)).dice);
   const struck = (choices) => hit(given(choices), [6, 6, 6, 6], { named: { hex: [1, 1, 1] } });
   const needs = (choices) => (plan(given(choices)).hex ?? plan(given(choices)).targets[0]).needs;
 

@@ -14,7 +14,8 @@ test("the lowest level for a takedown is the one that trying every level finds",
     });
     const levels = levelsOf(situation.power, situation.ruleset.edition);
     const counts = levels.map(
-      ({ dice }) => planAttack(situation, { ...choices, level: dice }).targets.filter((aim) => aim.takedown).length,
+      ({ dice }) =>
+        planAttack(situation, { ...choices, level: dice }).targets.filter((targetPlan) => targetPlan.takedown).length,
     );
     found += Number(counts[0] > 0);
     expect(lowestTakedownLevel(situation, choices)).toEqual(counts[0] ? levels[counts.lastIndexOf(counts[0])] : null);

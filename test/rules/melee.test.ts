@@ -5,11 +5,11 @@ import { formatDice } from "../../src/rules/dice/dice";
 import { partsOf } from "../../src/rules/record/parts";
 import { applyChange, undoChange } from "../../src/rules/state/apply";
 import { NO_CHANGE } from "../../src/rules/state/figure";
-import { liveMarks } from "../../src/rules/state/pairs";
+import { activeLastingEffects } from "../../src/rules/state/pairs";
 import { STANDARD } from "../../src/rules/powers/maneuvers";
 import { throwAfterGrab } from "../../src/rules/attack/melee";
 import { STR } from "../../src/rules/state/push-loss";
-import { stateWith } from "./field";
+import { stateWith } from "./fight";
 import { plan } from "./support";
 
 const grip = { id: "g", otherName: "", style: "grab", dice: { whole: 8, extra: "none" }, dcs: 0, remote: false };
@@ -34,7 +34,7 @@ const outcomeOf = (planned) => resolveAttacks([planned], (_key, count) => Array(
 /** Each figure's state once the whole card has been applied. */
 function after(planned, states: Record<string, any>) {
   const outcome = outcomeOf(planned);
-  const rows = outcome.rows.map((row) => ({ ...row, figure: { token: row.aim.target.token } }));
+  const rows = outcome.rows.map((row) => ({ ...row, figure: { token: row.targetPlan.target.token } }));
   const card: any = { record: { ...planned, attacker: { token: "A" }, further: [], power: {} } };
   const parts = partsOf(card, "card", { plans: [planned], outcome, rows } as any);
   return parts.reduce(
@@ -51,7 +51,7 @@ test.each([
   ["a martial maneuver's DCs", { martial: true, dcs: 2 }, {}, 1],
 ])("a Move Through with %s", (_name, maneuver, given, share) => {
   const planned = move({ ...STANDARD.moveThrough, ...maneuver }, given);
-  expect(outcomeOf(planned).rows[1].result.hurts[0].blow.share).toBe(share);
+  expect(outcomeOf(planned).rows[1].result.landedBlows[0].blow.share).toBe(share);
   expect(planned.warnings.some(({ code }) => code === "takesItAll")).toBe(share === 1);
 });
 
@@ -60,11 +60,14 @@ test("a Move By halves pushed STR with the rest", () => {
 });
 
 test("a charge is barred to someone who is held, and goes at noncombat speed where that is allowed", () => {
-  const bars = (attacker, velocity) =>
-    move(STANDARD.moveThrough, { attacker, choices: { velocity } }).bars.map(({ code }) => code);
-  expect([bars({ held: true }, 4), bars({}, 26), bars({ noncombat: true }, 48), bars({ noncombat: true }, 50)]).toEqual(
-    [["heldFast"], ["tooFast"], [], ["tooFast"]],
-  );
+  const restrictions = (attacker, velocity) =>
+    move(STANDARD.moveThrough, { attacker, choices: { velocity } }).restrictions.map(({ code }) => code);
+  expect([
+    restrictions({ held: true }, 4),
+    restrictions({}, 26),
+    restrictions({ noncombat: true }, 48),
+    restrictions({ noncombat: true }, 50),
+  ]).toEqual([["heldFast"], ["tooFast"], [], ["tooFast"]]);
 });
 
 test("whoever is thrown down loses their grips, and gets up at once unless it was a Sacrifice Throw", () => {
@@ -98,15 +101,15 @@ test("a grip on someone limp ends with a fresh Stunning, but not while they stay
       .marks.length;
   expect([struck("stunned", {}), struck("knockedOut", { stun: -1, statuses: ["knockedOut"] })]).toEqual([0, 1]);
   const side = { marks: [{ ...held, limp: "knockedOut" }], conditions: ["stunned"] as const };
-  expect(liveMarks(side, () => ({ marks: [holding], conditions: [] }))).toHaveLength(1);
+  expect(activeLastingEffects(side, () => ({ marks: [holding], conditions: [] }))).toHaveLength(1);
 });
 
 test("a power that is kept up stops when its focus is taken or its user is held, and undo starts it again", () => {
   const kept = { kind: "sustaining", id: "kept", focus: "Wand", grips: true };
   const state = stateWith({ marks: [kept, { ...holding, id: "far", remote: true }], statuses: ["holding"] });
-  const struck = (mark) => applyChange(state, { ...NO_CHANGE, marks: [mark] }, "");
+  const struck = (effect) => applyChange(state, { ...NO_CHANGE, marks: [effect] }, "");
   const lost = (focus) => ({ kind: "focusLost", id: "f", focus, other: "", otherName: "" });
   const marks = [lost("Wand"), held, lost("Hat"), { ...held, style: "carry" }];
-  expect(marks.map((mark) => struck(mark).state.marks.length)).toEqual([1, 1, 3, 3]);
+  expect(marks.map((effect) => struck(effect).state.marks.length)).toEqual([1, 1, 3, 3]);
   expect(undoChange(struck(held).state, struck(held).receipt)).toEqual(state);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { isNewer, migrate, MIGRATIONS, SCHEMA_VERSION } from "../../src/rules/core/migrations";
-import { withUnreadLedger, withUnreadMarks } from "../../src/rules/record/unread";
+import { withUnreadLedger, withUnreadLastingEffects } from "../../src/rules/record/unread";
 
 const moving =
   (from: string, to: string, convert = (value) => value) =>
@@ -48,14 +48,14 @@ describe("a list that is written back", () => {
   const known = { kind: "deflecting", id: "a", until: 4 };
   const unknown = { kind: "shrunk", id: "b" };
 
-  test("keeps unknown marks, once, and lets known ones end", () => {
-    expect(withUnreadMarks([known, unknown], [])).toEqual([unknown]);
-    expect(withUnreadMarks([known, unknown], [unknown])).toEqual([unknown]);
+  test("keeps unknown lasting effects, once, and lets known ones end", () => {
+    expect(withUnreadLastingEffects([known, unknown], [])).toEqual([unknown]);
+    expect(withUnreadLastingEffects([known, unknown], [unknown])).toEqual([unknown]);
   });
 
-  test("keeps a known mark's unknown fields", () => {
+  test("keeps a known lasting effect's unknown fields", () => {
     const later = { ...known, until: 9 };
-    expect(withUnreadMarks([{ ...known, arc: 60 }], [later])).toEqual([{ ...later, arc: 60 }]);
+    expect(withUnreadLastingEffects([{ ...known, arc: 60 }], [later])).toEqual([{ ...later, arc: 60 }]);
   });
 
   test("keeps ledger entries that cannot be read", () => {

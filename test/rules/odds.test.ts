@@ -8,7 +8,7 @@ import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { consequences } from "../../src/rules/state/conditions";
 import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { lossChances, oddsOf, prospectOf } from "../../src/rules/odds/odds";
-import { compareMerits, GOALS, meritsOf, suggest } from "../../src/rules/odds/suggest";
+import { compareScores, GOALS, scoresOf, suggest } from "../../src/rules/odds/suggest";
 import { levelsOf } from "../../src/rules/powers/level";
 import { lossFrom } from "../../src/rules/state/push-risk";
 import { anyAttack, plan, SEEDED } from "./support";
@@ -26,7 +26,7 @@ function bruteForce(planned) {
   const waiting = [{ rolls: {}, chance: 1 }];
   for (let { rolls, chance } of waiting) {
     // A roll that is new goes its first way now, and its other ways wait their turn.
-    const cup = (key, count) => {
+    const diceSource = (key, count) => {
       if (count === 0 || rolls[key]) return rolls[key] ?? [];
       const ways = ROLLS.test(key)
         ? TOTALS.map((all) => [all[0], all.length])
@@ -39,8 +39,8 @@ function bruteForce(planned) {
       ({ rolls, chance } = first);
       return rolls[key];
     };
-    const [{ result, aim }] = resolveAttacks([planned], cup).rows;
-    const left = result.hit ? consequences(aim.target, result) : [];
+    const [{ result, targetPlan }] = resolveAttacks([planned], diceSource).rows;
+    const left = result.hit ? consequences(targetPlan.target, result) : [];
     const out = left.includes("knockedOut") || left.includes("takenOut");
     const counts = {
       hit: result.hit,
@@ -112,10 +112,10 @@ test.each<[string, any]>([
   ],
 ])("the odds of %s are those of every face of every die", (_name, given) => {
   const planned = plan({ ...given, target: { ...frail, ...given.target } });
-  const [aim] = planned.targets;
+  const [targetPlan] = planned.targets;
   const expected = bruteForce(planned);
   expect(expected.meanStun).toBeGreaterThan(0);
-  const odds = oddsOf(prospectOf(planned, aim), aim.target);
+  const odds = oddsOf(prospectOf(planned, targetPlan), targetPlan.target);
   for (const key in expected) expect(odds[key], key).toBeCloseTo(expected[key], 10);
 });
 
@@ -144,22 +144,22 @@ test("Suggest is as good and as cheap as the best of every legal level, Spread a
     // Up to the Spread that leaves no dice, which more of it cannot bring back.
     const spreads = (level, spreadOcv = 0) => {
       const plans = [false, true].map((pull) => planAttack(situation, { ...choices, level, spreadOcv, pull }));
-      const spent = plans[0].bars.some(({ code }) => code === "spreadNothingLeft");
+      const spent = plans[0].restrictions.some(({ code }) => code === "spreadNothingLeft");
       return spent ? [] : [...plans, ...spreads(level, spreadOcv + 1)];
     };
     const all = levelsOf(situation.power, situation.ruleset.edition)
       .flatMap(({ dice }) => spreads(dice))
-      .filter(({ bars }) => bars.length === 0)
-      .map((each) => ({ plan: each, merits: meritsOf(each, goal, judged) }));
+      .filter(({ restrictions }) => restrictions.length === 0)
+      .map((each) => ({ plan: each, scores: scoresOf(each, goal, judged) }));
     const best = suggest(situation, choices, goal, judged);
-    expect(all.filter(({ merits }) => compareMerits(merits, best?.merits ?? [0, 0, 0]) > 0)).toEqual([]);
+    expect(all.filter(({ scores }) => compareScores(scores, best?.scores ?? [0, 0, 0]) > 0)).toEqual([]);
     if (!best) return;
     suggested++;
     expect(best.plan.choices.push).toBe(choices.push);
-    expect(best.plan.bars).toEqual([]);
+    expect(best.plan.restrictions).toEqual([]);
     expect(best.plan.end.value).toBe(
       Math.min(
-        ...all.filter(({ merits }) => compareMerits(merits, best.merits) === 0).map((each) => each.plan.end.value),
+        ...all.filter(({ scores }) => compareScores(scores, best.scores) === 0).map((each) => each.plan.end.value),
       ),
     );
   };

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { lowestTakedownLevel } from "../../src/rules/attack/plan";
 import { areasHolding, bridge, layoutOf } from "../../src/rules/attack/spread-areas";
 import { rangePenalty } from "../../src/rules/attack/to-hit";
-import { attackLock, attackStrain } from "../../src/rules/character/attacks";
+import { attackLock, pushableAttack } from "../../src/rules/character/attacks";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { numberedName } from "../../src/rules/character/tiers";
 import { metresPerUnit } from "../../src/rules/core/distance";
@@ -37,7 +37,7 @@ test.each([
     [],
   ],
 ])("%j is barred by %j", (given, codes) => {
-  expect(plan(given).bars.map(({ code }) => code)).toEqual(codes);
+  expect(plan(given).restrictions.map(({ code }) => code)).toEqual(codes);
 });
 
 test("range costs nothing to 8 m, then 2 per doubling", () => {
@@ -73,12 +73,12 @@ describe("a push's loss", () => {
   const attack = (id, system) => ({ id, name: id, img: "", system: { ...DEFAULT_ATTACK, ...system } });
   const blast = attack("blast", { framework: "mp" });
   const owner = (losses = []): any => ({
-    ...{ stored: DEFAULT_CHARACTER, losses, now: 0, footing: null, ruleset: presetRuleset("house") },
+    ...{ stored: DEFAULT_CHARACTER, losses, now: 0, phaseState: null, ruleset: presetRuleset("house") },
     items: { framework: [{ id: "mp" }] },
   });
   const lose = (pushed, grade, standing = "none") =>
     lossesFrom(
-      [{ strain: attackStrain(owner(), pushed, power(pushed.system, 10)), by: 5, standing } as any],
+      [{ strain: pushableAttack(owner(), pushed, power(pushed.system, 10)), by: 5, standing } as any],
       grade,
       "k",
       0,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hasPhase } from "../../src/rules/core/speed-chart";
-import { Bout } from "./field";
+import { TestFight } from "./fight";
 
 const KINDS = [
   ...Array(8).fill("next"),
@@ -47,7 +47,7 @@ class Books {
 }
 
 function play(steps, edition) {
-  const bout = new Bout({
+  const bout = new TestFight({
     a: { spd: 6, dex: 16 },
     b: { spd: 3, dex: 15, kind: "k" },
     c: { spd: 3, dex: 15, kind: "k" },
@@ -89,18 +89,19 @@ function play(steps, edition) {
     else if (kind === "hold")
       forward(() => bout.fight.clock.up?.ids.some((each) => bout.figures.has(each) && bout.hold(each)));
     else if (kind === "actNext" || kind === "interrupt") {
-      const holder = ids.find((each) => bout.seat(each).hold) ?? id;
-      const held = bout.seat(holder).hold !== null;
+      const holder = ids.find((each) => bout.combatantState(each).hold) ?? id;
+      const held = bout.combatantState(holder).hold !== null;
       forward(
         () => bout.act(holder, kind, { faces: [who + 1, who + 1, 3] }),
-        () => expect([held, bout.seat(holder).hold]).toEqual([true, null]),
+        () => expect([held, bout.combatantState(holder).hold]).toEqual([true, null]),
       );
     } else if (kind === "abort") {
       // A Phase that is held or waiting is already in the books.
-      const held = bout.seat(id).hold !== null || bout.fight.clock.queue.some((stop) => stop.ids.includes(id));
+      const held =
+        bout.combatantState(id).hold !== null || bout.fight.clock.queue.some((stop) => stop.ids.includes(id));
       forward(
         () => bout.act(id, "abortToDodge"),
-        () => held || books.phase(id, bout.seat(id).used, bout.figures.get(id).spd),
+        () => held || books.phase(id, bout.combatantState(id).used, bout.figures.get(id).spd),
       );
     } else if (kind === "back" && trail.length > 1) {
       const earlier = trail.pop();

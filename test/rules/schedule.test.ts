@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { phaseAfterChange } from "../../src/rules/core/speed-chart";
-import { Bout } from "./field";
+import { TestFight } from "./fight";
 
-const duel = (switches = {}) => new Bout({ villain: { spd: 6, dex: 27 }, hero: { spd: 4, dex: 18 } }, switches);
+const duel = (switches = {}) => new TestFight({ villain: { spd: 6, dex: 27 }, hero: { spd: 4, dex: 18 } }, switches);
 
 test("a fight starts in segment 12 and skips empty segments", () => {
   expect(duel().next(6)).toEqual(["12 villain", "12 hero", "2 villain", "3 hero", "4 villain", "6 villain"]);
@@ -24,20 +24,20 @@ test("a Turn of six Supers, two squads and six bystanders takes 37 advances", ()
     ...many("mook", 3, { spd: 3, dex: 12 }),
     ...many("normal", 6, { spd: 2, tier: "normal" }),
   ];
-  const bout = new Bout(Object.fromEntries([...supers, ...extras]));
+  const bout = new TestFight(Object.fromEntries([...supers, ...extras]));
   const [first, ...rest] = bout.next(38);
   expect([rest.indexOf(first) + 1, bout.fight.clock.tick]).toEqual([37, 24]);
 });
 
 test("a member of a squad can act apart from it, or be split off for good", () => {
   const agent = { kind: "agent", spd: 3, dex: 15 };
-  const bout = new Bout({ a: agent, b: agent, c: { ...agent, arrangement: { split: true } } });
+  const bout = new TestFight({ a: agent, b: agent, c: { ...agent, arrangement: { split: true } } });
   expect(bout.next()).toEqual(["12 a+b"]);
   expect([bout.act("a", "dodge"), ...bout.next(2)]).toEqual(["12 b", "12 c", "4 a+b"]);
 });
 
 test("ties fall the same way whatever order the roster comes in, and after a rewind", () => {
-  const [one, other] = [new Bout({ x: {}, y: {}, z: {} }), new Bout({ z: {}, x: {}, y: {} })];
+  const [one, other] = [new TestFight({ x: {}, y: {}, z: {} }), new TestFight({ z: {}, x: {}, y: {} })];
   const order = one.next(6);
   expect(other.next(6)).toEqual(order);
   order.forEach(() => one.back());
@@ -45,7 +45,7 @@ test("ties fall the same way whatever order the roster comes in, and after a rew
 });
 
 test("while DEX 20 acts, a DEX 26 joins and a DEX 23 leaves: DEX 18 is next", () => {
-  const bout = new Bout({ d23: { dex: 23 }, d20: { dex: 20 }, d18: { dex: 18 } }).until("12 d20");
+  const bout = new TestFight({ d23: { dex: 23 }, d20: { dex: 20 }, d18: { dex: 18 } }).until("12 d20");
   bout.join("d26", { dex: 26 });
   bout.figures.delete("d23");
   expect([bout.up, ...bout.next(2)]).toEqual(["12 d20", "12 d18", "3 d26"]);
@@ -101,7 +101,7 @@ describe("a held action", () => {
   test("lapses at the next Phase, and is never a Recovery", () => {
     const bout = duel().until("3 hero");
     bout.hold("hero");
-    expect(bout.until("6 hero").seat("hero").hold).toBeNull();
+    expect(bout.until("6 hero").combatantState("hero").hold).toBeNull();
     bout.hold("hero");
     bout.act("hero", "actNext");
     bout.next();
@@ -117,7 +117,7 @@ describe("a held action", () => {
 });
 
 describe("waiting to act", () => {
-  const trio = () => new Bout({ a: { dex: 30 }, b: { dex: 25 }, villain: { dex: 20 } }).until("12 a");
+  const trio = () => new TestFight({ a: { dex: 30 }, b: { dex: 25 }, villain: { dex: 20 } }).until("12 a");
 
   test("two holders go in the order that they asked", () => {
     const bout = trio();
@@ -138,7 +138,7 @@ describe("waiting to act", () => {
     bout.hold("a");
     bout.act("b", "haymaker");
     for (const id of ["a", "b"]) bout.hit(id, 40);
-    expect([...bout.next(), bout.state("a").pools.stun, bout.seat("a").hold]).toEqual(["3 a", 8, null]);
+    expect([...bout.next(), bout.state("a").pools.stun, bout.combatantState("a").hold]).toEqual(["3 a", 8, null]);
 
     const other = duel().until("3 hero");
     other.hold("hero");
@@ -148,7 +148,7 @@ describe("waiting to act", () => {
   });
 
   test("an NPC who wakes on its Phase has acted in that segment", () => {
-    const bout = new Bout({ npc: { dex: 30, stun: -1 }, hero: {} }).until("12 hero");
+    const bout = new TestFight({ npc: { dex: 30, stun: -1 }, hero: {} }).until("12 hero");
     expect(bout.act("npc", "abortToDodge")).toBe("actedThisSegment");
   });
 });
@@ -158,8 +158,11 @@ describe("an Abort", () => {
     const bout = duel().until("4 villain");
     bout.act("hero", "abortToDodge");
     expect(bout.next()).toEqual(["6 villain"]);
-    expect([bout.act("hero", "abortToBlock"), bout.seat("hero").stance]).toEqual(["alreadyAborted", ["dodge"]]);
-    expect([...bout.next(2), bout.seat("hero").stance]).toEqual(["8 villain", "9 hero", []]);
+    expect([bout.act("hero", "abortToBlock"), bout.combatantState("hero").stance]).toEqual([
+      "alreadyAborted",
+      ["dodge"],
+    ]);
+    expect([...bout.next(2), bout.combatantState("hero").stance]).toEqual(["8 villain", "9 hero", []]);
   });
 
   test("spends a held Phase instead of the next", () => {

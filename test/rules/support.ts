@@ -1,6 +1,11 @@
 import fc from "fast-check";
 import { planAttack } from "../../src/rules/attack/plan";
-import { PLAIN_CHOICES, PLAIN_SITUATION, UNHINDERED, UNREMARKABLE } from "../../src/rules/attack/situation";
+import {
+  DEFAULT_CHOICES,
+  DEFAULT_SITUATION,
+  DEFAULT_ATTACKER,
+  DEFAULT_DEFENDER,
+} from "../../src/rules/attack/situation";
 import { SURPRISES } from "../../src/rules/character/dcv";
 import { TIERS } from "../../src/rules/character/tiers";
 import { presetRuleset, PRESETS, SWITCHES } from "../../src/rules/core/ruleset";
@@ -10,7 +15,7 @@ import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
 import { readPower } from "../../src/rules/powers/power";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
-import { cupOfFaces } from "../../tools/adjudicate/faces";
+import { diceSourceOfFaces } from "../../tools/adjudicate/faces";
 
 export const SEEDED = { seed: 12, numRuns: 400 };
 
@@ -20,7 +25,7 @@ export function power(attack = {}, str = 0, edition = 5): any {
 
 export function defender({ defense = {}, ...rest }: any = {}) {
   return {
-    ...UNREMARKABLE,
+    ...DEFAULT_DEFENDER,
     ...{ tier: "super", tierKnown: true, dcv: 7, pd: 0, con: 23, stun: 40, body: 10, fullBody: 10, metres: 2 },
     ...{ levels: 0, maneuvers: [], halvedBy: null, blockOcv: null },
     ...{ conditions: [], defenseManeuver: false, expectingFight: true, ...rest },
@@ -43,18 +48,18 @@ export function plan({
 }: any = {}) {
   const situation = {
     time: { now: 0, turnEnds: 12 },
-    maneuver: { ...PLAIN_SITUATION.maneuver, ...maneuver },
+    maneuver: { ...DEFAULT_SITUATION.maneuver, ...maneuver },
     self: self ? defender(self) : null,
     ruleset: { ...presetRuleset(preset), ...ruleset },
-    attacker: { ...UNHINDERED, ocv: 8, end: 50, ...attacker },
+    attacker: { ...DEFAULT_ATTACKER, ocv: 8, end: 50, ...attacker },
     power: power(attack, str),
     targets: (targets ?? [target]).map(defender),
   };
-  return planAttack(situation, { ...PLAIN_CHOICES, ...choices });
+  return planAttack(situation, { ...DEFAULT_CHOICES, ...choices });
 }
 
 export function resolveAttack(planned, faces, rulings = []) {
-  const outcome = resolveAttacks([planned], cupOfFaces(faces), rulings);
+  const outcome = resolveAttacks([planned], diceSourceOfFaces(faces), rulings);
   return { ...outcome, targets: outcome.rows.map(({ result }) => result) };
 }
 

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { type Character, valuesOf } from "../../src/rules/character/character";
-import * as defaults from "../../src/rules/powers/defaults";
+import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { tierChanges } from "../../src/rules/character/tier-numbers";
-import { clockOf } from "../../src/rules/clock/fight";
 import { TIERS } from "../../src/rules/character/tiers";
+import { clockOf } from "../../src/rules/clock/fight";
 import { presetRuleset } from "../../src/rules/core/ruleset";
+import * as defaults from "../../src/rules/powers/defaults";
 import { characterView, limitedView } from "../../src/views/sheets/character";
-import { Bout } from "../rules/field";
+import { TestFight } from "../rules/fight";
 import { t } from "./translate";
 
 const NO_ITEMS = {
@@ -22,17 +23,17 @@ const NO_ITEMS = {
 const item = (name, blank, system = {}) => ({ id: name, name, img: "", system: { ...blank, ...system } });
 
 function figure({ stats = {}, items = {}, marks = [], statuses = [], ...rest }: any = {}): Character {
-  const characteristics = { ...defaults.DEFAULT_CHARACTER.characteristics, ...stats };
+  const characteristics = { ...DEFAULT_CHARACTER.characteristics, ...stats };
   return {
-    stored: { ...defaults.DEFAULT_CHARACTER, ...rest, characteristics },
+    stored: { ...DEFAULT_CHARACTER, ...rest, characteristics },
     ...{ built: characteristics, items: { ...NO_ITEMS, ...items }, marks, statuses, losses: [], spent: [] },
-    ...{ isPC: false, footing: null, ruleset: presetRuleset("house"), now: 0 },
+    ...{ isPC: false, phaseState: null, ruleset: presetRuleset("house"), now: 0 },
   };
 }
 
 const view = (character, clock = null) => characterView(t, character, { own: true, isGM: true }, clock);
-const inBout = (bout: Bout, id: string) =>
-  view(bout.field.fighters.find((each) => each.id === id).character, clockOf(bout.field));
+const inBout = (bout: TestFight, id: string) =>
+  view(bout.encounter.fighters.find((each) => each.id === id).character, clockOf(bout.encounter));
 
 test.each([
   ["a Super", figure({ edition: 6 })],
@@ -76,13 +77,13 @@ test("a grip halves DCV and a Dodge adds to it, each by name", () => {
     reasons: ["DCV 7, held −3 = 4", "Mental DCV 3"],
   });
 
-  const bout = new Bout({ hero: { dex: 21 }, foe: { dex: 10 } }).until("12 hero");
+  const bout = new TestFight({ hero: { dex: 21 }, foe: { dex: 10 } }).until("12 hero");
   bout.act("hero", "dodge");
   expect(inBout(bout, "hero").combatValues[1].reasons[0]).toBe("DCV 7, Dodge +3 = 10");
 });
 
 test("the next Phase allows for a hold, an Abort, a Haymaker and being taken out", () => {
-  const bout = new Bout({ hero: { dex: 30 }, brick: { dex: 20 }, foe: { dex: 10 }, slow: { dex: 5, spd: 2 } });
+  const bout = new TestFight({ hero: { dex: 30 }, brick: { dex: 20 }, foe: { dex: 10 }, slow: { dex: 5, spd: 2 } });
   const text = (id: string) => inBout(bout, id).phase.text;
   bout.until("3 hero").hold("hero");
   expect(text("hero")).toBe("Holding an action. Next Phase: Segment 6");

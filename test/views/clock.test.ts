@@ -3,13 +3,13 @@ import { clockOf } from "../../src/rules/clock/fight";
 import { reportView } from "../../src/views/clock/report";
 import { trackerView } from "../../src/views/clock/tracker";
 import { phaseView } from "../../src/views/sheets/phase";
-import { Bout } from "../rules/field";
+import { TestFight } from "../rules/fight";
 import { t } from "./translate";
 
 const mook = { kind: "mook", dex: 12, spd: 3 };
-const raid = () => new Bout({ hero: { pc: true, stun: 20 }, a: mook, b: mook });
-const seenBy = (bout: Bout, ...owned: string[]) =>
-  trackerView(t, bout.field, { isGM: false, owned: new Set(owned), observed: new Set(owned) });
+const raid = () => new TestFight({ hero: { pc: true, stun: 20 }, a: mook, b: mook });
+const seenBy = (bout: TestFight, ...owned: string[]) =>
+  trackerView(t, bout.encounter, { isGM: false, owned: new Set(owned), observed: new Set(owned) });
 
 test("a squad that is up unfolds only for whoever runs it", () => {
   const bout = raid().until("12 a+b");
@@ -17,10 +17,10 @@ test("a squad that is up unfolds only for whoever runs it", () => {
 });
 
 test("a squad's row stands for the members that the viewer can see, and only an observer is offered a sheet", () => {
-  const { field } = new Bout({ hero: { pc: true }, a: mook, b: mook, c: mook }).until("12 hero");
-  const fighters = field.fighters.map((fighter) => ({ ...fighter, hidden: fighter.id === "c" }));
+  const { encounter } = new TestFight({ hero: { pc: true }, a: mook, b: mook, c: mook }).until("12 hero");
+  const fighters = encounter.fighters.map((fighter) => ({ ...fighter, hidden: fighter.id === "c" }));
   const viewer = { isGM: false, owned: new Set(["hero"]), observed: new Set(["hero", "b"]) };
-  const { rows } = trackerView(t, { ...field, fighters }, viewer);
+  const { rows } = trackerView(t, { ...encounter, fighters }, viewer);
   expect(rows.map(({ squad }) => squad?.members)).toEqual([undefined, "a,b"]);
   expect(rows.flatMap(({ figures }) => figures.map(({ sheet }) => sheet))).toEqual([true, false, true]);
 });
@@ -34,15 +34,18 @@ test("a player sees who is down, as the map shows it, and none of their numbers"
 
 test("a sheet can end only a stop that is its figure's alone", () => {
   const bout = raid().until("12 hero");
-  const canEnd = () => bout.field.fighters.map(({ character }) => phaseView(t, character, clockOf(bout.field)).canEnd);
+  const canEnd = () =>
+    bout.encounter.fighters.map(({ character }) => phaseView(t, character, clockOf(bout.encounter)).canEnd);
   expect(canEnd()).toEqual([true, false, false]);
   bout.next();
   expect(canEnd()).toEqual([false, false, false]);
 });
 
 test("a sheet names the Turn of a Phase that comes after Segment 12", () => {
-  const { field } = raid().until("12 a+b");
-  expect(phaseView(t, field.fighters[0].character, clockOf(field)).text).toBe("Next Phase: Segment 3 of Turn 2");
+  const { encounter } = raid().until("12 a+b");
+  expect(phaseView(t, encounter.fighters[0].character, clockOf(encounter)).text).toBe(
+    "Next Phase: Segment 3 of Turn 2",
+  );
 });
 
 test("a Recovery is reported as one, under the segment in which it was taken", () => {

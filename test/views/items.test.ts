@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as defaults from "../../src/rules/powers/defaults";
 import { ITEM_TYPES } from "../../src/rules/powers/stored";
 import { MARTIAL_EFFECTS } from "../../src/rules/powers/maneuvers";
-import { DOUBTS } from "../../src/rules/character/item-warnings";
+import { ITEM_WARNINGS } from "../../src/rules/character/item-warnings";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
 import { readPower, type Power } from "../../src/rules/powers/power";
 import { asTyped, itemView } from "../../src/views/sheets/items/view";
@@ -54,7 +54,7 @@ test.each(ITEM_TYPES)(
     const seen = new Set(["system.schemaVersion", "system.notes"]);
     const property = fc.property(anything(blank(type)), (stored) => {
       const result = view(type, stored);
-      expect([result.summary, ...result.doubts].join()).not.toMatch(/NaN|undefined|Infinity/);
+      expect([result.summary, ...result.warnings].join()).not.toMatch(/NaN|undefined|Infinity/);
       for (const name of shown(result)) seen.add(name);
     });
     fc.assert(property, { seed: 12, numRuns: 500 });
@@ -86,14 +86,14 @@ const CASES = {
   noReserve: ["framework", { reserve: 0 }, "no points"],
 };
 
-test.each(DOUBTS)("a sheet warns of %s", (code) => {
+test.each(ITEM_WARNINGS)("a sheet warns of %s", (code) => {
   const [type, changes, words] = CASES[code];
-  expect(view(type, changes).doubts).toEqual([expect.stringContaining(words as string)]);
+  expect(view(type, changes).warnings).toEqual([expect.stringContaining(words as string)]);
 });
 
 test("an Elemental Control sets no limit, and STR takes no room in a reserve", () => {
-  expect(view("attack", { framework: "ec" }).doubts).toEqual([]);
-  expect(view("attack", { framework: "mp", dice: "6d6", addsStr: true }).doubts).toEqual([]);
+  expect(view("attack", { framework: "ec" }).warnings).toEqual([]);
+  expect(view("attack", { framework: "mp", dice: "6d6", addsStr: true }).warnings).toEqual([]);
 });
 
 const documents: any[] = [...readPacks(ROOT).values()].flat();
@@ -103,8 +103,8 @@ test("nothing in the compendia draws a warning", () => {
     const items = document.items ?? [document];
     const owned = { ...setting, frameworks: items.map(({ _id, name, system }) => ({ id: _id, name, system })) };
     return items.flatMap(({ name, type, system }) => {
-      const { problem, doubts } = itemView(t, type, system, owned);
-      return [problem, ...doubts].filter(Boolean).map((text) => `${document.name}, ${name}: ${text}`);
+      const { problem, warnings } = itemView(t, type, system, owned);
+      return [problem, ...warnings].filter(Boolean).map((text) => `${document.name}, ${name}: ${text}`);
     });
   });
   expect(warned).toEqual([]);

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import manifest from "../../system.json";
-import { RULINGS } from "../../src/rules/resolve/card-actions";
+import { CARD_ACTIONS } from "../../src/rules/resolve/card-actions";
 import { NOTE_CODES } from "../../src/rules/resolve/outcome";
 import { CONDITIONS } from "../../src/rules/state/conditions";
 import { STANCES } from "../../src/rules/state/clock";
-import { DEED_BARS, DEED_NAMES } from "../../src/rules/clock/actions";
+import { ACTION_RESTRICTIONS, ACTION_NAMES } from "../../src/rules/clock/actions";
 import { LINE_CODES } from "../../src/rules/clock/report";
 import { LOCATIONS } from "../../src/rules/damage/locations";
-import { MARK_ACTIONS } from "../../src/rules/state/lasting-effect-actions";
-import { MARK_STATUSES } from "../../src/rules/state/lasting-effects";
+import { LASTING_EFFECT_ACTIONS } from "../../src/rules/state/lasting-effect-actions";
+import { LASTING_EFFECT_STATUSES } from "../../src/rules/state/lasting-effects";
 import { STANDARD_KEYS } from "../../src/rules/powers/maneuvers";
 import { TIERS } from "../../src/rules/character/tiers";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
@@ -40,18 +40,18 @@ test("every key that is written out in the code has a text", () => {
 });
 
 test("every word of the rules has a text", () => {
-  const [bars, warnings] = readFileSync("src/rules/attack/notices.ts", "utf8").split("interface Warning");
+  const [restrictions, warnings] = readFileSync("src/rules/attack/notices.ts", "utf8").split("interface Warning");
   const under = (prefix: string, words: readonly string[]) => words.map((word) => `${prefix}.${word}`);
   const keys = [
-    ...found(bars, /^\s+\| "(\w+)"/gm, "bar."),
+    ...found(restrictions, /^\s+\| "(\w+)"/gm, "restriction."),
     ...found(warnings, /^\s+\| "(\w+)"/gm, "warning."),
-    ...under("deed", DEED_NAMES),
-    ...under("deedBar", DEED_BARS),
+    ...under("action", ACTION_NAMES),
+    ...under("actionRestriction", ACTION_RESTRICTIONS),
     ...under("note", NOTE_CODES),
-    ...under("ruling", RULINGS),
+    ...under("cardAction", CARD_ACTIONS),
     ...under("maneuver", STANDARD_KEYS),
-    ...under("mark.action", MARK_ACTIONS),
-    ...under("status", MARK_STATUSES),
+    ...under("lastingEffect.action", LASTING_EFFECT_ACTIONS),
+    ...under("status", LASTING_EFFECT_STATUSES),
     ...under("stance", STANCES),
     ...under("report.line", LINE_CODES),
     ...under("status", CONDITIONS),

@@ -3,11 +3,11 @@ import { planAttack } from "../../src/rules/attack/plan";
 import {
   type Choices,
   type Defender,
-  PLAIN_CHOICES,
-  PLAIN_SITUATION,
+  DEFAULT_CHOICES,
+  DEFAULT_SITUATION,
   type Situation,
-  UNHINDERED,
-  UNREMARKABLE,
+  DEFAULT_ATTACKER,
+  DEFAULT_DEFENDER,
 } from "../../src/rules/attack/situation";
 import { SURPRISES } from "../../src/rules/character/dcv";
 import { TIERS } from "../../src/rules/character/tiers";
@@ -22,7 +22,7 @@ import { readPower } from "../../src/rules/powers/power";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { consequences } from "../../src/rules/state/conditions";
 import { lossFrom, pushCost } from "../../src/rules/state/push-risk";
-import { cupOfFaces } from "./faces";
+import { diceSourceOfFaces } from "./faces";
 import { attackKind, caseKind, count, dice, face, faces, flag, number, PLENTY, roll, rule, ruleset } from "./given";
 
 const target = v.object({
@@ -60,7 +60,7 @@ type AttackCase = v.InferOutput<typeof attackCase>;
 
 function defender(given: v.InferOutput<typeof target>): Defender {
   return {
-    ...UNREMARKABLE,
+    ...DEFAULT_DEFENDER,
     ...given,
     tierKnown: true,
     defense: { ...NO_DEFENSE, total: given.defense, resistant: given.resistant },
@@ -86,9 +86,9 @@ function situationOf({ preset, ocv, attack, targets }: AttackCase): Situation {
   const power = readPower(stored, preset.edition, 0);
   if (typeof power === "string") throw new RangeError(`the attack is unusable: ${power}`);
   return {
-    ...PLAIN_SITUATION,
+    ...DEFAULT_SITUATION,
     ruleset: preset,
-    attacker: { ...UNHINDERED, ocv, end: PLENTY },
+    attacker: { ...DEFAULT_ATTACKER, ocv, end: PLENTY },
     // A case's advantages come priced, Armor Piercing among them.
     power: { ...power, armorPiercing: attack.armorPiercing, damageAdvantages: attack.advantages },
     targets: targets.map(defender),
@@ -96,19 +96,19 @@ function situationOf({ preset, ocv, attack, targets }: AttackCase): Situation {
 }
 
 function choicesOf({ choices, targets }: AttackCase): Choices {
-  return { ...PLAIN_CHOICES, ...choices, surprised: targets.map(({ surprised }) => surprised || "none") };
+  return { ...DEFAULT_CHOICES, ...choices, surprised: targets.map(({ surprised }) => surprised || "none") };
 }
 
 export const attack = rule(attackCase, (given) => {
   const plan = planAttack(situationOf(given), choicesOf(given));
-  if (plan.bars[0]) return { refused: plan.bars[0].about };
+  if (plan.restrictions[0]) return { refused: plan.restrictions[0].about };
 
-  const outcome = resolveAttacks([plan], cupOfFaces(given.faces));
-  const targets = plan.targets.map((aim, index) => {
+  const outcome = resolveAttacks([plan], diceSourceOfFaces(given.faces));
+  const targets = plan.targets.map((targetPlan, index) => {
     const result = outcome.rows[index]?.result;
-    const after = result?.damage ? consequences(aim.target, result) : null;
+    const after = result?.damage ? consequences(targetPlan.target, result) : null;
     return {
-      needs: aim.needs,
+      needs: targetPlan.needs,
       ...{ hit: result?.hit, takenOut: result?.takenOut, stun: result?.stun, body: result?.body },
       ...(after && { knockedOut: after.includes("knockedOut") }),
       ...(after && !after.includes("knockedOut") && { stunned: after.includes("stunned") }),
@@ -120,9 +120,9 @@ export const attack = rule(attackCase, (given) => {
 
 export const odds = rule(attackCase, (given) => {
   const plan = planAttack(situationOf(given), choicesOf(given));
-  const [aim] = plan.targets;
-  if (plan.bars[0] || !aim) return { refused: plan.bars[0]?.about };
-  const { hit, out, stunnedOrOut, anyBody, meanStun } = oddsOf(prospectOf(plan, aim), aim.target);
+  const [targetPlan] = plan.targets;
+  if (plan.restrictions[0] || !targetPlan) return { refused: plan.restrictions[0]?.about };
+  const { hit, out, stunnedOrOut, anyBody, meanStun } = oddsOf(prospectOf(plan, targetPlan), targetPlan.target);
   // Nine places, as the cases give them: beyond that is only the noise of floating point.
   return Object.fromEntries(
     Object.entries({ hit, out, stunnedOrOut, anyBody, meanStun }).map(([key, value]) => [

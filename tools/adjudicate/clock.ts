@@ -49,11 +49,11 @@ export const burnout = rule(
     rested: flag,
   }),
   ({ activePoints: points, rec, loss: grade, recoveries, days, rested }) => {
-    const strain = { item: "power", name: "", framework: "", slotClass: "other", points };
-    let losses: Loss[] = grade === "none" ? [] : [{ ...strain, id: "", grade, at: 0, regained: 0 }];
+    const pushable = { item: "power", name: "", framework: "", slotClass: "other", points };
+    let losses: Loss[] = grade === "none" ? [] : [{ ...pushable, id: "", grade, at: 0, regained: 0 }];
     for (let taken = 0; taken < recoveries; taken++) losses = afterRecovery(losses, rec, 0);
     return {
-      usablePoints: lockOn(strain, rested ? afterRest(losses) : losses, rec, days * DAY)?.usablePoints ?? points,
+      usablePoints: lockOn(pushable, rested ? afterRest(losses) : losses, rec, days * DAY)?.usablePoints ?? points,
     };
   },
 );
@@ -67,7 +67,7 @@ export const knockout = rule(
   v.object({ preset: ruleset, con: number, rec: number, stun: number, npc: flag, events: v.array(knockoutEvent) }),
   ({ preset, con, rec, stun, npc, events }) => {
     const full = { stun: PLENTY, body: PLENTY, end: PLENTY };
-    const lists = { running: [], statuses: [], spells: [], spent: [], losses: [], marks: [] };
+    const lists = { activePowers: [], statuses: [], spells: [], spent: [], losses: [], marks: [] };
     let state: FigureState = { pools: { ...full, stun }, full, con, rec, regeneration: 0, surplus: NO_POOLS, ...lists };
     let [failures, turns] = [0, 0];
 

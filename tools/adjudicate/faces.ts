@@ -1,4 +1,4 @@
-import type { Cup } from "../../src/rules/dice/source";
+import type { DiceSource } from "../../src/rules/dice/source";
 
 /** Dice as a case gives them: a 3d6 total for each roll, and lists that may be longer than needed. */
 export interface Faces {
@@ -12,7 +12,15 @@ export interface Faces {
   named?: Record<string, number[]>;
 }
 
-export function cupOfFaces({ toHit, block = [], damage, multiplier, risk, burn = [], named }: Faces): Cup {
+export function diceSourceOfFaces({
+  toHit,
+  block = [],
+  damage,
+  multiplier,
+  risk,
+  burn = [],
+  named,
+}: Faces): DiceSource {
   const lists: Partial<Record<string, number[]>> = { damage, risk, burn, ...named };
   return (key, count) => {
     const [purpose, row] = key.split(":");

@@ -35,7 +35,7 @@ function movedTo(folder: string): string {
 }
 
 /** Foundry can be started on any folder, so one that it seems to have left is doubted and not refused. */
-export function doubtAbout(folder: string): string | null {
+export function warningAbout(folder: string): string | null {
   const place = movedTo(folder);
   if (!hasData(place) || realpathSync(place) === realpathSync(folder)) return null;
   return `That folder's Config/options.json says that Foundry's data has moved to ${place}. If so, install there.`;

@@ -9,7 +9,7 @@ import { serveTable } from "../practice-table/server/table";
 import type { Stored } from "../practice-table/shared/data";
 import type { Manifest } from "../practice-table/shared/protocol";
 import { startOptions } from "../start-options";
-import { doubtAbout, findDataFolder, usualFolders } from "./data-folder";
+import { warningAbout, findDataFolder, usualFolders } from "./data-folder";
 import { installSystem } from "./install";
 import { LAYOUT } from "./layout";
 
@@ -33,8 +33,8 @@ async function install([folder, ...others]: string[]): Promise<void> {
   }
   const target = await installSystem(beside(LAYOUT.system), folder ?? findDataFolder(usualFolders()));
   console.log(`Installed ${manifest.title} ${manifest.version} in ${target}`);
-  const doubt = folder && doubtAbout(folder);
-  if (doubt) console.warn(doubt);
+  const warning = folder && warningAbout(folder);
+  if (warning) console.warn(warning);
   else console.log("Start Foundry and create a world with it.");
 }
 

@@ -1,4 +1,4 @@
-import { spreadBar, takesSeveral } from "../../rules/attack/spread";
+import { spreadRestriction, takesSeveral } from "../../rules/attack/spread";
 import { GOALS } from "../../rules/odds/suggest";
 import { isOneOf } from "../../rules/core/one-of";
 import { controlsView } from "../../views/attack/controls";
@@ -38,7 +38,7 @@ export class AttackForm {
   /** Several targets can only mean a Spread for area. */
   private spreadOverTargets(): void {
     const { power, ruleset } = takeSnapshot(this.client.world, this.request).situation;
-    if (this.request.targets.length > 1 && !spreadBar(power, ruleset) && !takesSeveral(power)) {
+    if (this.request.targets.length > 1 && !spreadRestriction(power, ruleset) && !takesSeveral(power)) {
       this.draft = spreadingFor(this.draft, "area");
     }
   }
@@ -52,13 +52,13 @@ export class AttackForm {
   /** What the dialog's templates draw. */
   context(): object {
     const { t } = this.client.world;
-    const { scene } = this.preview;
-    return { controls: controlsView(t, scene), forecast: forecastView(t, scene), odds: oddsView(t, scene) };
+    const { model } = this.preview;
+    return { controls: controlsView(t, model), forecast: forecastView(t, model), odds: oddsView(t, model) };
   }
 
   setTarget(token: string, targeted: boolean): void {
     const { attacker, targets: before } = this.request;
-    if (this.preview.scene.plan.area || token === attacker || before.includes(token) === targeted) return;
+    if (this.preview.model.plan.area || token === attacker || before.includes(token) === targeted) return;
     if (targeted && !this.mayAimAt(token)) return;
     const targets = targeted ? [...before, token] : before.filter((other) => other !== token);
     this.request = { ...this.request, targets };
@@ -85,7 +85,7 @@ export class AttackForm {
         this.setTarget(value, true);
         break;
       case "attack": {
-        const spot = this.preview.scene.plan.area?.at ?? null;
+        const spot = this.preview.model.plan.area?.at ?? null;
         this.turnTo(requestFor(this.client.world, { ...this.request, spot }, value));
         break;
       }
@@ -101,7 +101,7 @@ export class AttackForm {
   async pickSpot(): Promise<void> {
     const { client, request } = this;
     const [{ snapshot }] = this.preview.declared;
-    const { situation, melee } = this.preview.scene.plan;
+    const { situation, melee } = this.preview.model.plan;
     const spot = await (situation.power.area
       ? pickAim(client, snapshot, request.spot)
       : pickLanding(client, snapshot.targets[0] ?? null, situation.attacker.place, melee.throw?.reach ?? 0));
@@ -111,7 +111,7 @@ export class AttackForm {
   private draftAfter({ level, another, drop, goal, chart }: Dataset): Draft {
     const { draft } = this;
     const { item, targets } = this.request;
-    if (isOneOf(GOALS, goal)) return suggested(this.client.world.t, this.preview.scene, goal);
+    if (isOneOf(GOALS, goal)) return suggested(this.client.world.t, this.preview.model, goal);
     if (chart) return { ...draft, charted: chart };
     if (level) return { ...draft, level, advice: "" };
     if (drop) return { ...draft, further: draft.further.filter((_, index) => index !== Number(drop)) };
@@ -127,8 +127,8 @@ export class AttackForm {
 
   /** Posts the card and gives its id. If something stops the attack and is not overruled, says what and gives null. */
   async roll(overrule: boolean): Promise<string | null> {
-    const { declared, scene } = this.previewNow();
-    const { stops, canOverrule } = forecastView(this.client.world.t, scene);
+    const { declared, model } = this.previewNow();
+    const { stops, canOverrule } = forecastView(this.client.world.t, model);
     if (stops[0] && !(overrule && canOverrule)) {
       this.client.warn(stops[0]);
       return null;

@@ -1,8 +1,8 @@
 /** The attacks that a figure's dialogs offer. */
 import * as v from "valibot";
-import { fitsSeries } from "../../rules/attack/multiple-attack";
+import { fitsMultipleAttack } from "../../rules/attack/multiple-attack";
 import { powerOf } from "../../rules/character/attacks";
-import { isDefensive, moveOf } from "../../rules/character/maneuver-uses";
+import { isDefensive, maneuverUseOf } from "../../rules/character/maneuver-uses";
 import { isOneOf } from "../../rules/core/one-of";
 import { ATTACK_KINDS, isHarmful } from "../../rules/powers/kinds";
 import { isBlow, STANDARD_KEYS } from "../../rules/powers/maneuvers";
@@ -32,12 +32,12 @@ export function attackIdsOf(world: World, token: ReadonlyToken, actor: ReadonlyA
   const all = [...items.map(({ id }) => id), ...STANDARD_KEYS];
   const character = characterWith(world, actor);
   const opens = (id: string): boolean => {
-    const move = moveOf(character, id);
-    const kind = move?.attack.system.kind;
+    const use = maneuverUseOf(character, id);
+    const kind = use?.attack.system.kind;
     return (
-      move !== null &&
-      isBlow(move.maneuver) &&
-      move.maneuver.effect !== "hurl" &&
+      use !== null &&
+      isBlow(use.maneuver) &&
+      use.maneuver.effect !== "hurl" &&
       (!isOneOf(ATTACK_KINDS, kind) || isHarmful(kind))
     );
   };
@@ -58,10 +58,10 @@ export function volleyAttacks(world: World, token: ReadonlyToken): VolleyAttack[
   if (!actor) return [];
   const character = characterWith(world, actor);
   return attackIdsOf(world, token, actor).flatMap((id) => {
-    const move = moveOf(character, id);
-    const power = move && powerOf(character, move.attack);
-    if (!move || !power || typeof power === "string") return [];
-    const fits = isHarmful(power.kind) && fitsSeries({ maneuver: move.maneuver, power });
+    const use = maneuverUseOf(character, id);
+    const power = use && powerOf(character, use.attack);
+    if (!use || !power || typeof power === "string") return [];
+    const fits = isHarmful(power.kind) && fitsMultipleAttack({ maneuver: use.maneuver, power });
     return fits ? [{ id, ...attackLabel(world, actor, id), mental: power.mental }] : [];
   });
 }

@@ -1,12 +1,12 @@
 /** From a request and the dialog's controls to the attacks that would be rolled, against everyone whom they catch. */
 import type { Plan } from "../../rules/attack/plan";
-import { pullBar } from "../../rules/attack/pull";
+import { pullRestriction } from "../../rules/attack/pull";
 import { catchesEveryone } from "../../rules/attack/spread";
 import { fullLevel } from "../../rules/powers/level";
-import { type Draft, forFurtherAttack, readDraft, type Reading } from "../../views/attack/draft";
+import { type Draft, forFurtherAttack, readDraft, type ParsedDraft } from "../../views/attack/draft";
 import { withoutSecrets } from "../../views/attack/knowledge";
 import type { ReadonlyToken, World } from "../../world/documents";
-import { centreOf, groundOf } from "../../world/measure";
+import { centreOf, areaGridOf } from "../../world/measure";
 import { identify, isInView } from "../../world/secrets";
 import { type AttackRequest, type Snapshot, takeSnapshot } from "../../world/snapshot";
 import { caughtInArea, caughtInSpread, possibleTargets } from "../../world/targets";
@@ -15,7 +15,7 @@ import { uuidsOf } from "../../world/tokens";
 /** One attack, ready to be planned or rolled. */
 export interface Declaration {
   snapshot: Snapshot;
-  reading: Reading;
+  parsed: ParsedDraft;
 }
 
 /** An attack, and the rest of its Multiple Attack or its volley. */
@@ -25,20 +25,24 @@ type Filter = (token: ReadonlyToken) => boolean;
 
 export function declare(world: World, request: AttackRequest, draft: Draft): Declaration {
   const snapshot = takeSnapshot(world, request);
-  const placed = snapshot.targets.map((token) => ({
+  const targetSpaces = snapshot.targets.map((token) => ({
     token: token.uuid,
     centre: centreOf(token),
     spaces: [...token.spaces],
   }));
-  const setting = { ground: groundOf(snapshot.attacker.scene), spot: request.spot, metresMoved: snapshot.metresMoved };
-  return { snapshot, reading: readDraft(draft, snapshot.situation, placed, setting) };
+  const mapFacts = {
+    areaGrid: areaGridOf(snapshot.attacker.scene),
+    spot: request.spot,
+    metresMoved: snapshot.metresMoved,
+  };
+  return { snapshot, parsed: readDraft(draft, snapshot.situation, targetSpaces, mapFacts) };
 }
 
 /** The attack as this user may be shown it planned. */
-export function asShown(world: World, { snapshot, reading }: Declaration): Pick<Plan, "situation" | "choices"> {
+export function asShown(world: World, { snapshot, parsed }: Declaration): Pick<Plan, "situation" | "choices"> {
   const known = { ...snapshot.situation, targets: snapshot.knownTargets };
   const identities = snapshot.targets.map((token) => identify(world, token));
-  return { situation: withoutSecrets(known, identities), choices: reading.choices };
+  return { situation: withoutSecrets(known, identities), choices: parsed.choices };
 }
 
 /** Adds whoever is caught in an area, or in a Spread where the rules roll against them too, if `counts` says so. */
@@ -51,28 +55,32 @@ function withEveryoneCaught(world: World, request: AttackRequest, draft: Draft, 
     const bare = takeSnapshot(world, { ...request, targets: [] });
     if (bare.situation.power.area) return catching([], caughtInArea(bare, request.spot).filter(counts));
   }
-  const { snapshot, reading } = declare(world, request, draft);
-  const spreads = reading.areas.length > 0 && catchesEveryone(snapshot.situation.ruleset);
-  const caught = spreads ? caughtInSpread(snapshot, reading.areas).filter(counts) : [];
-  if (caught.length === 0) return { snapshot, reading };
+  const { snapshot, parsed } = declare(world, request, draft);
+  const spreads = parsed.areas.length > 0 && catchesEveryone(snapshot.situation.ruleset);
+  const caught = spreads ? caughtInSpread(snapshot, parsed.areas).filter(counts) : [];
+  if (caught.length === 0) return { snapshot, parsed };
   // They come free with the hexes that were proposed for the others.
   const all = catching(snapshot.targets, caught);
-  const { spreadAreas, layout } = reading.choices;
-  return { snapshot: all.snapshot, reading: { ...reading, choices: { ...all.reading.choices, spreadAreas, layout } } };
+  const { spreadAreas, layout } = parsed.choices;
+  return { snapshot: all.snapshot, parsed: { ...parsed, choices: { ...all.parsed.choices, spreadAreas, layout } } };
 }
 
 /** The later attacks of a Multiple Attack. One Spread for area serves them all. */
 function furtherAttacks(world: World, request: AttackRequest, draft: Draft, first: Declaration): Declaration[] {
-  const { snapshot, reading } = first;
+  const { snapshot, parsed } = first;
   const all = uuidsOf(snapshot.targets);
   if (all.length === 0 || draft.further.length === 0) return [];
   const known = [...request.targets, ...uuidsOf(possibleTargets(world, snapshot.attacker))];
   return draft.further.map(({ item, target }) => {
     const own = known.includes(target) ? [target] : all.slice(0, 1);
-    const targets = reading.choices.spreadAreas > 0 ? all : own;
+    const targets = parsed.choices.spreadAreas > 0 ? all : own;
     const further = { ...request, item, using: "", targets, unseen: [...snapshot.unseen] };
     const { power, ruleset } = takeSnapshot(world, further).situation;
-    return declare(world, further, forFurtherAttack(draft, !pullBar(power, fullLevel(power, ruleset.edition).dice)));
+    return declare(
+      world,
+      further,
+      forFurtherAttack(draft, !pullRestriction(power, fullLevel(power, ruleset.edition).dice)),
+    );
   });
 }
 

@@ -1,5 +1,12 @@
 /** An attack's dice: which of them its roller may enter by hand, and which its readers may watch. */
-import { type AttackRecord, filed, missingDice, type Play, replay, withFaces } from "../../rules/record/card";
+import {
+  type AttackRecord,
+  withDiceInRecord,
+  missingDice,
+  type CardInput,
+  replay,
+  withFaces,
+} from "../../rules/record/card";
 import { dicePurpose, figureOfDice, hitsOnlyUnseen, isSharedDamage, tellsOfSheet } from "../../views/dice";
 import { areSecretDice } from "../../world/cards";
 import type { World } from "../../world/documents";
@@ -8,9 +15,9 @@ import type { RolledDice } from "../../world/writes";
 import type { Client } from "../client";
 
 /** What the roller is told that these dice are for. Null for a volley's dozens, and for dice that would give a secret away. */
-function purposeFor(world: World, play: Play, key: string): string | null {
-  const { volley, situation, choices, targets, power } = play.record;
-  const figure = figureOfDice(play, key);
+function purposeFor(world: World, input: CardInput, key: string): string | null {
+  const { volley, situation, choices, targets, power } = input.record;
+  const figure = figureOfDice(input, key);
   const about = figure && identify(world, figure);
   const catches = situation.power.area || choices.spreadAreas > 0;
   const seesNobody = targets.every((target) => identify(world, target).concealed);
@@ -20,17 +27,20 @@ function purposeFor(world: World, play: Play, key: string): string | null {
 }
 
 /** Rolls all of a card's dice, and returns those that its readers may watch. */
-export async function rollCard(client: Client, record: AttackRecord): Promise<{ play: Play; shown: RolledDice[] }> {
+export async function rollCard(
+  client: Client,
+  record: AttackRecord,
+): Promise<{ input: CardInput; shown: RolledDice[] }> {
   const { world } = client;
-  const start: Play = { record, rulings: [], rolls: [] };
+  const start: CardInput = { record, rulings: [], rolls: [] };
   const rolled: { key: string; dice: RolledDice }[] = [];
-  let play = start;
-  for (let missing = missingDice(play); missing; missing = missingDice(play)) {
+  let input = start;
+  for (let missing = missingDice(input); missing; missing = missingDice(input)) {
     const dice = await client.roll(missing.count, purposeFor(world, start, missing.key));
     rolled.push({ key: missing.key, dice });
-    play = withFaces(play, missing.key, dice.faces);
+    input = withFaces(input, missing.key, dice.faces);
   }
-  const hidesDamage = hitsOnlyUnseen(replay(play), ({ hidden }) => hidden);
+  const hidesDamage = hitsOnlyUnseen(replay(input), ({ hidden }) => hidden);
   const shown = rolled.filter(({ key }) => !areSecretDice(world, start, key) && !(hidesDamage && isSharedDamage(key)));
-  return { play: filed(play), shown: shown.map(({ dice }) => dice) };
+  return { input: withDiceInRecord(input), shown: shown.map(({ dice }) => dice) };
 }

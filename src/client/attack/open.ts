@@ -79,7 +79,7 @@ export async function openVolley(
     shooters: uuidsOf(squad),
     targets: uuidsOf(targets),
     attack: name,
-    way: "nearest",
+    assignment: "nearest",
     byHand: {},
     draft: BLANK_DRAFT,
   });

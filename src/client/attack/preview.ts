@@ -1,18 +1,18 @@
 /** What the attack dialog is drawn from. */
-import { flightAlong } from "../../rules/attack/knockback";
+import { forcedMoveAlong } from "../../rules/attack/knockback";
 import { spacesAlong, spacesIn } from "../../world/spaces";
 import type { Plan } from "../../rules/attack/plan";
-import { fitsSeries, planSeries } from "../../rules/attack/multiple-attack";
+import { fitsMultipleAttack, planMultipleAttack } from "../../rules/attack/multiple-attack";
 import { COST_PART, pendingParts } from "../../rules/record/parts";
 import { metresPerUnit } from "../../rules/core/distance";
 import { atHeight, heightOf, type Point } from "../../rules/core/geometry";
 import { CHOICE_LIMITS, readNumber } from "../../rules/core/limits";
 import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
-import { moveOf, partnersOf } from "../../rules/character/maneuver-uses";
+import { maneuverUseOf, partnersOf } from "../../rules/character/maneuver-uses";
 import { readPower } from "../../rules/powers/power";
 import { isOneOf } from "../../rules/core/one-of";
 import type { Draft } from "../../views/attack/draft";
-import type { DialogScene } from "../../views/attack/scene";
+import type { AttackDialogModel } from "../../views/attack/model";
 import { cardOf } from "../../world/cards";
 import type { ReadonlyToken, World } from "../../world/documents";
 import { groundHeight, inMetres, metresBetween } from "../../world/measure";
@@ -26,7 +26,7 @@ export interface AttackPreview {
   /** What would be rolled. */
   declared: Declarations;
   /** The same without those whom this user cannot see. */
-  scene: DialogScene;
+  model: AttackDialogModel;
 }
 
 /** Whether a figure has made an attack whose costs have not been applied. */
@@ -52,7 +52,7 @@ function elevationOf(
   attacker: ReadonlyToken,
   { area }: Plan,
   others: readonly ReadonlyToken[],
-): DialogScene["elevation"] {
+): AttackDialogModel["elevation"] {
   if (!area) return null;
   const { scene } = attacker;
   const heights = [attacker, ...others].map(({ elevation }) => inMetres(scene, elevation));
@@ -61,13 +61,17 @@ function elevationOf(
   return { value: Math.round(heightOf(area.at) / metresPerUnit(units)), units };
 }
 
-function attackChoices(world: World, { actor, character }: Snapshot, ids: readonly string[]): DialogScene["attacks"] {
+function attackChoices(
+  world: World,
+  { actor, character }: Snapshot,
+  ids: readonly string[],
+): AttackDialogModel["attacks"] {
   return ids.flatMap((id) => {
-    const move = moveOf(character, id);
-    if (!move) return [];
-    const power = readPower(move.attack.system, character.ruleset.edition, 0);
-    const inSeries = typeof power !== "string" && fitsSeries({ maneuver: move.maneuver, power });
-    return [{ id, name: attackLabel(world, actor, id).name, standard: isOneOf(STANDARD_KEYS, id), inSeries }];
+    const use = maneuverUseOf(character, id);
+    if (!use) return [];
+    const power = readPower(use.attack.system, character.ruleset.edition, 0);
+    const inMultipleAttack = typeof power !== "string" && fitsMultipleAttack({ maneuver: use.maneuver, power });
+    return [{ id, name: attackLabel(world, actor, id).name, standard: isOneOf(STANDARD_KEYS, id), inMultipleAttack }];
   });
 }
 
@@ -84,9 +88,9 @@ export function previewAttack(
   const [first, ...further] = catchesUnseen
     ? declareAll(world, request, draft, (token) => isInView(world, token))
     : declared;
-  const { snapshot, reading } = first;
+  const { snapshot, parsed } = first;
   const { attacker, actor, character, power, targets } = snapshot;
-  const [plan, ...plans] = planSeries(
+  const [plan, ...plans] = planMultipleAttack(
     asShown(world, first),
     further.map((each) => asShown(world, each)),
   );
@@ -101,10 +105,10 @@ export function previewAttack(
     }));
   const seen = (token: ReadonlyToken) => {
     const identity = identify(world, token);
-    return { figure: identity, sight: identity };
+    return { figure: identity, access: identity };
   };
 
-  const scene: DialogScene = {
+  const model: AttackDialogModel = {
     isGM: world.user.isGM,
     showsOdds: world.settings.showsOdds,
     attacker: identify(world, attacker),
@@ -124,18 +128,18 @@ export function previewAttack(
     elevation: elevationOf(attacker, plan, possible),
     unpaid: hasUnpaidCard(world, attacker),
     draft,
-    reading,
+    parsed,
     plan,
   };
-  return { declared, scene };
+  return { declared, model };
 }
 
 /** The spaces that the map shows for an attack: those of its Spread or its area, or the path of its throw. */
-export function aimedSpaces({ declared, scene: { plan, reading } }: AttackPreview): readonly Point[] {
+export function aimedSpaces({ declared, model: { plan, parsed } }: AttackPreview): readonly Point[] {
   const { scene } = declared[0].snapshot.attacker;
   if (plan.area) return spacesIn(scene, plan.area);
   const course = plan.targets[0]?.target.course;
-  if (!plan.choices.throwAway || !plan.melee.throw || !course) return reading.areas;
-  const { from, to } = flightAlong(course, plan.melee.throw.inches);
+  if (!plan.choices.throwAway || !plan.melee.throw || !course) return parsed.areas;
+  const { from, to } = forcedMoveAlong(course, plan.melee.throw.inches);
   return spacesAlong(scene, from, to);
 }

@@ -3,8 +3,8 @@ import { areaOf } from "../../rules/attack/area";
 import type { Situation } from "../../rules/attack/situation";
 import { METRES_PER_HEX } from "../../rules/core/distance";
 import { along, atHeight, distance, heading, heightOf, type Point } from "../../rules/core/geometry";
-import { marksOf } from "../../rules/state/lasting-effects";
-import { awayFrom, flightAlong } from "../../rules/attack/knockback";
+import { lastingEffectsOf } from "../../rules/state/lasting-effects";
+import { awayFrom, forcedMoveAlong } from "../../rules/attack/knockback";
 import { usualPartner } from "../../rules/character/maneuver-uses";
 import { KINDS } from "../../rules/powers/kinds";
 import { addUp } from "../../rules/core/total";
@@ -19,24 +19,24 @@ import { uuidsOf } from "../../world/tokens";
 import type { Client } from "../client";
 
 function mayTargetSelf({ power, attacker }: Situation): boolean {
-  return attacker.entangled || power.area || KINDS[power.kind].aim === "given" || power.kind === "other";
+  return attacker.entangled || power.area || KINDS[power.kind].targeting === "given" || power.kind === "other";
 }
 
 /** An Escape is from whoever has the grip, and a Squeeze or a Throw is of whoever is held. */
 function usualTargets({ character, situation }: Snapshot, { attacker, targets }: AttackRequest): string[] {
   const { effect } = situation.maneuver;
   if (effect === "escape") {
-    const holders = marksOf(character.marks, "held").map(({ other }) => other);
+    const holders = lastingEffectsOf(character.marks, "held").map(({ other }) => other);
     const ties = [...(situation.attacker.entangled ? [attacker] : []), ...holders];
     const chosen = targets.find((token) => ties.includes(token)) ?? ties[0];
     return chosen ? [chosen] : targets;
   }
   if (targets.length > 0) return targets;
   if (effect === "squeeze" || effect === "throw") {
-    const [grip] = marksOf(character.marks, "holding");
+    const [grip] = lastingEffectsOf(character.marks, "holding");
     return grip ? [grip.other] : [];
   }
-  return KINDS[situation.power.kind].aim === "given" ? [attacker] : [];
+  return KINDS[situation.power.kind].targeting === "given" ? [attacker] : [];
 }
 
 /** The spot in the middle of an attack's targets, or null if it has none. */
@@ -54,7 +54,9 @@ export function requestFor(world: World, start: AttackRequest, item: string): At
   const targets = usualTargets(bare, start).filter(
     (token) => token !== start.attacker || mayTargetSelf(bare.situation),
   );
-  const remote = marksOf(bare.character.marks, "holding").some((grip) => grip.remote && grip.other === targets[0]);
+  const remote = lastingEffectsOf(bare.character.marks, "holding").some(
+    (grip) => grip.remote && grip.other === targets[0],
+  );
   return {
     ...start,
     item,
@@ -87,7 +89,7 @@ export function pickLanding(
   const terrain = terrainAround(client.world, token);
   const preview = (spot: Point): Point[] => {
     const course = courseThrough(terrain, figure, heading(figure.place, spot), "");
-    const { to } = flightAlong(course, Math.min(reach, Math.round(distance(figure.place, spot) / METRES_PER_HEX)));
+    const { to } = forcedMoveAlong(course, Math.min(reach, Math.round(distance(figure.place, spot) / METRES_PER_HEX)));
     return spacesAlong(token.scene, figure.place, to);
   };
   return client.pickSpot(token.scene, {

@@ -12,10 +12,10 @@ import type { Attempt, Client } from "../client";
 import type { Declaration, Declarations } from "./declare";
 import { rollCard } from "./dice";
 
-function attackOf(world: World, { snapshot, reading }: Declaration): Attack {
+function attackOf(world: World, { snapshot, parsed }: Declaration): Attack {
   const { targets, unseen, power, situation } = snapshot;
   const figures = targets.map((token) => figureOnCard(world, token, unseen));
-  return { targets: figures, power, situation, choices: reading.choices };
+  return { targets: figures, power, situation, choices: parsed.choices };
 }
 
 function recordOf(world: World, [first, ...further]: Declarations, volley: boolean): AttackRecord {
@@ -66,20 +66,21 @@ export async function postAttack(client: Client, declared: Declarations, volley 
   const [first, ...further] = declared;
   const { actor, character, situation } = first.snapshot;
   const record = recordOf(world, declared, volley);
-  const { play, shown } = await rollCard(client, record);
+  const { input, shown } = await rollCard(client, record);
 
   const combatant = combatantOf(world, actor);
   const phase = phaseUsedBy(world, first);
-  const secret = isSecretCard(world, play);
+  const secret = isSecretCard(world, input);
   const message = await client.post({
     type: "attack",
     system: {
-      record: play.record,
-      rolls: play.rolls,
+      record: input.record,
+      rolls: input.rolls,
       phase,
-      risked: phase && situation.attacker.pushes.length > 0 ? (character.footing?.seat.pushes.length ?? 0) : 0,
+      risked:
+        phase && situation.attacker.pushes.length > 0 ? (character.phaseState?.combatantState.pushes.length ?? 0) : 0,
       others: volley ? further.map((each) => phaseUsedBy(world, each)).filter(Boolean) : [],
-      halves: replay(play).outcome.own.halves,
+      halves: replay(input).outcome.own.halves,
       guard: { ...guardAfter(record), phase: combatant ? phaseKey(combatant) : "" },
     },
     speaker: volley ? { alias: squadName(publicName(world, record.attacker)) } : speakerFor(world, record.attacker),
@@ -97,7 +98,7 @@ export async function postAttack(client: Client, declared: Declarations, volley 
 async function knockAllBack(client: Client, id: string): Promise<void> {
   const card = cardOf(client.world.message(id));
   const clear = (card ? replay(card).rows : []).filter(
-    ({ result: { flight } }) => flight && !flight.made && flight.inPath.length === 0,
+    ({ result: { forcedMove } }) => forcedMove && !forcedMove.made && forcedMove.inPath.length === 0,
   );
   for (const [revision, row] of clear.entries()) {
     await client.askReferee({

@@ -9,7 +9,7 @@ import { previewVolley } from "./volley-preview";
 
 function changed(request: VolleyRequest, { name, value, checked, dataset }: ChangedControl): Partial<VolleyRequest> {
   if (name === "attack") return { attack: value };
-  if (name === "way") return { way: oneOf(ASSIGNMENTS, value, "nearest"), byHand: {} };
+  if (name === "assignment") return { assignment: oneOf(ASSIGNMENTS, value, "nearest"), byHand: {} };
   if (name === "addTarget") return { targets: [...request.targets, value] };
   if (dataset.shooter) return { byHand: { ...request.byHand, [dataset.shooter]: value } };
   return { draft: withControl(request.draft, { name, value, checked }) };
@@ -28,7 +28,7 @@ export class VolleyForm {
   /** What the dialog's template draws. Throws a Refusal if the whole squad is gone. */
   context(): object {
     const { world } = this.client;
-    return { warned: this.warned, view: volleyView(world.t, previewVolley(world, this.request).scene) };
+    return { warned: this.warned, view: volleyView(world.t, previewVolley(world, this.request).model) };
   }
 
   change(control: ChangedControl): void {
@@ -36,9 +36,9 @@ export class VolleyForm {
   }
 
   /** A target's Abort, its removal, or else the button that warns the players. */
-  async press({ token = "", deed, remove }: Dataset): Promise<void> {
+  async press({ token = "", actionName, remove }: Dataset): Promise<void> {
     const { targets } = this.request;
-    if (deed) return abort(this.client, token, deed);
+    if (actionName) return abort(this.client, token, actionName);
     if (remove) {
       this.request = { ...this.request, targets: targets.filter((other) => other !== token) };
     } else {
@@ -50,9 +50,9 @@ export class VolleyForm {
   /** Posts the card and gives its id. If something stops the volley, says what and gives null. */
   async roll(): Promise<string | null> {
     const { world } = this.client;
-    const { scene, declared } = previewVolley(world, this.request);
+    const { model, declared } = previewVolley(world, this.request);
     const [first, ...others] = declared;
-    const [stop] = volleyView(world.t, scene).stops;
+    const [stop] = volleyView(world.t, model).stops;
     if (stop === undefined && first) return postAttack(this.client, [first, ...others], true);
     this.client.warn(stop ?? "");
     return null;

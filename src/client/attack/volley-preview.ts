@@ -1,7 +1,7 @@
 /** What the volley dialog is drawn from. */
 import { assign } from "../../rules/attack/assign";
 import { planAttack } from "../../rules/attack/plan";
-import { fires, type VolleyScene } from "../../views/attack/volley";
+import { fires, type VolleyModel } from "../../views/attack/volley";
 import type { ReadonlyToken, World } from "../../world/documents";
 import { metresBetween } from "../../world/measure";
 import { Refusal } from "../../world/refusal";
@@ -27,14 +27,14 @@ function rangesOf(squad: ReadonlyToken[], targets: ReadonlyToken[], mental: bool
 }
 
 /** The volley as it would be if it were rolled now. */
-export function previewVolley(world: World, request: VolleyRequest): { scene: VolleyScene; declared: Declaration[] } {
+export function previewVolley(world: World, request: VolleyRequest): { model: VolleyModel; declared: Declaration[] } {
   const squad = stillThere(world, request.shooters);
   const [leader] = squad;
   if (!leader) throw new Refusal(world.t, "tokenGone");
   const targets = stillThere(world, request.targets).filter(({ uuid }) => canBeAimedAt(world, leader.uuid, uuid));
   const arms = squad.map((token) => volleyAttacks(world, token));
   const attack = arms.flat().find(({ name }) => name === request.attack);
-  const chosen = assign(rangesOf(squad, targets, attack?.mental ?? false), request.way);
+  const chosen = assign(rangesOf(squad, targets, attack?.mental ?? false), request.assignment);
 
   const shooters = squad.map((token, index) => {
     const given = request.byHand[token.uuid];
@@ -54,16 +54,16 @@ export function previewVolley(world: World, request: VolleyRequest): { scene: Vo
       noLine: !aimedAt && targets.length > 0,
     };
   });
-  const scene: VolleyScene = {
+  const model: VolleyModel = {
     showsOdds: world.settings.showsOdds,
-    way: request.way,
+    assignment: request.assignment,
     draft: request.draft,
     attacks: [...new Set(arms.flat().map(({ name }) => name))],
     attack: attack ?? { name: request.attack, img: "" },
     shooters: shooters.map(({ figure, target, plan, noLine }) => ({ figure, target, plan, noLine })),
     targets: targets.map((token) => ({
       figure: identify(world, token),
-      sight: identify(world, token),
+      access: identify(world, token),
       isPC: world.user.isGM && token.actor?.isPC === true,
       aborts: abortsOpenTo(world, token.uuid).slice(0, 1),
     })),
@@ -73,5 +73,5 @@ export function previewVolley(world: World, request: VolleyRequest): { scene: Vo
   };
   // The card is spoken by its first shooter, so that should be one whom the players can see.
   const firing = shooters.filter(fires).sort((a, b) => Number(a.figure.hidden) - Number(b.figure.hidden));
-  return { scene, declared: firing.flatMap(({ declared }) => declared ?? []) };
+  return { model, declared: firing.flatMap(({ declared }) => declared ?? []) };
 }

@@ -21,7 +21,7 @@ export async function postCheck(client: Client, actor: ReadonlyActor, plan: Chec
   const dice = await client.roll(3, checkName(t, plan));
   const check: Check = { ...plan, faces: asD6(dice.faces), actor: actor.uuid };
   const { name, hidden, unnamed } = subjectOf(world, actor);
-  const combatant = character.footing?.up ? combatantOf(world, actor) : null;
+  const combatant = character.phaseState?.up ? combatantOf(world, actor) : null;
   const card = await client.post({
     type: "check",
     system: { check, phase: combatant ? phaseKey(combatant) : "", halves: PACES.indexOf(plan.pace) },

@@ -3,9 +3,9 @@ import { conditionsOf } from "../../rules/character/character";
 import { incapacity } from "../../rules/state/conditions";
 import { halvesLeft } from "../../rules/character/movement";
 import { breakoutNeeds } from "../../rules/character/checks";
-import { markActions, marksWithout } from "../../rules/state/lasting-effect-actions";
-import { settleMarks } from "../../rules/state/expiry";
-import type { Mark } from "../../rules/state/lasting-effects";
+import { lastingEffectActions, withoutLastingEffect } from "../../rules/state/lasting-effect-actions";
+import { replaceLastingEffects } from "../../rules/state/expiry";
+import type { LastingEffect } from "../../rules/state/lasting-effects";
 import { characterOf, stateOf } from "../../world/character";
 import type { ReadonlyActor } from "../../world/documents";
 import { combatantOf } from "../../world/phase";
@@ -19,9 +19,11 @@ import { tokenOf } from "../selection";
 import { postCheck } from "./checks";
 import { raiseWall } from "./powers";
 
-async function end(client: Client, actor: ReadonlyActor, ended: Mark): Promise<void> {
+async function end(client: Client, actor: ReadonlyActor, ended: LastingEffect): Promise<void> {
   const state = stateOf(actor);
-  await client.carryOut(writeState(actor, state, settleMarks(state, marksWithout(state.marks, ended))));
+  await client.carryOut(
+    writeState(actor, state, replaceLastingEffects(state, withoutLastingEffect(state.marks, ended))),
+  );
 }
 
 /** Whether a figure gets to pick a focus up. On the speed chart that takes half of its own Phase. */
@@ -31,33 +33,34 @@ async function mayPickUp(client: Client, actor: ReadonlyActor): Promise<boolean>
   const condition = incapacity(conditionsOf(character));
   if (condition) return overrules(client, { code: "incapable", values: { condition } });
   if (!combatant) return true;
-  if (!character.footing?.up || halvesLeft(character) < 1) return overrules(client, { code: "noTime" });
-  await commandClock(client, combatant.combat, { id: combatant.id, deed: { deed: "half" }, overrule: false });
+  if (!character.phaseState?.up || halvesLeft(character) < 1) return overrules(client, { code: "noTime" });
+  await commandClock(client, combatant.combat, { id: combatant.id, action: { kind: "half" }, overrule: false });
   return true;
 }
 
 export async function pressLastingEffect(client: Client, actor: ReadonlyActor, button: Dataset): Promise<void> {
   const { world } = client;
   const character = characterOf(world, actor);
-  const mark = character.marks.find(({ id }) => id === button.mark);
-  const action = mark && markActions(mark, world.user.isGM).find((each) => each === button.markAction);
-  if (!mark || !action) throw new Refusal(world.t, "markGone");
+  const effect = character.marks.find(({ id }) => id === button.lastingEffect);
+  const action =
+    effect && lastingEffectActions(effect, world.user.isGM).find((each) => each === button.lastingEffectAction);
+  if (!effect || !action) throw new Refusal(world.t, "lastingEffectGone");
 
   if (action === "escape" || action === "squeeze" || action === "throw") {
     const token = combatantOf(world, actor)?.token ?? tokenOf(world, actor);
-    const other = "other" in mark ? world.token(mark.other) : null;
+    const other = "other" in effect ? world.token(effect.other) : null;
     const martial =
       action === "escape" ? character.items.maneuver.find(({ system }) => system.effect === action) : null;
     return openAttack(client, token, martial?.id ?? action, [other ?? token]);
   }
-  if (mark.kind === "wall") {
-    await raiseWall(client, actor, mark.item);
+  if (effect.kind === "wall") {
+    await raiseWall(client, actor, effect.item);
     return;
   }
-  if (action === "breakout" && mark.kind === "swayed") {
-    const needs = breakoutNeeds(character, mark.penalty);
+  if (action === "breakout" && effect.kind === "swayed") {
+    const needs = breakoutNeeds(character, effect.penalty);
     const plan = { subject: "ego", name: "", pace: "instant", sense: null, needs, sizingUp: null } as const;
     if (!(await postCheck(client, actor, plan))) return;
   }
-  if (action !== "pickUp" || (await mayPickUp(client, actor))) await end(client, actor, mark);
+  if (action !== "pickUp" || (await mayPickUp(client, actor))) await end(client, actor, effect);
 }

@@ -2,7 +2,7 @@
 import { overdrawnBy } from "../../rules/character/reserve";
 import { METRES_PER_HEX } from "../../rules/core/distance";
 import { along, heading, type Point } from "../../rules/core/geometry";
-import type { Mark } from "../../rules/state/lasting-effects";
+import type { LastingEffect } from "../../rules/state/lasting-effects";
 import { characterOf, stateOf } from "../../world/character";
 import type { ReadonlyActor } from "../../world/documents";
 import { Refusal } from "../../world/refusal";
@@ -16,7 +16,7 @@ import { tokenOf } from "../selection";
 export async function raiseWall(client: Client, actor: ReadonlyActor, id: string): Promise<boolean> {
   const token = tokenOf(client.world, actor);
   const item = actor.items.find((each) => each.id === id);
-  if (item?.type !== "defense") throw new Refusal(client.world.t, "markGone");
+  if (item?.type !== "defense") throw new Refusal(client.world.t, "lastingEffectGone");
   const { scene } = token;
   const { place } = figureOnMap(token);
   const half = item.system.wall.metres / 2;
@@ -32,8 +32,8 @@ export async function raiseWall(client: Client, actor: ReadonlyActor, id: string
   if (!spot) return false;
 
   const [from, to] = ends(spot);
-  const wall: Mark = { kind: "wall", id: `wall:${id}`, item: id, scene: scene.id, from, to };
-  const marks = [...stateOf(actor).marks.filter((mark) => mark.id !== wall.id), wall];
+  const wall: LastingEffect = { kind: "wall", id: `wall:${id}`, item: id, scene: scene.id, from, to };
+  const marks = [...stateOf(actor).marks.filter((effect) => effect.id !== wall.id), wall];
   await client.write({ kind: "updateActor", actor: actor.uuid, system: { marks } });
   return true;
 }

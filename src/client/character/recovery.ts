@@ -1,7 +1,7 @@
 /** Recovering, pushing and resting, from a sheet. On the speed chart the first two are actions like any other. */
 import { conditionsOf } from "../../rules/character/character";
 import { unconsciousness } from "../../rules/state/conditions";
-import { pushesBar } from "../../rules/clock/actions";
+import { pushRestrictionOf } from "../../rules/clock/actions";
 import { asPushed } from "../../rules/clock/perform";
 import { diceForPush, pushOffChart } from "../../rules/clock/exertion";
 import { goodRest, takeRecovery } from "../../rules/state/recovery";
@@ -49,8 +49,8 @@ async function pushNow(client: Client, actor: ReadonlyActor, answers: Answers): 
   const character = characterOf(world, actor);
   const asked = readPushes(character, answers);
   if (asked.length === 0) throw new Refusal(world.t, "nothingPushed");
-  const bar = pushesBar({ character }, asked);
-  if (bar && !(await overrules(client, bar))) return false;
+  const restriction = pushRestrictionOf({ character }, asked);
+  if (restriction && !(await overrules(client, restriction))) return false;
 
   const pushes = asPushed(character, asked);
   const needed = diceForPush(character, pushes);
@@ -78,7 +78,7 @@ export async function push(client: Client, actor: ReadonlyActor): Promise<void> 
   if (!(await isAble(client, actor))) return;
   await client.prompt({
     figure: subjectOf(world, actor),
-    verb: world.t("deed.push"),
+    verb: world.t("action.push"),
     view: (answers) => pushPrompt(world.t, characterOf(world, actor), answers),
     submit: (answers) => pushNow(client, actor, answers),
   });

@@ -1,7 +1,7 @@
 /** Giving a target the chance to Abort before a volley is rolled. */
-import { deedBar, deedsOpen } from "../../rules/clock/actions";
+import { actionRestriction, openActions } from "../../rules/clock/actions";
 import { isOneOf } from "../../rules/core/one-of";
-import { deedLabel } from "../../views/clock/figure";
+import { actionLabel } from "../../views/clock/figure";
 import { textAnswer } from "../../views/prompt";
 import { options } from "../../views/text";
 import type { World } from "../../world/documents";
@@ -11,7 +11,7 @@ import { figureOfToken, owns } from "../../world/tokens";
 import type { Client } from "../client";
 import { takeAction } from "./actions";
 
-const ABORTS = ["abortToDodge", "abortToBlock", "abortToRide", "dive"] as const;
+const ABORTS = ["abortToDodge", "abortToBlock", "abortToRollWithPunch", "dive"] as const;
 
 function combatantAt(world: World, token: string): ActiveCombatant | null {
   const actor = world.actor(token);
@@ -19,18 +19,18 @@ function combatantAt(world: World, token: string): ActiveCombatant | null {
 }
 
 /** The Aborts that this user could have a figure make now. */
-export function abortsOpenTo(world: World, token: string): { deed: string; label: string }[] {
+export function abortsOpenTo(world: World, token: string): { action: string; label: string }[] {
   const combatant = owns(world.user, world.actor(token)) ? combatantAt(world, token) : null;
   const target = combatant && onClock(encounterOf(world, combatant.combat), combatant.id);
   if (!target) return [];
-  return deedsOpen(target.clock, target)
-    .filter((deed) => isOneOf(ABORTS, deed) && !deedBar(target.clock, target, deed))
-    .map((deed) => ({ deed, label: deedLabel(world.t, target.fighter.character, deed) }));
+  return openActions(target.clock, target)
+    .filter((action) => isOneOf(ABORTS, action) && !actionRestriction(target.clock, target, action))
+    .map((action) => ({ action, label: actionLabel(world.t, target.fighter.character, action) }));
 }
 
-export async function abort(client: Client, token: string, deed: string | undefined): Promise<void> {
+export async function abort(client: Client, token: string, action: string | undefined): Promise<void> {
   const combatant = combatantAt(client.world, token);
-  if (combatant && isOneOf(ABORTS, deed)) await takeAction(client, combatant.combat, combatant.id, deed);
+  if (combatant && isOneOf(ABORTS, action)) await takeAction(client, combatant.combat, combatant.id, action);
 }
 
 /** Asks this player about the first of these targets that is theirs and could Abort. With none, the question is withdrawn. */
@@ -41,7 +41,7 @@ export async function offerAbort(client: Client, tokens: readonly string[]): Pro
   const [token, ...rest] = tokens.filter(canAbort);
   const combatant = token ? combatantAt(world, token) : null;
   if (!token || !combatant) return client.withdrawPrompt(t("volley.incoming"));
-  const labels = new Map(abortsOpenTo(world, token).map(({ deed, label }) => [deed, label]));
+  const labels = new Map(abortsOpenTo(world, token).map(({ action, label }) => [action, label]));
   await client.prompt({
     figure: figureOfToken(combatant.token),
     heading: t("volley.incoming"),
@@ -50,16 +50,16 @@ export async function offerAbort(client: Client, tokens: readonly string[]): Pro
       fields: [
         {
           type: "select",
-          name: "deed",
+          name: "action",
           label: t("volley.how"),
-          options: options([...labels.keys()], textAnswer(answers, "deed"), (deed) => labels.get(deed) ?? ""),
+          options: options([...labels.keys()], textAnswer(answers, "action"), (action) => labels.get(action) ?? ""),
         },
       ],
       notes: [t("volley.incomingNote", { name: combatant.token.name })],
       summary: "",
     }),
     submit: async (answers) => {
-      await abort(client, token, textAnswer(answers, "deed"));
+      await abort(client, token, textAnswer(answers, "action"));
       if (rest.some(canAbort)) await offerAbort(client, rest);
       return true;
     },

@@ -1,7 +1,7 @@
 /** What a figure does on the speed chart, apart from attacking. */
 import type { ClockCommand } from "../../referee/intents";
 import type { Character } from "../../rules/character/character";
-import { type Deed, deedBar, type DeedName, fullBar } from "../../rules/clock/actions";
+import { type Action, actionRestriction, type ActionName, fullRestriction } from "../../rules/clock/actions";
 import { diveNeeds } from "../../rules/clock/perform";
 import { asD6 } from "../../rules/dice/dice";
 import { succeeds } from "../../rules/dice/success";
@@ -24,20 +24,20 @@ import { overrules } from "../overrule";
 
 interface Form {
   view: (t: Translate, character: Character, answers: Answers) => PromptView;
-  read: (character: Character, answers: Answers) => Deed;
+  read: (character: Character, answers: Answers) => Action;
 }
 
 const FORMS: Record<"hold" | "levels" | "push", Form> = {
-  hold: { view: holdPrompt, read: (_character, answers) => ({ deed: "hold", hold: readHold(answers) }) },
+  hold: { view: holdPrompt, read: (_character, answers) => ({ kind: "hold", hold: readHold(answers) }) },
   levels: {
     view: levelsPrompt,
-    read: (character, answers) => ({ deed: "levels", levels: readPlacements(character, answers) }),
+    read: (character, answers) => ({ kind: "levels", levels: readPlacements(character, answers) }),
   },
-  push: { view: pushPrompt, read: (character, answers) => ({ deed: "push", pushes: readPushes(character, answers) }) },
+  push: { view: pushPrompt, read: (character, answers) => ({ kind: "push", pushes: readPushes(character, answers) }) },
 };
 
 /** Who is to act, and whether the GM has already overruled a restriction on it. */
-interface Turn {
+interface Acting {
   combat: ReadonlyCombat;
   id: string;
   overrule: boolean;
@@ -60,7 +60,7 @@ function stillOnClock(world: World, combat: ReadonlyCombat, id: string): OnClock
 }
 
 /** A Dive for Cover. The token is its player's to move, so their own client moves it. It stops short of a wall. */
-async function dive(client: Client, { combat, id, overrule }: Turn): Promise<void> {
+async function dive(client: Client, { combat, id, overrule }: Acting): Promise<void> {
   const { world } = client;
   const token = combat.combatants.find((combatant) => combatant.id === id)?.token;
   if (!token) throw new Refusal(world.t, "leftCombat");
@@ -74,55 +74,59 @@ async function dive(client: Client, { combat, id, overrule }: Turn): Promise<voi
 
   const diver = stillOnClock(world, combat, id);
   const inches = Math.max(1, inchesTo(place, spot));
-  const bar = overrule ? null : fullBar(diver.clock, diver, { deed: "dive", inches, faces: [1, 1, 1] });
-  if (bar && !(await overrules(client, bar))) return;
+  const restriction = overrule ? null : fullRestriction(diver.clock, diver, { kind: "dive", inches, faces: [1, 1, 1] });
+  if (restriction && !(await overrules(client, restriction))) return;
   const faces = asD6((await client.roll(3, dicePurpose(world.t, diver.fighter.name, "dive"))).faces);
-  await commandClock(client, combat, { id, deed: { deed: "dive", inches, faces }, overrule: overrule || bar !== null });
+  await commandClock(client, combat, {
+    id,
+    action: { kind: "dive", inches, faces },
+    overrule: overrule || restriction !== null,
+  });
   // After a step back the referee keeps the first dice.
   const counted = combat.fight.rolls.find(({ key }) => key === `${diver.clock.tick}:${id}:dive`)?.faces ?? faces;
   if (!succeeds(addUp(counted), diveNeeds(diver.fighter.character, inches))) return;
   await client.write({ kind: "moveToken", token: token.uuid, corner: cornerTowards(world, token, spot) });
 }
 
-async function askDetails(client: Client, { combat, id, overrule }: Turn, name: keyof typeof FORMS): Promise<void> {
+async function askDetails(client: Client, { combat, id, overrule }: Acting, name: keyof typeof FORMS): Promise<void> {
   const { world } = client;
   const { view, read } = FORMS[name];
   const { fighter } = stillOnClock(world, combat, id);
   await client.prompt({
     figure: fighter,
-    verb: world.t(`deed.${name}`),
+    verb: world.t(`action.${name}`),
     view: (answers) => view(world.t, fighter.character, answers),
     submit: async (answers) => {
       const acting = stillOnClock(world, combat, id);
-      const deed = read(acting.fighter.character, answers);
-      if (deed.deed === "push" && deed.pushes.length === 0) throw new Refusal(world.t, "nothingPushed");
-      const bar = overrule ? null : fullBar(acting.clock, acting, deed);
-      if (bar && !(await overrules(client, bar))) return false;
-      await commandClock(client, combat, { id, deed, overrule: overrule || bar !== null });
+      const action = read(acting.fighter.character, answers);
+      if (action.kind === "push" && action.pushes.length === 0) throw new Refusal(world.t, "nothingPushed");
+      const restriction = overrule ? null : fullRestriction(acting.clock, acting, action);
+      if (restriction && !(await overrules(client, restriction))) return false;
+      await commandClock(client, combat, { id, action, overrule: overrule || restriction !== null });
       return true;
     },
   });
 }
 
 /** Has a figure do something on the tracker, asking first for whatever details or dice it needs. */
-export async function takeAction(client: Client, combat: ReadonlyCombat, id: string, name: DeedName): Promise<void> {
+export async function takeAction(client: Client, combat: ReadonlyCombat, id: string, name: ActionName): Promise<void> {
   const { world } = client;
   if (!world.gmConnected) throw new Refusal(world.t, "noGMForClock");
   const { step } = combat.fight;
   const acting = stillOnClock(world, combat, id);
-  const bar = deedBar(acting.clock, acting, name);
-  if (bar && !(await overrules(client, bar))) return;
-  const overrule = bar !== null;
+  const restriction = actionRestriction(acting.clock, acting, name);
+  if (restriction && !(await overrules(client, restriction))) return;
+  const overrule = restriction !== null;
 
   if (name === "dive") return dive(client, { combat, id, overrule });
   if (name === "hold" || name === "levels" || name === "push")
     return askDetails(client, { combat, id, overrule }, name);
   if (name !== "interrupt" && name !== "wake") {
-    return commandClock(client, combat, { id, deed: { deed: name }, overrule }, step);
+    return commandClock(client, combat, { id, action: { kind: name }, overrule }, step);
   }
-  const { fighter, seat } = acting;
+  const { fighter, combatantState } = acting;
   const dice = await client.roll(3, dicePurpose(world.t, fighter.name, name));
   if (fighter.character.isPC) client.showDice(dice, chosenReaders(world, fighter.hidden).whisper);
-  const deed = { deed: name, faces: asD6(dice.faces), owed: seat.owed[0] ?? "" };
-  await commandClock(client, combat, { id, deed, overrule }, step);
+  const action = { kind: name, faces: asD6(dice.faces), owed: combatantState.owed[0] ?? "" };
+  await commandClock(client, combat, { id, action, overrule }, step);
 }

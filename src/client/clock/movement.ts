@@ -1,6 +1,6 @@
 import { mayActNow } from "../../rules/character/character";
 import { anchoring, bandLeft, fullMove, isPinned, moveBand } from "../../rules/character/movement";
-import { marksOf } from "../../rules/state/lasting-effects";
+import { lastingEffectsOf } from "../../rules/state/lasting-effects";
 import { distanceText } from "../../views/text";
 import { characterOf, characterWith } from "../../world/character";
 import type { ReadonlyToken, World } from "../../world/documents";
@@ -11,15 +11,15 @@ export function moveRefusal(world: World, { actor, scene }: ReadonlyToken, costs
   const { t } = world;
   if (world.user.isGM || !actor) return null;
   const character = characterOf(world, actor);
-  const [anchor] = marksOf(character.marks, "holding").flatMap(({ other, remote }) => {
+  const [anchor] = lastingEffectsOf(character.marks, "holding").flatMap(({ other, remote }) => {
     const held = remote ? null : world.actor(other);
     return (held && anchoring(character, characterWith(world, held))) ?? [];
   });
   if (anchor) return t(`error.${anchor}`);
-  if (isPinned(character)) return t("deedBar.pinned");
-  if (!character.footing || !mayActNow(character)) return null;
+  if (isPinned(character)) return t("actionRestriction.pinned");
+  if (!character.phaseState || !mayActNow(character)) return null;
 
-  const metres = character.footing.metresMoved + metresMoved(scene, costs);
+  const metres = character.phaseState.metresMoved + metresMoved(scene, costs);
   if (bandLeft(character, metres) !== "beyond") return null;
   const { edition, house } = character.ruleset;
   const noncombat = moveBand(character, metres) === "beyond" && house.noncombat;

@@ -1,7 +1,7 @@
 /** An attack card in the chat: what this user may see of it, and its buttons. */
 import type { CardActionRequest } from "../../referee/intents";
 import { mayUndo, rightsOf } from "../../referee/rights";
-import { RULINGS } from "../../rules/resolve/card-actions";
+import { CARD_ACTIONS } from "../../rules/resolve/card-actions";
 import { type Card, replay, type Replay } from "../../rules/record/card";
 import { mayApply } from "../../rules/record/rights";
 import type { Point } from "../../rules/core/geometry";
@@ -47,7 +47,7 @@ export function cardContext(world: World, message: ReadonlyMessage, missesAsked:
 
 function pickThrow(client: Client, row: Replay["rows"][number]): Promise<Point | null> {
   const { world } = client;
-  const { reach } = throwAfterGrab(row.plan, { kg: row.aim.target.kg, away: true });
+  const { reach } = throwAfterGrab(row.plan, { kg: row.targetPlan.target.kg, away: true });
   const thrower = world.token(row.attacker.token);
   const { place } = thrower ? figureOnMap(thrower) : row.plan.situation.attacker;
   return pickLanding(client, world.token(row.figure.token), place, reach);
@@ -85,7 +85,7 @@ async function requestAction(client: Client, id: string, revision: number, actio
 
 /** The row whose miss a button asks about, or null if it is a button for the referee. */
 export function missAskedBy({ cardAction, ruling, target }: Dataset): number | null {
-  return cardAction === "rule" && !isOneOf(RULINGS, ruling) ? Number(target) : null;
+  return cardAction === "rule" && !isOneOf(CARD_ACTIONS, ruling) ? Number(target) : null;
 }
 
 /** A button acts on the revision that it was drawn for, not on whatever the card has become. */
@@ -95,6 +95,6 @@ export async function pressOnCard(client: Client, card: string, button: Dataset)
   if (cardAction === "apply")
     return client.askReferee({ kind: "apply", card, revision, parts: part ? Number(part) : "all" });
   if (cardAction === "undo") return client.askReferee({ kind: "undo", card, revision });
-  if (!isOneOf(RULINGS, ruling)) return;
+  if (!isOneOf(CARD_ACTIONS, ruling)) return;
   return requestAction(client, card, revision, { target: Number(target), ruling, ...(victim && { victim }) });
 }

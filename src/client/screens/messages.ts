@@ -6,7 +6,7 @@ import { isMade, readCheck } from "../../rules/record/check";
 import { readFreeRoll } from "../../rules/record/free-roll";
 import { checkView } from "../../views/check";
 import { reportView } from "../../views/clock/report";
-import { freeView } from "../../views/free";
+import { freeView } from "../../views/free-roll";
 import type { MessageSystems, ReadonlyMessage, World } from "../../world/documents";
 import { identify } from "../../world/secrets";
 import { owns } from "../../world/tokens";

@@ -67,7 +67,7 @@ export async function pressOnSheet(
   itemId?: string,
 ): Promise<void> {
   if (button.maneuver) return attack(client, actor, button.maneuver);
-  if (button.mark) return pressLastingEffect(client, actor, button);
+  if (button.lastingEffect) return pressLastingEffect(client, actor, button);
   const actions = client.world.user.isGM ? GM_ACTIONS : ACTIONS;
   await actions[button.use ?? ""]?.(client, actor, itemId ?? button.what ?? "");
 }

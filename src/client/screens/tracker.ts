@@ -1,6 +1,6 @@
 /** The speed chart in the Combat tab: what it shows, and its buttons. */
 import { CLOCK_MOVES } from "../../referee/intents";
-import { DEED_NAMES } from "../../rules/clock/actions";
+import { ACTION_NAMES } from "../../rules/clock/actions";
 import { ARRANGEMENTS, type Fighter } from "../../rules/clock/fighter";
 import { isOneOf } from "../../rules/core/one-of";
 import { trackerView } from "../../views/clock/tracker";
@@ -50,10 +50,10 @@ function arrange(
 
 export async function pressOnTracker(client: Client, combat: ReadonlyCombat, button: Dataset): Promise<void> {
   const { user, canvas } = client.world;
-  const { id = "", deed, move, step, mark, volley } = button;
+  const { id = "", actionName, move, step, lastingEffect, volley } = button;
   const actor = actorInCombat(combat, id);
-  if (mark && actor && owns(user, actor)) return pressLastingEffect(client, actor, button);
-  if (isOneOf(DEED_NAMES, deed)) return takeAction(client, combat, id, deed);
+  if (lastingEffect && actor && owns(user, actor)) return pressLastingEffect(client, actor, button);
+  if (isOneOf(ACTION_NAMES, actionName)) return takeAction(client, combat, id, actionName);
   if (isOneOf(CLOCK_MOVES, move)) return commandClock(client, combat, move, Number(step));
   if (isOneOf(ARRANGEMENTS, button.arrange) && user.isGM) return arrange(client, combat, id, button.arrange);
   if (!volley) return;

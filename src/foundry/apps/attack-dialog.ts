@@ -3,10 +3,10 @@ import { applyOnRoll } from "../../client/attack/roll";
 import type { Client } from "../../client/client";
 import { isOneOf } from "../../rules/core/one-of";
 import { TOGGLES } from "../../views/attack/draft";
-import type { DialogScene } from "../../views/attack/scene";
+import type { AttackDialogModel } from "../../views/attack/model";
 import type { AttackRequest } from "../../world/snapshot";
 import { templatePath } from "../../world/system";
-import { clearAim, forgetAim, showAim } from "../canvas/aimed";
+import { clearAim, forgetAim, showAim } from "../canvas/attack-highlight";
 import { stopPicking } from "../canvas/pick";
 import { openReference } from "../core/journals";
 import { reporting } from "../core/notices";
@@ -24,7 +24,7 @@ let current: AttackDialog | null = null;
 
 const BELOW_HEADER = ["targets", "controls", "forecast"];
 
-function headingOf({ attacker, attack, attacks }: DialogScene): string {
+function headingOf({ attacker, attack, attacks }: AttackDialogModel): string {
   return JSON.stringify([attacker, attack, attacks]);
 }
 
@@ -63,7 +63,7 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Works the attack out again and redraws. If the attacker or the attack is gone, says so and closes. */
   async refresh(): Promise<void> {
     if (this.rolling || current !== this) return;
-    const before = this.attack.preview.scene;
+    const before = this.attack.preview.model;
     try {
       this.attack.update();
     } catch (error) {
@@ -71,10 +71,10 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       await this.close();
       throw error;
     }
-    const { scene } = this.attack.preview;
+    const { model } = this.attack.preview;
     // Most changes to the world are none of its business.
-    if (JSON.stringify(scene) === JSON.stringify(before)) return;
-    await this.render(headingOf(scene) === headingOf(before) ? { parts: BELOW_HEADER } : {});
+    if (JSON.stringify(model) === JSON.stringify(before)) return;
+    await this.render(headingOf(model) === headingOf(before) ? { parts: BELOW_HEADER } : {});
   }
 
   async setTarget(token: string, targeted: boolean): Promise<void> {

@@ -33,7 +33,7 @@ let partials: Promise<unknown> | undefined;
 
 /** The card as it is now, inside an element that is in no page. */
 async function render(message: ReadonlyMessage): Promise<HTMLElement> {
-  await (partials ??= loadTemplates(["row", "call", "faces"].map((name) => templatePath(`card/${name}`))));
+  await (partials ??= loadTemplates(["row", "action", "faces"].map((name) => templatePath(`card/${name}`))));
   const { unfolded, missesAsked } = localState(message);
   const holder = document.createElement("div");
   const context = cardContext(world, message, missesAsked);

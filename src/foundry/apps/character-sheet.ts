@@ -1,6 +1,6 @@
 import { limitedSheetContext, pressOnSheet, sheetContext } from "../../client/screens/sheet";
 import { tierChanges } from "../../rules/character/tier-numbers";
-import { type Layout, layoutOf } from "../../views/sheets/character";
+import { type SheetLayout, sheetLayoutOf } from "../../views/sheets/character";
 import { effectRows } from "../../views/sheets/effects";
 import { tierOffer } from "../../views/sheets/tier";
 import { storedCharacterOf } from "../../world/character";
@@ -29,15 +29,15 @@ export const MANEUVER_DRAG = `${SYSTEM_ID}.maneuver`;
 /** The buttons that give way to another as soon as they are pressed. */
 const ONCE_ONLY = ["endPhase", "wake"];
 
-const SIZES: Record<Layout | "limited", { width: number; height: number }> = {
+const SIZES: Record<SheetLayout | "limited", { width: number; height: number }> = {
   full: { width: 560, height: 640 },
   extra: { width: 460, height: 600 },
   object: { width: 460, height: 400 },
   limited: { width: 400, height: 340 },
 };
 
-function sizeFor(actor: Actor.Implementation): (typeof SIZES)[Layout] {
-  return SIZES[actor.limited ? "limited" : layoutOf(characterData(actor))];
+function sizeFor(actor: Actor.Implementation): (typeof SIZES)[SheetLayout] {
+  return SIZES[actor.limited ? "limited" : sheetLayoutOf(characterData(actor))];
 }
 
 const openSheets = new Set<CharacterSheet>();
@@ -66,7 +66,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       templates: [
         ...SHEET_PARTIALS,
         ...["vitals", "item-list", "item-lists", "effects", "build"].map((name) => templatePath(`sheets/${name}`)),
-        templatePath("marks"),
+        templatePath("lasting-effects"),
       ],
     },
   };

@@ -2,7 +2,7 @@ import { ITEM_TYPES, type StoredItems } from "../../rules/powers/stored";
 import { readEdition } from "../../rules/core/ruleset";
 import { isOneOf } from "../../rules/core/one-of";
 import type { Answers } from "../../views/prompt";
-import type { ItemSetting } from "../../views/sheets/items/common";
+import type { ItemContext } from "../../views/sheets/items/common";
 import { asTyped, type ItemView, itemView } from "../../views/sheets/items/view";
 import { FrameworkData, ITEM_MODELS } from "../data/items";
 import { reporting, t } from "../core/notices";
@@ -21,7 +21,7 @@ type Base = foundry.applications.sheets.ItemSheetV2;
 
 const SIZE = { width: 520, height: 620 };
 
-function settingOf({ actor }: Item.Implementation): ItemSetting {
+function contextOf({ actor }: Item.Implementation): ItemContext {
   const worldEdition = settings.ruleset.edition;
   if (!actor || !isCharacter(actor)) return { worldEdition, ownerEdition: worldEdition, ownerStr: 0, frameworks: [] };
   const owner = characterData(actor);
@@ -39,7 +39,7 @@ function viewOf(item: Item.Implementation, typed: Answers = {}): ItemView | null
   const { type, system } = item;
   if (item.limited || !isOneOf(ITEM_TYPES, type) || !(system instanceof ITEM_MODELS[type])) return null;
   const stored: StoredItems[typeof type] = system.toObject();
-  return itemView(t, type, asTyped(stored, typed), settingOf(item));
+  return itemView(t, type, asTyped(stored, typed), contextOf(item));
 }
 
 export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {

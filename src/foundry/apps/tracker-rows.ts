@@ -3,8 +3,6 @@ import { COMBATANT_ACTIONS, mayOpenSheet, openSheet } from "./combatants";
 import { findOnMap, highlightOnMap, mayPing, pingOnMap } from "../canvas/combatants";
 import { reporting } from "../core/notices";
 
-type Member = Combatant.Implementation;
-
 interface Tracker {
   viewed: Combat.Implementation | null;
 }
@@ -20,15 +18,15 @@ export function idsIn({ dataset }: HTMLElement): string[] {
   return (dataset.members ?? dataset.combatantId)?.split(",") ?? [];
 }
 
-function combatantsIn({ viewed }: Tracker, row: HTMLElement | null): Member[] {
+function combatantsIn({ viewed }: Tracker, row: HTMLElement | null): Combatant.Implementation[] {
   return row ? idsIn(row).flatMap((id) => viewed?.combatants.get(id) ?? []) : [];
 }
 
-function combatantsAt(tracker: Tracker, { target }: Event): Member[] {
+function combatantsAt(tracker: Tracker, { target }: Event): Combatant.Implementation[] {
   return combatantsIn(tracker, (target as Element).closest<HTMLElement>(ROW));
 }
 
-async function openOnlySheet([combatant, ...more]: Member[]): Promise<void> {
+async function openOnlySheet([combatant, ...more]: Combatant.Implementation[]): Promise<void> {
   if (combatant && more.length === 0) await openSheet(combatant);
 }
 
@@ -71,12 +69,12 @@ export function listenToRows(tracker: Tracker, element: HTMLElement): void {
 interface MenuEntry {
   label: string;
   icon: string;
-  isOffered: (combatants: Member[]) => boolean;
-  act: (combatants: Member[]) => Promise<unknown>;
+  isOffered: (combatants: Combatant.Implementation[]) => boolean;
+  act: (combatants: Combatant.Implementation[]) => Promise<unknown>;
 }
 
 /** A squad's row offers none of these, as one slip would change every member. */
-function gmEntry(key: string, icon: string, applies: (combatant: Member) => boolean): MenuEntry {
+function gmEntry(key: string, icon: string, applies: (combatant: Combatant.Implementation) => boolean): MenuEntry {
   return {
     label: `S12.tracker.arrange.${key}`,
     icon,
@@ -85,7 +83,7 @@ function gmEntry(key: string, icon: string, applies: (combatant: Member) => bool
   };
 }
 
-const isHidden = ({ hidden, token }: Member): boolean => hidden || token?.hidden === true;
+const isHidden = ({ hidden, token }: Combatant.Implementation): boolean => hidden || token?.hidden === true;
 
 /** Each is also a button on the row, since Foundry's menu does not answer the keyboard. */
 const MENU: MenuEntry[] = [

@@ -2,7 +2,7 @@ import { pressOnTracker, trackerContext } from "../../client/screens/tracker";
 import { templatePath } from "../../world/system";
 import { highlightOnMap, mayPing } from "../canvas/combatants";
 import { reporting, t } from "../core/notices";
-import { noteLapse, optional, optionalAsync, reasonOf } from "../core/optional";
+import { noteFailure, optional, optionalAsync, reasonOf } from "../core/optional";
 import { read, world } from "../readers/world";
 import { stopKey } from "../writes/turn-order";
 import { client } from "./client";
@@ -66,7 +66,9 @@ export class SpeedChart extends CombatTracker {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
     tracker: {
       template: templatePath("tracker/chart"),
-      templates: ["tracker/row", "tracker/figure", "tracker/gestures", "marks"].map((name) => templatePath(name)),
+      templates: ["tracker/row", "tracker/figure", "tracker/gestures", "lasting-effects"].map((name) =>
+        templatePath(name),
+      ),
     },
     footer: { template: templatePath("tracker/controls") },
   };
@@ -115,7 +117,7 @@ export class SpeedChart extends CombatTracker {
   protected override async _renderHTML(context: never, options: RenderOptions): Promise<Parts> {
     const parts: Parts = {};
     const fail = (part: string, error: unknown): void => {
-      noteLapse("tracker", error);
+      noteFailure("tracker", error);
       parts[part] = failureNotice(part, error);
     };
     try {

@@ -1,6 +1,6 @@
 import type { Point } from "../../rules/core/geometry";
 import type { ReadonlyScene } from "../../world/documents";
-import { groundOf } from "../../world/measure";
+import { areaGridOf } from "../../world/measure";
 import { SYSTEM_ID } from "../../world/system";
 import { optional } from "../core/optional";
 
@@ -9,7 +9,7 @@ export const COLOURS = { blue: 0x1f5fbf, red: 0xd12f2f, yellow: 0xffcf33, violet
 
 /** Shows spaces, by their centres in pixels, on this client's map. An empty list clears the layer. */
 export function paint(
-  name: "spread" | "pick" | "flight" | "walls" | "check",
+  name: "spread" | "pick" | "knockback" | "walls" | "check",
   scene: ReadonlyScene | null,
   spaces: readonly Point[],
   color = COLOURS.blue,
@@ -24,7 +24,7 @@ export function paint(
   const { grid } = canvas.scene;
   for (const space of spaces) {
     const place = grid.isGridless
-      ? { ...space, shape: new PIXI.Circle(space.x, space.y, groundOf(scene).pitch / 2) }
+      ? { ...space, shape: new PIXI.Circle(space.x, space.y, areaGridOf(scene).pitch / 2) }
       : grid.getTopLeftPoint(space);
     layer.highlightPosition(key, { ...place, color, border: INK, alpha: 0.6 });
   }

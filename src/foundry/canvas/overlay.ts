@@ -32,10 +32,10 @@ function waitingKnockback(scene: ReadonlyScene): Point[] {
   const card = message && game.messages.get(message.id)?.isContentVisible ? cardOf(message) : null;
   if (!card || card.undone || card.record.situation.time?.now !== world.now) return [];
   const seen = figuresInView(world);
-  return replay(card).rows.flatMap(({ figure, result: { flight } }) => {
+  return replay(card).rows.flatMap(({ figure, result: { forcedMove } }) => {
     const token = world.token(figure.token);
-    return flight && !flight.made && flight.metres > 0 && token && seen.includes(token)
-      ? inSight(spacesAlong(scene, flight.from, flight.to))
+    return forcedMove && !forcedMove.made && forcedMove.metres > 0 && token && seen.includes(token)
+      ? inSight(spacesAlong(scene, forcedMove.from, forcedMove.to))
       : [];
   });
 }
@@ -44,5 +44,5 @@ export function drawOverlay(): void {
   if (!canvas.ready || !canvas.scene) return;
   const scene = read.scene(canvas.scene);
   highlight("walls", scene, optional("overlay", () => forceWalls(scene)) ?? [], COLOURS.violet);
-  highlight("flight", scene, optional("overlay", () => waitingKnockback(scene)) ?? [], COLOURS.red);
+  highlight("knockback", scene, optional("overlay", () => waitingKnockback(scene)) ?? [], COLOURS.red);
 }

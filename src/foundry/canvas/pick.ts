@@ -20,10 +20,10 @@ const ARROWS: Partial<Record<string, Point>> = {
 
 let cancelPick: (() => void) | null = null;
 
-function nextSpot(scene: ReadonlyScene, from: Point, way: Point): Point {
+function nextSpot(scene: ReadonlyScene, from: Point, direction: Point): Point {
   const { x, y } = toPixels(scene, from);
   const { size } = scene.grid;
-  return spotAt(scene, { x: x + way.x * size, y: y + way.y * size });
+  return spotAt(scene, { x: x + direction.x * size, y: y + direction.y * size });
 }
 
 export function stopPicking(): void {
@@ -55,11 +55,11 @@ export function pickSpot(scene: ReadonlyScene, { purpose, preview, usual }: Spot
       if (event.button === 0) finish(spotOf(event));
     };
     const key = (event: KeyboardEvent): void => {
-      const way = ARROWS[event.key];
-      if (!way && event.key !== "Escape" && event.key !== "Enter") return;
+      const direction = ARROWS[event.key];
+      if (!direction && event.key !== "Escape" && event.key !== "Enter") return;
       event.preventDefault();
       event.stopPropagation();
-      if (way) show(nextSpot(scene, shown, way));
+      if (direction) show(nextSpot(scene, shown, direction));
       else finish(event.key === "Enter" ? shown : null);
     };
     function finish(spot: Point | null): void {

@@ -55,14 +55,17 @@ export function registerMovementCosts(): void {
   }
 }
 
-export interface Journey {
+export interface MovementCosts {
   method: string;
   passed: { cost?: number };
   pending: { cost?: number };
 }
 
 /** Holds a player to what their Phase allows. The GM overrules by making the move. */
-export function isWithinSpeed(token: TokenDocument.Implementation, { method, passed, pending }: Journey): boolean {
+export function isWithinSpeed(
+  token: TokenDocument.Implementation,
+  { method, passed, pending }: MovementCosts,
+): boolean {
   const byHand = method === "dragging" || method === "keyboard";
   const reason = byHand ? moveRefusal(world, read.token(token), [passed.cost, pending.cost]) : null;
   if (reason) warn(reason);

@@ -2,7 +2,7 @@
 import { rollFree } from "../../client/free-roll";
 import { client } from "../apps/client";
 import { parseFreeRequest } from "../../rules/record/free-roll";
-import { freeRollText } from "../../views/free";
+import { freeRollText } from "../../views/free-roll";
 import { reporting, t } from "../core/notices";
 
 const COMMAND = /^\s*\/hero(?:\s(.*))?$/is;

@@ -5,7 +5,7 @@ import { labelDiceEntry } from "../writes/dice";
 import { followWorld } from "../apps/attack-dialog";
 import { isHighlightedByRow } from "../canvas/combatants";
 import { dropAttackOnToken, dropTokenOnFoe } from "./drops";
-import { glanceAt, trackPointer } from "../canvas/glance";
+import { showTooltipFor, trackPointer } from "../canvas/tooltip";
 import { dropAttackOnHotbar } from "./hotbar";
 import { stopPicking } from "../canvas/pick";
 import { isWithinSpeed } from "../canvas/ruler";
@@ -24,7 +24,7 @@ export function registerHooks(): void {
     trackPointer();
   });
   Hooks.on("hoverToken", (token, hovered) => {
-    void reporting(() => glanceAt(hovered && !isHighlightedByRow(token) ? token.document : null));
+    void reporting(() => showTooltipFor(hovered && !isHighlightedByRow(token) ? token.document : null));
   });
   Hooks.on("renderRollResolver", ({ roll }, element) => {
     labelDiceEntry(roll, element);

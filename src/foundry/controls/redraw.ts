@@ -4,7 +4,7 @@ import { redrawSheets } from "../apps/character-sheet";
 import { redrawWaitingCards } from "../apps/chat";
 import { redrawTracker } from "../apps/tracker";
 import { refreshVolley } from "../apps/volley-dialog";
-import { drawGlance } from "../canvas/glance";
+import { drawTooltip } from "../canvas/tooltip";
 import { drawOverlay } from "../canvas/overlay";
 import { reporting } from "../core/notices";
 
@@ -37,7 +37,7 @@ function figuresChanged(): void {
   followWorld();
   redrawing ??= setTimeout(() => {
     redrawing = undefined;
-    for (const redraw of [redrawTracker, redrawSheets, refreshVolley, drawOverlay, drawGlance]) void reporting(redraw);
+    for (const redraw of [redrawTracker, redrawSheets, refreshVolley, drawOverlay, drawTooltip]) void reporting(redraw);
   }, 30);
 }
 
@@ -53,7 +53,7 @@ function sightChanged(): void {
   clearTimeout(sightSettling);
   sightSettling = setTimeout(() => {
     followWorld();
-    for (const redraw of [refreshVolley, drawOverlay, drawGlance]) void reporting(redraw);
+    for (const redraw of [refreshVolley, drawOverlay, drawTooltip]) void reporting(redraw);
   }, 50);
 }
 

@@ -31,12 +31,12 @@ export function levelOf({ _source }: Levelled): string | undefined {
 }
 
 /** The Levels that a wall is on. None means all. */
-export function levelsOf({ _source }: Levelled): string[] {
+export function wallLevelsOf({ _source }: Levelled): string[] {
   return (_source as { levels?: string[] }).levels ?? [];
 }
 
 /** Waypoint data that puts a token at this one's elevation and on its Level. */
-export function floorOf(token: { _source: { elevation: number } }): { level?: string; elevation: number } {
+export function elevationAndLevelOf(token: { _source: { elevation: number } }): { level?: string; elevation: number } {
   const level = levelOf(token);
   return { elevation: token._source.elevation, ...(level && { level }) };
 }

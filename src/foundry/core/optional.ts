@@ -1,35 +1,35 @@
 /** What a fight can go on without. Some of it rests on behaviour of Foundry's that is unconfirmed. */
 
-type Nicety =
+type OptionalFeature =
   "highlight" | "overlay" | "ruler" | "hover" | "turnMarker" | "movementHistory" | "move" | "progress" | "tracker";
 
 /** How each last failed in this tab, for the system check's report. */
-export const lapses = new Map<Nicety, string>();
+export const failures = new Map<OptionalFeature, string>();
 
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
 /** Each failure is logged once, since a ruler would repeat it for every frame. */
-export function noteLapse(what: Nicety, error: unknown): void {
-  if (lapses.get(what) !== reasonOf(error)) console.warn(error);
-  lapses.set(what, reasonOf(error));
+export function noteFailure(what: OptionalFeature, error: unknown): void {
+  if (failures.get(what) !== reasonOf(error)) console.warn(error);
+  failures.set(what, reasonOf(error));
 }
 
 /** Undefined if it fails. */
-export function optional<Result>(what: Nicety, work: () => Result): Result | undefined {
+export function optional<Result>(what: OptionalFeature, work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
-    noteLapse(what, error);
+    noteFailure(what, error);
     return undefined;
   }
 }
 
-export async function optionalAsync(what: Nicety, work: () => Promise<unknown>): Promise<void> {
+export async function optionalAsync(what: OptionalFeature, work: () => Promise<unknown>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    noteLapse(what, error);
+    noteFailure(what, error);
   }
 }

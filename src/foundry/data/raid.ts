@@ -5,13 +5,13 @@ import { refusal } from "../core/notices";
 import { SYSTEM_ID, systemPath } from "../../world/system";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 
-type CastMember = (typeof RAID.actors)[number];
-type Figure = (typeof RAID.figures)[number];
+type RaidActor = (typeof RAID.actors)[number];
+type RaidFigure = (typeof RAID.figures)[number];
 
 /** The actor that plays a part of the raid, by the part's name. */
-export type Cast = (name: string) => Actor.Implementation;
+export type ActorLookup = (name: string) => Actor.Implementation;
 
-export async function actorData({ _id, name, pack, entry }: CastMember): Promise<Actor.CreateData> {
+export async function actorData({ _id, name, pack, entry }: RaidActor): Promise<Actor.CreateData> {
   const compendium = game.packs.get(`${SYSTEM_ID}.${pack}`);
   // By id, since a translation module may have renamed the entry.
   const actor: unknown = await compendium?.getDocument(entry);
@@ -20,12 +20,16 @@ export async function actorData({ _id, name, pack, entry }: CastMember): Promise
 }
 
 /** A figure with a `side` is half size, and shares its hex with another. */
-async function tokenData(figure: Figure, grid: Scene.Implementation["grid"], cast: Cast): Promise<object> {
+async function tokenData(
+  figure: RaidFigure,
+  grid: Scene.Implementation["grid"],
+  actorFor: ActorLookup,
+): Promise<object> {
   const { _id, actor, name = actor, row, column, side, hidden = false, looksLike = actor } = figure;
   const centre = grid.getCenterPoint({ i: row, j: column });
   const across = side ? 0.5 : 1;
-  const token = (await cast(actor).getTokenDocument()).toObject();
-  const disguise = cast(looksLike).prototypeToken;
+  const token = (await actorFor(actor).getTokenDocument()).toObject();
+  const disguise = actorFor(looksLike).prototypeToken;
   return {
     ...token,
     // Even where the world's Prototype Token Overrides take vision away.
@@ -47,10 +51,10 @@ async function tokenData(figure: Figure, grid: Scene.Implementation["grid"], cas
  * The whole scene, so that it is stored in one write or not at all. It has no padding, so its pixels and hexes are
  * those of the map. Foundry changes the data that it is handed, hence the copies.
  */
-export async function sceneData(cast: Cast): Promise<Scene.CreateData> {
+export async function sceneData(actorFor: ActorLookup): Promise<Scene.CreateData> {
   const floor = (): Scene.CreateData => structuredClone(RAID.scene) as Scene.CreateData;
   const map = mapData(RAID.scene.name, systemPath(RAID.map));
   const { grid } = new Scene.implementation(floor());
-  const tokens = await Promise.all(RAID.figures.map((figure) => tokenData(figure, grid, cast)));
+  const tokens = await Promise.all(RAID.figures.map((figure) => tokenData(figure, grid, actorFor)));
   return { ...floor(), ...map.scene, tokens: tokens.map((token) => ({ ...token, ...map.token })) };
 }

@@ -1,12 +1,12 @@
 import { CONDITIONS } from "../../rules/state/conditions";
 import type { Switched } from "../../rules/state/state-diff";
-import { MARK_STATUSES } from "../../rules/state/lasting-effects";
+import { LASTING_EFFECT_STATUSES } from "../../rules/state/lasting-effects";
 import { isOneOf } from "../../rules/core/one-of";
 import { changesOf } from "../core/compat";
 import { systemPath } from "../../world/system";
 
 /** Foundry's own vision reads the last two. */
-const STATUSES = [...CONDITIONS, ...MARK_STATUSES, "noncombat", "blind", "invisible"];
+const STATUSES = [...CONDITIONS, ...LASTING_EFFECT_STATUSES, "noncombat", "blind", "invisible"];
 
 /** These cover the whole token, so that the fallen stand out on a crowded map. */
 const OVERLAYS = ["knockedOut", "takenOut", "dead"];
@@ -14,7 +14,7 @@ const OVERLAYS = ["knockedOut", "takenOut", "dead"];
 export function registerStatuses(): void {
   CONFIG.statusEffects = STATUSES.map((id) => ({
     id,
-    hud: !isOneOf(MARK_STATUSES, id),
+    hud: !isOneOf(LASTING_EFFECT_STATUSES, id),
     name: `S12.status.${id}`,
     img: systemPath(`assets/statuses/${id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}.svg`),
   }));

@@ -7,8 +7,7 @@ import type { Answers } from "../../views/prompt";
 import { refusal } from "../core/notices";
 import { tokenAt } from "../data/documents";
 
-type Placed = TokenDocument.Implementation;
-type Target = Placed | { document: Placed } | string;
+type Target = TokenDocument.Implementation | { document: TokenDocument.Implementation } | string;
 
 export interface Targeting {
   targets?: Target | Iterable<Target> | null;
@@ -34,7 +33,7 @@ function isObject(given: unknown): given is object {
   return typeof given === "object" && given !== null;
 }
 
-function tokenFrom(given: unknown): Placed {
+function tokenFrom(given: unknown): TokenDocument.Implementation {
   if (given instanceof TokenDocument.implementation) return given;
   const named = typeof given === "string" && given.includes(".Token.");
   const token = named ? tokenAt(given) : isObject(given) && "document" in given ? given.document : null;

@@ -3,10 +3,10 @@ import { loaded } from "../core/lazy";
 import { reporting, t } from "../core/notices";
 import { isCharacter } from "../data/documents";
 import { askForExtras } from "../apps/extras";
-import type { Destination } from "./files";
+import type { DropSheet } from "./files";
 
 /** The importers load on first use. */
-async function importFiles(files: readonly File[], sheet: Destination | null): Promise<void> {
+async function importFiles(files: readonly File[], sheet: DropSheet | null): Promise<void> {
   if (files.length === 0) return;
   const importer = await loaded(import("./files"));
   await importer.importFiles(files, sheet);
@@ -15,7 +15,7 @@ async function importFiles(files: readonly File[], sheet: Destination | null): P
 /** A window's element outlives its renders, and must be listened to once. */
 const listening = new WeakSet<HTMLElement>();
 
-function acceptFiles(zone: HTMLElement, sheet: Destination | null): void {
+function acceptFiles(zone: HTMLElement, sheet: DropSheet | null): void {
   if (listening.has(zone)) return;
   listening.add(zone);
   const listen = (type: "dragover" | "dragleave" | "drop"): void => {
@@ -35,7 +35,7 @@ function acceptFiles(zone: HTMLElement, sheet: Destination | null): void {
   for (const type of ["dragover", "dragleave", "drop"] as const) listen(type);
 }
 
-function pickFiles(page: Document, sheet: Destination | null): void {
+function pickFiles(page: Document, sheet: DropSheet | null): void {
   const input = Object.assign(page.createElement("input"), { type: "file", accept: ".hdc,.HDC", multiple: !sheet });
   input.addEventListener("change", () => void reporting(() => importFiles([...(input.files ?? [])], sheet)));
   input.click();
@@ -70,7 +70,7 @@ function addToDirectory(directory: HTMLElement): void {
   else (directory.querySelector(":scope > header") ?? directory).prepend(row);
 }
 
-function addToSheet(sheet: Destination, element: HTMLElement): void {
+function addToSheet(sheet: DropSheet, element: HTMLElement): void {
   if (!isCharacter(sheet.actor)) return;
   acceptFiles(element, sheet);
   element.querySelector(".s12-import-control")?.remove();

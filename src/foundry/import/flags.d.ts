@@ -1,4 +1,4 @@
-import type { Origin } from "../../import/again";
+import type { Origin } from "../../import/reimport";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {

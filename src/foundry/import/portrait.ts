@@ -1,4 +1,4 @@
-import { fingerprint } from "../../import/again";
+import { fingerprint } from "../../import/reimport";
 import { t } from "../core/notices";
 import { SYSTEM_ID } from "../../world/system";
 import { originOf } from "./write";

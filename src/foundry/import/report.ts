@@ -1,4 +1,4 @@
-import { importReportView, type Outcome } from "../../views/import/report";
+import { importReportView, type ImportOutcome } from "../../views/import/report";
 import { bindDialogKeys } from "../apps/keys";
 import { reporting, t } from "../core/notices";
 import { templatePath } from "../../world/system";
@@ -18,11 +18,11 @@ export class ImportReport extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { report: { template: templatePath("import/report") } };
 
-  static async open(outcomes: readonly Outcome[]): Promise<void> {
+  static async open(outcomes: readonly ImportOutcome[]): Promise<void> {
     await new ImportReport(outcomes).render({ force: true });
   }
 
-  constructor(private readonly outcomes: readonly Outcome[]) {
+  constructor(private readonly outcomes: readonly ImportOutcome[]) {
     super({ id: `s12-import-${foundry.utils.randomID()}` });
   }
 

@@ -1,5 +1,12 @@
 /** Puts an imported character into the world. */
-import { builtFields, itemChanges, mergedNotes, type Origin, type PlacedItem, readOrigin } from "../../import/again";
+import {
+  builtFields,
+  itemChanges,
+  mergedNotes,
+  type Origin,
+  type PositionedItem,
+  readOrigin,
+} from "../../import/reimport";
 import type { Imported } from "../../import/result";
 import { t } from "../core/notices";
 import { characterData, itemsOf } from "../data/documents";
@@ -8,7 +15,7 @@ import { SYSTEM_ID, systemPath } from "../../world/system";
 const SORT_STEP = 100_000;
 
 /** A character as its file has it. Its name is never blank. */
-export interface Arrival extends Imported {
+export interface ImportedFile extends Imported {
   file: string;
 }
 
@@ -16,15 +23,15 @@ export function originOf(actor: Actor.Implementation): Origin | null {
   return readOrigin(actor.getFlag(SYSTEM_ID, "origin"));
 }
 
-function newOrigin({ file, name, lineage, system }: Arrival, items: Origin["items"], portrait = ""): Origin {
+function newOrigin({ file, name, lineage, system }: ImportedFile, items: Origin["items"], portrait = ""): Origin {
   return { file, name, lineage, notes: system.notes, portrait, items };
 }
 
-function changeOf({ id, name, system, position }: PlacedItem) {
+function changeOf({ id, name, system, position }: PositionedItem) {
   return { _id: id, name, system: { ...system }, sort: (position + 1) * SORT_STEP };
 }
 
-function creationOf(item: PlacedItem): Item.CreateData {
+function creationOf(item: PositionedItem): Item.CreateData {
   return { ...changeOf(item), type: item.type, img: systemPath(`assets/icons/${item.icon}.svg`) };
 }
 
@@ -32,9 +39,9 @@ function newId(): string {
   return foundry.utils.randomID();
 }
 
-export async function createCharacter(arrival: Arrival): Promise<Actor.Implementation> {
-  const { name, system } = arrival;
-  const { create, items } = itemChanges(arrival, [], null, newId);
+export async function createCharacter(imported: ImportedFile): Promise<Actor.Implementation> {
+  const { name, system } = imported;
+  const { create, items } = itemChanges(imported, [], null, newId);
   const img = systemPath("assets/tokens/hero.svg");
   const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
   const shown = { displayName: HOVER, displayBars: OWNER, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
@@ -45,7 +52,7 @@ export async function createCharacter(arrival: Arrival): Promise<Actor.Implement
     system: { ...system },
     items: create.map(creationOf),
     prototypeToken: { name, actorLink: true, texture: { src: img }, ...shown },
-    flags: { [SYSTEM_ID]: { origin: newOrigin(arrival, items) } },
+    flags: { [SYSTEM_ID]: { origin: newOrigin(imported, items) } },
   };
   const actor = await Actor.implementation.create(data, { keepEmbeddedIds: true });
   if (!actor) throw new Error(t("import.failure.refused"));
@@ -53,7 +60,7 @@ export async function createCharacter(arrival: Arrival): Promise<Actor.Implement
 }
 
 /** Returns the names of the items that have left the file. Every step can be repeated, if a later one fails. */
-export async function updateCharacter(actor: Actor.Implementation, arrival: Arrival): Promise<string[]> {
+export async function updateCharacter(actor: Actor.Implementation, imported: ImportedFile): Promise<string[]> {
   const before = originOf(actor);
   // Stored values, since an effect can change a name too.
   const stored = actor.toObject();
@@ -63,25 +70,25 @@ export async function updateCharacter(actor: Actor.Implementation, arrival: Arri
     type: item.type,
     system: item.toObject().system as object,
   }));
-  const { create, update, remove, gone, items } = itemChanges(arrival, held, before, newId);
+  const { create, update, remove, gone, items } = itemChanges(imported, held, before, newId);
 
   // The new ids are noted first, or a second try would take their items for ones added by hand.
-  const pending = before ?? { ...newOrigin(arrival, []), name: stored.name, notes: "" };
+  const pending = before ?? { ...newOrigin(imported, []), name: stored.name, notes: "" };
   await actor.setFlag(SYSTEM_ID, "origin", { ...pending, items: [...pending.items, ...items] });
   if (remove.length > 0) await actor.deleteEmbeddedDocuments("Item", remove);
   if (update.length > 0) await actor.updateEmbeddedDocuments("Item", update.map(changeOf));
   if (create.length > 0) await actor.createEmbeddedDocuments("Item", create.map(creationOf), { keepId: true });
   if (!create.every(({ id }) => actor.items.has(id))) throw new Error(t("import.failure.refused"));
 
-  const built = Object.entries(builtFields(arrival)).map(([path, value]) => [`system.${path}`, value] as const);
+  const built = Object.entries(builtFields(imported)).map(([path, value]) => [`system.${path}`, value] as const);
   // A name that was changed at the table stays, as does a token's that differs from its actor's.
-  const name = stored.name === pending.name ? arrival.name : stored.name;
+  const name = stored.name === pending.name ? imported.name : stored.name;
   await actor.edit({
     ...Object.fromEntries(built),
     name,
     "prototypeToken.name": stored.prototypeToken.name === stored.name ? name : stored.prototypeToken.name,
-    "system.notes": mergedNotes(characterData(actor).notes, pending.notes, arrival.system.notes),
+    "system.notes": mergedNotes(characterData(actor).notes, pending.notes, imported.system.notes),
   });
-  await actor.setFlag(SYSTEM_ID, "origin", newOrigin(arrival, items, before?.portrait));
+  await actor.setFlag(SYSTEM_ID, "origin", newOrigin(imported, items, before?.portrait));
   return gone;
 }

@@ -1,6 +1,6 @@
 import type { Point } from "../../rules/core/geometry";
 import type { ReadonlyGrid, ReadonlyScene, ReadonlyToken, ReadonlyWall } from "../../world/documents";
-import { levelsOf, viewedLevel } from "../core/compat";
+import { wallLevelsOf, viewedLevel } from "../core/compat";
 import { oncePer, type Readers } from "./readers";
 
 const OPEN_DOOR = 1;
@@ -24,7 +24,7 @@ function readWall(wall: WallDocument.Implementation): ReadonlyWall {
     stopsMovement: Boolean(wall.move),
     sight: SIGHT[Number(wall.sight)] ?? "normal",
     threshold: wall.threshold.sight ?? null,
-    levels: levelsOf(wall),
+    levels: wallLevelsOf(wall),
   };
 }
 

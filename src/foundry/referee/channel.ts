@@ -7,13 +7,13 @@ const CHANNEL = `system.${SYSTEM_ID}`;
 
 const refusalSchema = v.object({ key: v.string(), values: v.record(v.string(), v.union([v.string(), v.number()])) });
 
-/** What the GMs' tabs say to each other about the referee's post. */
-const dutySchema = v.union([
-  // A tab takes the post, or says that it holds it and will do the work that `claim` names.
+/** What the GMs' tabs say to each other to elect the referee. */
+const electionSchema = v.union([
+  // A tab becomes the referee, or says that it is and will do the work that `claim` names.
   v.object({ claim: v.string(), term: v.number() }),
-  // A spare tab asks whether the holder is still there.
+  // A spare tab asks whether the referee is still there.
   v.object({ rollCall: v.string() }),
-  // Another tab's answer to the taking of the post: first that it may have work in hand, then that it has none.
+  // Another tab's answer to a new referee: first that it may have work in hand, then that it has none.
   v.object({ tab: v.string(), yieldsTo: v.number(), done: v.boolean() }),
 ]);
 
@@ -22,10 +22,10 @@ const envelopeSchema = v.union([
   v.object({ reply: v.string(), refusal: v.nullable(refusalSchema) }),
   // The tokens that a volley is about to be fired at.
   v.object({ incoming: v.array(v.string()) }),
-  dutySchema,
+  electionSchema,
 ]);
 
-export type DutyMessage = v.InferOutput<typeof dutySchema>;
+export type ElectionMessage = v.InferOutput<typeof electionSchema>;
 type Envelope = v.InferOutput<typeof envelopeSchema>;
 
 /** It never reaches the tab that sends it. */

@@ -7,7 +7,7 @@ import { carryOut } from "../writes/writer";
 import { enqueue } from "./queue";
 import { refusal, reporting } from "../core/notices";
 import { listen, send } from "./channel";
-import { hearOfDuty, isReferee, reviewPost, takeUp } from "./duty";
+import { onElectionMessage, isReferee, checkElection, claimWork } from "./election";
 
 const PATIENCE_MS = 20_000;
 const ANSWERS_KEPT = 500;
@@ -47,7 +47,7 @@ async function answer(request: string, intent: Intent, sender: User.Implementati
 }
 
 function receive(request: string, intent: Intent, sender: User.Implementation): void {
-  takeUp(request, () => void reporting(() => answer(request, intent, sender)));
+  claimWork(request, () => void reporting(() => answer(request, intent, sender)));
 }
 
 export function listenForIntents(onIncoming: (tokens: string[]) => unknown): void {
@@ -62,11 +62,11 @@ export function listenForIntents(onIncoming: (tokens: string[]) => unknown): voi
     } else if ("incoming" in envelope) {
       if (sender.isGM && !game.user.isGM) void reporting(() => onIncoming(envelope.incoming));
     } else {
-      hearOfDuty(envelope, sender);
+      onElectionMessage(envelope, sender);
     }
   });
-  reviewPost();
-  Hooks.on("userConnected", reviewPost);
+  checkElection();
+  Hooks.on("userConnected", checkElection);
 }
 
 export function announceVolley(tokens: string[]): void {

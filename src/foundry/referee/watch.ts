@@ -9,7 +9,7 @@ import { read, world } from "../readers/world";
 import { isOutOfStep, repairTurn } from "../writes/fight";
 import { onRosterChange } from "../writes/turn-order";
 import { carryOut } from "../writes/writer";
-import { asReferee } from "./duty";
+import { asReferee } from "./election";
 
 /** A decision reads nothing until it is carried out, so it may wait in the queue. */
 function whenReferee(decision: Decision): void {
@@ -31,8 +31,8 @@ function watchTheClock(): void {
 }
 
 function tidyActor(actor: Actor.Implementation | null): void {
-  const hasMarks = actor !== null && isCharacter(actor) && characterData(actor).marks.length > 0;
-  if (hasMarks) whenReferee(tidyGrips(world, read.actor(actor)));
+  const hasLastingEffects = actor !== null && isCharacter(actor) && characterData(actor).marks.length > 0;
+  if (hasLastingEffects) whenReferee(tidyGrips(world, read.actor(actor)));
 }
 
 function tidyScenes(...scenes: (Scene.Implementation | null | undefined)[]): void {

@@ -1,7 +1,7 @@
 /** Keeps the check's messages from the players, and removes whatever it made. */
 import { reasonOf } from "../core/optional";
 import { enqueue } from "../referee/queue";
-import { isReferee } from "../referee/duty";
+import { isReferee } from "../referee/election";
 import { isTemporary } from "../core/temporary";
 import { inTime } from "./probe";
 

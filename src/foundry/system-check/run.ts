@@ -1,8 +1,8 @@
 /** The "System check" macro: tries what the system asks of Foundry, on temporary documents, and reports. */
-import { checkReport, type Finding } from "../../views/system-check";
+import { systemCheckReport, type Finding } from "../../views/system-check";
 import { refusal, t } from "../core/notices";
-import { lapses, optional, reasonOf } from "../core/optional";
-import { isReferee } from "../referee/duty";
+import { failures, optional, reasonOf } from "../core/optional";
+import { isReferee } from "../referee/election";
 import { clearUp } from "./leftovers";
 import { inTime, Skip } from "./probe";
 import { DOCUMENTS } from "./probes/documents";
@@ -11,8 +11,8 @@ import { MAP } from "./probes/map";
 import { SETUP } from "./probes/setup";
 import { WELCOME } from "./probes/welcome";
 import { WINDOWS } from "./probes/windows";
-import { Stage } from "./stage";
-import { CheckReport } from "./window";
+import { Fixtures } from "./fixtures";
+import { SystemCheckWindow } from "./window";
 
 const PROBES = Object.entries({ ...SETUP, ...DOCUMENTS, ...MAP, ...WINDOWS, ...WELCOME, ...FIGHT });
 
@@ -30,16 +30,16 @@ async function attempt(name: string, work: () => unknown): Promise<Finding> {
 }
 
 async function tryAll(): Promise<Finding[]> {
-  const stage = new Stage();
+  const fixtures = new Fixtures();
   const findings: Finding[] = [];
   const bar = optional("progress", () =>
     ui.notifications.info(t("systemCheck.running"), { progress: true, console: false }),
   );
   for (const [name, probe] of PROBES) {
-    findings.push(await attempt(name, () => inTime(() => probe(stage))));
+    findings.push(await attempt(name, () => inTime(() => probe(fixtures))));
     optional("progress", () => bar?.update({ pct: findings.length / PROBES.length }));
   }
-  stage.strike();
+  fixtures.close();
   return [...findings, await attempt(t("systemCheck.clearUp"), clearUp)];
 }
 
@@ -50,17 +50,17 @@ export async function systemCheck(): Promise<string> {
   if (running) throw refusal("checkIsRunning");
   running = true;
   const findings = await tryAll().finally(() => (running = false));
-  const view = checkReport(t, {
+  const view = systemCheckReport(t, {
     foundry: game.version,
     system: game.system.version,
     browser: navigator.userAgent,
     modules: game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`),
     findings,
-    lapses: [...lapses],
+    failures: [...failures],
   });
   // Windows may be the very thing that is broken.
   console.info(view.text);
-  await CheckReport.open(view).catch((error: unknown) => {
+  await SystemCheckWindow.open(view).catch((error: unknown) => {
     throw refusal("checkInConsole", { summary: view.summary, reason: reasonOf(error) });
   });
   return view.text;

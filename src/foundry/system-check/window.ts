@@ -1,4 +1,4 @@
-import type { CheckReportView } from "../../views/system-check";
+import type { SystemCheckView } from "../../views/system-check";
 import { refusal, reporting, t } from "../core/notices";
 import { templatePath } from "../../world/system";
 
@@ -6,26 +6,26 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Base = foundry.applications.api.ApplicationV2;
 
-export class CheckReport extends HandlebarsApplicationMixin(ApplicationV2) {
+export class SystemCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["segment-twelve", "s12-system-check"],
     window: { title: "S12.systemCheck.title" },
     position: { width: 620, left: 160, top: 60 },
-    actions: { copyReport: CheckReport.onCopy },
+    actions: { copyReport: SystemCheckWindow.onCopy },
   };
 
   static override PARTS = { report: { template: templatePath("system-check") } };
 
-  static async open(view: CheckReportView): Promise<void> {
-    await new CheckReport(view).render({ force: true });
+  static async open(view: SystemCheckView): Promise<void> {
+    await new SystemCheckWindow(view).render({ force: true });
   }
 
-  constructor(private readonly view: CheckReportView) {
+  constructor(private readonly view: SystemCheckView) {
     super({ id: `s12-system-check-${foundry.utils.randomID()}` });
   }
 
   /** A browser gives no clipboard to a page that is served without HTTPS, as many games are. */
-  private static onCopy(this: CheckReport, _event: Event, button: HTMLElement): Promise<void> {
+  private static onCopy(this: SystemCheckWindow, _event: Event, button: HTMLElement): Promise<void> {
     return reporting(async () => {
       this.element.querySelector("textarea")?.select();
       try {

@@ -39,7 +39,7 @@ async function assignCharacters(heroes: readonly Hero[], players: readonly User.
 }
 
 /** Gives the sentences that say who plays whom. */
-export async function seatPlayers(heroes: readonly Hero[]): Promise<string> {
+export async function assignHeroes(heroes: readonly Hero[]): Promise<string> {
   const players = worldPlayers();
   await grantOwnership(heroes, players);
   await assignCharacters(heroes, players);

@@ -4,7 +4,7 @@ import { refusal, t } from "../core/notices";
 import { reasonOf } from "../core/optional";
 import { sortFlags } from "../writes/turn-order";
 import { actorData, sceneData } from "../data/raid";
-import { seatPlayers } from "./players";
+import { assignHeroes } from "./players";
 
 /** The raid's documents have fixed ids, so of two GMs who create one at once, the later is refused and may go on. */
 async function createOnce(exists: () => boolean, create: () => Promise<unknown>): Promise<void> {
@@ -22,7 +22,7 @@ function made<Document>(name: string, document: Document | undefined): Document 
   return document;
 }
 
-function castAs(name: string): Actor.Implementation {
+function raidActor(name: string): Actor.Implementation {
   return made(name, game.actors.get(RAID.actors.find((member) => member.name === name)?._id ?? ""));
 }
 
@@ -38,7 +38,7 @@ async function importActors(): Promise<void> {
 async function createScene(): Promise<Scene.Implementation> {
   await createOnce(
     () => game.scenes.has(RAID.scene._id),
-    async () => Scene.implementation.create(await sceneData(castAs), { keepId: true }),
+    async () => Scene.implementation.create(await sceneData(raidActor), { keepId: true }),
   );
   return made(RAID.scene.name, game.scenes.get(RAID.scene._id));
 }
@@ -49,7 +49,7 @@ async function createCombat(scene: Scene.Implementation): Promise<void> {
   if (first()) return;
   // Combatants that are made with their combat get no hook of their own, so they bring their flags.
   const combatants = RAID.combatants
-    .map(castAs)
+    .map(raidActor)
     .flatMap((actor) =>
       scene.tokens
         .filter(({ actorId }) => actorId === actor.id)
@@ -69,19 +69,19 @@ async function showScene(scene: Scene.Implementation): Promise<void> {
 async function layOut(): Promise<string> {
   await importActors();
   // The manual's first fight is the featured hero's, so the first player gets that one.
-  const seats = await seatPlayers([...new Set([RAID.featured, ...RAID.heroes])].map(castAs));
+  const assignments = await assignHeroes([...new Set([RAID.featured, ...RAID.heroes])].map(raidActor));
   const scene = await createScene();
   await createCombat(scene);
   await showScene(scene);
   // Foundry opens a world paused, and players cannot move until it is not.
   if (game.paused) game.togglePause(false, { broadcast: true });
-  return seats;
+  return assignments;
 }
 
 export async function layOutRaid(): Promise<void> {
-  const seats = await layOut().catch((error: unknown) => {
+  const assignments = await layOut().catch((error: unknown) => {
     console.warn(error);
     throw refusal("raidFailed", { reason: reasonOf(error) });
   });
-  ui.notifications.info(foundry.utils.escapeHTML(t("raid.ready", { seats })));
+  ui.notifications.info(foundry.utils.escapeHTML(t("raid.ready", { assignments })));
 }

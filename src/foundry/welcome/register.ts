@@ -1,5 +1,5 @@
 /** What a GM is shown unasked when the world opens. */
-import { asReferee } from "../referee/duty";
+import { asReferee } from "../referee/election";
 import { SYSTEM_ID } from "../../world/system";
 import { offerVision } from "./vision-offer";
 import { WelcomeWindow } from "./window";

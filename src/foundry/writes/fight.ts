@@ -1,6 +1,6 @@
 /** Storing a step of a fight on its Combat, with the `round` and `turn` that mirror it. */
 import type { Fight } from "../../rules/clock/fight";
-import { noteLapse, optionalAsync } from "../core/optional";
+import { noteFailure, optionalAsync } from "../core/optional";
 import { isTemporary } from "../core/temporary";
 import { read } from "../readers/world";
 import { positionOf } from "./turn-order";
@@ -24,7 +24,7 @@ export async function storeFight(combat: Combat.Implementation, fight: Fight, di
   await combat.update({ ...position, system: { fight } }, options).catch((error: unknown) => {
     // Foundry goes on to move its marker once the step is stored, and the figures must not wait on that.
     if (read.combat(combat).fight.step !== fight.step) throw error;
-    noteLapse("turnMarker", error);
+    noteFailure("turnMarker", error);
   });
 }
 

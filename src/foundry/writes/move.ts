@@ -1,15 +1,17 @@
 /** Moves that the rules make. Walls have been reckoned with already, and the move is nobody's movement. */
 import { read } from "../readers/world";
 import { distance, type Point } from "../../rules/core/geometry";
-import { floorOf } from "../core/compat";
+import { elevationAndLevelOf } from "../core/compat";
 import { t, warn } from "../core/notices";
-import { noteLapse } from "../core/optional";
-
-type Placed = TokenDocument.Implementation;
+import { noteFailure } from "../core/optional";
 
 /** Its elevation and its Level stay as they are, unless it is to be put level with `beside`. */
-export async function putAt(token: Placed, { x, y }: Point, beside?: Placed): Promise<void> {
-  const waypoint = { x, y, action: "displace", ...(beside && floorOf(beside)) };
+export async function putAt(
+  token: TokenDocument.Implementation,
+  { x, y }: Point,
+  beside?: TokenDocument.Implementation,
+): Promise<void> {
+  const waypoint = { x, y, action: "displace", ...(beside && elevationAndLevelOf(beside)) };
   await token.move([waypoint], { constrainOptions: { ignoreWalls: true, ignoreCost: true } });
   // A move that Foundry or a module refuses does not throw.
   const short = Math.round(distance(read.token(token).corner, { x, y }));
@@ -17,11 +19,15 @@ export async function putAt(token: Placed, { x, y }: Point, beside?: Placed): Pr
 }
 
 /** A token that will not move is no reason to leave the damage undone. */
-export async function displace(token: Placed, corner: Point, beside?: Placed): Promise<void> {
+export async function displace(
+  token: TokenDocument.Implementation,
+  corner: Point,
+  beside?: TokenDocument.Implementation,
+): Promise<void> {
   try {
     await putAt(token, corner, beside);
   } catch (error) {
-    noteLapse("move", error);
+    noteFailure("move", error);
     warn(t("error.notMoved", { name: token.name }));
   }
 }

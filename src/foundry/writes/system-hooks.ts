@@ -2,13 +2,13 @@
 import { read } from "../readers/world";
 import { cardOf } from "../../world/cards";
 import { tokenAt } from "../data/documents";
-import type { Attempt as Declared } from "../../client/client";
+import type { Attempt } from "../../client/client";
 import { type Card, replay } from "../../rules/record/card";
 import { pendingParts, rowOfPart } from "../../rules/record/parts";
 import { SYSTEM_ID } from "../../world/system";
 
 /** An attack that is about to be rolled, as `preAttack` gets it. */
-export interface Attempt {
+export interface PreAttackData {
   attacker: TokenDocument.Implementation;
   targets: TokenDocument.Implementation[];
   /** Null for a standard maneuver. */
@@ -30,7 +30,7 @@ export interface Result {
 }
 
 /** False if a listener forbids the attack. */
-export function mayAttempt({ attacker: uuid, targets, item, maneuver }: Declared): boolean {
+export function mayAttempt({ attacker: uuid, targets, item, maneuver }: Attempt): boolean {
   const attacker = tokenAt(uuid);
   if (!attacker) return false;
   return Hooks.call(`${SYSTEM_ID}.preAttack`, {

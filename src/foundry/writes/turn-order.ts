@@ -7,17 +7,15 @@ import { characterData, isCharacter } from "../data/documents";
 import { SYSTEM_ID } from "../../world/system";
 import { isTemporary } from "../core/temporary";
 
-type Encounter = Combat.Implementation;
-
 /** Whoever is up. For a squad, that is its first member who is still in the combat. */
-export function combatantUp(combat: Encounter, { clock }: Fight = read.combat(combat).fight) {
+export function combatantUp(combat: Combat.Implementation, { clock }: Fight = read.combat(combat).fight) {
   const id = clock.up?.ids.find((each) => combat.combatants.has(each));
   return id === undefined ? undefined : combat.combatants.get(id);
 }
 
 /** The `round` and `turn` that mirror a fight. The rules never read them. */
 export function positionOf(
-  combat: Encounter,
+  combat: Combat.Implementation,
   fight = read.combat(combat).fight,
 ): { round: number; turn: number | null } {
   const up = combatantUp(combat, fight);
@@ -26,7 +24,7 @@ export function positionOf(
 }
 
 /** Tells one stop from the next, also where the same figure acts in both. */
-export function stopKey(combat: Encounter): string {
+export function stopKey(combat: Combat.Implementation): string {
   const { tick, up } = read.combat(combat).fight.clock;
   return [combat.id, tick, up?.kind, combatantUp(combat)?.id].join(":");
 }
@@ -47,9 +45,9 @@ function noteDex(combatant: Combatant.Implementation): void {
 }
 
 /** What this client last knew of each combat. */
-const known = new WeakMap<Encounter, { stop: string; state: Combat.HistoryData }>();
+const known = new WeakMap<Combat.Implementation, { stop: string; state: Combat.HistoryData }>();
 
-function remember(combat: Encounter): { stop: string; state: Combat.HistoryData } {
+function remember(combat: Combat.Implementation): { stop: string; state: Combat.HistoryData } {
   const up = combatantUp(combat);
   const state = { ...positionOf(combat), combatantId: up?.id ?? null, tokenId: up?.tokenId ?? null };
   const now = { stop: stopKey(combat), state };
@@ -57,12 +55,12 @@ function remember(combat: Encounter): { stop: string; state: Combat.HistoryData 
   return now;
 }
 
-export function rememberFirstTurn(combat: Encounter): void {
+export function rememberFirstTurn(combat: Combat.Implementation): void {
   if (!known.has(combat)) remember(combat);
 }
 
 /** Fires `combatTurnChange` if the stop has changed, so it is safe to call again. Foundry's own would miss some. */
-export function announceTurn(combat: Encounter): void {
+export function announceTurn(combat: Combat.Implementation): void {
   const before = known.get(combat);
   const now = remember(combat);
   combat.current = { ...now.state };
@@ -75,7 +73,7 @@ export function announceTurn(combat: Encounter): void {
 }
 
 /** Runs once Foundry has put the turns in order, which it does only after a Combatant's hooks. */
-export function onRosterChange(listener: (combat: Encounter) => void): void {
+export function onRosterChange(listener: (combat: Combat.Implementation) => void): void {
   for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant"] as const) {
     Hooks.on(hook, ({ parent }: Combatant.Implementation) => {
       setTimeout(() => {

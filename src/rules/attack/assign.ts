@@ -42,7 +42,7 @@ function shortenRanges(shooters: readonly Ranges[], dealt: (number | null)[]): (
 }
 
 /** Each shooter's target, by its index, or null for one that has a line to none. */
-export function assign(shooters: readonly Ranges[], way: Assignment): (number | null)[] {
-  if (way === "evenly") return shortenRanges(shooters, deal(shooters));
+export function assign(shooters: readonly Ranges[], assignment: Assignment): (number | null)[] {
+  if (assignment === "evenly") return shortenRanges(shooters, deal(shooters));
   return shooters.map((ranges) => (ranges.some(hasLine) ? ranges.indexOf(Math.min(...ranges)) : null));
 }

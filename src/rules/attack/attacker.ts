@@ -1,5 +1,5 @@
 /** A character as the maker of an attack. */
-import { attackLock, attackStrain, chargesLeft } from "../character/attacks";
+import { attackLock, pushableAttack, chargesLeft } from "../character/attacks";
 import {
   type Character,
   conditionsOf,
@@ -17,15 +17,15 @@ import { reserveFor } from "../character/reserve";
 import { currentStr } from "../character/strength";
 import type { Power } from "../powers/power";
 import type { StoredAttack } from "../powers/stored";
-import { marksOf } from "../state/lasting-effects";
-import type { Attacker, Presence } from "./situation";
+import { lastingEffectsOf } from "../state/lasting-effects";
+import type { Attacker, TokenRef } from "./situation";
 
 const HAYMAKER_DCS = 4;
 
 function timingOf(character: Character): Attacker["timing"] {
-  const { footing } = character;
-  if (footing && !footing.up) return mayActNow(character) ? "holding" : "notUp";
-  const landing = footing?.up === "haymaker" && !footing.attacked;
+  const { phaseState } = character;
+  if (phaseState && !phaseState.up) return mayActNow(character) ? "holding" : "notUp";
+  const landing = phaseState?.up === "haymaker" && !phaseState.attacked;
   return landing || halvesLeft(character) > 0 ? "ready" : "phaseSpent";
 }
 
@@ -33,21 +33,21 @@ export function asAttacker(
   character: Character,
   attack: Owned<StoredAttack>,
   power: Power,
-  presence: Presence,
+  tokenRef: TokenRef,
   hidden: boolean,
 ): Attacker {
   const values = valuesOf(character.stored);
-  const { footing } = character;
-  const strain = attackStrain(character, attack, power);
+  const { phaseState } = character;
+  const strain = pushableAttack(character, attack, power);
   const reserve = reserveFor(character, attack);
   return {
-    ...presence,
+    ...tokenRef,
     ocv: power.mental ? values.omcv : values.ocv,
     levels: power.mental ? 0 : levelsInOcv(character, power.ranged ? "ranged" : "melee"),
     aimed: power.ranged && isDoing(character, "aimed"),
     braced: isDoing(character, "brace"),
     noncombat: !power.mental && isAtNoncombatSpeed(character),
-    addedDcs: footing?.up === "haymaker" ? HAYMAKER_DCS : 0,
+    addedDcs: phaseState?.up === "haymaker" ? HAYMAKER_DCS : 0,
     timing: timingOf(character),
     strain,
     standing: lockOf(character, strain)?.grade ?? "none",
@@ -62,13 +62,13 @@ export function asAttacker(
     str: currentStr(character),
     speed: fullMove(character),
     halves: halvesLeft(character),
-    attacked: footing?.attacked ?? false,
+    attacked: phaseState?.attacked ?? false,
     blind: character.statuses.includes("blind"),
-    entangled: marksOf(character.marks, "entangled").length > 0,
-    held: marksOf(character.marks, "held").length > 0,
+    entangled: lastingEffectsOf(character.marks, "entangled").length > 0,
+    held: lastingEffectsOf(character.marks, "held").length > 0,
     focus: accessibleFocus(character, attack),
     focusTrouble: focusTrouble(character, attack),
     reserve: reserve && { ...reserve, fixed: attack.system.fixed },
-    kept: marksOf(character.marks, "sustaining").find(({ item }) => item === attack.id) ?? null,
+    kept: lastingEffectsOf(character.marks, "sustaining").find(({ item }) => item === attack.id) ?? null,
   };
 }

@@ -1,27 +1,27 @@
 /** The fewest adjacent areas that reach every target of a Spread. */
 import { distance, type Point } from "../core/geometry";
 import { addUp } from "../core/total";
-import { areasHolding, bridge, type Ground, touches, WIDEST_GAP } from "./spread-areas";
+import { areasHolding, bridge, type AreaGrid, touches, WIDEST_GAP } from "./spread-areas";
 
 /** The exact search triples with each separate knot of targets. Past these, no attack has the dice anyway. */
 const [MOST_KNOTS, MOST_GAP] = [6, 14];
 
 const keyOf = ({ x, y }: Point): string => [Math.round(x), Math.round(y)].join();
 
-function knotsOf(areas: readonly Point[], ground: Ground): Point[][] {
+function knotsOf(areas: readonly Point[], areaGrid: AreaGrid): Point[][] {
   return areas.reduce<Point[][]>((knots, area) => {
-    const joined = knots.filter((knot) => knot.some((other) => touches(area, other, ground)));
+    const joined = knots.filter((knot) => knot.some((other) => touches(area, other, areaGrid)));
     return [...knots.filter((knot) => !joined.includes(knot)), [...joined.flat(), area]];
   }, []);
 }
 
 /** The spaces in and just around the box that holds these, each with its neighbours. */
-function latticeOver(areas: readonly Point[], ground: Ground): { spaces: Point[]; next: number[][] } {
+function latticeOver(areas: readonly Point[], areaGrid: AreaGrid): { spaces: Point[]; next: number[][] } {
   const inBox = (space: Point): boolean =>
     (["x", "y"] as const).every(
       (axis) =>
-        areas.some((area) => area[axis] <= space[axis] + ground.pitch) &&
-        areas.some((area) => area[axis] >= space[axis] - ground.pitch),
+        areas.some((area) => area[axis] <= space[axis] + areaGrid.pitch) &&
+        areas.some((area) => area[axis] >= space[axis] - areaGrid.pitch),
     );
   const spaces = [...areas];
   const index = new Map(spaces.map((space, place) => [keyOf(space), place]));
@@ -29,9 +29,12 @@ function latticeOver(areas: readonly Point[], ground: Ground): { spaces: Point[]
   for (const space of spaces) {
     const around = Array.from({ length: 8 }, (_, step) => (step * Math.PI) / 4)
       .map((angle) =>
-        ground.centre({ x: space.x + ground.pitch * Math.cos(angle), y: space.y + ground.pitch * Math.sin(angle) }),
+        areaGrid.centre({
+          x: space.x + areaGrid.pitch * Math.cos(angle),
+          y: space.y + areaGrid.pitch * Math.sin(angle),
+        }),
       )
-      .filter((other) => inBox(other) && touches(space, other, ground));
+      .filter((other) => inBox(other) && touches(space, other, areaGrid));
     for (const other of around) if (!index.has(keyOf(other))) index.set(keyOf(other), spaces.push(other) - 1);
     next.push(around.map((other) => index.get(keyOf(other)) ?? 0));
   }
@@ -39,8 +42,8 @@ function latticeOver(areas: readonly Point[], ground: Ground): { spaces: Point[]
 }
 
 /** Dreyfus and Wagner's search: for every set of knots and every space, the fewest empty spaces that join them there. */
-function fewestJoining(areas: readonly Point[], knots: readonly Point[][], ground: Ground): Point[] {
-  const { spaces, next } = latticeOver(areas, ground);
+function fewestJoining(areas: readonly Point[], knots: readonly Point[][], areaGrid: AreaGrid): Point[] {
+  const { spaces, next } = latticeOver(areas, areaGrid);
   const own = (space: number): number[] => (space < areas.length ? [] : [space]);
   const best: (number[] | undefined)[][] = [];
   for (let set = 1; set < 1 << knots.length; set++) {
@@ -69,22 +72,22 @@ function fewestJoining(areas: readonly Point[], knots: readonly Point[][], groun
 }
 
 /** `figures` are the spaces that each target stands on. Targets too far apart to join are given back as they are. */
-export function cheapestAreas(figures: readonly (readonly Point[])[], ground: Ground): Point[] {
+export function cheapestAreas(figures: readonly (readonly Point[])[], areaGrid: AreaGrid): Point[] {
   const remoteness = (space: Point): number =>
     addUp(figures.map((other) => Math.min(...other.map((each) => distance(space, each)))));
   const held = areasHolding(
     figures.flatMap((spaces) => spaces.toSorted((a, b) => remoteness(a) - remoteness(b)).slice(0, 1)),
-    ground,
+    areaGrid,
   );
-  const straight = bridge(held, ground, WIDEST_GAP) ?? [];
-  const knots = knotsOf(held, ground);
+  const straight = bridge(held, areaGrid, WIDEST_GAP) ?? [];
+  const knots = knotsOf(held, areaGrid);
   const searchable =
-    ground.tiled &&
+    areaGrid.tiled &&
     knots.length > 2 &&
     knots.length <= MOST_KNOTS &&
     straight.length > 1 &&
     straight.length <= MOST_GAP;
-  const fewest = searchable ? fewestJoining(held, knots, ground) : straight;
+  const fewest = searchable ? fewestJoining(held, knots, areaGrid) : straight;
   // Straight bridges win a tie, since a bent line is up to the GM.
   return [...held, ...(fewest.length < straight.length ? fewest : straight)];
 }

@@ -11,7 +11,7 @@ export function casualStr(str: number): number {
   return Math.ceil(str / 2);
 }
 
-export interface Hand {
+export interface ContestRoll {
   dice: Dice;
   faces: readonly number[];
 }
@@ -24,7 +24,7 @@ export interface Contest {
 }
 
 /** Whoever has the grip, on a figure or on a focus, keeps it on a tie. */
-export function contest(holder: Hand, other: Hand): Contest {
+export function contest(holder: ContestRoll, other: ContestRoll): Contest {
   const [grip, against] = [countBody(holder.dice, holder.faces), countBody(other.dice, other.faces)];
   return { grip, against, holds: grip >= against };
 }

@@ -1,5 +1,5 @@
 /** A character as the target of one attack. */
-import { characteristicTrait, type Trait } from "../character/adjustments";
+import { characteristicTrait, type AdjustmentTarget } from "../character/adjustments";
 import {
   type Character,
   conditionsOf,
@@ -11,8 +11,8 @@ import {
 } from "../character/character";
 import { checkNeeds } from "../character/checks";
 import { blockOcv } from "../character/ocv";
-import { guardOf } from "../character/dcv";
-import { chancyArmor, defenseOf, layerOf, workingDefenses } from "../character/defenses";
+import { dcvPartsOf } from "../character/dcv";
+import { partialArmor, defenseOf, layerOf, workingDefenses } from "../character/defenses";
 import { fociOf, focusTrouble } from "../character/foci";
 import { levelsInOcv } from "../character/levels";
 import { currentStr } from "../character/strength";
@@ -23,15 +23,15 @@ import { type Defense, layered, NO_DEFENSE } from "../powers/defenses";
 import { doesBody, type Power } from "../powers/power";
 import type { StoredAttack, StoredDefense } from "../powers/stored";
 import { unconsciousness } from "../state/conditions";
-import { marksOf } from "../state/lasting-effects";
+import { lastingEffectsOf } from "../state/lasting-effects";
 import { RUNNING } from "../state/push-loss";
 import type { Course } from "./knockback";
-import { type Defender, type Presence, UNREMARKABLE } from "./situation";
+import { type Defender, type TokenRef, DEFAULT_DEFENDER } from "./situation";
 
 export const FURTHER_DEFLECTION = -2;
 
 /** How a target stands to the attacker on the map. */
-export interface Encounter extends Presence {
+export interface TargetPosition extends TokenRef {
   metres: number;
   girth: number;
   course: Course | null;
@@ -40,7 +40,7 @@ export interface Encounter extends Presence {
   walls: Owned<StoredDefense>[];
 }
 
-export interface Threat {
+export interface IncomingAttack {
   power: Power;
   stored: StoredAttack;
   token: string;
@@ -48,7 +48,7 @@ export interface Threat {
 }
 
 /** A characteristic by its abbreviation, Running, or a power by its name or kind. */
-function traitNamed(character: Character, affects: string): Trait | null {
+function traitNamed(character: Character, affects: string): AdjustmentTarget | null {
   const { stored, items, ruleset } = character;
   const wanted = affects.trim().toLowerCase();
   const characteristic = characteristicTrait(wanted, stored.edition, ruleset.edition);
@@ -64,9 +64,11 @@ function traitNamed(character: Character, affects: string): Trait | null {
     : null;
 }
 
-function traitOf(character: Character, { power, stored }: Threat): Defender["trait"] {
+function traitOf(character: Character, { power, stored }: IncomingAttack): Defender["trait"] {
   const trait = power.kind === "drain" || power.kind === "aid" ? traitNamed(character, stored.affects) : null;
-  const aids = marksOf(character.marks, "adjusted").filter((mark) => mark.trait === trait?.trait && mark.points > 0);
+  const aids = lastingEffectsOf(character.marks, "adjusted").filter(
+    (effect) => effect.trait === trait?.trait && effect.points > 0,
+  );
   return trait && { ...trait, aided: addUp(aids.map(({ points }) => points)) };
 }
 
@@ -82,7 +84,7 @@ function deflectionOf(character: Character): Defender["deflection"] {
     .map(({ system }) => system)
     .filter(({ deflection }) => deflection === "deflect" || deflection === "reflect");
   if (items.length === 0) return null;
-  const tries = marksOf(character.marks, "deflecting").length;
+  const tries = lastingEffectsOf(character.marks, "deflecting").length;
   const bonus = Math.max(...items.map(({ deflectionOcv }) => deflectionOcv)) + levelsInOcv(character, "ranged");
   return {
     ocv: valuesOf(character.stored).ocv + bonus + tries * FURTHER_DEFLECTION,
@@ -92,27 +94,31 @@ function deflectionOf(character: Character): Defender["deflection"] {
 
 function breakfallOf(character: Character): number {
   const skill = character.items.skill.find(({ name }) => /breakfall/i.test(name));
-  return (skill && checkNeeds(character, skill.id, "instant")?.value) ?? UNREMARKABLE.breakfall;
+  return (skill && checkNeeds(character, skill.id, "instant")?.value) ?? DEFAULT_DEFENDER.breakfall;
 }
 
-export function asDefender(character: Character, threat: Threat, { walls, ...encounter }: Encounter): Defender {
+export function asDefender(
+  character: Character,
+  incoming: IncomingAttack,
+  { walls, ...position }: TargetPosition,
+): Defender {
   const { stored, items, marks } = character;
-  const { power } = threat;
+  const { power } = incoming;
   const { con, ego, pre, body: fullBody } = valuesOf(stored);
-  const [tier, tierKnown] = [tierOf(stored), !stored.tierUnclear || !threat.isPC];
+  const [tier, tierKnown] = [tierOf(stored), !stored.tierUnclear || !incoming.isPC];
   const harmless = tierKnown && (tier === "normal" || tier === "incompetent");
   const yields =
     harmless ||
     stored.inanimate ||
-    (character.isPC && threat.isPC) ||
+    (character.isPC && incoming.isPC) ||
     unconsciousness(conditionsOf(character)) !== undefined;
-  const taken = marksOf(marks, "focusTaken");
+  const taken = lastingEffectsOf(marks, "focusTaken");
   const own = fociOf(character).flatMap(({ name, accessible }) => (accessible ? [name] : []));
   const sheltering = walls.filter((wall) => shelter(wall, power).total > 0);
   const wallDefense = sheltering.map((wall) => shelter(wall, power)).reduce(layered, NO_DEFENSE);
   return {
-    ...guardOf(character, power.mental, threat.token),
-    ...encounter,
+    ...dcvPartsOf(character, power.mental, incoming.token),
+    ...position,
     ...{ tier, tierKnown, con, ego, pre, fullBody, stun: stored.stun.value, body: stored.body.value },
     blockOcv: blockOcv(character),
     rides: isDoing(character, "ride"),
@@ -120,12 +126,12 @@ export function asDefender(character: Character, threat: Threat, { walls, ...enc
     defense: layered(defenseOf(character, power.against, true), wallDefense),
     physical: defenseOf(character, "pd", true),
     pd: defenseOf(character, "pd").total,
-    armor: chancyArmor(character, power.against),
+    armor: partialArmor(character, power.against),
     wall: sheltering[0]?.name ?? null,
     wallDefense,
     vulnerability: vulnerabilityTo(
       items.trait.map(({ system }) => system),
-      threat.stored.sfx,
+      incoming.stored.sfx,
     ),
     defenseManeuver: stored.defenseManeuver,
     expectingFight: expectsFight(character),
@@ -133,7 +139,7 @@ export function asDefender(character: Character, threat: Threat, { walls, ...enc
     kg: stored.mass,
     inanimate: stored.inanimate,
     unstunnable: stored.unstunnable,
-    willing: yields && marksOf(marks, "held").every(({ other }) => other === threat.token),
+    willing: yields && lastingEffectsOf(marks, "held").every(({ other }) => other === incoming.token),
     airborne: items.movement.some(
       (item) => item.system.active && item.system.mode === "flight" && !focusTrouble(character, item),
     ),
@@ -141,9 +147,9 @@ export function asDefender(character: Character, threat: Threat, { walls, ...enc
     breakfall: breakfallOf(character),
     foci: [...new Set([...taken.map(({ focus }) => focus), ...own])],
     taken,
-    held: marksOf(marks, "held").find(({ other }) => other === threat.token) ?? null,
-    holding: marksOf(marks, "holding").find(({ other }) => other === threat.token) ?? null,
-    trait: traitOf(character, threat),
-    healed: addUp(marksOf(marks, "healed").map(({ body }) => body)),
+    held: lastingEffectsOf(marks, "held").find(({ other }) => other === incoming.token) ?? null,
+    holding: lastingEffectsOf(marks, "holding").find(({ other }) => other === incoming.token) ?? null,
+    trait: traitOf(character, incoming),
+    healed: addUp(lastingEffectsOf(marks, "healed").map(({ body }) => body)),
   };
 }

@@ -1,5 +1,5 @@
 import { METRES_PER_HEX } from "../core/distance";
-import { along, clearance, heading, heightOf, offsetFrom, type Point, type Segment } from "../core/geometry";
+import { along, clearance, heading, heightOf, offsetFrom, type Point, type LineSegment } from "../core/geometry";
 import { addUp } from "../core/total";
 import { type Dice, wholeDice } from "../dice/dice";
 
@@ -26,7 +26,7 @@ export function landingDice(inches: number, intoObstacle: boolean): Dice {
 }
 
 /** Someone who stands on the map, in metres. */
-export interface Standing {
+export interface MapFigure {
   token: string;
   name: string;
   hidden: boolean;
@@ -41,7 +41,7 @@ export interface Course {
   /** How far it can go before a wall; null if there is none. */
   room: number | null;
   /** Nearest first, with how far it goes before it meets them. */
-  inPath: (Pick<Standing, "token" | "name" | "hidden"> & { metres: number })[];
+  inPath: (Pick<MapFigure, "token" | "name" | "hidden"> & { metres: number })[];
 }
 
 /** More would only make every card bigger. */
@@ -50,10 +50,10 @@ const BYSTANDERS_KEPT = 3;
 const tidy = (metres: number): number => Math.round(metres * 100) / 100 + 0;
 
 export function courseOf(
-  figure: Standing,
+  figure: MapFigure,
   direction: Point,
-  walls: readonly Segment[],
-  others: readonly Standing[],
+  walls: readonly LineSegment[],
+  others: readonly MapFigure[],
 ): Course {
   const wall = clearance(figure.place, direction, walls);
   const inPath = others
@@ -84,7 +84,7 @@ export function awayFrom(origins: readonly Point[], place: Point): Point {
   return heading(origin ?? place, place);
 }
 
-export interface Flight {
+export interface ForcedMove {
   cause: "knockback" | "throw";
   /** As rolled or thrown, however soon it was stopped. */
   inches: number;
@@ -99,7 +99,7 @@ export interface Flight {
 }
 
 /** `into` is the token that the GM has it collide with. */
-export function flightAlong(course: Course, inches: number, into?: string): Omit<Flight, "cause" | "made"> {
+export function forcedMoveAlong(course: Course, inches: number, into?: string): Omit<ForcedMove, "cause" | "made"> {
   const full = inches * METRES_PER_HEX;
   const open = Math.min(full, course.room ?? Infinity);
   const inPath = course.inPath.filter(({ metres }) => metres < full && metres <= open);

@@ -5,14 +5,14 @@ import { METRES_PER_HEX, wholeInches } from "../core/distance";
 import { distance, type Point } from "../core/geometry";
 import { type Dice, facesNeeded, isNothing } from "../dice/dice";
 import { POINTS_PER_DC } from "../dice/points";
-import { adjustedDice, type Level } from "../powers/level";
+import { adjustedDice, type PowerLevel } from "../powers/level";
 import { isBlow, isCharge, isContest } from "../powers/maneuvers";
 import { unconsciousness } from "../state/conditions";
 import { STR } from "../state/push-loss";
 import { contestDice } from "./contest";
-import type { Bar } from "./notices";
+import type { Restriction } from "./notices";
 import type { Choices, Defender, Situation } from "./situation";
-import { PLAIN_THROW, planThrow, type Throw, type ThrowPlan } from "./throws";
+import { DEFAULT_THROW, planThrow, type Throw, type ThrowPlan } from "./throws";
 import { diceAdded } from "./velocity";
 
 export interface MeleePlan {
@@ -31,7 +31,7 @@ export interface MeleePlan {
   throw: ThrowPlan | null;
 }
 
-function strUsed({ power, attacker }: Situation, level: Level, push: number, spreadDcs: number): number {
+function strUsed({ power, attacker }: Situation, level: PowerLevel, push: number, spreadDcs: number): number {
   if (power.kind === "telekinesis") {
     const { whole, extra } = adjustedDice(power, level, push, -spreadDcs);
     return whole * POINTS_PER_DC + (extra === "half" ? 3 : 0);
@@ -46,14 +46,14 @@ export function inchesTo(from: Point, spot: Point | null): number {
 function throwOf(situation: Situation, choices: Choices, str: number): ThrowPlan | null {
   const { attacker, maneuver, ruleset } = situation;
   const [target] = situation.targets;
-  if (maneuver.effect === "hurl") return planThrow({ ...PLAIN_THROW, str, kg: choices.kg, away: true }, ruleset);
+  if (maneuver.effect === "hurl") return planThrow({ ...DEFAULT_THROW, str, kg: choices.kg, away: true }, ruleset);
   if (maneuver.effect !== "throw" || !target) return null;
   const martial = {
     dcs: maneuver.dcs,
     immobile: choices.immobile,
     velocity: maneuver.velocity ? wholeInches(choices.velocity) : 0,
   };
-  const style = maneuver.martial ? martial : PLAIN_THROW;
+  const style = maneuver.martial ? martial : DEFAULT_THROW;
   const given = { ...style, dcs: style.dcs + attacker.addedDcs, str, kg: target.kg, away: choices.throwAway };
   return planThrow(given, ruleset, inchesTo(target.place, choices.spot));
 }
@@ -64,11 +64,11 @@ export function throwAfterGrab(
   { kg, away }: Pick<Throw, "kg" | "away">,
   wanted?: number,
 ): ThrowPlan {
-  const given = { ...PLAIN_THROW, dcs: situation.attacker.addedDcs, str: melee.str, kg, away };
+  const given = { ...DEFAULT_THROW, dcs: situation.attacker.addedDcs, str: melee.str, kg, away };
   return planThrow(given, situation.ruleset, wanted);
 }
 
-export function planMelee(situation: Situation, choices: Choices, level: Level, spreadDcs: number): MeleePlan {
+export function planMelee(situation: Situation, choices: Choices, level: PowerLevel, spreadDcs: number): MeleePlan {
   const { attacker, maneuver, power, ruleset } = situation;
   const str = strUsed(situation, level, choices.push, spreadDcs);
   const velocityDice = diceAdded(maneuver, wholeInches(choices.velocity), choices.velocityDice, ruleset);
@@ -96,7 +96,7 @@ export function needsNoRoll({ maneuver: { effect, martial } }: Situation, choice
   return effect === "escape" || effect === "carry" || effect === "squeeze" || (effect === "throw" && !martial);
 }
 
-export function meleeBars(situation: Situation, choices: Choices, melee: MeleePlan): Bar[] {
+export function meleeRestrictions(situation: Situation, choices: Choices, melee: MeleePlan): Restriction[] {
   const {
     maneuver,
     attacker,
@@ -105,7 +105,7 @@ export function meleeBars(situation: Situation, choices: Choices, melee: MeleePl
   if (!target) return [];
   const { effect } = maneuver;
   const inert = target.inanimate || unconsciousness(target.conditions) !== undefined;
-  const broken: Partial<Record<Bar["code"], boolean>> = {
+  const broken: Partial<Record<Restriction["code"], boolean>> = {
     notHolding: !target.held && (effect === "squeeze" || (effect === "throw" && !maneuver.martial && !inert)),
     notHeld: effect === "escape" && !target.holding && !(target.token === attacker.token && target.entangle),
     unwilling: effect === "carry" && !target.willing && !target.held,
@@ -118,7 +118,7 @@ export function meleeBars(situation: Situation, choices: Choices, melee: MeleePl
       (isCharge(maneuver) || (maneuver.velocity && effect === "strike")),
   };
   const values = { kg: liftKg(melee.str) };
-  return (Object.keys(broken) as Bar["code"][])
+  return (Object.keys(broken) as Restriction["code"][])
     .filter((code) => broken[code])
     .map((code) => ({ about: "attack", code, values }));
 }

@@ -1,22 +1,22 @@
 /** Several attacks on one card, each planned like any other: a Multiple Attack, or a volley. */
 import { addUp } from "../core/total";
 import { chosenLevel } from "../powers/level";
-import type { Bar } from "./notices";
+import type { Restriction } from "./notices";
 import { type Plan, planAttack } from "./plan";
 import { reservePoints } from "./restrictions";
 import type { Attacker, Choices, Situation } from "./situation";
 
-export interface Declared {
+export interface DeclaredAttack {
   situation: Situation;
   choices: Choices;
 }
 
-export function fitsSeries({ maneuver, power }: Pick<Situation, "maneuver" | "power">): boolean {
+export function fitsMultipleAttack({ maneuver, power }: Pick<Situation, "maneuver" | "power">): boolean {
   return maneuver.effect === "strike" && !power.area && power.kind !== "presence";
 }
 
 /** What the earlier attacks leave of a Multipower. A slot counts once, however often it is fired. */
-function reserveAfter(used: readonly Declared[], { reserve, item }: Attacker): Attacker["reserve"] {
+function reserveAfter(used: readonly DeclaredAttack[], { reserve, item }: Attacker): Attacker["reserve"] {
   if (!reserve) return null;
   const taken = new Map<string, number>();
   for (const { situation, choices } of used) {
@@ -29,8 +29,8 @@ function reserveAfter(used: readonly Declared[], { reserve, item }: Attacker): A
   return { ...reserve, left: Math.max(0, reserve.left - addUp([...taken.values()])) };
 }
 
-/** The first plan carries the END and the bars of them all. */
-export function planSeries(first: Declared, further: readonly Declared[]): [Plan, ...Plan[]] {
+/** The first plan carries the END and the restrictions of them all. */
+export function planMultipleAttack(first: DeclaredAttack, further: readonly DeclaredAttack[]): [Plan, ...Plan[]] {
   const attacks = further.length + 1;
   const used = [first];
   const others = further.map((each) => {
@@ -50,15 +50,23 @@ export function planSeries(first: Declared, further: readonly Declared[]): [Plan
   const plan = planAttack(first.situation, first.choices, { attacks, end: addUp(others.map(({ end }) => end.value)) });
   if (others.length === 0) return [plan];
 
-  const misfit: Bar[] = used.every(({ situation }) => fitsSeries(situation))
+  const misfit: Restriction[] = used.every(({ situation }) => fitsMultipleAttack(situation))
     ? []
-    : [{ about: "attack", code: "notInSeries" }];
-  const bars = [...plan.bars, ...others.flatMap((other) => other.bars), ...misfit];
-  return [{ ...plan, bars: [...new Map(bars.map((bar) => [JSON.stringify(bar), bar])).values()] }, ...others];
+    : [{ about: "attack", code: "notInMultipleAttack" }];
+  const restrictions = [...plan.restrictions, ...others.flatMap((other) => other.restrictions), ...misfit];
+  return [
+    {
+      ...plan,
+      restrictions: [
+        ...new Map(restrictions.map((restriction) => [JSON.stringify(restriction), restriction])).values(),
+      ],
+    },
+    ...others,
+  ];
 }
 
 /** Shooters in a volley have nothing to do with one another. */
-export function planVolley(first: Declared, others: readonly Declared[]): [Plan, ...Plan[]] {
+export function planVolley(first: DeclaredAttack, others: readonly DeclaredAttack[]): [Plan, ...Plan[]] {
   return [
     planAttack(first.situation, first.choices),
     ...others.map(({ situation, choices }) => planAttack(situation, choices)),

@@ -1,5 +1,5 @@
 /** A choice that the rules forbid. Only the GM may roll regardless. */
-export interface Bar {
+export interface Restriction {
   about: "spread" | "pull" | "push" | "attack";
   code:
     | "spreadingOff"
@@ -42,7 +42,7 @@ export interface Bar {
     | "notHeld"
     | "unwilling"
     | "noFocus"
-    | "notInSeries"
+    | "notInMultipleAttack"
     | "noDice";
   values?: Record<string, number | string>;
 }

@@ -1,23 +1,23 @@
 import { sum, type Total } from "../core/total";
 import { isNothing } from "../dice/dice";
 import { isPhysical } from "../powers/kinds";
-import { adjustedDice, burnDice, chosenLevel, dcsThatFit, type Level, levelsOf } from "../powers/level";
+import { adjustedDice, burnDice, chosenLevel, dcsThatFit, type PowerLevel, levelsOf } from "../powers/level";
 import { isBlow } from "../powers/maneuvers";
 import type { Pushed } from "../state/push-loss";
 import { pushCost } from "../state/push-risk";
 import { areaOf } from "./area";
-import { meleeBars, type MeleePlan, planMelee } from "./melee";
-import type { Bar, Warning } from "./notices";
-import { pullBar } from "./pull";
-import { attackerBars, pushBar } from "./restrictions";
+import { meleeRestrictions, type MeleePlan, planMelee } from "./melee";
+import type { Restriction, Warning } from "./notices";
+import { pullRestriction } from "./pull";
+import { attackerRestrictions, pushRestriction } from "./restrictions";
 import type { Choices, Situation } from "./situation";
-import { areaPrice, spreadBars } from "./spread";
-import { type Aim, planHex, planTarget, type Shot, type TargetPlan } from "./target-plan";
+import { areaPrice, spreadRestrictions } from "./spread";
+import { type ToHit, planHex, planTarget, type PlanBasis, type TargetPlan } from "./target-plan";
 import { warningsFor } from "./warnings";
 
 /** All that is known before the dice. Barred choices are worked out as if allowed, for a GM who overrules. */
-export interface Plan extends Shot {
-  level: Level;
+export interface Plan extends PlanBasis {
+  level: PowerLevel;
   melee: MeleePlan;
   /** DCs that maneuvers add, so far as they fit, and DCs given up to Spread. */
   addedDcs: number;
@@ -29,14 +29,14 @@ export interface Plan extends Shot {
   /** Dice of STUN that stand in for END the attacker lacks. */
   burnDice: number;
   /** The roll to hit an area's hex. */
-  hex: Aim | null;
+  hex: ToHit | null;
   targets: TargetPlan[];
-  bars: Bar[];
+  restrictions: Restriction[];
   warnings: Warning[];
 }
 
 /** The rest of a Multiple Attack: how many attacks it has in all, and the END of the others. */
-export interface Series {
+export interface MultipleAttack {
   attacks: number;
   end: number;
 }
@@ -46,7 +46,7 @@ export function hasLocation({ power, maneuver }: Situation): boolean {
   return isPhysical(power.kind) && !power.mental && isBlow(maneuver);
 }
 
-function dcsAdded(situation: Situation, choices: Choices, level: Level, melee: MeleePlan): number {
+function dcsAdded(situation: Situation, choices: Choices, level: PowerLevel, melee: MeleePlan): number {
   const { attacker, power, ruleset, time } = situation;
   // A Presence attack makes no roll to modify: what the GM grants is dice.
   if (power.kind === "presence") return choices.modifier;
@@ -54,7 +54,11 @@ function dcsAdded(situation: Situation, choices: Choices, level: Level, melee: M
   return time ? dcsThatFit(power, level, ruleset.edition, dcs) : dcs;
 }
 
-export function planAttack(situation: Situation, choices: Choices, series: Series = { attacks: 1, end: 0 }): Plan {
+export function planAttack(
+  situation: Situation,
+  choices: Choices,
+  multiple: MultipleAttack = { attacks: 1, end: 0 },
+): Plan {
   const { attacker, power, maneuver, ruleset } = situation;
   const level = chosenLevel(power, ruleset.edition, choices.level);
   const spread = choices.spreadOcv + areaPrice(choices.spreadAreas, situation.targets.length, ruleset);
@@ -77,30 +81,30 @@ export function planAttack(situation: Situation, choices: Choices, series: Serie
     { label: "power", value: level.end },
     { label: "shots", value: level.end * (choices.shots - 1) },
     { label: "push", value: pushCost([choices.push], ruleset).end },
-    { label: "multiple", value: series.end },
+    { label: "multiple", value: multiple.end },
   );
 
-  const shot = { situation, choices, dice, location, area, attacks: series.attacks };
-  const targets = situation.targets.map((target, index) => planTarget(shot, target, index));
+  const basis = { situation, choices, dice, location, area, attacks: multiple.attacks };
+  const targets = situation.targets.map((target, index) => planTarget(basis, target, index));
   const needsDice = !thrown && power.kind !== "other" && maneuver.effect !== "carry";
-  const bars = [
-    ...spreadBars(situation, choices, dice),
-    choices.pull ? pullBar(power, dice, maneuver) : null,
-    pushBar(power, choices.push, ruleset),
-    ...attackerBars(situation, choices, level),
-    ...meleeBars(situation, choices, melee),
+  const restrictions = [
+    ...spreadRestrictions(situation, choices, dice),
+    choices.pull ? pullRestriction(power, dice, maneuver) : null,
+    pushRestriction(power, choices.push, ruleset),
+    ...attackerRestrictions(situation, choices, level),
+    ...meleeRestrictions(situation, choices, melee),
     needsDice && isNothing(dice) && spread === 0 ? ({ about: "attack", code: "noDice" } as const) : null,
-  ].filter((bar) => bar !== null);
+  ].filter((restriction) => restriction !== null);
   const plan = {
-    ...{ ...shot, level, melee, addedDcs, spreadDcs, end, pushes, riskDice, targets, bars },
+    ...{ ...basis, level, melee, addedDcs, spreadDcs, end, pushes, riskDice, targets, restrictions },
     burnDice: burnDice(end.value, attacker.end),
-    hex: area && planHex(shot, area, targets),
+    hex: area && planHex(basis, area, targets),
   };
   return { ...plan, warnings: warningsFor(plan) };
 }
 
 /** The weakest level that takes out as many targets as full strength would; null if none can be. */
-export function lowestTakedownLevel(situation: Situation, choices: Choices): Level | null {
+export function lowestTakedownLevel(situation: Situation, choices: Choices): PowerLevel | null {
   const levels = levelsOf(situation.power, situation.ruleset.edition);
   const takedowns = (index: number): number => {
     const { targets } = planAttack(situation, { ...choices, level: levels[index]?.dice ?? null });

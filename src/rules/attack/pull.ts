@@ -2,14 +2,14 @@ import type { Ruleset } from "../core/ruleset";
 import type { Dice } from "../dice/dice";
 import { type Maneuver, STRIKE } from "../powers/maneuvers";
 import { doesBody, type Power } from "../powers/power";
-import type { Bar } from "./notices";
+import type { Restriction } from "./notices";
 
 /** The whole dice that can be pulled: all of them, less a weapon's own. */
 export function pullableDice(power: Power, dice: Dice): number {
   return Math.max(0, dice.whole - (power.weapon ? power.own.whole : 0));
 }
 
-export function pullBar(power: Power, dice: Dice, { effect }: Maneuver = STRIKE): Bar | null {
+export function pullRestriction(power: Power, dice: Dice, { effect }: Maneuver = STRIKE): Restriction | null {
   if (effect === "disarm" || effect === "escape" || effect === "carry") return { about: "pull", code: "pullNoBody" };
   if (power.kind === "killing") return { about: "pull", code: "pullKilling" };
   if (!doesBody(power)) return { about: "pull", code: "pullNoBody" };
@@ -17,7 +17,7 @@ export function pullBar(power: Power, dice: Dice, { effect }: Maneuver = STRIKE)
 }
 
 export function pullPenalty(power: Power, dice: Dice, ruleset: Ruleset): number {
-  // A GM who overrules the bar on a bare weapon is pulling its own dice.
+  // A GM who overrules the restriction on a bare weapon is pulling its own dice.
   const thrown = pullableDice(power, dice) || dice.whole;
   return Math.floor(thrown / (ruleset.house.pulling ? 3 : 5));
 }

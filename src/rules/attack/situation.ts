@@ -1,5 +1,5 @@
-import type { Trait } from "../character/adjustments";
-import type { Guard, Surprise } from "../character/dcv";
+import type { AdjustmentTarget } from "../character/adjustments";
+import type { DcvParts, Surprise } from "../character/dcv";
 import type { Armor } from "../character/defenses";
 import type { FOCUS_TROUBLES } from "../character/foci";
 import type { Reserve } from "../character/reserve";
@@ -13,15 +13,15 @@ import { type Defense, NO_DEFENSE } from "../powers/defenses";
 import { type Maneuver, STRIKE } from "../powers/maneuvers";
 import type { Power } from "../powers/power";
 import type { Condition } from "../state/conditions";
-import type { MarkOf } from "../state/lasting-effects";
-import type { Lock } from "../state/push-lock";
-import type { Pushed, Strain } from "../state/push-loss";
+import type { LastingEffectOf } from "../state/lasting-effects";
+import type { PushLock } from "../state/push-lock";
+import type { Pushed, Pushable } from "../state/push-loss";
 import type { LossGrade } from "../state/push-risk";
 import type { Course } from "./knockback";
 
 /** How the hexes of a Spread lie. */
-export const LAYOUTS = ["line", "bent", "apart"] as const;
-export type Layout = (typeof LAYOUTS)[number];
+export const SPREAD_LAYOUTS = ["line", "bent", "apart"] as const;
+export type SpreadLayout = (typeof SPREAD_LAYOUTS)[number];
 
 export const TIMINGS = ["ready", "holding", "notUp", "phaseSpent"] as const;
 
@@ -39,16 +39,16 @@ export interface Figure {
   unnamed?: boolean;
 }
 
-/** Who a figure is to the marks that an attack leaves, and its centre in metres. `name` is blank while it is unseen. */
-export interface Presence {
+/** Who a figure is to the lasting effects that an attack leaves, and its centre in metres. `name` is blank while it is unseen. */
+export interface TokenRef {
   token: string;
   name: string;
   place: Point;
 }
 
-const NOBODY: Presence = { token: "", name: "", place: ORIGIN };
+const NOBODY: TokenRef = { token: "", name: "", place: ORIGIN };
 
-export interface Attacker extends Presence {
+export interface Attacker extends TokenRef {
   /** The CV for this attack: the mental one for a mental attack. */
   ocv: number;
   /** Combat levels placed in OCV. */
@@ -59,15 +59,15 @@ export interface Attacker extends Presence {
   /** A Haymaker's. */
   addedDcs: number;
   timing: (typeof TIMINGS)[number];
-  /** What pushing this attack would strain, and the loss that it is still recovering from. */
-  strain: Strain;
+  /** What a push of this attack pushes, and the loss that it is still recovering from. */
+  strain: Pushable;
   standing: LossGrade;
   /** What else has been pushed this Phase and shares its risk roll. */
   pushes: Pushed[];
   end: number;
   /** Null for a power that has no charges. */
   chargesLeft: number | null;
-  lock: Lock | null;
+  lock: PushLock | null;
   conditions: Condition[];
   unseen: boolean;
   /** The attack that it uses, by id and name; blank for bare hands. */
@@ -87,11 +87,11 @@ export interface Attacker extends Presence {
   focusTrouble: (typeof FOCUS_TROUBLES)[number] | null;
   reserve: (Reserve & { fixed: boolean }) | null;
   /** This attack, if it is being kept up. */
-  kept: MarkOf<"sustaining"> | null;
+  kept: LastingEffectOf<"sustaining"> | null;
 }
 
 /** An attacker with nothing in its favour and nothing in its way. */
-export const UNHINDERED: Omit<Attacker, "ocv" | "end"> = {
+export const DEFAULT_ATTACKER: Omit<Attacker, "ocv" | "end"> = {
   ...{ levels: 0, aimed: false, braced: false, noncombat: false, addedDcs: 0, timing: "ready" },
   strain: { item: "", name: "", framework: "", slotClass: "other", points: 0 },
   ...{ standing: "none", pushes: [], chargesLeft: null, lock: null, conditions: [], unseen: false },
@@ -111,7 +111,7 @@ export const UNHINDERED: Omit<Attacker, "ocv" | "end"> = {
   ...{ focusTrouble: null, reserve: null, kept: null },
 };
 
-export interface Defender extends Guard, Presence {
+export interface Defender extends DcvParts, TokenRef {
   tier: Tier;
   /** False while a player's character cannot tell the tier. */
   tierKnown: boolean;
@@ -153,12 +153,12 @@ export interface Defender extends Guard, Presence {
   breakfall: number;
   /** The Accessible foci that it has, and those of them that it took from others. */
   foci: string[];
-  taken: MarkOf<"focusTaken">[];
+  taken: LastingEffectOf<"focusTaken">[];
   /** The attacker's grip on it, and its grip on the attacker. */
-  held: MarkOf<"held"> | null;
-  holding: MarkOf<"holding"> | null;
+  held: LastingEffectOf<"held"> | null;
+  holding: LastingEffectOf<"holding"> | null;
   /** What a Drain or an Aid would change, and the points that Aid has already added to that. */
-  trait: (Trait & { aided: number }) | null;
+  trait: (AdjustmentTarget & { aided: number }) | null;
   /** The BODY that Healing has given it within a day. */
   healed: number;
   course: Course | null;
@@ -167,7 +167,7 @@ export interface Defender extends Guard, Presence {
 }
 
 /** A figure about which nothing more is known, as on a card that is older than these fields. */
-export const UNREMARKABLE = {
+export const DEFAULT_DEFENDER = {
   ...{ ...NOBODY, entangle: null, rides: false, physical: NO_DEFENSE, armor: [], wall: null, deflection: null },
   ...{
     wallDefense: NO_DEFENSE,
@@ -210,7 +210,7 @@ export interface Situation {
   aimWalledOff?: boolean;
 }
 
-export const PLAIN_SITUATION = { maneuver: STRIKE, self: null, time: null } satisfies Partial<Situation>;
+export const DEFAULT_SITUATION = { maneuver: STRIKE, self: null, time: null } satisfies Partial<Situation>;
 
 export interface Choices {
   /** Null for full strength. */
@@ -219,7 +219,7 @@ export interface Choices {
   spreadOcv: number;
   /** Hexes filled. */
   spreadAreas: number;
-  layout: Layout;
+  layout: SpreadLayout;
   pull: boolean;
   /** Active points. */
   push: number;
@@ -252,7 +252,7 @@ export interface Choices {
   sought: number | null;
 }
 
-export const PLAIN_CHOICES: Choices = {
+export const DEFAULT_CHOICES: Choices = {
   level: null,
   spreadOcv: 0,
   spreadAreas: 0,

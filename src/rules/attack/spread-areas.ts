@@ -1,9 +1,9 @@
 import { METRES_PER_HEX } from "../core/distance";
 import { along, distance, heading, heightOf, type Point } from "../core/geometry";
-import type { Layout, Presence } from "./situation";
+import type { SpreadLayout, TokenRef } from "./situation";
 
 /** The ground that a Spread falls on. Areas are known by their centres, so any grid, or none, will do. */
-export interface Ground {
+export interface AreaGrid {
   /** From the centre of an area to the centre of the next. */
   pitch: number;
   /** False where an area may lie anywhere. */
@@ -20,89 +20,89 @@ const NUDGE = 0.002;
 /** No attack has the DCs or the OCV to cross a wider gap. */
 export const WIDEST_GAP = 30;
 
-export function touches(a: Point, b: Point, ground: Ground): boolean {
-  return distance(a, b) <= ground.pitch * ADJACENT;
+export function touches(a: Point, b: Point, areaGrid: AreaGrid): boolean {
+  return distance(a, b) <= areaGrid.pitch * ADJACENT;
 }
 
 function pairs(from: readonly Point[], to: readonly Point[]): [Point, Point][] {
   return from.flatMap((a) => to.map((b): [Point, Point] => [a, b])).sort((p, q) => distance(...p) - distance(...q));
 }
 
-export function isWithin(areas: readonly Point[], figure: Point, ground: Ground): boolean {
-  return areas.some((area) => distance(area, ground.centre(figure)) <= ground.pitch * STRAIGHT);
+export function isWithin(areas: readonly Point[], figure: Point, areaGrid: AreaGrid): boolean {
+  return areas.some((area) => distance(area, areaGrid.centre(figure)) <= areaGrid.pitch * STRAIGHT);
 }
 
 /** The areas that hold these figures, each once. */
-export function areasHolding(figures: readonly Point[], ground: Ground): Point[] {
+export function areasHolding(figures: readonly Point[], areaGrid: AreaGrid): Point[] {
   const areas: Point[] = [];
-  for (const figure of figures) if (!isWithin(areas, figure, ground)) areas.push(ground.centre(figure));
+  for (const figure of figures) if (!isWithin(areas, figure, areaGrid)) areas.push(areaGrid.centre(figure));
   return areas;
 }
 
 /** The areas that cannot be reached from the first by way of neighbours. */
-function cutOff(areas: readonly Point[], ground: Ground): Point[] {
+function cutOff(areas: readonly Point[], areaGrid: AreaGrid): Point[] {
   const reached = new Set(areas.slice(0, 1));
   for (const area of reached) {
-    for (const other of areas) if (touches(area, other, ground)) reached.add(other);
+    for (const other of areas) if (touches(area, other, areaGrid)) reached.add(other);
   }
   return areas.filter((area) => !reached.has(area));
 }
 
-export function layoutOf(areas: readonly Point[], ground: Ground): Layout {
-  if (cutOff(areas, ground).length > 0) return "apart";
+export function layoutOf(areas: readonly Point[], areaGrid: AreaGrid): SpreadLayout {
+  if (cutOff(areas, areaGrid).length > 0) return "apart";
   const ends = pairs(areas, areas).at(-1);
   if (!ends || areas.length < 3) return "line";
   const [a, b] = ends;
   const offLine = (p: Point): number =>
     Math.abs((b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x)) / distance(a, b);
-  return areas.every((area) => offLine(area) <= ground.pitch * STRAIGHT) ? "line" : "bent";
+  return areas.every((area) => offLine(area) <= areaGrid.pitch * STRAIGHT) ? "line" : "bent";
 }
 
 /** The same, but apart if that many hexes could not reach from the lowest of the targets to the highest. */
-export function layoutOver(targets: readonly Presence[], areas: readonly Point[], ground: Ground): Layout {
+export function layoutOver(targets: readonly TokenRef[], areas: readonly Point[], areaGrid: AreaGrid): SpreadLayout {
   const heights = targets.map(({ place }) => heightOf(place));
   const rise = areas.length > 0 ? Math.max(...heights) - Math.min(...heights) : 0;
-  return rise <= areas.length * METRES_PER_HEX ? layoutOf(areas, ground) : "apart";
+  return rise <= areas.length * METRES_PER_HEX ? layoutOf(areas, areaGrid) : "apart";
 }
 
 /** The empty areas that join these up, bridging the narrowest gap first. Null if it would take more than `most`. */
-export function bridge(areas: readonly Point[], ground: Ground, most: number): Point[] | null {
+export function bridge(areas: readonly Point[], areaGrid: AreaGrid, most: number): Point[] | null {
   const added: Point[] = [];
   for (;;) {
     const all = [...areas, ...added];
-    const beyond = cutOff(all, ground);
+    const beyond = cutOff(all, areaGrid);
     const gap = pairs(
       all.filter((area) => !beyond.includes(area)),
       beyond,
     )[0];
     if (!gap) return added;
-    const line = lineBetween(...gap, ground, most - added.length);
+    const line = lineBetween(...gap, areaGrid, most - added.length);
     if (!line) return null;
     added.push(...line);
   }
 }
 
 /** The fewest evenly spaced areas that join two, each next to the one before. */
-function lineBetween(from: Point, to: Point, ground: Ground, most: number): Point[] | null {
-  const pitches = distance(from, to) / ground.pitch;
+function lineBetween(from: Point, to: Point, areaGrid: AreaGrid, most: number): Point[] | null {
+  const pitches = distance(from, to) / areaGrid.pitch;
   for (
-    let steps = Math.max(2, Math.ceil(ground.tiled ? pitches / ADJACENT : pitches - (ADJACENT - 1)));
+    let steps = Math.max(2, Math.ceil(areaGrid.tiled ? pitches / ADJACENT : pitches - (ADJACENT - 1)));
     steps <= most + 1;
     steps++
   ) {
     const share = (step: number): Point => along(from, heading(from, to), (distance(from, to) * step) / steps);
     // The nudge keeps a line that runs between two spaces on one side.
     const line = Array.from({ length: steps - 1 }, (_, step) => share(step + 1)).map(({ x, y }) =>
-      ground.centre(ground.tiled ? { x: x + NUDGE * ground.pitch, y: y + 2 * NUDGE * ground.pitch } : { x, y }),
+      areaGrid.centre(areaGrid.tiled ? { x: x + NUDGE * areaGrid.pitch, y: y + 2 * NUDGE * areaGrid.pitch } : { x, y }),
     );
-    if ([...line, to].every((area, index) => touches(line[index - 1] ?? from, area, ground))) return line;
+    if ([...line, to].every((area, index) => touches(line[index - 1] ?? from, area, areaGrid))) return line;
   }
   return null;
 }
 
 /** The hexes that a burst crosses from its first target to its last, theirs included; 0 for a single target. */
-export function hexesSwept(figures: readonly Point[], ground: Ground): number {
+export function hexesSwept(figures: readonly Point[], areaGrid: AreaGrid): number {
   if (figures.length < 2) return 0;
-  const held = areasHolding(figures, ground);
-  return held.length + (bridge(held, ground, WIDEST_GAP)?.length ?? WIDEST_GAP);
+  const held = areasHolding(figures, areaGrid);
+  return held.length + (bridge(held, areaGrid, WIDEST_GAP)?.length ?? WIDEST_GAP);
 }

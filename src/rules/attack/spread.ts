@@ -2,23 +2,24 @@ import type { Ruleset } from "../core/ruleset";
 import { type Dice, facesNeeded, isNothing } from "../dice/dice";
 import { isPhysical, KINDS } from "../powers/kinds";
 import type { Power } from "../powers/power";
-import type { Bar } from "./notices";
+import type { Restriction } from "./notices";
 import type { Choices, Situation } from "./situation";
 
-function bar(code: Bar["code"]): Bar {
+function restriction(code: Restriction["code"]): Restriction {
   return { about: "spread", code };
 }
 
 /** Why this power can never spread, if it cannot. */
-export function spreadBar(power: Power, ruleset: Ruleset): Bar | null {
-  if (!ruleset.spreadingAllowed) return bar("spreadingOff");
-  if (KINDS[power.kind].aim === "given" || KINDS[power.kind].aim === "shown") return bar("spreadNoRoll");
-  if (!power.ranged) return bar("spreadMelee");
-  if (power.area) return bar("spreadArea");
-  if (isNothing(power.own)) return bar("spreadNoDice");
-  if (power.beam) return bar("spreadBeam");
+export function spreadRestriction(power: Power, ruleset: Ruleset): Restriction | null {
+  if (!ruleset.spreadingAllowed) return restriction("spreadingOff");
+  if (KINDS[power.kind].targeting === "given" || KINDS[power.kind].targeting === "shown")
+    return restriction("spreadNoRoll");
+  if (!power.ranged) return restriction("spreadMelee");
+  if (power.area) return restriction("spreadArea");
+  if (isNothing(power.own)) return restriction("spreadNoDice");
+  if (power.beam) return restriction("spreadBeam");
   const mentalExempt = power.kind === "mentalBlast" || (isPhysical(power.kind) && ruleset.mentalAvadsSpread);
-  return power.mental && !mentalExempt ? bar("spreadMental") : null;
+  return power.mental && !mentalExempt ? restriction("spreadMental") : null;
 }
 
 /** The DCs that filling hexes costs. The house also charges for each target after the first. */
@@ -37,21 +38,25 @@ function formsCombine(ruleset: Ruleset): boolean {
 
 /** Without being spread. */
 export function takesSeveral(power: Power): boolean {
-  return power.area || power.autofire || KINDS[power.kind].aim === "shown";
+  return power.area || power.autofire || KINDS[power.kind].targeting === "shown";
 }
 
-export function spreadBars({ power, ruleset, targets }: Situation, choices: Choices, left: Dice): Bar[] {
+export function spreadRestrictions(
+  { power, ruleset, targets }: Situation,
+  choices: Choices,
+  left: Dice,
+): Restriction[] {
   const forArea = choices.spreadAreas > 0;
-  const bars: Bar[] = [];
+  const restrictions: Restriction[] = [];
   if (targets.length > 1 && !forArea && !takesSeveral(power))
-    bars.push(bar(spreadBar(power, ruleset) ? "oneTarget" : "spreadNeeded"));
-  if (!forArea && choices.spreadOcv === 0) return bars;
+    restrictions.push(restriction(spreadRestriction(power, ruleset) ? "oneTarget" : "spreadNeeded"));
+  if (!forArea && choices.spreadOcv === 0) return restrictions;
 
-  const never = spreadBar(power, ruleset);
-  if (never) bars.push(never);
-  if (forArea && power.autofire) bars.push(bar("spreadAutofire"));
-  if (forArea && choices.spreadOcv > 0 && !formsCombine(ruleset)) bars.push(bar("spreadOneForm"));
-  if (forArea && choices.layout === "apart") bars.push(bar("spreadApart"));
-  if (facesNeeded(left) === 0) bars.push(bar("spreadNothingLeft"));
-  return bars;
+  const never = spreadRestriction(power, ruleset);
+  if (never) restrictions.push(never);
+  if (forArea && power.autofire) restrictions.push(restriction("spreadAutofire"));
+  if (forArea && choices.spreadOcv > 0 && !formsCombine(ruleset)) restrictions.push(restriction("spreadOneForm"));
+  if (forArea && choices.layout === "apart") restrictions.push(restriction("spreadApart"));
+  if (facesNeeded(left) === 0) restrictions.push(restriction("spreadNothingLeft"));
+  return restrictions;
 }

@@ -1,6 +1,6 @@
 import { METRES_PER_HEX, REACH_METRES } from "../core/distance";
-import { clearance, distance3d, heading, offsetFrom3d, type Point, type Segment } from "../core/geometry";
-import type { Standing } from "./knockback";
+import { clearance, distance3d, heading, offsetFrom3d, type Point, type LineSegment } from "../core/geometry";
+import type { MapFigure } from "./knockback";
 
 /** A miss is wide of its line by up to a hex. */
 const WIDE = METRES_PER_HEX / 2;
@@ -10,9 +10,9 @@ export function alongMiss(
   from: Point,
   target: Point,
   ranged: boolean,
-  figures: readonly Standing[],
-  walls: readonly Segment[],
-): Standing[] {
+  figures: readonly MapFigure[],
+  walls: readonly LineSegment[],
+): MapFigure[] {
   const direction = heading(from, target);
   const length = Math.min(
     clearance(from, direction, walls),

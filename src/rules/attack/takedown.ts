@@ -2,13 +2,13 @@ import { type Takedown, TIER_TABLE } from "../character/tiers";
 import { type Dice, wholeDice } from "../dice/dice";
 import { isBlow } from "../powers/maneuvers";
 import type { Power } from "../powers/power";
-import { pullableDice, pullBar } from "./pull";
+import { pullableDice, pullRestriction } from "./pull";
 import type { Defender, Situation } from "./situation";
 
 /** The takedown that this attack could aim for with enough dice. The table of tiers allows for armor, and not for a Force Wall. */
 export function takedownLine({ ruleset, power, maneuver }: Situation, target: Defender, dice: Dice): Takedown | null {
   const exposed = target.tierKnown && !target.inanimate && target.wall === null;
-  const possible = ruleset.house.takedowns && exposed && isBlow(maneuver) && !pullBar(power, dice);
+  const possible = ruleset.house.takedowns && exposed && isBlow(maneuver) && !pullRestriction(power, dice);
   return possible ? TIER_TABLE[target.tier].takedown : null;
 }
 
@@ -23,11 +23,11 @@ export function listedDice(power: Power, takedown: Takedown): Dice {
 }
 
 /** Going for a takedown the attacker holds back, so even a wild 18 throws only the listed dice. */
-export function diceThrown(power: Power, takedown: Takedown | null, slip: string | null, reaching: Dice): Dice {
-  return takedown && slip === "wild" ? listedDice(power, takedown) : reaching;
+export function diceThrown(power: Power, takedown: Takedown | null, pullFailure: string | null, reaching: Dice): Dice {
+  return takedown && pullFailure === "wild" ? listedDice(power, takedown) : reaching;
 }
 
 /** An explosion that scatters may arrive with too few dice after all. */
-export function takesOut(takedown: Takedown | null, slip: string | null, dice: Dice): boolean {
-  return takedown !== null && slip !== "wild" && dice.whole >= takedown.dice;
+export function takesOut(takedown: Takedown | null, pullFailure: string | null, dice: Dice): boolean {
+  return takedown !== null && pullFailure !== "wild" && dice.whole >= takedown.dice;
 }

@@ -1,6 +1,6 @@
 /** OCV against DCV, for one target or for the hex that an area is aimed at. */
 import { ownOcvTerms } from "../character/ocv";
-import { defensiveValue, type Guard, type Surprise } from "../character/dcv";
+import { defensiveValue, type DcvParts, type Surprise } from "../character/dcv";
 import type { Takedown } from "../character/tiers";
 import { wholeInches } from "../core/distance";
 import { distance3d } from "../core/geometry";
@@ -23,7 +23,7 @@ import { velocityOcv } from "./velocity";
 
 const FURTHER_ATTACK = -2;
 
-export interface Aim {
+export interface ToHit {
   /** Whether an 18 lands at full force instead of missing. */
   wildOnEighteen: boolean;
   ocv: Total;
@@ -32,7 +32,7 @@ export interface Aim {
   needs: number;
 }
 
-export interface TargetPlan extends Aim {
+export interface TargetPlan extends ToHit {
   target: Defender;
   /** False where it is hit without a roll of its own. */
   rolled: boolean;
@@ -46,7 +46,7 @@ export interface TargetPlan extends Aim {
   deflectNeeds: number | null;
 }
 
-export interface Shot {
+export interface PlanBasis {
   situation: Situation;
   choices: Choices;
   dice: Dice;
@@ -56,8 +56,8 @@ export interface Shot {
   attacks: number;
 }
 
-function offensiveValue(shot: Shot, metres: number, surprise: Surprise, takedown: boolean): Total {
-  const { situation, choices, dice, location, attacks } = shot;
+function offensiveValue(basis: PlanBasis, metres: number, surprise: Surprise, takedown: boolean): Total {
+  const { situation, choices, dice, location, attacks } = basis;
   const { attacker, power, maneuver, ruleset } = situation;
   const calledShot = location ? LOCATION_TABLE[location].ocv : 0;
   const range = power.ranged && !power.mental ? rangePenalty(metres) : 0;
@@ -78,17 +78,17 @@ function offensiveValue(shot: Shot, metres: number, surprise: Surprise, takedown
   );
 }
 
-function aimAt({ situation, choices }: Shot, ocv: Total, guard: Total, penalty: number): Aim {
-  const dcv = plus(guard, { label: "takedown", value: penalty });
+function toHitAgainst({ situation, choices }: PlanBasis, ocv: Total, parts: Total, penalty: number): ToHit {
+  const dcv = plus(parts, { label: "takedown", value: penalty });
   const wildOnEighteen = situation.ruleset.house.pulling && (choices.pull || penalty > 0);
   return { ocv, dcv, wildOnEighteen, needs: numberNeeded(ocv.value, dcv.value) };
 }
 
-function guardAgainst(
-  { situation: { ruleset, maneuver }, choices }: Shot,
+function dcvPartsAgainst(
+  { situation: { ruleset, maneuver }, choices }: PlanBasis,
   target: Defender,
   surprise: Surprise,
-): Guard {
+): DcvParts {
   const style = target.held?.style ?? "carry";
   // A Martial Grab that is released into another martial maneuver still has its target off balance.
   const followsThrough = ruleset.house.grabs && style === "martial" && maneuver.martial;
@@ -98,24 +98,24 @@ function guardAgainst(
   return { ...target, levels, halvedBy: gripped ? "held" : target.halvedBy };
 }
 
-export function planTarget(shot: Shot, target: Defender, index: number): TargetPlan {
-  const { situation, choices, dice, area } = shot;
+export function planTarget(basis: PlanBasis, target: Defender, index: number): TargetPlan {
+  const { situation, choices, dice, area } = basis;
   const { attacker, power } = situation;
   const isSelf = target.token !== "" && target.token === attacker.token;
-  const harmless = KINDS[power.kind].aim === "given" || KINDS[power.kind].aim === "shown";
+  const harmless = KINDS[power.kind].targeting === "given" || KINDS[power.kind].targeting === "shown";
   const rolled = !area && !isSelf && !harmless && !needsNoRoll(situation, choices, target);
   const atEntangle = target.entangle !== null && !area && !harmless && (choices.atEntangle || isSelf);
   const surprise = atEntangle || harmless ? "none" : effectiveSurprise(target, choices.surprised[index] ?? "none");
   const reaching = area ? diceAt(power, dice, area, target.place) : dice;
   const takedown = choices.takedown && !atEntangle ? takedownFor(situation, target, reaching) : null;
 
-  const ocv = offensiveValue(shot, target.metres, surprise, takedown !== null);
-  const dcv = defensiveValue(guardAgainst(shot, target, surprise), surprise, power.mental);
+  const ocv = offensiveValue(basis, target.metres, surprise, takedown !== null);
+  const dcv = defensiveValue(dcvPartsAgainst(basis, target, surprise), surprise, power.mental);
   const alert = rolled && !power.mental && surprise === "none" && !incapacity(target.conditions) && !target.entangle;
   const against = (defending: number | null): number | null =>
     alert && defending !== null ? numberNeeded(defending, ocv.value) : null;
   return {
-    ...aimAt(shot, ocv, dcv, takedown?.penalty ?? 0),
+    ...toHitAgainst(basis, ocv, dcv, takedown?.penalty ?? 0),
     ...{ target, rolled, surprise, takedown, atEntangle },
     shots: area ? choices.shots : shotsAt(index, situation.targets.length, choices.shots),
     blockNeeds: power.ranged ? null : against(target.blockOcv),
@@ -124,25 +124,25 @@ export function planTarget(shot: Shot, target: Defender, index: number): TargetP
 }
 
 /** One roll covers the area, so it bears the price of the hardest takedown in it. */
-export function planHex(shot: Shot, area: Area, targets: readonly TargetPlan[]): Aim {
+export function planHex(basis: PlanBasis, area: Area, targets: readonly TargetPlan[]): ToHit {
   const penalty = Math.max(0, ...targets.map(({ takedown }) => takedown?.penalty ?? 0));
-  const ocv = offensiveValue(shot, distance3d(area.from, area.at), "none", penalty > 0);
-  return aimAt(shot, ocv, sum({ label: "hex", value: hexDcv(area) }), penalty);
+  const ocv = offensiveValue(basis, distance3d(area.from, area.at), "none", penalty > 0);
+  return toHitAgainst(basis, ocv, sum({ label: "hex", value: hexDcv(area) }), penalty);
 }
 
-function isWild({ wildOnEighteen }: Aim, roll: number): boolean {
+function isWild({ wildOnEighteen }: ToHit, roll: number): boolean {
   return wildOnEighteen && roll === CRITICAL_FAILURE;
 }
 
 /** How a pulled blow may fail to be held back. */
-export function slipOn(aim: Aim, roll: number, pull: boolean): "exact" | "wild" | null {
-  return isWild(aim, roll) ? "wild" : pull && roll === aim.needs ? "exact" : null;
+export function pullFailureOn(toHit: ToHit, roll: number, pull: boolean): "exact" | "wild" | null {
+  return isWild(toHit, roll) ? "wild" : pull && roll === toHit.needs ? "exact" : null;
 }
 
-export function hits(aim: Aim, roll: number): boolean {
-  return succeeds(roll, aim.needs) || isWild(aim, roll);
+export function hits(toHit: ToHit, roll: number): boolean {
+  return succeeds(roll, toHit.needs) || isWild(toHit, roll);
 }
 
-export function hitChance(aim: Aim): number {
-  return chanceThat((roll) => hits(aim, roll));
+export function hitChance(toHit: ToHit): number {
+  return chanceThat((roll) => hits(toHit, roll));
 }

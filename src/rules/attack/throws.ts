@@ -18,7 +18,7 @@ export interface Throw {
   velocity: number;
 }
 
-export const PLAIN_THROW = { dcs: 0, immobile: false, velocity: 0 };
+export const DEFAULT_THROW = { dcs: 0, immobile: false, velocity: 0 };
 
 export interface ThrowPlan {
   away: boolean;

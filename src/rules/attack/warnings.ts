@@ -6,21 +6,21 @@ import { hexDcv, isRound } from "./area";
 import type { MeleePlan } from "./melee";
 import type { Warning } from "./notices";
 import { takedownLine } from "./takedown";
-import type { Shot, TargetPlan } from "./target-plan";
+import type { PlanBasis, TargetPlan } from "./target-plan";
 import { choosesDice } from "./velocity";
 
-type Planned = Shot & { targets: TargetPlan[]; melee: MeleePlan; burnDice: number };
+type Planned = PlanBasis & { targets: TargetPlan[]; melee: MeleePlan; burnDice: number };
 
 function applying(cases: Partial<Record<Warning["code"], boolean>>): Warning[] {
   return (Object.keys(cases) as Warning["code"][]).filter((code) => cases[code]).map((code) => ({ code }));
 }
 
-function targetWarnings({ situation, choices, dice, area }: Planned, aim: TargetPlan, index: number): Warning[] {
+function targetWarnings({ situation, choices, dice, area }: Planned, targetPlan: TargetPlan, index: number): Warning[] {
   const { attacker, power, maneuver } = situation;
-  const { target } = aim;
+  const { target } = targetPlan;
   const chosen = choices.surprised[index] ?? "none";
-  const awake = aim.rolled && !unconsciousness(target.conditions);
-  const line = choices.takedown && !aim.atEntangle ? takedownLine(situation, target, dice) : null;
+  const awake = targetPlan.rolled && !unconsciousness(target.conditions);
+  const line = choices.takedown && !targetPlan.atEntangle ? takedownLine(situation, target, dice) : null;
   const harms = isHarmful(power.kind) && maneuver.effect !== "carry" && maneuver.effect !== "escape";
   const warnings = [
     ...applying({
@@ -28,7 +28,7 @@ function targetWarnings({ situation, choices, dice, area }: Planned, aim: Target
       blocking: !power.ranged && !power.mental && target.blockOcv !== null && !target.rides && awake,
       frail: target.tier === "incompetent" && target.tierKnown && harms,
     }),
-    ...(line && !aim.takedown ? [{ code: "shortOfTakedown", values: { dice: line.dice } } as const] : []),
+    ...(line && !targetPlan.takedown ? [{ code: "shortOfTakedown", values: { dice: line.dice } } as const] : []),
     ...applying({
       defenseManeuver: chosen !== "none" && target.defenseManeuver && awake,
       unseenAttacker: chosen === "none" && attacker.unseen && awake,
@@ -43,7 +43,7 @@ function targetWarnings({ situation, choices, dice, area }: Planned, aim: Target
 export function warningsFor(plan: Planned): Warning[] {
   const { situation, choices, melee, burnDice, area } = plan;
   const { attacker, maneuver, power, ruleset } = situation;
-  const warnings = plan.targets.flatMap((aim, index) => targetWarnings(plan, aim, index));
+  const warnings = plan.targets.flatMap((targetPlan, index) => targetWarnings(plan, targetPlan, index));
   if (choices.spreadAreas > 0 && choices.layout === "bent") warnings.push({ code: "bentLine" });
   // A charge is made at the end of a full move, and a Presence attack takes no time.
   const timeless =

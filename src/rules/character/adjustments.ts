@@ -2,7 +2,7 @@
 import { isOneOf } from "../core/one-of";
 import { type Edition, readEdition } from "../core/ruleset";
 import { POOLS } from "../state/conditions";
-import { adjustmentTo, type Mark, marksOf } from "../state/lasting-effects";
+import { adjustmentTo, type LastingEffect, lastingEffectsOf } from "../state/lasting-effects";
 import { figureCharacteristics } from "./characteristics";
 import type { StoredCharacter, StoredCharacteristics } from "./stored";
 
@@ -23,21 +23,21 @@ const DEFENSIVE: Record<Edition, readonly string[]> = {
 };
 
 /** What a Drain or an Aid finds to work on in one figure. */
-export interface Trait {
+export interface AdjustmentTarget {
   trait: string;
   label: string;
   cost: number;
   defensive: boolean;
 }
 
-export function characteristicTrait(key: string, built: number, world: Edition): Trait | null {
+export function characteristicTrait(key: string, built: number, world: Edition): AdjustmentTarget | null {
   const cost = Object.entries(COSTS[readEdition(built)]).find(([each]) => each === key)?.[1];
   return cost ? { trait: key, label: "", cost, defensive: DEFENSIVE[world].includes(key) } : null;
 }
 
 /** Figured characteristics stay as they were, apart from edition 5's CVs. STUN, BODY and END change as current values. */
-export function adjusted<Stored extends StoredCharacter>(stored: Stored, marks: readonly Mark[]): Stored {
-  if (marksOf(marks, "adjusted").length === 0) return stored;
+export function adjusted<Stored extends StoredCharacter>(stored: Stored, marks: readonly LastingEffect[]): Stored {
+  if (lastingEffectsOf(marks, "adjusted").length === 0) return stored;
   const characteristics = figureCharacteristics(stored.edition, stored.characteristics);
   for (const key of Object.keys(characteristics) as Key[]) {
     const value = characteristics[key];

@@ -9,10 +9,10 @@ import { type Power, type PowerProblem, readPower } from "../powers/power";
 import { usualSlotClass } from "../powers/slot-classes";
 import type { StoredAttack } from "../powers/stored";
 import { adjustmentTo } from "../state/lasting-effects";
-import type { Lock } from "../state/push-lock";
-import type { Strain } from "../state/push-loss";
+import type { PushLock } from "../state/push-lock";
+import type { Pushable } from "../state/push-loss";
 import type { Character, Owned } from "./character";
-import { itemStrain, lockOf, strStrain, workingPoints } from "./pushables";
+import { pushableItem, lockOf, pushableStr, workingPoints } from "./pushables";
 import { bonusDcs } from "./traits";
 
 /** With the STR that is working now, unless none is: a lost punch should still show its dice. */
@@ -21,8 +21,8 @@ export function powerOf(
   { id, name, system }: Owned<StoredAttack>,
   { effect }: Maneuver = STRIKE,
 ): Power | PowerProblem {
-  const strain = strStrain(character);
-  const str = (workingPoints(character, strain) || strain.points) / (effect === "moveBy" ? 2 : 1);
+  const pushable = pushableStr(character);
+  const str = (workingPoints(character, pushable) || pushable.points) / (effect === "moveBy" ? 2 : 1);
   const power = readPower(system, readEdition(character.stored.edition), strAdded(system, Math.ceil(str)));
   const adjustment = adjustmentTo(character.marks, id);
   if (typeof power === "string") return power;
@@ -37,17 +37,17 @@ function runsOnStr({ id, system }: Owned<StoredAttack>, power: Power): boolean {
   return id === "" || (system.addsStr && (power.weapon || isNothing(power.own)));
 }
 
-export function attackStrain(character: Character, attack: Owned<StoredAttack>, power: Power): Strain {
-  if (runsOnStr(attack, power)) return strStrain(character);
+export function pushableAttack(character: Character, attack: Owned<StoredAttack>, power: Power): Pushable {
+  if (runsOnStr(attack, power)) return pushableStr(character);
   const { activePoints } = fullLevel(power, character.ruleset.edition);
-  return itemStrain(character, attack, usualSlotClass(attack.system), activePoints);
+  return pushableItem(character, attack, usualSlotClass(attack.system), activePoints);
 }
 
 /** STR that is partly back has already weakened the blow, so only a total loss locks it. */
-export function attackLock(character: Character, attack: Owned<StoredAttack>, power: Power): Lock | null {
-  const str = attack.system.addsStr ? lockOf(character, strStrain(character)) : null;
+export function attackLock(character: Character, attack: Owned<StoredAttack>, power: Power): PushLock | null {
+  const str = attack.system.addsStr ? lockOf(character, pushableStr(character)) : null;
   if (str?.usablePoints === 0) return str;
-  return runsOnStr(attack, power) ? null : lockOf(character, attackStrain(character, attack, power));
+  return runsOnStr(attack, power) ? null : lockOf(character, pushableAttack(character, attack, power));
 }
 
 export function chargesLeft({ spent }: Character, { id, system }: Owned<StoredAttack>): number | null {

@@ -2,10 +2,10 @@ import { oneOf } from "../core/one-of";
 import type { Ruleset } from "../core/ruleset";
 import type { Term } from "../core/total";
 import type { StoredItems } from "../powers/stored";
-import type { Seat, Stance, Stop } from "../state/clock";
+import type { CombatantState, Stance, Stop } from "../state/clock";
 import type { Condition, Pools } from "../state/conditions";
 import { conditionsIn, type SpentCharges } from "../state/figure";
-import type { Mark } from "../state/lasting-effects";
+import type { LastingEffect } from "../state/lasting-effects";
 import type { Loss, Pushed } from "../state/push-loss";
 import { type Characteristics, COMBAT_VALUES, figureCharacteristics } from "./characteristics";
 import type { StoredCharacter, StoredCharacteristics } from "./stored";
@@ -21,14 +21,14 @@ export interface Owned<Stored> {
 export type Items = { [Type in keyof StoredItems]: Owned<StoredItems[Type]>[] };
 
 /** How a figure stands on the speed chart. */
-export interface Footing {
-  seat: Seat;
+export interface PhaseState {
+  combatantState: CombatantState;
   /** The kind of stop that it is up for, if it is up. */
   up: Stop["kind"] | null;
   /** Since its latest Phase began. */
   metresMoved: number;
   attacked: boolean;
-  /** How many of the seat's pushes an attack card has rolled the risk for. */
+  /** How many of this Phase's pushes an attack card has rolled the risk for. */
   risked: number;
   /** Half Phases spent on PER and skill rolls, Escapes and the like. */
   halvesRolling: number;
@@ -44,14 +44,14 @@ export interface Character {
   /** Before Drains and Aids. */
   built: StoredCharacteristics;
   /** Only those that count now. */
-  marks: Mark[];
+  marks: LastingEffect[];
   items: Items;
   statuses: string[];
   losses: Loss[];
   spent: SpentCharges[];
   isPC: boolean;
   /** Null off the speed chart. */
-  footing: Footing | null;
+  phaseState: PhaseState | null;
   ruleset: Ruleset;
   /** World time, in seconds. */
   now: number;
@@ -75,17 +75,19 @@ export function conditionsOf({ stored, statuses }: Character): Condition[] {
   return conditionsIn({ statuses, pools: poolsOf(stored) });
 }
 
-export function expectsFight({ stored, footing }: Character): boolean {
-  return stored.expectingFight || footing !== null;
+export function expectsFight({ stored, phaseState }: Character): boolean {
+  return stored.expectingFight || phaseState !== null;
 }
 
-export function unriskedPushes({ footing }: Character, seat = footing?.seat): Pushed[] {
-  return seat?.pushes.slice(Math.max(seat.risked, footing?.risked ?? 0)) ?? [];
+export function unriskedPushes({ phaseState }: Character, combatantState = phaseState?.combatantState): Pushed[] {
+  return combatantState?.pushes.slice(Math.max(combatantState.risked, phaseState?.risked ?? 0)) ?? [];
 }
 
 /** Up, or holding an action that an attack has not yet used. */
-export function mayActNow({ footing }: Character): boolean {
-  return footing !== null && (footing.up !== null || (footing.seat.hold !== null && !footing.attacked));
+export function mayActNow({ phaseState }: Character): boolean {
+  return (
+    phaseState !== null && (phaseState.up !== null || (phaseState.combatantState.hold !== null && !phaseState.attacked))
+  );
 }
 
 export function martialManeuvers({ items }: Character): string[] {
@@ -97,6 +99,6 @@ export function isMartialArtist(character: Character): boolean {
   return martialArtist === "yes" || (martialArtist !== "no" && martialManeuvers(character).length > 0);
 }
 
-export function isDoing({ footing }: Character, stance: Stance): boolean {
-  return footing?.seat.stance.includes(stance) ?? false;
+export function isDoing({ phaseState }: Character, stance: Stance): boolean {
+  return phaseState?.combatantState.stance.includes(stance) ?? false;
 }

@@ -2,7 +2,7 @@
 import { roundHalfUp } from "../core/rounding";
 import { plus, sum, type Term, type Total } from "../core/total";
 import { type Condition, unconsciousness } from "../state/conditions";
-import { type MarkOf, marksOf } from "../state/lasting-effects";
+import { type LastingEffectOf, lastingEffectsOf } from "../state/lasting-effects";
 import { type Character, conditionsOf, isDoing, valuesOf } from "./character";
 import { levelsInDcv } from "./levels";
 import { bestDefensive } from "./maneuver-uses";
@@ -12,13 +12,13 @@ export const SURPRISES = ["none", "inCombat", "outOfCombat"] as const;
 export type Surprise = (typeof SURPRISES)[number];
 
 /** What a DCV is made of. */
-export interface Guard {
+export interface DcvParts {
   /** The CV against this attack: the mental one against a mental attack. */
   dcv: number;
   levels: number;
   maneuvers: Term[];
   halvedBy: string | null;
-  entangle: MarkOf<"entangled"> | null;
+  entangle: LastingEffectOf<"entangled"> | null;
   conditions: Condition[];
 }
 
@@ -40,17 +40,18 @@ function stanceTerms(character: Character): Term[] {
 }
 
 /** The grip of `attacker` is left out, since that attacker may choose to let go. */
-export function guardOf(character: Character, mental: boolean, attacker?: string): Guard {
+export function dcvPartsOf(character: Character, mental: boolean, attacker?: string): DcvParts {
   const { dcv, dmcv } = valuesOf(character.stored);
-  const { marks, footing, ruleset } = character;
+  const { marks, phaseState, ruleset } = character;
   const conditions = conditionsOf(character);
   if (mental) return { dcv: dmcv, levels: 0, maneuvers: [], halvedBy: null, entangle: null, conditions };
   const halving = {
-    held: marksOf(marks, "held").some(({ style, other }) => style !== "carry" && other !== attacker),
+    held: lastingEffectsOf(marks, "held").some(({ style, other }) => style !== "carry" && other !== attacker),
     holding:
-      !ruleset.house.grabs && marksOf(marks, "holding").some(({ style, remote }) => style !== "carry" && !remote),
+      !ruleset.house.grabs &&
+      lastingEffectsOf(marks, "holding").some(({ style, remote }) => style !== "carry" && !remote),
     blind: character.statuses.includes("blind"),
-    multiple: footing?.multiple ?? false,
+    multiple: phaseState?.multiple ?? false,
     brace: isDoing(character, "brace"),
     recover: isDoing(character, "recover") && !ruleset.house.recovering,
     noncombat: isAtNoncombatSpeed(character),
@@ -58,29 +59,29 @@ export function guardOf(character: Character, mental: boolean, attacker?: string
   return {
     dcv,
     levels: levelsInDcv(character),
-    maneuvers: [...stanceTerms(character), ...(footing?.maneuvers ?? [])],
+    maneuvers: [...stanceTerms(character), ...(phaseState?.maneuvers ?? [])],
     halvedBy: Object.entries(halving).find(([, applies]) => applies)?.[0] ?? null,
-    entangle: marksOf(marks, "entangled")[0] ?? null,
+    entangle: lastingEffectsOf(marks, "entangled")[0] ?? null,
     conditions,
   };
 }
 
-function halfDcvCause({ conditions, halvedBy }: Guard, surprise: Surprise): string | null {
+function halfDcvCause({ conditions, halvedBy }: DcvParts, surprise: Surprise): string | null {
   if (surprise !== "none") return "surprised";
   return conditions.find((condition) => condition === "stunned" || condition === "prone") ?? halvedBy;
 }
 
 /** Half DCV comes last and only once, however many causes there are. Mental DCV is never halved. */
-export function defensiveValue(guard: Guard, surprise: Surprise, mental: boolean): Total {
-  const base = { label: mental ? "dmcv" : "dcv", value: guard.dcv };
-  const helpless = unconsciousness(guard.conditions) ?? (guard.entangle && "entangled");
+export function defensiveValue(parts: DcvParts, surprise: Surprise, mental: boolean): Total {
+  const base = { label: mental ? "dmcv" : "dcv", value: parts.dcv };
+  const helpless = unconsciousness(parts.conditions) ?? (parts.entangle && "entangled");
   if (helpless) return sum(base, { label: helpless, value: -base.value });
-  const total = sum(base, { label: "levels", value: guard.levels }, ...guard.maneuvers);
-  const cause = mental ? null : halfDcvCause(guard, surprise);
+  const total = sum(base, { label: "levels", value: parts.levels }, ...parts.maneuvers);
+  const cause = mental ? null : halfDcvCause(parts, surprise);
   const half = Math.min(total.value, roundHalfUp(total.value / 2));
   return cause ? plus(total, { label: cause, value: half - total.value }) : total;
 }
 
 export function currentDcv(character: Character, mental: boolean): Total {
-  return defensiveValue(guardOf(character, mental), "none", mental);
+  return defensiveValue(dcvPartsOf(character, mental), "none", mental);
 }

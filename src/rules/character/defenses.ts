@@ -5,15 +5,15 @@ import { type Defense, DEFENSE_TYPES, defenseAgainst, type DefenseType, layered,
 import type { StoredDefense } from "../powers/stored";
 import { type Character, type Owned, valuesOf } from "./character";
 import { focusTrouble } from "./foci";
-import { defenseStrain, workingPoints } from "./pushables";
+import { pushableDefense, workingPoints } from "./pushables";
 
 /** Those that are on and to hand. One that is pushed, drained or partly lost grows or shrinks in proportion. */
 export function workingDefenses(character: Character): Owned<StoredDefense>[] {
   return character.items.defense
     .filter((item) => item.system.active && !focusTrouble(character, item))
     .map((item) => {
-      const strain = defenseStrain(character, item);
-      const share = strain.points > 0 ? workingPoints(character, strain) / strain.points : 1;
+      const pushable = pushableDefense(character, item);
+      const share = pushable.points > 0 ? workingPoints(character, pushable) / pushable.points : 1;
       const system = { ...item.system };
       for (const each of DEFENSE_TYPES) system[each] = roundHalfUp(system[each] * share);
       return { ...item, system };
@@ -25,7 +25,7 @@ function worn(character: Character): Owned<StoredDefense>[] {
 }
 
 /** Locations replace the activation roll, and matter only to blows: a helmet's visor is always over the eyes. */
-function isChancy({ activation, covers }: StoredDefense, type: DefenseType): boolean {
+function isPartial({ activation, covers }: StoredDefense, type: DefenseType): boolean {
   return (readCoverage(covers) ?? []).length > 0 ? type === "pd" || type === "ed" : activation > 0;
 }
 
@@ -36,10 +36,10 @@ export function defenseOf(character: Character, type: DefenseType, certain = fal
   const sure = defenseAgainst(
     type,
     own,
-    items.filter((item) => !isChancy(item, type)),
+    items.filter((item) => !isPartial(item, type)),
   );
   const layers = items
-    .filter((item) => isChancy(item, type))
+    .filter((item) => isPartial(item, type))
     .map((item) => ({ item, covers: readCoverage(item.covers) ?? [] }));
   if (certain || layers.length === 0) return sure;
   const at = (roll: number): Defense =>
@@ -56,12 +56,12 @@ export function layerOf(type: DefenseType, item: StoredDefense): Defense {
   return defenseAgainst(type, { pd: 0, ed: 0 }, [item]);
 }
 
-export function chancyArmor(character: Character, type: DefenseType): Armor[] {
+export function partialArmor(character: Character, type: DefenseType): Armor[] {
   return worn(character)
-    .filter(({ system }) => isChancy(system, "pd"))
+    .filter(({ system }) => isPartial(system, "pd"))
     .map(({ name, system }) => ({
       ...{ name, activation: system.activation, covers: readCoverage(system.covers) ?? [] },
-      ...{ defense: isChancy(system, type) ? layerOf(type, system) : NO_DEFENSE, physical: layerOf("pd", system) },
+      ...{ defense: isPartial(system, type) ? layerOf(type, system) : NO_DEFENSE, physical: layerOf("pd", system) },
     }));
 }
 

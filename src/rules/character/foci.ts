@@ -1,5 +1,5 @@
 import type { StoredPower } from "../powers/stored";
-import { marksOf } from "../state/lasting-effects";
+import { lastingEffectsOf } from "../state/lasting-effects";
 import type { Character, Owned } from "./character";
 
 export interface Focus {
@@ -23,7 +23,7 @@ export function accessibleFocus(character: Character, item: Owned<StoredPower>):
 }
 
 function isLost({ marks }: Character, { name }: Focus): boolean {
-  return marksOf(marks, "focusLost").some(({ focus }) => focus === name);
+  return lastingEffectsOf(marks, "focusLost").some(({ focus }) => focus === name);
 }
 
 /** What anyone who looks at the figure sees it carrying. */
@@ -40,7 +40,7 @@ export function focusTrouble(character: Character, item: Owned<StoredPower>): (t
   const focus = focusOf(character, item);
   if (!focus) return null;
   if (isLost(character, focus)) return "focusLost";
-  return focus.accessible && marksOf(character.marks, "held").some(({ style }) => style !== "carry")
+  return focus.accessible && lastingEffectsOf(character.marks, "held").some(({ style }) => style !== "carry")
     ? "focusHeld"
     : null;
 }

@@ -14,8 +14,8 @@ export function levelsAreOn(character: Character): boolean {
   return !character.ruleset.house.levels || expectsFight(character);
 }
 
-export function placedInOcv({ footing }: Character, { id, system }: Owned<StoredLevels>): number {
-  return Math.min(system.count, footing?.seat.levels.find(({ item }) => item === id)?.ocv ?? 0);
+export function placedInOcv({ phaseState }: Character, { id, system }: Owned<StoredLevels>): number {
+  return Math.min(system.count, phaseState?.combatantState.levels.find(({ item }) => item === id)?.ocv ?? 0);
 }
 
 export function levelsInDcv(character: Character): number {

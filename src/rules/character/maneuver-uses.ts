@@ -8,12 +8,12 @@ import { FALLS, isBlow, type Maneuver, MARTIAL_EFFECTS, STANDARD, STANDARD_KEYS,
 import type { StoredAttack, StoredManeuver } from "../powers/stored";
 import { type Character, type Owned, valuesOf } from "./character";
 
-type Attack = Owned<StoredAttack>;
+type AttackItem = Owned<StoredAttack>;
 
-export interface Move {
+export interface ManeuverUse {
   maneuver: Maneuver;
   /** Its id is blank for bare hands. */
-  attack: Attack;
+  attack: AttackItem;
 }
 
 /** Block and Dodge are declared on the tracker. */
@@ -21,11 +21,11 @@ export function isDefensive({ effect }: StoredManeuver): boolean {
   return effect === "block" || effect === "dodge";
 }
 
-function bare(changes: Partial<StoredAttack> = {}): Attack {
+function bare(changes: Partial<StoredAttack> = {}): AttackItem {
   return { id: "", name: "", img: "", system: { ...PUNCH, ...changes } };
 }
 
-function martialMove({ stored }: Character, system: StoredManeuver, attack: Attack | undefined): Move {
+function martialUse({ stored }: Character, system: StoredManeuver, attack: AttackItem | undefined): ManeuverUse {
   const { ocv, dcv, velocity } = system;
   const dcs = system.dcs + stored.extraDcs;
   const [effect, falls] = [oneOf(MARTIAL_EFFECTS, system.effect, "strike"), oneOf(FALLS, system.falls, "none")];
@@ -49,12 +49,12 @@ function martialMove({ stored }: Character, system: StoredManeuver, attack: Atta
 }
 
 /** `item` and `using` are a maneuver and an attack, in either order; `using` may be blank. Null if `item` is gone. */
-export function moveOf(character: Character, item: string, using = ""): Move | null {
+export function maneuverUseOf(character: Character, item: string, using = ""): ManeuverUse | null {
   const ids = partnersOf(character, item).includes(using) ? [item, using] : [item];
   const attack = character.items.attack.find(({ id }) => ids.includes(id));
   const martial = character.items.maneuver.find(({ id, system }) => ids.includes(id) && !isDefensive(system));
   const standard = STANDARD_KEYS.find((key) => ids.includes(key));
-  if (martial) return martialMove(character, martial.system, attack);
+  if (martial) return martialUse(character, martial.system, attack);
   if (standard === "presence") {
     const dice = formatDice(characteristicDice(Math.max(3, valuesOf(character.stored).pre)));
     return { maneuver: STRIKE, attack: bare({ kind: "presence", dice, ranged: true, addsStr: false, endFactor: 0 }) };
@@ -63,7 +63,7 @@ export function moveOf(character: Character, item: string, using = ""): Move | n
   return attack ? { maneuver: { ...STRIKE, martial: attack.system.martial }, attack } : null;
 }
 
-interface Way {
+interface ManeuverOption {
   id: string;
   maneuver: Maneuver;
   ranged: boolean;
@@ -71,18 +71,18 @@ interface Way {
   bareOnly: boolean;
 }
 
-function waysOf(character: Character): Way[] {
+function optionsOf(character: Character): ManeuverOption[] {
   const martial = character.items.maneuver.filter(({ system }) => !isDefensive(system));
   return [
     ...martial.map(({ id, system }) => ({
-      ...{ id, maneuver: martialMove(character, system, undefined).maneuver },
+      ...{ id, maneuver: martialUse(character, system, undefined).maneuver },
       ...{ ranged: system.ranged, bareOnly: system.damage === "nnd" },
     })),
     ...STANDARD_KEYS.map((id) => ({ id, maneuver: STANDARD[id], ranged: false, bareOnly: id === "presence" })),
   ];
 }
 
-function goesWith({ maneuver, ranged, bareOnly }: Way, { system }: Attack): boolean {
+function goesWith({ maneuver, ranged, bareOnly }: ManeuverOption, { system }: AttackItem): boolean {
   if (bareOnly || !isOneOf(ATTACK_KINDS, system.kind) || system.area.shape !== "none") return false;
   if (system.kind === "telekinesis") return !maneuver.martial && !maneuver.effect.startsWith("move");
   if (ranged) return system.ranged;
@@ -91,11 +91,11 @@ function goesWith({ maneuver, ranged, bareOnly }: Way, { system }: Attack): bool
 
 /** The attacks that a maneuver can be made with, or the maneuvers that an attack can be used in. */
 export function partnersOf(character: Character, item: string): string[] {
-  const ways = waysOf(character);
+  const options = optionsOf(character);
   const attack = character.items.attack.find(({ id }) => id === item);
-  if (attack) return ways.filter((way) => way.id !== "strike" && goesWith(way, attack)).map(({ id }) => id);
-  const way = ways.find(({ id }) => id === item);
-  return way ? character.items.attack.filter((each) => goesWith(way, each)).map(({ id }) => id) : [];
+  if (attack) return options.filter((option) => option.id !== "strike" && goesWith(option, attack)).map(({ id }) => id);
+  const option = options.find(({ id }) => id === item);
+  return option ? character.items.attack.filter((each) => goesWith(option, each)).map(({ id }) => id) : [];
 }
 
 /** What goes with a maneuver unless its user says otherwise: the Telekinesis that has the grip, or a ranged attack. */

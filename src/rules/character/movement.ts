@@ -1,7 +1,7 @@
 import { TOLERANCE } from "../core/rounding";
 import { type Character, mayActNow } from "./character";
 import { focusTrouble } from "./foci";
-import { metresPerPoint, movementStrain, runningStrain, workingPoints } from "./pushables";
+import { metresPerPoint, pushableMovement, pushableRunning, workingPoints } from "./pushables";
 import { liftOf } from "./strength";
 
 export const MOVEMENT_MODES = ["flight", "leaping", "swimming", "swinging", "teleport", "other"] as const;
@@ -13,8 +13,8 @@ export const NONCOMBAT_MULTIPLE = 2;
 export function fullMove(character: Character): number {
   const powers = character.items.movement
     .filter((item) => item.system.active && !focusTrouble(character, item))
-    .map((item) => workingPoints(character, movementStrain(character, item)) * metresPerPoint(item.system));
-  return Math.max(workingPoints(character, runningStrain(character)), ...powers);
+    .map((item) => workingPoints(character, pushableMovement(character, item)) * metresPerPoint(item.system));
+  return Math.max(workingPoints(character, pushableRunning(character)), ...powers);
 }
 
 export function moveBand(character: Character, metres: number): MoveBand {
@@ -24,32 +24,34 @@ export function moveBand(character: Character, metres: number): MoveBand {
   const half = character.ruleset.edition === 5 ? 2 * Math.ceil(full / 4) : Math.ceil(full / 2);
   if (within(Math.min(half, full))) return "half";
   if (within(full)) return "full";
-  const barred = character.footing !== null && character.ruleset.house.noncombat;
+  const barred = character.phaseState !== null && character.ruleset.house.noncombat;
   return !barred && within(full * NONCOMBAT_MULTIPLE) ? "noncombat" : "beyond";
 }
 
 /** The band of a move that is still to be made, given what else has been done in the Phase. */
 export function bandLeft(character: Character, metres: number): MoveBand {
   const band = moveBand(character, metres);
-  const { footing } = character;
-  if (!footing || !mayActNow(character) || metres <= footing.metresMoved) return band;
-  const halves = footing.attacked ? 0 : 2 - footing.seat.halves - footing.halvesRolling;
+  const { phaseState } = character;
+  if (!phaseState || !mayActNow(character) || metres <= phaseState.metresMoved) return band;
+  const halves = phaseState.attacked ? 0 : 2 - phaseState.combatantState.halves - phaseState.halvesRolling;
   return halves >= (band === "half" ? 1 : 2) ? band : "beyond";
 }
 
 /** Off the speed chart no move is measured, so someone who runs toward a fight is marked by hand. */
 export function isAtNoncombatSpeed(character: Character): boolean {
   if (character.statuses.includes("noncombat")) return true;
-  const band = moveBand(character, character.footing?.metresMoved ?? 0);
+  const band = moveBand(character, character.phaseState?.metresMoved ?? 0);
   return !character.ruleset.house.noncombat && (band === "noncombat" || band === "beyond");
 }
 
 /** Of the two halves of its latest Phase. */
 export function halvesLeft(character: Character): number {
-  const { footing } = character;
-  if (!footing) return 2;
-  const moving = footing.metresMoved === 0 ? 0 : moveBand(character, footing.metresMoved) === "half" ? 1 : 2;
-  return footing.attacked ? 0 : Math.max(0, 2 - footing.seat.halves - footing.halvesRolling - moving);
+  const { phaseState } = character;
+  if (!phaseState) return 2;
+  const moving = phaseState.metresMoved === 0 ? 0 : moveBand(character, phaseState.metresMoved) === "half" ? 1 : 2;
+  return phaseState.attacked
+    ? 0
+    : Math.max(0, 2 - phaseState.combatantState.halves - phaseState.halvesRolling - moving);
 }
 
 /** Held, carried or entangled: it goes nowhere by itself. */

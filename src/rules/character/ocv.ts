@@ -7,7 +7,7 @@ import { levelsInOcv } from "./levels";
 import { bestDefensive } from "./maneuver-uses";
 import { isAtNoncombatSpeed } from "./movement";
 
-export type Reach = "melee" | "ranged" | "mental";
+export type AttackRange = "melee" | "ranged" | "mental";
 
 /** The part of an OCV that is the attacker's own, whatever the attack adds. */
 export function ownOcvTerms(
@@ -24,7 +24,7 @@ export function ownOcvTerms(
   ];
 }
 
-export function currentOcv(character: Character, reach: Reach): Total {
+export function currentOcv(character: Character, reach: AttackRange): Total {
   const { ocv, omcv } = valuesOf(character.stored);
   const [mental, ranged] = [reach === "mental", reach !== "melee"];
   const attacker = {

@@ -5,11 +5,16 @@ import { DEFENSE_TYPES } from "../powers/defenses";
 import { SLOT_CLASSES, type SlotClass } from "../powers/slot-classes";
 import type { StoredDefense, StoredMovement, StoredPower } from "../powers/stored";
 import { adjustmentTo } from "../state/lasting-effects";
-import { type Lock, lockOn } from "../state/push-lock";
-import { RUNNING, STR, type Strain } from "../state/push-loss";
+import { type PushLock, lockOn } from "../state/push-lock";
+import { RUNNING, STR, type Pushable } from "../state/push-loss";
 import { type Character, type Owned, valuesOf } from "./character";
 
-export function itemStrain(character: Character, item: Owned<StoredPower>, usual: SlotClass, points: number): Strain {
+export function pushableItem(
+  character: Character,
+  item: Owned<StoredPower>,
+  usual: SlotClass,
+  points: number,
+): Pushable {
   const { framework, slotClass } = item.system;
   return {
     item: item.id,
@@ -20,11 +25,11 @@ export function itemStrain(character: Character, item: Owned<StoredPower>, usual
   };
 }
 
-export function strStrain({ stored }: Character): Strain {
+export function pushableStr({ stored }: Character): Pushable {
   return { item: STR, name: "", framework: "", slotClass: "other", points: Math.max(0, stored.characteristics.str) };
 }
 
-export function runningStrain({ stored }: Character): Strain {
+export function pushableRunning({ stored }: Character): Pushable {
   return { item: RUNNING, name: "", framework: "", slotClass: "movement", points: stored.running };
 }
 
@@ -32,27 +37,27 @@ export function metresPerPoint({ mode }: StoredMovement): number {
   return mode === "leaping" || mode === "swimming" ? 2 : 1;
 }
 
-export function movementStrain(character: Character, item: Owned<StoredMovement>): Strain {
-  return itemStrain(character, item, "movement", Math.ceil(item.system.metres / metresPerPoint(item.system)));
+export function pushableMovement(character: Character, item: Owned<StoredMovement>): Pushable {
+  return pushableItem(character, item, "movement", Math.ceil(item.system.metres / metresPerPoint(item.system)));
 }
 
-export function defenseStrain(character: Character, item: Owned<StoredDefense>): Strain {
-  return itemStrain(character, item, "defense", addUp(DEFENSE_TYPES.map((type) => item.system[type])));
+export function pushableDefense(character: Character, item: Owned<StoredDefense>): Pushable {
+  return pushableItem(character, item, "defense", addUp(DEFENSE_TYPES.map((type) => item.system[type])));
 }
 
-export function lockOf({ losses, stored, now }: Character, strain: Strain): Lock | null {
-  return lockOn(strain, losses, valuesOf(stored).rec, now);
+export function lockOf({ losses, stored, now }: Character, pushable: Pushable): PushLock | null {
+  return lockOn(pushable, losses, valuesOf(stored).rec, now);
 }
 
 /** Its active points as things stand: with this Phase's push, and less what is lost. */
-export function workingPoints(character: Character, strain: Strain): number {
-  const lock = lockOf(character, strain);
-  const { seat, up } = character.footing ?? {};
+export function workingPoints(character: Character, pushable: Pushable): number {
+  const lock = lockOf(character, pushable);
+  const { combatantState, up } = character.phaseState ?? {};
   // Once the Phase is over, a loss takes the push with it.
-  const pushed = lock && !up ? undefined : seat?.pushes.find((push) => push.strain.item === strain.item);
+  const pushed = lock && !up ? undefined : combatantState?.pushes.find((push) => push.strain.item === pushable.item);
   // STR is adjusted with the other characteristics.
-  const adjustment = strain.item === STR ? 0 : adjustmentTo(character.marks, strain.item);
-  return Math.max(0, Math.min(strain.points, lock?.usablePoints ?? Infinity) + adjustment) + (pushed?.by ?? 0);
+  const adjustment = pushable.item === STR ? 0 : adjustmentTo(character.marks, pushable.item);
+  return Math.max(0, Math.min(pushable.points, lock?.usablePoints ?? Infinity) + adjustment) + (pushed?.by ?? 0);
 }
 
 /** The most that a movement power or a defense pushes as an easily rebuilt device; null if it is not one. */
@@ -62,12 +67,14 @@ export function deviceLimit({ items }: Character, item: string): number | null {
 }
 
 /** Attacks are pushed in their own dialog. A defense can be pushed only if it runs on END. */
-export function pushables(character: Character): Strain[] {
+export function pushables(character: Character): Pushable[] {
   const { movement, defense } = character.items;
   return [
-    strStrain(character),
-    runningStrain(character),
-    ...movement.map((item) => movementStrain(character, item)),
-    ...defense.filter(({ system }) => system.active && system.upkeep > 0).map((item) => defenseStrain(character, item)),
+    pushableStr(character),
+    pushableRunning(character),
+    ...movement.map((item) => pushableMovement(character, item)),
+    ...defense
+      .filter(({ system }) => system.active && system.upkeep > 0)
+      .map((item) => pushableDefense(character, item)),
   ].filter(({ points }) => points > 0);
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_ATTACK } from "../powers/defaults";
-import { marksOf } from "../state/lasting-effects";
+import { lastingEffectsOf } from "../state/lasting-effects";
 import type { Character } from "./character";
 import { overdrawnBy, reserveFor } from "./reserve";
 
@@ -17,7 +17,7 @@ export interface ReserveUse {
 /** One for each Multipower. */
 export function reservesInUse(character: Character): ReserveUse[] {
   const { attack, defense, movement, framework } = character.items;
-  const kept = marksOf(character.marks, "sustaining").map(({ item }) => item);
+  const kept = lastingEffectsOf(character.marks, "sustaining").map(({ item }) => item);
   const running = [
     ...[...defense, ...movement].filter(({ system }) => system.active),
     ...attack.filter(({ id }) => kept.includes(id)),

@@ -1,8 +1,8 @@
 import { addUp } from "../core/total";
 import type { StoredPower } from "../powers/stored";
-import { marksOf } from "../state/lasting-effects";
+import { lastingEffectsOf } from "../state/lasting-effects";
 import type { Character, Owned } from "./character";
-import { defenseStrain, movementStrain } from "./pushables";
+import { pushableDefense, pushableMovement } from "./pushables";
 
 export interface Reserve {
   name: string;
@@ -15,11 +15,11 @@ function slotsInUse(character: Character): { item: Owned<StoredPower>; points: n
   return [
     ...defense
       .filter(({ system }) => system.active)
-      .map((item) => ({ item, points: item.system.points || defenseStrain(character, item).points })),
+      .map((item) => ({ item, points: item.system.points || pushableDefense(character, item).points })),
     ...movement
       .filter(({ system }) => system.active)
-      .map((item) => ({ item, points: item.system.points || movementStrain(character, item).points })),
-    ...marksOf(character.marks, "sustaining").flatMap(({ item: id, points }) =>
+      .map((item) => ({ item, points: item.system.points || pushableMovement(character, item).points })),
+    ...lastingEffectsOf(character.marks, "sustaining").flatMap(({ item: id, points }) =>
       attack.filter((item) => item.id === id).map((item) => ({ item, points })),
     ),
   ];

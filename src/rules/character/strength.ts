@@ -1,10 +1,10 @@
 /** A character's STR as it stands now, and what that lifts. */
 import type { Character } from "./character";
-import { strStrain, workingPoints } from "./pushables";
+import { pushableStr, workingPoints } from "./pushables";
 
 /** STR with this Phase's push, and less what an earlier push has cost. */
 export function currentStr(character: Character): number {
-  return workingPoints(character, strStrain(character));
+  return workingPoints(character, pushableStr(character));
 }
 
 export function liftKg(str: number): number {

@@ -6,7 +6,7 @@ import type { FigureState } from "../state/figure";
 import { lossesFrom, type Pushed } from "../state/push-loss";
 import { lossFrom, pushCost } from "../state/push-risk";
 import { withPools } from "../state/recovery";
-import { type Line, line, type Subject } from "./report";
+import { type ReportLine, line, type ReportSubject } from "./report";
 
 export function diceForPush({ ruleset, stored }: Character, pushes: readonly Pushed[]): { risk: number; burn: number } {
   const { end, riskDice } = pushCost(
@@ -17,7 +17,7 @@ export function diceForPush({ ruleset, stored }: Character, pushes: readonly Pus
 }
 
 interface Risk {
-  subject: Subject;
+  subject: ReportSubject;
   pushes: readonly Pushed[];
   faces: number[];
   /** Names the losses, and the world time at which they begin. */
@@ -25,12 +25,12 @@ interface Risk {
   at: number;
 }
 
-interface Told {
+interface Reported {
   state: FigureState;
-  lines: Line[];
+  lines: ReportLine[];
 }
 
-export function afterRisk(state: FigureState, { subject, pushes, faces, key, at }: Risk): Told {
+export function afterRisk(state: FigureState, { subject, pushes, faces, key, at }: Risk): Reported {
   const grade = lossFrom(faces.length, faces);
   return {
     state: { ...state, losses: [...state.losses, ...lossesFrom(pushes, grade, key, at)] },
@@ -38,7 +38,7 @@ export function afterRisk(state: FigureState, { subject, pushes, faces, key, at 
   };
 }
 
-export function afterPaying(state: FigureState, subject: Subject, cost: number, burn: number[]): Told {
+export function afterPaying(state: FigureState, subject: ReportSubject, cost: number, burn: number[]): Reported {
   const { end, stun } = state.pools;
   const burned = addUp(burn);
   return {
@@ -47,12 +47,12 @@ export function afterPaying(state: FigureState, subject: Subject, cost: number, 
   };
 }
 
-export function pushLines(subject: Subject, pushes: readonly Pushed[]): Line[] {
+export function pushLines(subject: ReportSubject, pushes: readonly Pushed[]): ReportLine[] {
   return pushes.map(({ strain, by }) => line(subject, "pushes", { item: strain.item, power: strain.name, by }));
 }
 
 /** With no segments to wait for, a push is paid, risked and lost in one go. */
-export function pushOffChart(state: FigureState, risk: Risk, burn: number[]): Told {
+export function pushOffChart(state: FigureState, risk: Risk, burn: number[]): Reported {
   const paid = afterPaying(state, risk.subject, addUp(risk.pushes.map(({ by }) => by)), burn);
   const risked = afterRisk(paid.state, risk);
   return { state: risked.state, lines: [...pushLines(risk.subject, risk.pushes), ...paid.lines, ...risked.lines] };

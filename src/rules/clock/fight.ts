@@ -1,34 +1,34 @@
 /** A fight as a series of steps, each of which can be taken back. */
 import * as v from "valibot";
 import type { Ruleset } from "../core/ruleset";
-import { type Clock, clockSchema, seatSchema, UNSTARTED } from "../state/clock";
+import { type Clock, clockSchema, combatantStateSchema, UNSTARTED } from "../state/clock";
 import { NO_POOLS } from "../state/figure";
-import { reverseShift, type Shift, shiftBetween, shiftSchema } from "../state/state-diff";
-import type { Deed } from "./actions";
+import { reverseDiff, type StateDiff, diffBetween, stateDiffSchema } from "../state/state-diff";
+import type { Action } from "./actions";
 import { advance, rollRisksDue } from "./advance";
-import { afterBlows, asMember, type Fighter } from "./fighter";
+import { afterBlows, asRosterEntry, type Fighter } from "./fighter";
 import { ownRollKey, perform } from "./perform";
 import type { Report } from "./report";
 import { reconcile } from "./schedule";
-import { type Moment, seated, tell } from "./step";
+import { type StepState, participants, addLine } from "./step";
 
 /** Enough to step back through a whole Turn of a big fight, and little enough to send with every step. */
 const STEPS_KEPT = 80;
 
-const dueSchema = v.object({ id: v.string(), shift: shiftSchema });
+const dueSchema = v.object({ id: v.string(), shift: stateDiffSchema });
 
 const entrySchema = v.object({
   step: v.number(),
   /** Whether it moved on to another stop. */
   advanced: v.boolean(),
-  /** The clock as it was, with only the seats that the step changed. */
-  before: v.object({ ...clockSchema.entries, seats: v.array(seatSchema) }),
+  /** The clock as it was, with only the combatants that the step changed. */
+  before: v.object({ ...clockSchema.entries, seats: v.array(combatantStateSchema) }),
   joined: v.array(v.string()),
   shifts: v.array(dueSchema),
 });
 
 const fightSchema = v.object({
-  /** Counts every step, forward or back, so that a request meant for an earlier moment can be told. */
+  /** Counts every step, forward or back, so that a request meant for an earlier step can be told. */
   step: v.number(),
   clock: clockSchema,
   history: v.array(entrySchema),
@@ -48,7 +48,7 @@ export function readFight(stored: unknown): Fight {
   return success ? output : NEW_FIGHT;
 }
 
-export interface Field {
+export interface Encounter {
   fight: Fight;
   fighters: readonly Fighter[];
   ruleset: Ruleset;
@@ -61,11 +61,11 @@ export function hasStarted({ tick, up }: Clock): boolean {
 }
 
 /** The stored clock, brought up to date with all that has happened on the map since it last moved. */
-export function clockOf({ fight, fighters, ruleset }: Field): Clock {
-  return afterBlows(reconcile(fight.clock, fighters.map(asMember), ruleset.edition), fighters);
+export function clockOf({ fight, fighters, ruleset }: Encounter): Clock {
+  return afterBlows(reconcile(fight.clock, fighters.map(asRosterEntry), ruleset.edition), fighters);
 }
 
-export interface Taken {
+export interface StepResult {
   fight: Fight;
   report: Report | null;
   /** Combatants that began a Phase. */
@@ -73,7 +73,7 @@ export interface Taken {
 }
 
 /** The step cannot be taken until these dice are among the fight's `rolls`. */
-export interface Wanted {
+export interface StepNeedsDice {
   wanted: { key: string; count: number };
 }
 
@@ -82,64 +82,67 @@ export function withRoll(fight: Fight, key: string, faces: number[]): Fight {
   return { ...fight, rolls: [...fight.rolls.filter((roll) => roll.key !== key), { key, faces: [...kept, ...faces] }] };
 }
 
-function record(field: Field, moment: Moment, advanced: boolean): Fight {
-  const { fight } = field;
-  const was = new Map(fight.clock.seats.map((seat) => [seat.id, seat]));
-  const now = new Map(moment.clock.seats.map((seat) => [seat.id, JSON.stringify(seat)]));
-  const seats = fight.clock.seats.filter((seat) => now.get(seat.id) !== JSON.stringify(seat));
-  const shifts = field.fighters.flatMap(({ id, state }) => {
-    const after = moment.fighters.get(id)?.state ?? state;
+function record(encounter: Encounter, step: StepState, advanced: boolean): Fight {
+  const { fight } = encounter;
+  const was = new Map(fight.clock.seats.map((combatantState) => [combatantState.id, combatantState]));
+  const now = new Map(step.clock.seats.map((combatantState) => [combatantState.id, JSON.stringify(combatantState)]));
+  const seats = fight.clock.seats.filter(
+    (combatantState) => now.get(combatantState.id) !== JSON.stringify(combatantState),
+  );
+  const shifts = encounter.fighters.flatMap(({ id, state }) => {
+    const after = step.fighters.get(id)?.state ?? state;
     // A surplus belongs to the steps before it, and this one must not use it up when it is taken back.
-    const shift = shiftBetween(state, after) && shiftBetween(state, { ...after, surplus: NO_POOLS });
+    const shift = diffBetween(state, after) && diffBetween(state, { ...after, surplus: NO_POOLS });
     return shift ? [{ id, shift }] : [];
   });
-  const step = fight.step + 1;
+  const number = fight.step + 1;
   const joined = [...now.keys()].filter((id) => !was.has(id));
-  const history = [...fight.history, { step, advanced, before: { ...fight.clock, seats }, joined, shifts }].slice(
-    -STEPS_KEPT,
-  );
-  const owed = moment.clock.seats.flatMap((seat) => seat.owed);
+  const history = [
+    ...fight.history,
+    { step: number, advanced, before: { ...fight.clock, seats }, joined, shifts },
+  ].slice(-STEPS_KEPT);
+  const owed = step.clock.seats.flatMap((combatantState) => combatantState.owed);
   const oldest = history[0]?.before.tick ?? 0;
   const rolls = fight.rolls.filter(({ key }) => parseInt(key) >= oldest || owed.includes(key));
-  return { step, clock: moment.clock, history, rolls, due: shifts };
+  return { step: number, clock: step.clock, history, rolls, due: shifts };
 }
 
-/** Goes on to the next stop or, given a deed, has one figure do it. */
-export function stepForward(field: Field, act?: { id: string; deed: Deed }): Taken | Wanted {
-  let { fight } = field;
-  const wanted: Wanted["wanted"][] = [];
+/** Goes on to the next stop or, given an action, has one figure do it. */
+export function stepForward(encounter: Encounter, act?: { id: string; action: Action }): StepResult | StepNeedsDice {
+  let { fight } = encounter;
+  const wanted: StepNeedsDice["wanted"][] = [];
   const recall = (key: string): number[] | undefined => fight.rolls.find((roll) => roll.key === key)?.faces;
   const roll = (key: string, count: number): number[] => {
     const faces = recall(key) ?? [];
     if (faces.length < count) wanted.push({ key, count: count - faces.length });
     return Array.from({ length: count }, (_, index) => faces[index] ?? 6);
   };
-  const moment: Moment = {
-    clock: v.parse(clockSchema, clockOf(field)),
-    fighters: new Map(field.fighters.map((fighter) => [fighter.id, { ...fighter }])),
-    ...{ ruleset: field.ruleset, epoch: field.now - fight.clock.tick, dice: { roll, recall } },
+  const step: StepState = {
+    clock: v.parse(clockSchema, clockOf(encounter)),
+    fighters: new Map(encounter.fighters.map((fighter) => [fighter.id, { ...fighter }])),
+    ...{ ruleset: encounter.ruleset, epoch: encounter.now - fight.clock.tick, dice: { roll, recall } },
     ...{ lines: [], began: [], crossed: false },
   };
 
   const swinging = fight.clock.seats.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);
-  for (const { fighter, seat } of seated(moment, swinging))
-    if (seat.haymaker === null) tell(moment, fighter, "haymakerLost");
+  for (const { fighter, combatantState } of participants(step, swinging))
+    if (combatantState.haymaker === null) addLine(step, fighter, "haymakerLost");
 
-  const stop = moment.clock.up;
-  const [each] = seated(moment, act ? [act.id] : []);
+  const stop = step.clock.up;
+  const [each] = participants(step, act ? [act.id] : []);
   if (act && each) {
-    const key = "faces" in act.deed ? ownRollKey(moment, each, act.deed.deed) : "";
-    if ("faces" in act.deed && !recall(key)) fight = withRoll(fight, key, act.deed.faces);
-    perform(moment, each, act.deed);
+    const key = "faces" in act.action ? ownRollKey(step, each, act.action.kind) : "";
+    if ("faces" in act.action && !recall(key)) fight = withRoll(fight, key, act.action.faces);
+    perform(step, each, act.action);
   } else {
-    advance(moment);
+    advance(step);
   }
-  rollRisksDue(moment);
+  rollRisksDue(step);
   if (wanted[0]) return { wanted: wanted[0] };
 
-  const { lines, crossed, began, clock, toldAt = clock.tick } = moment;
-  const report: Report = { title: crossed ? "post12" : "phase", tick: crossed ? fight.clock.tick : toldAt, lines };
-  const taken = record({ ...field, fight }, moment, !act || clock.up !== stop);
+  const { lines, crossed, began, clock, firstLineAt = clock.tick } = step;
+  const report: Report = { title: crossed ? "post12" : "phase", tick: crossed ? fight.clock.tick : firstLineAt, lines };
+  const taken = record({ ...encounter, fight }, step, !act || clock.up !== stop);
   return { fight: taken, report: crossed || lines.length > 0 ? report : null, began };
 }
 
@@ -152,16 +155,19 @@ function restore(clock: Clock, { before, joined }: Entry): Clock {
  * Takes back the latest step or, with `toLastStop`, everything since the last stop was left. Null if there is nothing
  * to take back. `steps` names what was undone.
  */
-export function stepBack({ fight, fighters }: Field, toLastStop: boolean): { fight: Fight; steps: number[] } | null {
+export function stepBack(
+  { fight, fighters }: Encounter,
+  toLastStop: boolean,
+): { fight: Fight; steps: number[] } | null {
   const from = toLastStop ? fight.history.findLastIndex(({ advanced }) => advanced) : fight.history.length - 1;
   if (from < 0) return null;
   const undone = fight.history.slice(from).reverse();
   const due = fighters.flatMap(({ id, state }) => {
-    const shifts: Shift[] = undone
+    const shifts: StateDiff[] = undone
       .flatMap((entry) => entry.shifts.filter((each) => each.id === id))
       .map((each) => each.shift);
-    const earlier = shifts.reduce(reverseShift, state);
-    const shift = shiftBetween(state, earlier);
+    const earlier = shifts.reduce(reverseDiff, state);
+    const shift = diffBetween(state, earlier);
     return shift ? [{ id, shift }] : [];
   });
   const clock = undone.reduce(restore, fight.clock);

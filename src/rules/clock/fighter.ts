@@ -1,10 +1,10 @@
 import { type Character, tierOf, valuesOf } from "../character/character";
-import type { Clock, Seat } from "../state/clock";
+import type { Clock, CombatantState } from "../state/clock";
 import { incapacity, unconsciousness } from "../state/conditions";
 import { conditionsIn, type FigureState } from "../state/figure";
 import { isOut } from "../state/recovery";
-import type { Subject } from "./report";
-import type { Member } from "./schedule";
+import type { ReportSubject } from "./report";
+import type { RosterEntry } from "./schedule";
 
 /** What the GM has decided about one Combatant. Stepping back leaves it alone. */
 export interface Arrangement {
@@ -17,7 +17,7 @@ export interface Arrangement {
 
 export const ARRANGEMENTS = ["split", "recast", "keepsRolling"] as const;
 
-export interface Fighter extends Subject {
+export interface Fighter extends ReportSubject {
   id: string;
   img: string;
   character: Character;
@@ -39,7 +39,7 @@ export function isBystander({ character, hostile, arrangement }: Fighter): boole
 }
 
 /** A PC who is Knocked Out keeps a stop under the house rule, because the player rolls. */
-export function asMember(fighter: Fighter): Member {
+export function asRosterEntry(fighter: Fighter): RosterEntry {
   const { id, character, state, kind, arrangement } = fighter;
   const { spd, dex } = valuesOf(character.stored);
   const rollsForSelf = character.isPC && character.ruleset.house.knockout && state.pools.stun <= 0;
@@ -50,12 +50,19 @@ export function asMember(fighter: Fighter): Member {
 /** An attack uses up a hold. A figure that is Stunned or felled loses hold and Haymaker, and the fallen their waiting stops. */
 export function afterBlows(clock: Clock, fighters: readonly Fighter[]): Clock {
   const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
-  const seats = clock.seats.map((seat): Seat => {
-    const fighter = seat.hold || seat.haymaker !== null ? byId.get(seat.id) : undefined;
+  const seats = clock.seats.map((combatantState): CombatantState => {
+    const fighter = combatantState.hold || combatantState.haymaker !== null ? byId.get(combatantState.id) : undefined;
     if (fighter && incapacity(conditionsIn(fighter.state))) {
-      return { ...seat, hold: null, haymaker: null, stance: seat.stance.filter((stance) => stance !== "haymaker") };
+      return {
+        ...combatantState,
+        hold: null,
+        haymaker: null,
+        stance: combatantState.stance.filter((stance) => stance !== "haymaker"),
+      };
     }
-    return seat.hold && fighter?.character.footing?.attacked ? { ...seat, hold: null, acted: clock.tick } : seat;
+    return combatantState.hold && fighter?.character.phaseState?.attacked
+      ? { ...combatantState, hold: null, acted: clock.tick }
+      : combatantState;
   });
   const fallen = new Set(fighters.filter(({ state }) => isUnconscious(state)).map(({ id }) => id));
   const queue = clock.queue.map((stop) => ({ ...stop, ids: stop.ids.filter((id) => !fallen.has(id)) }));

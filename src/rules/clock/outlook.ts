@@ -17,18 +17,19 @@ export interface Outlook {
 }
 
 export function outlookOf(character: Character, clock: Clock | null): Outlook {
-  const { footing, ruleset } = character;
+  const { phaseState, ruleset } = character;
   const { spd, dex } = valuesOf(character.stored);
   const segments = Array.from({ length: SEGMENTS }, (_, index) => index + 1).filter((tick) => hasPhase(spd, tick));
-  if (!clock || !footing) return { segments, fight: null };
+  if (!clock || !phaseState) return { segments, fight: null };
   const { tick } = clock;
   if (conditionsOf(character).some((condition) => condition === "takenOut" || condition === "dead")) {
     return { segments, fight: { tick, doing: "out", next: null } };
   }
   // The stored clock learns of a newcomer or a change of SPD only when it next moves.
-  const member = { id: footing.seat.id, spd, dex, squad: null, out: false, silent: false };
-  const [seat = footing.seat] = reconcile(clock, [member], ruleset.edition).seats;
-  if (seat.haymaker !== null) return { segments, fight: { tick, doing: "haymaker", next: seat.haymaker } };
-  const doing = footing.up ? "up" : mayActNow(character) ? "holding" : "waiting";
-  return { segments, fight: { tick, doing, next: nextPhase(seat, tick) } };
+  const member = { id: phaseState.combatantState.id, spd, dex, squad: null, out: false, silent: false };
+  const [combatantState = phaseState.combatantState] = reconcile(clock, [member], ruleset.edition).seats;
+  if (combatantState.haymaker !== null)
+    return { segments, fight: { tick, doing: "haymaker", next: combatantState.haymaker } };
+  const doing = phaseState.up ? "up" : mayActNow(character) ? "holding" : "waiting";
+  return { segments, fight: { tick, doing, next: nextPhase(combatantState, tick) } };
 }

@@ -5,44 +5,44 @@ import { characteristicRoll, succeeds } from "../dice/success";
 import type { Stance, Stop } from "../state/clock";
 import type { Pushed } from "../state/push-loss";
 import { takeRecovery, without } from "../state/recovery";
-import type { Deed, Pushes } from "./actions";
+import type { Action, Pushes } from "./actions";
 import { advance, finish } from "./advance";
 import { pushLines } from "./exertion";
 import type { Fighter } from "./fighter";
 import { nextPhase } from "./schedule";
-import { become, diceKey, type Moment, type Seated, seated, tell, timeOf } from "./step";
+import { changeFighter, diceKey, type StepState, type Participant, participants, addLine, timeOf } from "./step";
 import { makeWakeRoll, payEnd, payUpkeep, rollRisk, switchOff } from "./upkeep";
 
 /** The figure leaves its stop, and the fight goes on once its whole squad has. */
-function bowOut(moment: Moment, each: Seated): void {
-  const { up } = moment.clock;
+function leaveStop(step: StepState, each: Participant): void {
+  const { up } = step.clock;
   if (!up) return;
-  finish(moment, each, up.kind);
-  up.ids = up.ids.filter((id) => id !== each.seat.id);
-  if (up.ids.length === 0) advance(moment);
+  finish(step, each, up.kind);
+  up.ids = up.ids.filter((id) => id !== each.combatantState.id);
+  if (up.ids.length === 0) advance(step);
 }
 
-function endWith(moment: Moment, each: Seated, stance: Stance): void {
-  Object.assign(each.seat, { stance: [...each.seat.stance, stance], halves: 2 });
-  bowOut(moment, each);
+function endWith(step: StepState, each: Participant, stance: Stance): void {
+  Object.assign(each.combatantState, { stance: [...each.combatantState.stance, stance], halves: 2 });
+  leaveStop(step, each);
 }
 
-function recover(moment: Moment, each: Seated): void {
+function recover(step: StepState, each: Participant): void {
   const { fighter } = each;
-  switchOff(moment, fighter, ({ minimal }) => minimal && moment.ruleset.house.recovering);
-  become(moment, fighter, "recovers", takeRecovery(fighter.state, timeOf(moment)));
-  endWith(moment, each, "recover");
+  switchOff(step, fighter, ({ minimal }) => minimal && step.ruleset.house.recovering);
+  changeFighter(step, fighter, "recovers", takeRecovery(fighter.state, timeOf(step)));
+  endWith(step, each, "recover");
 }
 
-function windUp(moment: Moment, each: Seated): void {
-  const lands = moment.clock.tick + 1;
+function startHaymaker(step: StepState, each: Participant): void {
+  const lands = step.clock.tick + 1;
   // A Phase in the segment between goes into the swing.
-  Object.assign(each.seat, { haymaker: lands, used: Math.max(each.seat.used, lands) });
-  endWith(moment, each, "haymaker");
+  Object.assign(each.combatantState, { haymaker: lands, used: Math.max(each.combatantState.used, lands) });
+  endWith(step, each, "haymaker");
 }
 
 /** Takes a figure out of the stops that are waiting, and gives the kind that it had there. */
-function leaveQueue({ clock }: Moment, id: string): Stop["kind"] | undefined {
+function leaveQueue({ clock }: StepState, id: string): Stop["kind"] | undefined {
   const kind = clock.queue.find(({ ids }) => ids.includes(id))?.kind;
   const rest = clock.queue.map((stop) => ({ ...stop, ids: stop.ids.filter((other) => other !== id) }));
   clock.queue = rest.filter(({ ids }) => ids.length > 0);
@@ -50,52 +50,62 @@ function leaveQueue({ clock }: Moment, id: string): Stop["kind"] | undefined {
 }
 
 /** Spends a Phase that is held or waiting, or else the next one, which then begins and ends at once. */
-function abort(moment: Moment, each: Seated, stance: Stance): void {
-  const { fighter, seat } = each;
-  const inHand = seat.hold ? "held" : leaveQueue(moment, seat.id);
-  rollRisk(moment, each);
-  if (inHand !== "held") payUpkeep(moment, fighter);
+function abort(step: StepState, each: Participant, stance: Stance): void {
+  const { fighter, combatantState } = each;
+  const inHand = combatantState.hold ? "held" : leaveQueue(step, combatantState.id);
+  rollRisk(step, each);
+  if (inHand !== "held") payUpkeep(step, fighter);
   if (inHand !== "held" && inHand !== "phase") {
-    const spent = nextPhase(seat, moment.clock.tick) ?? seat.used;
-    Object.assign(seat, { used: spent, phase: spent, change: null, pushes: [], risked: 0 });
+    const spent = nextPhase(combatantState, step.clock.tick) ?? combatantState.used;
+    Object.assign(combatantState, { used: spent, phase: spent, change: null, pushes: [], risked: 0 });
   }
-  Object.assign(seat, { hold: null, haymaker: null, stance: [stance], halves: 2, acted: moment.clock.tick });
+  Object.assign(combatantState, { hold: null, haymaker: null, stance: [stance], halves: 2, acted: step.clock.tick });
 }
 
 /** After anyone else who has asked to, but before whoever was interrupted. */
-function actNext(moment: Moment, each: Seated): void {
-  const { queue } = moment.clock;
+function actNext(step: StepState, each: Participant): void {
+  const { queue } = step.clock;
   const place = queue.findIndex(({ kind }) => kind !== "held");
-  queue.splice(place < 0 ? queue.length : place, 0, heldStop(moment, each));
+  queue.splice(place < 0 ? queue.length : place, 0, heldStop(step, each));
 }
 
-function heldStop({ clock }: Moment, { seat }: Seated): Stop {
-  seat.hold = null;
-  return { kind: "held", ids: [seat.id], dex: clock.up?.dex ?? Number.MAX_SAFE_INTEGER };
+function heldStop({ clock }: StepState, { combatantState }: Participant): Stop {
+  combatantState.hold = null;
+  return { kind: "held", ids: [combatantState.id], dex: clock.up?.dex ?? Number.MAX_SAFE_INTEGER };
 }
 
-function dexMargin(moment: Moment, fighter: Fighter, faces: number[]): number {
+function dexMargin(step: StepState, fighter: Fighter, faces: number[]): number {
   const needs = characteristicRoll(valuesOf(fighter.character.stored).dex);
-  tell(moment, fighter, "contest", { roll: addUp(faces), needs }, faces);
+  addLine(step, fighter, "contest", { roll: addUp(faces), needs }, faces);
   return needs - addUp(faces);
 }
 
 /** The higher margin goes first. A tie fails, and the loser acts straight after. */
-function interrupt(moment: Moment, each: Seated): void {
-  const { clock, dice } = moment;
-  const [rival] = seated(moment, clock.up?.ids ?? []);
+function interrupt(step: StepState, each: Participant): void {
+  const { clock, dice } = step;
+  const [rival] = participants(step, clock.up?.ids ?? []);
   if (!clock.up || !rival) return;
-  const mine = dexMargin(moment, each.fighter, dice.roll(ownRollKey(moment, each, "interrupt"), 3));
-  const theirs = dexMargin(moment, rival.fighter, dice.roll(diceKey(moment, rival.fighter, `vs:${each.seat.id}`), 3));
-  const stop = heldStop(moment, each);
+  const mine = dexMargin(step, each.fighter, dice.roll(ownRollKey(step, each, "interrupt"), 3));
+  const theirs = dexMargin(
+    step,
+    rival.fighter,
+    dice.roll(diceKey(step, rival.fighter, `vs:${each.combatantState.id}`), 3),
+  );
+  const stop = heldStop(step, each);
   clock.queue.unshift(mine > theirs ? clock.up : stop);
   if (mine > theirs) clock.up = stop;
-  tell(moment, each.fighter, mine > theirs ? "interrupts" : "tooSlow");
+  addLine(step, each.fighter, mine > theirs ? "interrupts" : "tooSlow");
 }
 
-export function ownRollKey(moment: Moment, { fighter, seat }: Seated, deed: "interrupt" | "wake" | "dive"): string {
-  if (deed === "dive") return diceKey(moment, fighter, deed);
-  return deed === "wake" ? (seat.owed[0] ?? "") : diceKey(moment, fighter, `vs:${moment.clock.up?.ids[0] ?? ""}:own`);
+export function ownRollKey(
+  step: StepState,
+  { fighter, combatantState }: Participant,
+  kind: "interrupt" | "wake" | "dive",
+): string {
+  if (kind === "dive") return diceKey(step, fighter, kind);
+  return kind === "wake"
+    ? (combatantState.owed[0] ?? "")
+    : diceKey(step, fighter, `vs:${step.clock.up?.ids[0] ?? ""}:own`);
 }
 
 export function diveNeeds({ stored }: Character, inches: number): number {
@@ -103,14 +113,14 @@ export function diveNeeds({ stored }: Character, inches: number): number {
 }
 
 /** Made or not, it ends up on the ground. Its player moves the token. */
-function dive(moment: Moment, each: Seated, inches: number): void {
+function dive(step: StepState, each: Participant, inches: number): void {
   const { fighter } = each;
-  const faces = moment.dice.roll(ownRollKey(moment, each, "dive"), 3);
+  const faces = step.dice.roll(ownRollKey(step, each, "dive"), 3);
   const needs = diveNeeds(fighter.character, inches);
-  abort(moment, each, "dive");
+  abort(step, each, "dive");
   fighter.state = { ...fighter.state, statuses: [...new Set([...fighter.state.statuses, "prone"])] };
-  tell(moment, fighter, "contest", { roll: addUp(faces), needs }, faces);
-  tell(moment, fighter, succeeds(addUp(faces), needs) ? "dives" : "divesShort");
+  addLine(step, fighter, "contest", { roll: addUp(faces), needs }, faces);
+  addLine(step, fighter, succeeds(addUp(faces), needs) ? "dives" : "divesShort");
 }
 
 export function asPushed(character: Character, pushes: Pushes): Pushed[] {
@@ -121,72 +131,72 @@ export function asPushed(character: Character, pushes: Pushes): Pushed[] {
   );
 }
 
-function push(moment: Moment, { fighter, seat }: Seated, pushes: Pushes): void {
+function push(step: StepState, { fighter, combatantState }: Participant, pushes: Pushes): void {
   const pushed = asPushed(fighter.character, pushes);
-  moment.lines.push(...pushLines(fighter, pushed));
-  payEnd(moment, fighter, addUp(pushed.map(({ by }) => by)), `push:${seat.pushes.length}`);
-  seat.pushes = [...seat.pushes, ...pushed];
+  step.lines.push(...pushLines(fighter, pushed));
+  payEnd(step, fighter, addUp(pushed.map(({ by }) => by)), `push:${combatantState.pushes.length}`);
+  combatantState.pushes = [...combatantState.pushes, ...pushed];
 }
 
-/** Carries out a deed that is open. Whether it is barred has been settled by now. */
-export function perform(moment: Moment, each: Seated, deed: Deed): void {
-  const { seat } = each;
-  switch (deed.deed) {
+/** Carries out an action that is open. Whether it is barred has been settled by now. */
+export function perform(step: StepState, each: Participant, action: Action): void {
+  const { combatantState } = each;
+  switch (action.kind) {
     case "hold":
-      seat.hold = deed.hold;
-      bowOut(moment, each);
+      combatantState.hold = action.hold;
+      leaveStop(step, each);
       break;
     case "dodge":
     case "block":
     case "set":
-      endWith(moment, each, deed.deed);
+      endWith(step, each, action.kind);
       break;
     case "recover":
-      recover(moment, each);
+      recover(step, each);
       break;
     case "haymaker":
-      windUp(moment, each);
+      startHaymaker(step, each);
       break;
     case "brace":
-      seat.stance = [...seat.stance, "brace"];
+      combatantState.stance = [...combatantState.stance, "brace"];
       break;
     case "half":
-      seat.halves += 1;
+      combatantState.halves += 1;
       break;
     case "stand":
-      seat.halves += 1;
+      combatantState.halves += 1;
       each.fighter.state = without(each.fighter.state, "prone");
       break;
     case "levels":
-      seat.levels = deed.levels;
+      combatantState.levels = action.levels;
       break;
     case "push":
-      push(moment, each, deed.pushes);
+      push(step, each, action.pushes);
       break;
     case "abortToDodge":
     case "abortToBlock":
-      abort(moment, each, deed.deed === "abortToDodge" ? "dodge" : "block");
+      abort(step, each, action.kind === "abortToDodge" ? "dodge" : "block");
       break;
-    case "abortToRide":
-      abort(moment, each, "ride");
+    case "abortToRollWithPunch":
+      abort(step, each, "ride");
       break;
     case "dive":
-      dive(moment, each, deed.inches);
+      dive(step, each, action.inches);
       break;
     case "actNext":
-      actNext(moment, each);
+      actNext(step, each);
       break;
     case "interrupt":
-      interrupt(moment, each);
+      interrupt(step, each);
       break;
     case "loseHold":
-      seat.hold = null;
-      leaveQueue(moment, seat.id);
+      combatantState.hold = null;
+      leaveQueue(step, combatantState.id);
       break;
     case "wake": {
-      const faces = moment.dice.roll(ownRollKey(moment, each, "wake"), 3);
-      seat.owed = seat.owed.slice(1);
-      makeWakeRoll(moment, each, faces);
+      const faces = step.dice.roll(ownRollKey(step, each, "wake"), 3);
+      combatantState.owed = combatantState.owed.slice(1);
+      makeWakeRoll(step, each, faces);
     }
   }
 }

@@ -42,8 +42,8 @@ const reportSchema = v.object({
 
 /** One chat message about what time did, drawn differently for each viewer. */
 export type Report = v.InferOutput<typeof reportSchema>;
-export type Line = v.InferOutput<typeof lineSchema>;
-export type Subject = Pick<Line, "who" | "name" | "hidden" | "unnamed">;
+export type ReportLine = v.InferOutput<typeof lineSchema>;
+export type ReportSubject = Pick<ReportLine, "who" | "name" | "hidden" | "unnamed">;
 
 export const LINE_CODES = lineSchema.entries.code.options;
 
@@ -52,21 +52,26 @@ export function readReport(stored: unknown): Report | null {
   return success ? output : null;
 }
 
-export function isPlainToSee({ code, hidden }: Line): boolean {
+export function isPlainToSee({ code, hidden }: ReportLine): boolean {
   return !hidden && PLAIN_TO_SEE.some((plain) => plain === code);
 }
 
 export function line(
-  { who, name, hidden, unnamed }: Subject,
-  code: Line["code"],
-  values: Line["values"] = {},
+  { who, name, hidden, unnamed }: ReportSubject,
+  code: ReportLine["code"],
+  values: ReportLine["values"] = {},
   faces: number[] = [],
-): Line {
+): ReportLine {
   return { who, name, hidden, ...(unnamed && { unnamed }), code, values, faces };
 }
 
 /** The lines that tell a change: its numbers under `code`, if any moved, and whatever came of it. */
-export function linesOfChange(subject: Subject, code: Line["code"], before: FigureState, after: FigureState): Line[] {
+export function linesOfChange(
+  subject: ReportSubject,
+  code: ReportLine["code"],
+  before: FigureState,
+  after: FigureState,
+): ReportLine[] {
   const moved = POOLS.filter((pool) => before.pools[pool] !== after.pools[pool]);
   const values = moved.flatMap((pool) => [
     [`${pool}Was`, before.pools[pool]] as const,
@@ -76,12 +81,12 @@ export function linesOfChange(subject: Subject, code: Line["code"], before: Figu
     const now = after.losses.find((loss) => loss.id === id)?.regained ?? points;
     return now > had ? [line(subject, "regains", { item, power: name, now, points })] : [];
   });
-  const faded = before.marks.flatMap((mark) => {
-    const now = after.marks.find(({ id }) => id === mark.id);
-    if (mark.kind === "flashed" && !now) return [line(subject, "senseBack", { sense: mark.sense })];
-    if (mark.kind !== "adjusted" || now === mark) return [];
+  const faded = before.marks.flatMap((effect) => {
+    const now = after.marks.find(({ id }) => id === effect.id);
+    if (effect.kind === "flashed" && !now) return [line(subject, "senseBack", { sense: effect.sense })];
+    if (effect.kind !== "adjusted" || now === effect) return [];
     const amount = now?.kind === "adjusted" ? amountOf(now) : 0;
-    return [line(subject, now ? "fades" : "faded", { trait: mark.trait, label: mark.label, amount })];
+    return [line(subject, now ? "fades" : "faded", { trait: effect.trait, label: effect.label, amount })];
   });
   return [
     ...(moved.length > 0 ? [line(subject, code, Object.fromEntries(values))] : []),

@@ -1,9 +1,9 @@
 /** Who acts when. It reads nothing but the clock and the roster, so every client agrees. */
 import type { Edition } from "../core/ruleset";
 import { hasPhase, phaseAfter, phaseAfterChange } from "../core/speed-chart";
-import { type Clock, newSeat, type Seat, type Stop } from "../state/clock";
+import { type Clock, newCombatantState, type CombatantState, type Stop } from "../state/clock";
 
-export interface Member {
+export interface RosterEntry {
   id: string;
   spd: number;
   dex: number;
@@ -15,7 +15,7 @@ export interface Member {
   silent: boolean;
 }
 
-export interface Beat extends Stop {
+export interface ScheduledStop extends Stop {
   tick: number;
   silent: boolean;
 }
@@ -25,36 +25,45 @@ function compareText(a: string, b: string): number {
 }
 
 /** Ties go by ids, which never change and which every client has. */
-export function inOrder(a: Member, b: Member): number {
+export function inOrder(a: RosterEntry, b: RosterEntry): number {
   return b.dex - a.dex || compareText(a.squad ?? a.id, b.squad ?? b.id) || compareText(a.id, b.id);
 }
 
-export function nextPhase(seat: Seat, tick: number): number | null {
-  return phaseAfter(seat.spd, Math.max(seat.used, tick - 1, (seat.change?.resumes ?? 0) - 1));
+export function nextPhase(combatantState: CombatantState, tick: number): number | null {
+  return phaseAfter(
+    combatantState.spd,
+    Math.max(combatantState.used, tick - 1, (combatantState.change?.resumes ?? 0) - 1),
+  );
 }
 
 /** The last tick that is over for a newcomer: the present one, if the order has passed its DEX. */
-function lastTickGone({ tick, up }: Clock, member: Member): number {
+function lastTickGone({ tick, up }: Clock, member: RosterEntry): number {
   return up && member.dex > up.dex ? tick : tick - 1;
 }
 
-function changeSpeed(clock: Clock, seat: Seat, member: Member, edition: Edition): Seat {
-  const from = seat.change?.from ?? seat.spd;
-  const stillToCome = nextPhase(seat, clock.tick) === clock.tick;
-  const used = stillToCome ? seat.used : Math.max(seat.used, lastTickGone(clock, member));
+function changeSpeed(
+  clock: Clock,
+  combatantState: CombatantState,
+  member: RosterEntry,
+  edition: Edition,
+): CombatantState {
+  const from = combatantState.change?.from ?? combatantState.spd;
+  const stillToCome = nextPhase(combatantState, clock.tick) === clock.tick;
+  const used = stillToCome ? combatantState.used : Math.max(combatantState.used, lastTickGone(clock, member));
   // Changed back before it took effect, it was never changed.
-  if (from === member.spd) return { ...seat, spd: from, used, change: null };
+  if (from === member.spd) return { ...combatantState, spd: from, used, change: null };
   const after = Math.max(used, stillToCome && hasPhase(member.spd, clock.tick) ? clock.tick - 1 : clock.tick);
   const resumes = phaseAfterChange(from, member.spd, after, edition) ?? after;
-  return { ...seat, spd: member.spd, used, change: { from, resumes } };
+  return { ...combatantState, spd: member.spd, used, change: { from, resumes } };
 }
 
 /** Brings the clock up to date with who has joined, left or changed SPD since it last moved. */
-export function reconcile(clock: Clock, members: readonly Member[], edition: Edition): Clock {
-  const known = new Map(clock.seats.map((seat) => [seat.id, seat]));
+export function reconcile(clock: Clock, members: readonly RosterEntry[], edition: Edition): Clock {
+  const known = new Map(clock.seats.map((combatantState) => [combatantState.id, combatantState]));
   const seats = members.map((member) => {
-    const seat = known.get(member.id) ?? newSeat(member.id, member.spd, lastTickGone(clock, member));
-    return seat.spd === member.spd ? seat : changeSpeed(clock, seat, member, edition);
+    const combatantState =
+      known.get(member.id) ?? newCombatantState(member.id, member.spd, lastTickGone(clock, member));
+    return combatantState.spd === member.spd ? combatantState : changeSpeed(clock, combatantState, member, edition);
   });
   const present = new Set(members.map(({ id }) => id));
   const remaining = (stop: Stop): Stop => ({ ...stop, ids: stop.ids.filter((id) => present.has(id)) });
@@ -63,14 +72,16 @@ export function reconcile(clock: Clock, members: readonly Member[], edition: Edi
 }
 
 /** The next Phase on the chart, or a Haymaker, which lands after every Phase of its segment. */
-export function nextBeat({ tick, seats }: Clock, members: readonly Member[]): Beat | null {
-  const seatOf = new Map(seats.map((seat) => [seat.id, seat]));
+export function nextStop({ tick, seats }: Clock, members: readonly RosterEntry[]): ScheduledStop | null {
+  const stateById = new Map(seats.map((combatantState) => [combatantState.id, combatantState]));
   const due = members
     .filter(({ out }) => !out)
     .flatMap((member) => {
-      const seat = seatOf.get(member.id);
-      const at = seat && (seat.haymaker ?? nextPhase(seat, tick));
-      return seat && at ? [{ member, at: Math.max(at, tick), haymaker: seat.haymaker !== null }] : [];
+      const combatantState = stateById.get(member.id);
+      const at = combatantState && (combatantState.haymaker ?? nextPhase(combatantState, tick));
+      return combatantState && at
+        ? [{ member, at: Math.max(at, tick), haymaker: combatantState.haymaker !== null }]
+        : [];
     })
     .sort((a, b) => a.at - b.at || Number(a.haymaker) - Number(b.haymaker) || inOrder(a.member, b.member));
 
@@ -91,20 +102,24 @@ export function nextBeat({ tick, seats }: Clock, members: readonly Member[]): Be
   return { kind: "phase", ids: together.map(({ member }) => member.id), dex, tick: first.at, silent };
 }
 
-/** The seat once a beat of its own has come. */
-export function afterBeat(seat: Seat, beat: Beat): Seat {
-  return beat.kind === "haymaker" ? { ...seat, haymaker: null } : { ...seat, used: beat.tick, change: null };
+/** A combatant's state once the clock has reached a stop of its own. */
+export function afterStop(combatantState: CombatantState, stop: ScheduledStop): CombatantState {
+  return stop.kind === "haymaker"
+    ? { ...combatantState, haymaker: null }
+    : { ...combatantState, used: stop.tick, change: null };
 }
 
 /** The stops to come through `lastTick`, if nothing changes. */
-export function stopsAhead(clock: Clock, members: readonly Member[], lastTick: number): Beat[] {
+export function stopsAhead(clock: Clock, members: readonly RosterEntry[], lastTick: number): ScheduledStop[] {
   const stopping = members.filter(({ silent }) => !silent);
   const stops = clock.queue.map((stop) => ({ ...stop, tick: clock.tick, silent: false }));
   let ahead = clock;
-  for (let beat = nextBeat(ahead, stopping); beat && beat.tick <= lastTick; beat = nextBeat(ahead, stopping)) {
-    const come = beat;
+  for (let stop = nextStop(ahead, stopping); stop && stop.tick <= lastTick; stop = nextStop(ahead, stopping)) {
+    const come = stop;
     stops.push(come);
-    const seats = ahead.seats.map((seat) => (come.ids.includes(seat.id) ? afterBeat(seat, come) : seat));
+    const seats = ahead.seats.map((combatantState) =>
+      come.ids.includes(combatantState.id) ? afterStop(combatantState, come) : combatantState,
+    );
     ahead = { ...ahead, tick: come.tick, seats };
   }
   return stops;

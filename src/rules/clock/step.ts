@@ -1,65 +1,65 @@
 import type { Ruleset } from "../core/ruleset";
-import type { Clock, Seat } from "../state/clock";
+import type { Clock, CombatantState } from "../state/clock";
 import type { FigureState } from "../state/figure";
 import type { Fighter } from "./fighter";
-import { type Line, line, linesOfChange } from "./report";
+import { type ReportLine, line, linesOfChange } from "./report";
 
-/** Dice are asked for by name, so that a moment played twice gets the same faces. */
-export interface DiceCup {
+/** The dice of a step. They are asked for by name, so that a step played twice gets the same faces. */
+export interface StepDice {
   roll(key: string, count: number): number[];
   /** Faces that have already been rolled under this name. */
   recall(key: string): number[] | undefined;
 }
 
 /** The working copy that one step of the fight changes. Nothing outside it is touched. */
-export interface Moment {
+export interface StepState {
   clock: Clock;
   fighters: Map<string, Fighter>;
   ruleset: Ruleset;
   /** World time at tick 0. */
   epoch: number;
-  dice: DiceCup;
-  lines: Line[];
+  dice: StepDice;
+  lines: ReportLine[];
   /** The tick of the first line, once the clock has moved on from it. */
-  toldAt?: number;
+  firstLineAt?: number;
   /** Who began a Phase, and whether Segment 12 ended. */
   began: string[];
   crossed: boolean;
 }
 
-/** One figure within a moment. */
-export interface Seated {
+/** One figure within a step, with its state on the clock. */
+export interface Participant {
   fighter: Fighter;
-  seat: Seat;
+  combatantState: CombatantState;
 }
 
-export function seated(moment: Moment, ids: readonly string[]): Seated[] {
-  return moment.clock.seats.flatMap((seat) => {
-    const fighter = ids.includes(seat.id) ? moment.fighters.get(seat.id) : undefined;
-    return fighter ? [{ fighter, seat }] : [];
+export function participants(step: StepState, ids: readonly string[]): Participant[] {
+  return step.clock.seats.flatMap((combatantState) => {
+    const fighter = ids.includes(combatantState.id) ? step.fighters.get(combatantState.id) : undefined;
+    return fighter ? [{ fighter, combatantState }] : [];
   });
 }
 
-export function timeOf({ epoch, clock }: Moment): number {
+export function timeOf({ epoch, clock }: StepState): number {
   return epoch + clock.tick;
 }
 
-export function diceKey({ clock }: Moment, { id }: Fighter, purpose: string): string {
+export function diceKey({ clock }: StepState, { id }: Fighter, purpose: string): string {
   return `${clock.tick}:${id}:${purpose}`;
 }
 
-export function tell(
-  moment: Moment,
+export function addLine(
+  step: StepState,
   fighter: Fighter,
-  code: Line["code"],
-  values?: Line["values"],
+  code: ReportLine["code"],
+  values?: ReportLine["values"],
   faces?: number[],
 ): void {
-  moment.lines.push(line(fighter, code, values, faces));
+  step.lines.push(line(fighter, code, values, faces));
 }
 
 /** Changes a figure and reports it. */
-export function become(moment: Moment, fighter: Fighter, code: Line["code"], state: FigureState): void {
-  moment.lines.push(...linesOfChange(fighter, code, fighter.state, state));
+export function changeFighter(step: StepState, fighter: Fighter, code: ReportLine["code"], state: FigureState): void {
+  step.lines.push(...linesOfChange(fighter, code, fighter.state, state));
   fighter.state = state;
 }

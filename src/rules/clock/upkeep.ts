@@ -4,50 +4,50 @@ import { type Character, type Owned, unriskedPushes } from "../character/charact
 import { addUp } from "../core/total";
 import { burnDice } from "../powers/level";
 import type { StoredUpkeep } from "../powers/stored";
-import { lapse } from "../state/expiry";
+import { afterExpiry } from "../state/expiry";
 import { chartGrants, rollsToWake, rollToWake } from "../state/knockout";
-import { marksWithout } from "../state/lasting-effect-actions";
-import { marksOf, withMarks } from "../state/lasting-effects";
+import { withoutLastingEffect } from "../state/lasting-effect-actions";
+import { lastingEffectsOf, withLastingEffects } from "../state/lasting-effects";
 import { bleed, isOut, regenerate, takeRecovery, without } from "../state/recovery";
 import { afterPaying, afterRisk, diceForPush } from "./exertion";
 import { type Fighter, isUnconscious } from "./fighter";
-import { become, diceKey, type Moment, type Seated, tell, timeOf } from "./step";
+import { changeFighter, diceKey, type StepState, type Participant, addLine, timeOf } from "./step";
 
 function sustained({ items }: Character): Owned<StoredUpkeep>[] {
   return [...items.defense, ...items.movement].filter(({ system }) => system.upkeep > 0);
 }
 
 function running(fighter: Fighter): Owned<StoredUpkeep>[] {
-  return sustained(fighter.character).filter(({ id }) => fighter.state.running.includes(id));
+  return sustained(fighter.character).filter(({ id }) => fighter.state.activePowers.includes(id));
 }
 
-export function switchOff(moment: Moment, fighter: Fighter, stays: (power: StoredUpkeep) => boolean): void {
+export function switchOff(step: StepState, fighter: Fighter, stays: (power: StoredUpkeep) => boolean): void {
   for (const { id, name } of running(fighter).filter(({ system }) => !stays(system))) {
-    fighter.state = { ...fighter.state, running: fighter.state.running.filter((other) => other !== id) };
-    tell(moment, fighter, "switchesOff", { power: name });
+    fighter.state = { ...fighter.state, activePowers: fighter.state.activePowers.filter((other) => other !== id) };
+    addLine(step, fighter, "switchesOff", { power: name });
   }
-  for (const kept of marksOf(fighter.state.marks, "sustaining").filter(({ end }) => end > 0)) {
-    fighter.state = withMarks(fighter.state, marksWithout(fighter.state.marks, kept));
-    tell(moment, fighter, "switchesOff", { power: kept.name });
+  for (const kept of lastingEffectsOf(fighter.state.marks, "sustaining").filter(({ end }) => end > 0)) {
+    fighter.state = withLastingEffects(fighter.state, withoutLastingEffect(fighter.state.marks, kept));
+    addLine(step, fighter, "switchesOff", { power: kept.name });
   }
 }
 
-function accept(moment: Moment, fighter: Fighter, { state, lines }: ReturnType<typeof afterRisk>): void {
+function accept(step: StepState, fighter: Fighter, { state, lines }: ReturnType<typeof afterRisk>): void {
   fighter.state = state;
-  moment.lines.push(...lines);
+  step.lines.push(...lines);
 }
 
-export function payEnd(moment: Moment, fighter: Fighter, cost: number, purpose: string): void {
-  const faces = moment.dice.roll(diceKey(moment, fighter, purpose), burnDice(cost, fighter.state.pools.end));
-  accept(moment, fighter, afterPaying(fighter.state, fighter, cost, faces));
+export function payEnd(step: StepState, fighter: Fighter, cost: number, purpose: string): void {
+  const faces = step.dice.roll(diceKey(step, fighter, purpose), burnDice(cost, fighter.state.pools.end));
+  accept(step, fighter, afterPaying(fighter.state, fighter, cost, faces));
 }
 
-export function payUpkeep(moment: Moment, fighter: Fighter): void {
+export function payUpkeep(step: StepState, fighter: Fighter): void {
   if (isUnconscious(fighter.state)) return;
   // A Constant attack that was used in this segment has been paid for on its card.
-  const kept = marksOf(fighter.state.marks, "sustaining").filter(({ at }) => at < timeOf(moment));
+  const kept = lastingEffectsOf(fighter.state.marks, "sustaining").filter(({ at }) => at < timeOf(step));
   payEnd(
-    moment,
+    step,
     fighter,
     addUp([...running(fighter).map(({ system }) => system.upkeep), ...kept.map(({ end }) => end)]),
     "upkeep",
@@ -55,84 +55,84 @@ export function payUpkeep(moment: Moment, fighter: Fighter): void {
 }
 
 /** One roll for everything pushed in the Phase, unless an attack's card has made it. */
-export function rollRisk(moment: Moment, { fighter, seat }: Seated): void {
-  const pushes = unriskedPushes(fighter.character, seat);
-  seat.risked = seat.pushes.length;
+export function rollRisk(step: StepState, { fighter, combatantState }: Participant): void {
+  const pushes = unriskedPushes(fighter.character, combatantState);
+  combatantState.risked = combatantState.pushes.length;
   if (pushes.length === 0) return;
-  const key = diceKey(moment, fighter, "risk");
-  const faces = moment.dice.roll(key, diceForPush(fighter.character, pushes).risk);
-  accept(moment, fighter, afterRisk(fighter.state, { subject: fighter, pushes, faces, key, at: timeOf(moment) + 1 }));
+  const key = diceKey(step, fighter, "risk");
+  const faces = step.dice.roll(key, diceForPush(fighter.character, pushes).risk);
+  accept(step, fighter, afterRisk(fighter.state, { subject: fighter, pushes, faces, key, at: timeOf(step) + 1 }));
 }
 
-export function makeWakeRoll(moment: Moment, { fighter, seat }: Seated, faces: number[]): void {
+export function makeWakeRoll(step: StepState, { fighter, combatantState }: Participant, faces: number[]): void {
   const roll = addUp(faces);
-  const { needs, made, state, failures } = rollToWake(fighter.state, seat.failures, roll, timeOf(moment));
-  seat.failures = failures;
-  tell(moment, fighter, made ? "rollMade" : "rollFailed", { roll, needs }, faces);
-  become(moment, fighter, "recovers", state);
-  if (state.pools.stun > 0) seat.owed = [];
+  const { needs, made, state, failures } = rollToWake(fighter.state, combatantState.failures, roll, timeOf(step));
+  combatantState.failures = failures;
+  addLine(step, fighter, made ? "rollMade" : "rollFailed", { roll, needs }, faces);
+  changeFighter(step, fighter, "recovers", state);
+  if (state.pools.stun > 0) combatantState.owed = [];
 }
 
-function tryToWake(moment: Moment, each: Seated, at: "phase" | "post12"): void {
-  const { fighter, seat } = each;
+function tryToWake(step: StepState, each: Participant, at: "phase" | "post12"): void {
+  const { fighter, combatantState } = each;
   const { isPC } = fighter.character;
-  if (!moment.ruleset.house.knockout) {
-    const granted = chartGrants(fighter.state, at, moment.clock.tick, moment.ruleset);
-    if (granted) become(moment, fighter, "recovers", takeRecovery(fighter.state, timeOf(moment)));
+  if (!step.ruleset.house.knockout) {
+    const granted = chartGrants(fighter.state, at, step.clock.tick, step.ruleset);
+    if (granted) changeFighter(step, fighter, "recovers", takeRecovery(fighter.state, timeOf(step)));
     return;
   }
   if (!rollsToWake(fighter.state, at, isPC || fighter.arrangement.keepsRolling)) return;
-  const key = diceKey(moment, fighter, at);
-  const faces = isPC ? moment.dice.recall(key) : moment.dice.roll(key, 3);
+  const key = diceKey(step, fighter, at);
+  const faces = isPC ? step.dice.recall(key) : step.dice.roll(key, 3);
   if (faces) {
-    makeWakeRoll(moment, each, faces);
+    makeWakeRoll(step, each, faces);
     return;
   }
-  seat.owed = [...seat.owed, key];
-  if (at === "post12") tell(moment, fighter, "rollOwed");
+  combatantState.owed = [...combatantState.owed, key];
+  if (at === "post12") addLine(step, fighter, "rollOwed");
 }
 
-export function beginPhase(moment: Moment, each: Seated): void {
-  const { fighter, seat } = each;
-  if (seat.hold) tell(moment, fighter, "holdLapses");
-  rollRisk(moment, each);
-  const stance = seat.stance.includes("set") ? ["aimed" as const] : [];
-  Object.assign(seat, { phase: moment.clock.tick, halves: 0, stance, hold: null, pushes: [], risked: 0 });
+export function beginPhase(step: StepState, each: Participant): void {
+  const { fighter, combatantState } = each;
+  if (combatantState.hold) addLine(step, fighter, "holdLapses");
+  rollRisk(step, each);
+  const stance = combatantState.stance.includes("set") ? ["aimed" as const] : [];
+  Object.assign(combatantState, { phase: step.clock.tick, halves: 0, stance, hold: null, pushes: [], risked: 0 });
   // What it did in its last Phase no longer counts.
-  fighter.character = { ...fighter.character, footing: null };
-  moment.began.push(fighter.id);
+  fighter.character = { ...fighter.character, phaseState: null };
+  step.began.push(fighter.id);
   fighter.state = { ...fighter.state, marks: fighter.state.marks.filter(({ kind }) => kind !== "deflecting") };
 
   if (isUnconscious(fighter.state)) {
-    seat.halves = 2;
-    switchOff(moment, fighter, () => false);
+    combatantState.halves = 2;
+    switchOff(step, fighter, () => false);
   }
-  if (fighter.state.pools.stun <= 0) tryToWake(moment, each, "phase");
-  else Object.assign(seat, { failures: 0, owed: [] });
+  if (fighter.state.pools.stun <= 0) tryToWake(step, each, "phase");
+  else Object.assign(combatantState, { failures: 0, owed: [] });
   if (fighter.state.statuses.includes("stunned")) {
     fighter.state = without(fighter.state, "stunned");
-    seat.halves = Math.max(seat.halves, moment.ruleset.house.stunned ? 1 : 2);
-    seat.stance = ["shookOff"];
+    combatantState.halves = Math.max(combatantState.halves, step.ruleset.house.stunned ? 1 : 2);
+    combatantState.stance = ["shookOff"];
   }
 }
 
-export function postTwelve(moment: Moment, each: Seated): void {
+export function postTwelve(step: StepState, each: Participant): void {
   const { fighter } = each;
   if (fighter.state.statuses.includes("dead")) return;
   if (!isOut(fighter.state)) {
-    if (fighter.state.pools.stun <= 0) tryToWake(moment, each, "post12");
-    else become(moment, fighter, "recovers", takeRecovery(fighter.state, timeOf(moment)));
+    if (fighter.state.pools.stun <= 0) tryToWake(step, each, "post12");
+    else changeFighter(step, fighter, "recovers", takeRecovery(fighter.state, timeOf(step)));
   }
-  become(moment, fighter, "regenerates", regenerate(fighter.state, moment.ruleset));
-  become(moment, fighter, "bleeds", bleed(fighter.state));
+  changeFighter(step, fighter, "regenerates", regenerate(fighter.state, step.ruleset));
+  changeFighter(step, fighter, "bleeds", bleed(fighter.state));
 }
 
 /** Flashes end and adjustments fade by world time, which has just moved. */
-export function lapseMarks(moment: Moment): void {
-  for (const fighter of moment.fighters.values()) {
-    const state = lapse(fighter.state, timeOf(moment));
+export function expireLastingEffects(step: StepState): void {
+  for (const fighter of step.fighters.values()) {
+    const state = afterExpiry(fighter.state, timeOf(step));
     if (state === fighter.state) continue;
-    become(moment, fighter, "timePasses", state);
+    changeFighter(step, fighter, "timePasses", state);
     const { character } = fighter;
     fighter.character = {
       ...character,

@@ -1,5 +1,5 @@
 /** Finding room on a map for several figures at once. Everything is in the map's pixels. */
-import { distance, isWalledOff, type Point, type Segment } from "./geometry";
+import { distance, isWalledOff, type Point, type LineSegment } from "./geometry";
 
 /** A figure's centre, and how far it is across. */
 export interface Footprint extends Point {
@@ -12,7 +12,7 @@ export interface Floor {
   /** The centre of the space that a point is in. */
   centre(point: Point): Point;
   contains(point: Point): boolean;
-  walls: readonly Segment[];
+  walls: readonly LineSegment[];
 }
 
 /** A step of one pitch in each of these directions reaches every neighbour, on hexes and on squares. */

@@ -4,7 +4,7 @@ const coordinate = v.pipe(v.number(), v.finite());
 /** `z` is its height, and is left out on the ground. */
 export const pointSchema = v.object({ x: coordinate, y: coordinate, z: v.optional(coordinate) });
 export type Point = v.InferOutput<typeof pointSchema>;
-export type Segment = readonly [Point, Point];
+export type LineSegment = readonly [Point, Point];
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
@@ -51,14 +51,14 @@ export function offsetFrom3d(from: Point, through: Point, point: Point): { ahead
 }
 
 /** To the nearest point of a segment. */
-export function distanceToSegment(point: Point, [start, end]: Segment): number {
+export function distanceToLineSegment(point: Point, [start, end]: LineSegment): number {
   const direction = heading(start, end);
   const { ahead } = offsetFrom(start, direction, point);
   return distance(point, along(start, direction, Math.max(0, Math.min(ahead, distance(start, end)))));
 }
 
 /** How far a ray goes before the first of these walls; Infinity if it meets none. */
-export function clearance(from: Point, direction: Point, walls: readonly Segment[]): number {
+export function clearance(from: Point, direction: Point, walls: readonly LineSegment[]): number {
   return walls.reduce((nearest, [a, b]) => {
     const [wall, gap] = [
       { x: b.x - a.x, y: b.y - a.y },
@@ -71,6 +71,6 @@ export function clearance(from: Point, direction: Point, walls: readonly Segment
   }, Infinity);
 }
 
-export function isWalledOff(from: Point, to: Point, walls: readonly Segment[]): boolean {
+export function isWalledOff(from: Point, to: Point, walls: readonly LineSegment[]): boolean {
   return clearance(from, heading(from, to), walls) <= distance(from, to);
 }

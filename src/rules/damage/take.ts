@@ -22,7 +22,7 @@ export interface Blow {
   /** What an attacker takes of its own Move By or Move Through. */
   share?: number;
   /** Its target rolled with the punch. */
-  ridden?: boolean;
+  rolledWithPunch?: boolean;
 }
 
 export type DamageStage =
@@ -35,7 +35,7 @@ export type DamageStage =
   | "defense"
   | "penetrating"
   | "location"
-  | "ridden"
+  | "rolledWithPunch"
   | "reduction"
   | "minimum";
 
@@ -65,7 +65,7 @@ function stoppedBy(defense: Defense, power: Power, edition: Edition): Damage {
 }
 
 /** All that matters about how a blow's dice fell. */
-export interface Count {
+export interface DiceCount {
   total: number;
   /** BODY as normal damage counts it: of all the dice, and of those that are a weapon's own. */
   body: number;
@@ -87,7 +87,7 @@ export function diceCounted(
 type Terms = Omit<Blow, "dice" | "faces">;
 type Watcher = (stage: DamageStage, stun: number, body: number) => void;
 
-function asRolled({ power, location, multiplier }: Terms, { total, body }: Count): Damage {
+function asRolled({ power, location, multiplier }: Terms, { total, body }: DiceCount): Damage {
   const killing = power.kind === "killing";
   const stun = killing ? total * (location ? LOCATION_TABLE[location].killingStun : multiplier) : total;
   return { stun, body: doesBody(power) ? (killing ? total : body) : 0 };
@@ -99,8 +99,12 @@ const scaled = (value: number, factor: number): number => towardZero(value * fac
  * The stages in the order of an attack, as a function of the dice. The odds call it for every way that they can fall,
  * so whatever does not depend on them is worked out once.
  */
-export function soaking(terms: Terms, defense: Defense, edition: Edition): (count: Count, watch?: Watcher) => Damage {
-  const { power, pulled, share, doubleStun, vulnerability, ridden } = terms;
+export function damageThrough(
+  terms: Terms,
+  defense: Defense,
+  edition: Edition,
+): (count: DiceCount, watch?: Watcher) => Damage {
+  const { power, pulled, share, doubleStun, vulnerability, rolledWithPunch } = terms;
   const killing = power.kind === "killing";
   const place = terms.location && LOCATION_TABLE[terms.location];
   const stopped = stoppedBy(defense, power, edition);
@@ -127,8 +131,8 @@ export function soaking(terms: Terms, defense: Defense, edition: Edition): (coun
     watch?.("penetrating", stun, body);
     if (place) [stun, body] = [scaled(stun, killing ? 1 : place.normalStun), scaled(body, place.body)];
     watch?.("location", stun, body);
-    if (ridden) [stun, body] = [scaled(stun, 0.5), scaled(body, 0.5)];
-    watch?.("ridden", stun, body);
+    if (rolledWithPunch) [stun, body] = [scaled(stun, 0.5), scaled(body, 0.5)];
+    watch?.("rolledWithPunch", stun, body);
     stun = scaled(stun, kept);
     body = scaled(body, kept);
     watch?.("reduction", stun, body);
@@ -141,14 +145,14 @@ export function soaking(terms: Terms, defense: Defense, edition: Edition): (coun
 /** Takes a blow through every stage, keeping those that changed something. */
 export function takeDamage(blow: Blow, defense: Defense, edition: Edition): DamageTaken {
   const { faces } = blow;
-  const countOf = (dice: Dice, own = 0): Count => ({
+  const countOf = (dice: Dice, own = 0): DiceCount => ({
     total: countTotal(dice, faces),
     body: countBody(dice, faces),
     ownBody: countBody(wholeDice(own), faces),
   });
   const { dice, own } = diceCounted(blow, defense);
   const steps: DamageStep[] = [{ stage: "rolled", ...asRolled(blow, countOf(blow.dice)) }];
-  const taken = soaking(
+  const taken = damageThrough(
     blow,
     defense,
     edition,

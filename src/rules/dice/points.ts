@@ -4,19 +4,19 @@ import { type Dice, NO_DICE, wholeDice } from "./dice";
 export const POINTS_PER_DC = 5;
 
 /** The base cost of each step; `pip` is null where a kind of power has none. */
-export interface Price {
+export interface DicePrice {
   die: number;
   half: number;
   pip: number | null;
 }
 
-export function costOf({ whole, extra }: Dice, price: Price): number {
+export function costOf({ whole, extra }: Dice, price: DicePrice): number {
   if (extra === "minusOne") return (whole - 1) * price.die + price.half;
   return whole * price.die + { none: 0, half: price.half, pip: price.pip ?? 0 }[extra];
 }
 
 /** The largest step that fits; what is left over is lost. */
-export function diceFor(points: number, price: Price): Dice {
+export function diceFor(points: number, price: DicePrice): Dice {
   if (points <= 0) return NO_DICE;
   const whole = Math.floor(points / price.die + TOLERANCE);
   const spare = points - whole * price.die + TOLERANCE;
@@ -25,7 +25,7 @@ export function diceFor(points: number, price: Price): Dice {
 }
 
 /** `dice` itself and then every smaller step that still has a die to roll. */
-export function stepsDownFrom(dice: Dice, price: Price): Dice[] {
+export function stepsDownFrom(dice: Dice, price: DicePrice): Dice[] {
   const steps = [dice];
   for (let whole = dice.whole; whole >= 0; whole--) {
     const candidates: Dice[] = [{ whole, extra: "half" }];

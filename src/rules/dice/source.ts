@@ -1,5 +1,5 @@
 /** Dice are asked for by name, so that working an attack out again gets the same faces. */
-export type Cup = (key: string, count: number) => number[];
+export type DiceSource = (key: string, count: number) => number[];
 
 export interface NamedRoll {
   key: string;
@@ -16,7 +16,7 @@ export class DiceWanted extends RangeError {
   }
 }
 
-export function cupOf(rolls: readonly NamedRoll[]): Cup {
+export function diceSourceOf(rolls: readonly NamedRoll[]): DiceSource {
   return (key, count) => {
     const faces = rolls.flatMap((roll) => (roll.key === key ? roll.faces : []));
     if (faces.length < count) throw new DiceWanted(key, count - faces.length);

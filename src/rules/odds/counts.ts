@@ -1,9 +1,9 @@
 /** Every way that a handful of dice can be counted, with its exact chance. */
-import type { Count } from "../damage/take";
+import type { DiceCount } from "../damage/take";
 import { countBody, countTotal } from "../dice/count";
 import { type Dice, wholeDice } from "../dice/dice";
 
-export interface Weighted extends Count {
+export interface Weighted extends DiceCount {
   chance: number;
 }
 

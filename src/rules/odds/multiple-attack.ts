@@ -4,7 +4,7 @@ import type { TargetPlan } from "../attack/target-plan";
 import { both, either, UNTOUCHED } from "./distribution";
 import { activationChance, type Prospect, prospectOf } from "./odds";
 
-const SPARED: Prospect = { hit: 0, fates: UNTOUCHED };
+const SPARED: Prospect = { hit: 0, distribution: UNTOUCHED };
 
 /** One activation roll serves all its targets. */
 function chanceOfNoHit(plan: Plan, prospects: readonly Prospect[]): number {
@@ -13,23 +13,25 @@ function chanceOfNoHit(plan: Plan, prospects: readonly Prospect[]): number {
 }
 
 /** For the figure whose aims `isIt` picks out. `hit` is the chance that any of the attacks hits it. */
-export function seriesProspects(plans: readonly Plan[]): (isIt: (aim: TargetPlan) => boolean) => Prospect {
+export function multipleAttackProspects(
+  plans: readonly Plan[],
+): (isIt: (targetPlan: TargetPlan) => boolean) => Prospect {
   const attacks = plans.map((plan) => {
-    const prospects = plan.targets.map((aim) => prospectOf(plan, aim));
-    return { aims: plan.targets, prospects, over: chanceOfNoHit(plan, prospects) };
+    const prospects = plan.targets.map((targetPlan) => prospectOf(plan, targetPlan));
+    return { targetPlans: plan.targets, prospects, over: chanceOfNoHit(plan, prospects) };
   });
   return (isIt) =>
-    attacks.reduceRight((rest, { aims, prospects, over }) => {
-      const own = prospects[aims.findIndex(isIt)] ?? SPARED;
+    attacks.reduceRight((rest, { targetPlans, prospects, over }) => {
+      const own = prospects[targetPlans.findIndex(isIt)] ?? SPARED;
       if (rest === SPARED) return own;
       const goingOn = either([
-        [own.fates, 1],
+        [own.distribution, 1],
         [UNTOUCHED, -over],
       ]);
       return {
         hit: own.hit + (1 - own.hit - over) * rest.hit,
-        fates: either([
-          [both(goingOn, rest.fates), 1],
+        distribution: either([
+          [both(goingOn, rest.distribution), 1],
           [UNTOUCHED, over],
         ]),
       };

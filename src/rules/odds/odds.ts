@@ -4,15 +4,15 @@ import { shotsLanded } from "../attack/autofire";
 import type { Plan } from "../attack/plan";
 import type { Defender } from "../attack/situation";
 import { diceThrown, takesOut } from "../attack/takedown";
-import { hits, slipOn, type TargetPlan } from "../attack/target-plan";
+import { hits, pullFailureOn, type TargetPlan } from "../attack/target-plan";
 import { addUp } from "../core/total";
 import { chanceThat, succeeds } from "../dice/success";
 import { dealsDamage } from "../powers/kinds";
 import { isBlow } from "../powers/maneuvers";
 import { LOSS_GRADES, type LossGrade } from "../state/push-risk";
-import { fatesOfHit, type Hit } from "./blow";
+import { distributionOfHit, type Hit } from "./hit";
 import { FACES, threeDice } from "./counts";
-import { both, either, type Fates, readFate, TAKEDOWN, UNTOUCHED } from "./distribution";
+import { both, either, type Distribution, unpackOutcome, TAKEDOWN, UNTOUCHED } from "./distribution";
 
 /** Per attempt: a miss counts as no damage. */
 export interface Odds {
@@ -30,47 +30,50 @@ export interface Odds {
 
 export interface Prospect {
   hit: number;
-  fates: Fates;
+  distribution: Distribution;
 }
 
-interface Way extends Hit {
+interface HitCase extends Hit {
   hits: number;
   chance: number;
 }
 
 const ROLLS = threeDice();
 
-function areaWays({ area, hex, dice, situation, choices }: Plan, aim: TargetPlan): Way[] {
+function areaCases({ area, hex, dice, situation, choices }: Plan, targetPlan: TargetPlan): HitCase[] {
   if (!area || !hex) return [];
-  const { target } = aim;
+  const { target } = targetPlan;
   return ROLLS.flatMap(({ roll, chance }) => {
     const onTarget = hits(hex, roll);
     const landings = onTarget ? [area] : FACES.map((face) => scatter(area, roll - hex.needs, face).area);
-    const slip = onTarget ? slipOn(hex, roll, choices.pull) : null;
+    const pullFailure = onTarget ? pullFailureOn(hex, roll, choices.pull) : null;
     return landings
       .filter((landed) => covers(landed, target.place, target.girth))
       .map((landed) => ({
         dice: diceAt(situation.power, dice, landed, target.place),
-        slip,
-        ridden: false,
-        hits: shotsLanded(hex, aim, roll),
+        pullFailure,
+        rolledWithPunch: false,
+        hits: shotsLanded(hex, targetPlan, roll),
         chance: chance / landings.length,
       }));
   });
 }
 
-function aimedWays({ dice, choices }: Plan, aim: TargetPlan): Way[] {
-  if (!aim.rolled) return [{ dice, slip: null, ridden: false, hits: aim.shots, chance: 1 }];
-  const { blockNeeds } = aim;
+function aimedCases({ dice, choices }: Plan, targetPlan: TargetPlan): HitCase[] {
+  if (!targetPlan.rolled)
+    return [{ dice, pullFailure: null, rolledWithPunch: false, hits: targetPlan.shots, chance: 1 }];
+  const { blockNeeds } = targetPlan;
   const parried = blockNeeds === null ? 0 : chanceThat((roll) => succeeds(roll, blockNeeds));
-  return ROLLS.filter(({ roll }) => hits(aim, roll)).flatMap(({ roll, chance }) => {
-    const way = {
+  return ROLLS.filter(({ roll }) => hits(targetPlan, roll)).flatMap(({ roll, chance }) => {
+    const hitCase = {
       dice,
-      slip: slipOn(aim, roll, choices.pull),
-      hits: shotsLanded(null, aim, roll),
+      pullFailure: pullFailureOn(targetPlan, roll, choices.pull),
+      hits: shotsLanded(null, targetPlan, roll),
     };
-    const ridden = aim.target.rides ? [{ ...way, ridden: true, chance: chance * parried }] : [];
-    return [{ ...way, ridden: false, chance: chance * (1 - parried) }, ...ridden];
+    const rolledWithPunch = targetPlan.target.rides
+      ? [{ ...hitCase, rolledWithPunch: true, chance: chance * parried }]
+      : [];
+    return [{ ...hitCase, rolledWithPunch: false, chance: chance * (1 - parried) }, ...rolledWithPunch];
   });
 }
 
@@ -79,53 +82,56 @@ export function activationChance({ situation: { power } }: Plan): number {
 }
 
 /** Rolls that come to the same thing are worked out once. */
-function waysToHit(plan: Plan, aim: TargetPlan): Way[] {
+function hitCases(plan: Plan, targetPlan: TargetPlan): HitCase[] {
   const works = activationChance(plan);
-  const merged: Way[] = [];
-  for (const way of plan.area ? areaWays(plan, aim) : aimedWays(plan, aim)) {
+  const merged: HitCase[] = [];
+  for (const hitCase of plan.area ? areaCases(plan, targetPlan) : aimedCases(plan, targetPlan)) {
     const same = merged.find(
-      ({ dice, slip, ridden, hits: count }) =>
-        dice.whole === way.dice.whole &&
-        dice.extra === way.dice.extra &&
-        slip === way.slip &&
-        ridden === way.ridden &&
-        count === way.hits,
+      ({ dice, pullFailure, rolledWithPunch, hits: count }) =>
+        dice.whole === hitCase.dice.whole &&
+        dice.extra === hitCase.dice.extra &&
+        pullFailure === hitCase.pullFailure &&
+        rolledWithPunch === hitCase.rolledWithPunch &&
+        count === hitCase.hits,
     );
-    if (same) same.chance += way.chance * works;
-    else merged.push({ ...way, chance: way.chance * works });
+    if (same) same.chance += hitCase.chance * works;
+    else merged.push({ ...hitCase, chance: hitCase.chance * works });
   }
   return merged;
 }
 
-/** Whether its damage follows from its own dice, with no contest or flight between. */
-export function hasDamageOdds({ situation: { power, maneuver } }: Plan, aim: TargetPlan): boolean {
-  return dealsDamage(power.kind) && (isBlow(maneuver) || maneuver.effect === "squeeze") && !aim.atEntangle;
+/** Whether its damage follows from its own dice, with no contest or forced move between. */
+export function hasDamageOdds({ situation: { power, maneuver } }: Plan, targetPlan: TargetPlan): boolean {
+  return dealsDamage(power.kind) && (isBlow(maneuver) || maneuver.effect === "squeeze") && !targetPlan.atEntangle;
 }
 
-function fatesOfWay(plan: Plan, aim: TargetPlan, way: Way): Fates {
-  const dice = diceThrown(plan.situation.power, aim.takedown, way.slip, way.dice);
-  if (takesOut(aim.takedown, way.slip, dice)) return TAKEDOWN;
-  const one = fatesOfHit(plan, aim, { ...way, dice });
-  return Array.from({ length: way.hits - 1 }, () => one).reduce(both, one);
+function distributionOfCase(plan: Plan, targetPlan: TargetPlan, hitCase: HitCase): Distribution {
+  const dice = diceThrown(plan.situation.power, targetPlan.takedown, hitCase.pullFailure, hitCase.dice);
+  if (takesOut(targetPlan.takedown, hitCase.pullFailure, dice)) return TAKEDOWN;
+  const one = distributionOfHit(plan, targetPlan, { ...hitCase, dice });
+  return Array.from({ length: hitCase.hits - 1 }, () => one).reduce(both, one);
 }
 
-export function prospectOf(plan: Plan, aim: TargetPlan): Prospect {
-  const ways = waysToHit(plan, aim);
-  const hit = addUp(ways.map(({ chance }) => chance));
-  if (!hasDamageOdds(plan, aim)) return { hit, fates: UNTOUCHED };
+export function prospectOf(plan: Plan, targetPlan: TargetPlan): Prospect {
+  const cases = hitCases(plan, targetPlan);
+  const hit = addUp(cases.map(({ chance }) => chance));
+  if (!hasDamageOdds(plan, targetPlan)) return { hit, distribution: UNTOUCHED };
   return {
     hit,
-    fates: either([[UNTOUCHED, 1 - hit], ...ways.map((way) => [fatesOfWay(plan, aim, way), way.chance] as const)]),
+    distribution: either([
+      [UNTOUCHED, 1 - hit],
+      ...cases.map((hitCase) => [distributionOfCase(plan, targetPlan, hitCase), hitCase.chance] as const),
+    ]),
   };
 }
 
 /** Several attackers on one target. `hit` is then the chance that any of them hits. */
 export function together(prospects: readonly Prospect[]): Prospect {
   const missed = prospects.reduce((chance, { hit }) => chance * (1 - hit), 1);
-  return { hit: 1 - missed, fates: prospects.map(({ fates }) => fates).reduce(both, UNTOUCHED) };
+  return { hit: 1 - missed, distribution: prospects.map(({ distribution }) => distribution).reduce(both, UNTOUCHED) };
 }
 
-export function oddsOf({ hit, fates }: Prospect, target: Pick<Defender, "stun" | "inanimate">): Odds {
+export function oddsOf({ hit, distribution }: Prospect, target: Pick<Defender, "stun" | "inanimate">): Odds {
   const odds = {
     hit,
     out: 0,
@@ -136,8 +142,8 @@ export function oddsOf({ hit, fates }: Prospect, target: Pick<Defender, "stun" |
     stunnedUnharmed: 0,
     meanStunUnharmed: 0,
   };
-  for (const [fate, chance] of fates) {
-    const { stun, bled, stunned, takenOut } = readFate(fate);
+  for (const [outcome, chance] of distribution) {
+    const { stun, bled, stunned, takenOut } = unpackOutcome(outcome);
     const out = takenOut || (stun > 0 && stun >= target.stun);
     odds.meanStun += stun * chance;
     if (bled) odds.anyBody += chance;
@@ -152,10 +158,10 @@ export function oddsOf({ hit, fates }: Prospect, target: Pick<Defender, "stun" |
 }
 
 /** The chance of each amount of STUN, given that damage is dealt out at all. */
-export function stunChances({ hit, fates }: Prospect): Map<number, number> {
+export function stunChances({ hit, distribution }: Prospect): Map<number, number> {
   const chances = new Map<number, number>([[0, hit - 1]]);
-  for (const [fate, chance] of fates) {
-    const { stun, takenOut } = readFate(fate);
+  for (const [outcome, chance] of distribution) {
+    const { stun, takenOut } = unpackOutcome(outcome);
     if (!takenOut) chances.set(stun, (chances.get(stun) ?? 0) + chance);
   }
   const all = addUp([...chances.values()]);
@@ -166,11 +172,11 @@ export function stunChances({ hit, fates }: Prospect): Map<number, number> {
 export function lossChances(riskDice: number): Record<LossGrade, number> {
   const one = 1 / FACES.length;
   const exactly = (ones: number): number => {
-    const ways = Array.from({ length: ones }, (_, index) => (riskDice - index) / (index + 1)).reduce(
+    const cases = Array.from({ length: ones }, (_, index) => (riskDice - index) / (index + 1)).reduce(
       (product, factor) => product * factor,
       1,
     );
-    return ones > riskDice ? 0 : ways * one ** ones * (1 - one) ** (riskDice - ones);
+    return ones > riskDice ? 0 : cases * one ** ones * (1 - one) ** (riskDice - ones);
   };
   const worst = LOSS_GRADES.length - 1;
   const chanceOf = (ones: number): number =>

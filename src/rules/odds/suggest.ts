@@ -1,8 +1,8 @@
 /** The Spread, Pull and power level with the best chance of dropping the targets. Every other choice stays, Push included. */
 import { type Plan, planAttack } from "../attack/plan";
-import { pullBar } from "../attack/pull";
+import { pullRestriction } from "../attack/pull";
 import type { Choices, Situation } from "../attack/situation";
-import { spreadBar } from "../attack/spread";
+import { spreadRestriction } from "../attack/spread";
 import { addUp } from "../core/total";
 import { formatDice } from "../dice/dice";
 import { POINTS_PER_DC } from "../dice/points";
@@ -15,7 +15,7 @@ export type Goal = (typeof GOALS)[number];
 export interface Suggestion {
   plan: Plan;
   /** Best first: how many targets are expected to drop, then to be Stunned, then the STUN that they take. */
-  merits: [out: number, stunned: number, stun: number];
+  scores: [out: number, stunned: number, stun: number];
 }
 
 /** A long shot, such as a pulled blow's wild 18, is no reason to prefer anything. */
@@ -23,8 +23,10 @@ const NEGLIGIBLE = 0.05;
 const EQUAL = 1e-9;
 
 /** `judged` says which targets' numbers are known well enough to count. */
-export function meritsOf(plan: Plan, goal: Goal, judged: readonly boolean[]): Suggestion["merits"] {
-  const odds = plan.targets.filter((_, index) => judged[index]).map((aim) => oddsOf(prospectOf(plan, aim), aim.target));
+export function scoresOf(plan: Plan, goal: Goal, judged: readonly boolean[]): Suggestion["scores"] {
+  const odds = plan.targets
+    .filter((_, index) => judged[index])
+    .map((targetPlan) => oddsOf(prospectOf(plan, targetPlan), targetPlan.target));
   const sumOf = (read: (each: Odds) => number): number => {
     const total = addUp(odds.map(read));
     return total < NEGLIGIBLE ? 0 : total;
@@ -38,9 +40,9 @@ export function meritsOf(plan: Plan, goal: Goal, judged: readonly boolean[]): Su
       ];
 }
 
-/** Above 0 if `a` is better. The first merit that either has at all decides. */
-export function compareMerits(a: Suggestion["merits"], b: Suggestion["merits"]): number {
-  const deciding = a.findIndex((merit, index) => merit > 0 || (b[index] ?? 0) > 0);
+/** Above 0 if `a` is better. The first score that either has at all decides. */
+export function compareScores(a: Suggestion["scores"], b: Suggestion["scores"]): number {
+  const deciding = a.findIndex((score, index) => score > 0 || (b[index] ?? 0) > 0);
   const lead = (a[deciding] ?? 0) - (b[deciding] ?? 0);
   return Math.abs(lead) < EQUAL ? 0 : lead;
 }
@@ -56,12 +58,12 @@ function compareCosts({ plan: a }: Suggestion, { plan: b }: Suggestion): number 
 }
 
 /** The ways to end up with each number of dice, the most Spread first. */
-function waysByDice(situation: Situation, start: Choices): Choices[][] {
+function choicesByDice(situation: Situation, start: Choices): Choices[][] {
   const { power, ruleset } = situation;
   const { addedDcs, spreadDcs } = planAttack(situation, { ...start, level: null, spreadOcv: 0 });
   const groups = new Map<string, Choices[]>();
   for (const [index, level] of levelsOf(power, ruleset.edition).entries()) {
-    const most = spreadBar(power, ruleset)
+    const most = spreadRestriction(power, ruleset)
       ? 0
       : Math.ceil((level.activePoints + start.push) / POINTS_PER_DC) + addedDcs;
     for (let spreadOcv = 0; spreadOcv <= most; spreadOcv++) {
@@ -84,13 +86,13 @@ export function suggest(
 ): Suggestion | null {
   const tried = (choices: Choices): Suggestion | null => {
     const plan = planAttack(situation, choices);
-    return plan.bars.length > 0 ? null : { plan, merits: meritsOf(plan, goal, judged) };
+    return plan.restrictions.length > 0 ? null : { plan, scores: scoresOf(plan, goal, judged) };
   };
   const full = planAttack(situation, { ...start, level: null, spreadOcv: 0 });
-  const pulls = pullBar(situation.power, full.dice, situation.maneuver) ? [false] : [false, true];
+  const pulls = pullRestriction(situation.power, full.dice, situation.maneuver) ? [false] : [false, true];
 
   // With the same dice more OCV is never worse, so the best of each group is its first legal way.
-  const leaders = waysByDice(situation, start).flatMap((group) =>
+  const leaders = choicesByDice(situation, start).flatMap((group) =>
     pulls.flatMap((pull) => {
       for (const [index, choices] of group.entries()) {
         const leader = tried({ ...choices, pull });
@@ -99,17 +101,17 @@ export function suggest(
       return [];
     }),
   );
-  const top = leaders.map(({ leader }) => leader.merits).reduce((a, b) => (compareMerits(b, a) > 0 ? b : a), [0, 0, 0]);
-  if (top.every((merit) => merit === 0)) return null;
+  const top = leaders.map(({ leader }) => leader.scores).reduce((a, b) => (compareScores(b, a) > 0 ? b : a), [0, 0, 0]);
+  if (top.every((score) => score === 0)) return null;
 
   // The others matter only where they are just as good and cost less.
   const equals = leaders
-    .filter(({ leader }) => compareMerits(leader.merits, top) === 0)
+    .filter(({ leader }) => compareScores(leader.scores, top) === 0)
     .flatMap(({ leader, rest }) => {
       const found = [leader];
       for (const choices of rest) {
         const other = tried(choices);
-        if (other && compareMerits(other.merits, top) < 0) break;
+        if (other && compareScores(other.scores, top) < 0) break;
         if (other) found.push(other);
       }
       return found;

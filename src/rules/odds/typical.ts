@@ -1,5 +1,5 @@
 /** What a player may assume of a figure whose sheet is closed to them. */
-import { type Defender, UNREMARKABLE } from "../attack/situation";
+import { type Defender, DEFAULT_DEFENDER } from "../attack/situation";
 import { type Tier, TIER_TABLE } from "../character/tiers";
 import { NO_DEFENSE } from "../powers/defenses";
 import type { Power } from "../powers/power";
@@ -41,7 +41,7 @@ export function asSeen(target: Defender, dcv: number): Defender {
   const halvedBy = target.halvedBy === "held" || target.halvedBy === "blind" ? target.halvedBy : null;
   return {
     ...{
-      ...UNREMARKABLE,
+      ...DEFAULT_DEFENDER,
       token,
       name,
       place,
@@ -77,6 +77,6 @@ export function asTypical(target: Defender, power: Power, knowsDcv: boolean): De
   if (!typical || dcv === undefined || power.mental || target.inanimate || target.wall !== null) return null;
   const { defense: total, resistant, con, stun } = typical;
   const defense = power.against === "pd" || power.against === "ed" ? { ...NO_DEFENSE, total, resistant } : NO_DEFENSE;
-  const guard = knowsDcv && { dcv: target.dcv, maneuvers: target.maneuvers, halvedBy: target.halvedBy };
-  return { ...asSeen(target, dcv), ...guard, defense, con, stun };
+  const parts = knowsDcv && { dcv: target.dcv, maneuvers: target.maneuvers, halvedBy: target.halvedBy };
+  return { ...asSeen(target, dcv), ...parts, defense, con, stun };
 }

@@ -1,13 +1,13 @@
 import { roundHalfDown, TOLERANCE } from "../core/rounding";
 import type { Edition } from "../core/ruleset";
 import { type Dice, MOST_DICE } from "../dice/dice";
-import { costOf, diceFor, POINTS_PER_DC, type Price, stepsDownFrom } from "../dice/points";
+import { costOf, diceFor, POINTS_PER_DC, type DicePrice, stepsDownFrom } from "../dice/points";
 import { KINDS } from "./kinds";
 import type { Power } from "./power";
 import type { StoredAttack } from "./stored";
 
 /** How hard a power is being used, before any Push or Spread. */
-export interface Level {
+export interface PowerLevel {
   dice: Dice;
   /** Base points, unrounded, so that what is added later can complete a step. */
   points: number;
@@ -21,14 +21,14 @@ function endFor(activePoints: number): number {
   return activePoints > 0 ? Math.max(1, roundHalfDown(roundHalfDown(activePoints) / 10)) : 0;
 }
 
-function priceOf(power: Power): Price {
+function priceOf(power: Power): DicePrice {
   const { price } = KINDS[power.kind];
   // STR comes in whole and half dice only.
   return power.kind === "normal" && power.str > 0 && power.own.extra !== "pip" ? { ...price, pip: null } : price;
 }
 
 /** Keeps `written` where it costs the same, so that 2d6-1 does not turn into 1½d6. */
-function stepFor(points: number, written: Dice, price: Price): Dice {
+function stepFor(points: number, written: Dice, price: DicePrice): Dice {
   const step = diceFor(points, price);
   return costOf(step, price) === costOf(written, price) ? written : step;
 }
@@ -44,7 +44,7 @@ export function strAdded({ strMinimum }: StoredAttack, str: number): number {
 }
 
 /** Holding back spares STR first, then a talent's dice, and the power's own dice last. */
-function levelAt(power: Power, points: number, dice: Dice): Level {
+function levelAt(power: Power, points: number, dice: Dice): PowerLevel {
   const ownPoints = Math.min(points, costOf(power.own, priceOf(power)));
   const multiple = 1 + power.damageAdvantages + power.otherAdvantages;
   const whole = costOf(power.own, priceOf(power)) * multiple + power.flatPoints;
@@ -61,7 +61,7 @@ function levelAt(power: Power, points: number, dice: Dice): Level {
   };
 }
 
-export function fullLevel(power: Power, edition: Edition): Level {
+export function fullLevel(power: Power, edition: Edition): PowerLevel {
   const own = costOf(power.own, priceOf(power));
   const fromStr = power.str / (1 + power.damageAdvantages);
   const points = own + (power.kind === "killing" && edition === 5 ? Math.min(fromStr, own) : fromStr);
@@ -69,21 +69,26 @@ export function fullLevel(power: Power, edition: Edition): Level {
 }
 
 /** Every level that can be chosen, strongest first. */
-export function levelsOf(power: Power, edition: Edition): Level[] {
+export function levelsOf(power: Power, edition: Edition): PowerLevel[] {
   const full = fullLevel(power, edition);
   const lower = stepsDownFrom(full.dice, priceOf(power)).slice(1);
   return [full, ...lower.map((dice) => chosenLevel(power, edition, dice))];
 }
 
 /** Null, or more than the power has, means full strength. */
-export function chosenLevel(power: Power, edition: Edition, dice: Dice | null): Level {
+export function chosenLevel(power: Power, edition: Edition, dice: Dice | null): PowerLevel {
   const full = fullLevel(power, edition);
   const price = priceOf(power);
   return dice && costOf(dice, price) < costOf(full.dice, price) ? levelAt(power, costOf(dice, price), dice) : full;
 }
 
 /** A Push pays for every advantage; a DC added or given up counts only those that affect damage. */
-export function adjustedDice(power: Power, level: Pick<Level, "dice" | "points">, push: number, dcs: number): Dice {
+export function adjustedDice(
+  power: Power,
+  level: Pick<PowerLevel, "dice" | "points">,
+  push: number,
+  dcs: number,
+): Dice {
   const pushed = push / (1 + power.damageAdvantages + power.otherAdvantages);
   const added = (dcs * POINTS_PER_DC) / (1 + power.damageAdvantages);
   return stepFor(level.points + pushed + added, level.dice, priceOf(power));
@@ -99,7 +104,7 @@ export function withFreeDcs(power: Power, dcs: number): Power {
 }
 
 /** Edition 5 lets STR and maneuvers add no more to a killing attack than its own DCs. */
-export function dcsThatFit(power: Power, level: Level, edition: Edition, dcs: number): number {
+export function dcsThatFit(power: Power, level: PowerLevel, edition: Edition, dcs: number): number {
   if (power.kind !== "killing" || edition === 6) return dcs;
   const room = (2 * costOf(power.own, priceOf(power)) - level.points) * (1 + power.damageAdvantages);
   return Math.min(dcs, Math.floor(room / POINTS_PER_DC + TOLERANCE));

@@ -4,12 +4,12 @@ export const MARTIAL_EFFECTS = [
 export const MANEUVER_DAMAGE = ["normal", "killing", "nnd"] as const;
 export const FALLS = ["none", "target", "both"] as const;
 
-export const EFFECTS = [...MARTIAL_EFFECTS, "squeeze", "carry", "hurl"] as const;
-export type Effect = (typeof EFFECTS)[number];
+export const MANEUVER_EFFECTS = [...MARTIAL_EFFECTS, "squeeze", "carry", "hurl"] as const;
+export type ManeuverEffect = (typeof MANEUVER_EFFECTS)[number];
 
 /** How an attack is delivered. Every attack has one, and for most it is a plain Strike. */
 export interface Maneuver {
-  effect: Effect;
+  effect: ManeuverEffect;
   martial: boolean;
   ocv: number;
   dcv: number;

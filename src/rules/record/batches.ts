@@ -1,9 +1,9 @@
 import { grouped } from "../core/lists";
 import type { Part } from "./parts";
 
-/** After a move or a change of marks a figure must be read again: it stands elsewhere, or has another CON. */
-function endsBatch({ change: { shove, marks, ends } }: Part): boolean {
-  return shove !== null || marks.length > 0 || ends.length > 0;
+/** After a move or a change of lasting effects a figure must be read again: it stands elsewhere, or has another CON. */
+function endsBatch({ change: { displacement, marks, ends } }: Part): boolean {
+  return displacement !== null || marks.length > 0 || ends.length > 0;
 }
 
 /** The parts that can share a write: those of one figure, in their order. */

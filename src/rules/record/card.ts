@@ -1,8 +1,8 @@
-import { planSeries, planVolley } from "../attack/multiple-attack";
+import { planMultipleAttack, planVolley } from "../attack/multiple-attack";
 import type { Plan } from "../attack/plan";
 import type { Choices, Figure, Situation } from "../attack/situation";
-import { cupOf, DiceWanted, type NamedRoll } from "../dice/source";
-import type { Ruling } from "../resolve/card-actions";
+import { diceSourceOf, DiceWanted, type NamedRoll } from "../dice/source";
+import type { CardAction } from "../resolve/card-actions";
 import type { Row } from "../resolve/outcome";
 import { type Outcome, resolveAttacks } from "../resolve/resolve";
 import type { Receipt } from "../state/figure";
@@ -46,16 +46,16 @@ export interface PartReceipt {
 }
 
 /** All that a card's results follow from. */
-export interface Play {
+export interface CardInput {
   record: AttackRecord;
-  rulings: Ruling[];
-  /** Every other die, kept when a call is taken back so that making it again cannot change them. */
+  rulings: CardAction[];
+  /** The dice that are not in the record. They outlive an action that is taken back, so repeating it cannot reroll. */
   rolls: NamedRoll[];
 }
 
-export interface Card extends Play {
+export interface Card extends CardInput {
   receipts: PartReceipt[];
-  /** Counts the undos and the calls, so that a late or repeated request cannot act on a card that has moved on. */
+  /** Counts the undos and the card actions, so that a late or repeated request cannot act on a card that has moved on. */
   revision: number;
   undone: boolean;
 }
@@ -68,25 +68,25 @@ function namedRolls({ toHit, block, damage, multiplier, risk, burn }: Rolled): N
   return [...each("toHit", toHit), ...each("block", block), ...shared.map(([key, faces]) => ({ key, faces }))];
 }
 
-export function facesOf({ record, rolls }: Play, key: string): number[] {
+export function facesOf({ record, rolls }: CardInput, key: string): number[] {
   return [...namedRolls(record.rolled), ...rolls].flatMap((roll) => (roll.key === key ? roll.faces : []));
 }
 
 /** Files a new card's usual dice in its record, where modules have always found them. */
-export function filed(play: Play): Play {
-  const { record, rolls } = play;
-  const each = (key: string): number[][] => record.targets.map((_, row) => facesOf(play, `${key}:${String(row)}`));
-  const [damage, risk, burn] = [facesOf(play, "damage"), facesOf(play, "risk"), facesOf(play, "burn")];
+export function withDiceInRecord(input: CardInput): CardInput {
+  const { record, rolls } = input;
+  const each = (key: string): number[][] => record.targets.map((_, row) => facesOf(input, `${key}:${String(row)}`));
+  const [damage, risk, burn] = [facesOf(input, "damage"), facesOf(input, "risk"), facesOf(input, "burn")];
   const rolled = {
     toHit: each("toHit"),
     block: each("block"),
     damage,
-    multiplier: facesOf(play, "multiplier")[0] ?? 0,
+    multiplier: facesOf(input, "multiplier")[0] ?? 0,
     risk,
     burn,
   };
   const keys = namedRolls(rolled).map(({ key }) => key);
-  return { ...play, record: { ...record, rolled }, rolls: rolls.filter(({ key }) => !keys.includes(key)) };
+  return { ...input, record: { ...record, rolled }, rolls: rolls.filter(({ key }) => !keys.includes(key)) };
 }
 
 export function attacksOn({ further, ...first }: AttackRecord): Attack[] {
@@ -101,9 +101,9 @@ export interface Replay {
 }
 
 /** Throws DiceWanted if the card lacks a die that its results depend on. */
-export function replay({ record, rulings, rolls }: Play): Replay {
-  const plans = record.volley ? planVolley(record, record.further) : planSeries(record, record.further);
-  const outcome = resolveAttacks(plans, cupOf([...namedRolls(record.rolled), ...rolls]), rulings, record.volley);
+export function replay({ record, rulings, rolls }: CardInput): Replay {
+  const plans = record.volley ? planVolley(record, record.further) : planMultipleAttack(record, record.further);
+  const outcome = resolveAttacks(plans, diceSourceOf([...namedRolls(record.rolled), ...rolls]), rulings, record.volley);
   const attacks = attacksOn(record);
   const rows = outcome.rows.map((row) => {
     const attacker = attacks[row.attack]?.attacker ?? record.attacker;
@@ -114,9 +114,9 @@ export function replay({ record, rulings, rolls }: Play): Replay {
 }
 
 /** The next dice that a card lacks, or null once it has all. What it needs next depends on what has fallen. */
-export function missingDice(play: Play): { key: string; count: number } | null {
+export function missingDice(input: CardInput): { key: string; count: number } | null {
   try {
-    replay(play);
+    replay(input);
     return null;
   } catch (error) {
     if (error instanceof DiceWanted) return error;
@@ -124,8 +124,8 @@ export function missingDice(play: Play): { key: string; count: number } | null {
   }
 }
 
-export function withFaces<Rolled extends Play>(play: Rolled, key: string, faces: number[]): Rolled {
-  return { ...play, rolls: [...play.rolls, { key, faces }] };
+export function withFaces<Rolled extends CardInput>(input: Rolled, key: string, faces: number[]): Rolled {
+  return { ...input, rolls: [...input.rolls, { key, faces }] };
 }
 
 export function receiptOf(card: Card, part: number): Receipt | undefined {

@@ -5,7 +5,7 @@ import { type Card, receiptOf } from "./card";
 import { receiptSchema } from "./read";
 
 /** One part of one revision of one card, being applied or undone. */
-export interface Step {
+export interface LedgerStep {
   card: string;
   revision: number;
   part: number;
@@ -16,7 +16,7 @@ export interface Step {
  * Written to the actor in the same update as the change itself. If the GM drops out before the card is marked, whoever
  * resumes finds the entry and does not make the change again.
  */
-export interface LedgerEntry extends Step {
+export interface LedgerEntry extends LedgerStep {
   receipt: Receipt;
   /** Statuses need writes of their own, which may not have happened. */
   statuses: Switched;
@@ -38,11 +38,11 @@ export function readLedger(stored: readonly unknown[]): LedgerEntry[] {
   return stored.map((each) => v.safeParse(entry, each)).flatMap(({ success, output }) => (success ? [output] : []));
 }
 
-export function stepKey({ card, revision, part }: Step): string {
+export function stepKey({ card, revision, part }: LedgerStep): string {
   return [card, revision, part].join(":");
 }
 
-export function findEntry(ledger: readonly LedgerEntry[], step: Step): LedgerEntry | undefined {
+export function findEntry(ledger: readonly LedgerEntry[], step: LedgerStep): LedgerEntry | undefined {
   return ledger.find((each) => stepKey(each) === stepKey(step) && each.undo === step.undo);
 }
 
@@ -58,6 +58,6 @@ export function netStatuses(entries: readonly Pick<LedgerEntry, "statuses">[]): 
 }
 
 /** Once the card itself shows a step, the entry may go, which keeps the ledger short. */
-export function isSettled(step: Step, card: Card | null): boolean {
+export function isSettled(step: LedgerStep, card: Card | null): boolean {
   return !card || card.revision !== step.revision || (!step.undo && receiptOf(card, step.part) !== undefined);
 }

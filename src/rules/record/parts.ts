@@ -1,10 +1,10 @@
-/** A card is applied in parts, each one change to one figure. A call redoes only the parts that it changes. */
+/** A card is applied in parts, each one change to one figure. A card action redoes only the parts that it changes. */
 import type { Figure } from "../attack/situation";
 import { addUp } from "../core/total";
 import { type Aftermath, FRESH, type Row } from "../resolve/outcome";
 import { type Change, NO_CHANGE, type SpentCharges } from "../state/figure";
 import { lossesFrom } from "../state/push-loss";
-import { type Attack, attacksOn, type Card, type Play, receiptOf, type Replay, replay } from "./card";
+import { type Attack, attacksOn, type Card, type CardInput, receiptOf, type Replay, replay } from "./card";
 
 /** Part 0 is the attacker's cost, and other shooters' come a stride apart. A row's blow is its id plus 1; its flight and its landing come a stride apart. */
 export const COST_PART = 0;
@@ -30,7 +30,7 @@ export function rowOfPart(part: number): number {
 }
 
 function lasting({ marks, ends, prone }: Aftermath, cardId: string): Partial<Change> {
-  const stamped = marks.map((mark) => (mark.id.startsWith(FRESH) ? { ...mark, id: cardId + mark.id } : mark));
+  const stamped = marks.map((effect) => (effect.id.startsWith(FRESH) ? { ...effect, id: cardId + effect.id } : effect));
   return { marks: stamped, ends, prone };
 }
 
@@ -38,9 +38,9 @@ function chargesOf({ situation: { attacker }, choices, power }: Attack): SpentCh
   return attacker.chargesLeft === null ? [] : [{ item: attacker.item || power.id, count: choices.shots }];
 }
 
-function costs({ record }: Play, cardId: string, { plans, outcome }: Replay) {
+function costs({ record }: CardInput, cardId: string, { plans, outcome }: Replay) {
   const attacks = attacksOn(record);
-  return outcome.prices.map(({ own, burnedStun, loss }, index) => ({
+  return outcome.attackerCosts.map(({ own, burnedStun, loss }, index) => ({
     part: index * STRIDE,
     figure: attacks[index]?.attacker ?? record.attacker,
     change: {
@@ -51,27 +51,39 @@ function costs({ record }: Play, cardId: string, { plans, outcome }: Replay) {
   }));
 }
 
-function rowChanges({ aim, result }: Row, cardId: string): Partial<Change>[] {
-  const { flight, sapped, takenOut } = result;
-  const landed = result.hurts.filter(({ cause }) => cause === "landing").map(({ damage }) => damage);
+function rowChanges({ targetPlan, result }: Row, cardId: string): Partial<Change>[] {
+  const { forcedMove, drained, takenOut } = result;
+  const landed = result.landedBlows.filter(({ cause }) => cause === "landing").map(({ damage }) => damage);
   const fall = {
-    stun: aim.target.inanimate ? 0 : addUp(landed.map(({ stun }) => stun)),
+    stun: targetPlan.target.inanimate ? 0 : addUp(landed.map(({ stun }) => stun)),
     body: addUp(landed.map(({ body }) => body)),
   };
-  const stuns = result.hurts.filter(({ cause }) => cause !== "landing").map(({ damage }) => damage.stun);
+  const stuns = result.landedBlows.filter(({ cause }) => cause !== "landing").map(({ damage }) => damage.stun);
   const blow = {
-    ...lasting({ ...result, prone: result.prone && !flight?.made }, cardId),
-    ...{ stun: result.stun - fall.stun, body: result.body - fall.body, end: sapped.end, takenOut, blow: true },
-    hardest: aim.target.inanimate ? 0 : Math.max(result.injury, ...stuns),
+    ...lasting({ ...result, prone: result.prone && !forcedMove?.made }, cardId),
+    ...{ stun: result.stun - fall.stun, body: result.body - fall.body, end: drained.end, takenOut, blow: true },
+    hardest: targetPlan.target.inanimate ? 0 : Math.max(result.injury, ...stuns),
     overfills: result.marks.some(({ kind }) => kind === "adjusted"),
   };
-  if (!flight?.made) return [blow];
+  if (!forcedMove?.made) return [blow];
   // It breaks grips even where it goes nowhere: thrown down on the spot, or knocked into a wall at its back.
-  const shove = flight.cause === "throw" || flight.inches > 0 ? { from: flight.from, to: flight.to } : null;
-  return [blow, { shove }, { ...fall, blow: true, prone: result.prone }];
+  const displacement =
+    forcedMove.cause === "throw" || forcedMove.inches > 0 ? { from: forcedMove.from, to: forcedMove.to } : null;
+  return [blow, { displacement }, { ...fall, blow: true, prone: result.prone }];
 }
 
-function changesAnything({ stun, body, end, takenOut, prone, shove, charges, losses, marks, ends }: Change): boolean {
+function changesAnything({
+  stun,
+  body,
+  end,
+  takenOut,
+  prone,
+  displacement,
+  charges,
+  losses,
+  marks,
+  ends,
+}: Change): boolean {
   const lists = [charges, losses, marks, ends];
   return (
     stun !== 0 ||
@@ -79,13 +91,13 @@ function changesAnything({ stun, body, end, takenOut, prone, shove, charges, los
     end !== 0 ||
     takenOut ||
     prone ||
-    shove !== null ||
+    displacement !== null ||
     lists.some((list) => list.length > 0)
   );
 }
 
 /** What the card does to each figure. A miss has no part. */
-export function partsOf(card: Play, cardId: string, played = replay(card)): Part[] {
+export function partsOf(card: CardInput, cardId: string, played = replay(card)): Part[] {
   const blows = played.rows.flatMap((row) =>
     rowChanges(row, cardId).map((change, stage) => ({
       part: partOfRow(row.id) + stage * STRIDE,

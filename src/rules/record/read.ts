@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { SURPRISES } from "../character/dcv";
 import { pointSchema } from "../core/geometry";
 import { CHOICE_LIMITS } from "../core/limits";
-import { type Amendment, RULINGS, VERDICTS, VULNERABILITIES } from "../resolve/card-actions";
+import { type Amendment, CARD_ACTIONS, VERDICTS, VULNERABILITIES } from "../resolve/card-actions";
 import type { Receipt } from "../state/figure";
-import { markSchema } from "../state/lasting-effects";
+import { lastingEffectSchema } from "../state/lasting-effects";
 import { attacksOn, type Card, replay } from "./card";
 import {
   amount,
@@ -31,7 +31,10 @@ export const receiptSchema: v.GenericSchema<unknown, Receipt> = v.pipe(
     // Older receipts name one item, for one charge.
     charge: v.nullish(v.string()),
     charges: v.optional(v.array(v.object({ item: v.string(), count })), []),
-    marks: v.optional(v.object({ before: v.array(markSchema), after: v.array(markSchema) }), { before: [], after: [] }),
+    marks: v.optional(v.object({ before: v.array(lastingEffectSchema), after: v.array(lastingEffectSchema) }), {
+      before: [],
+      after: [],
+    }),
     moved: v.nullish(v.object({ from: pointSchema, to: pointSchema }), null),
   }),
   v.transform(({ charge, ...receipt }) => (charge ? { ...receipt, charges: [{ item: charge, count: 1 }] } : receipt)),
@@ -46,7 +49,7 @@ export const amendmentSchema: v.GenericSchema<Amendment> = v.object({
 
 const ruling = v.object({
   target: count,
-  ruling: v.picklist(RULINGS),
+  ruling: v.picklist(CARD_ACTIONS),
   amend: v.optional(amendmentSchema),
   toward: v.optional(towardSchema),
   victim: v.optional(v.object({ row: count, figure: figureSchema, defender: defenderSchema })),

@@ -1,5 +1,5 @@
 import { needsVouching } from "../resolve/card-actions";
-import { type AttackRecord, type Card, type Play, replay } from "./card";
+import { type AttackRecord, type Card, type CardInput, replay } from "./card";
 import { isCost, partsOf } from "./parts";
 import { readCard } from "./read";
 
@@ -7,7 +7,7 @@ export const APPLY_MODES = ["automatic", "npcs", "click"] as const;
 export type ApplyMode = (typeof APPLY_MODES)[number];
 
 /** How one user stands to one part of a card. */
-export interface Standing {
+export interface Rights {
   isGM: boolean;
   /** Rolled the card, and owns its attacker. */
   isAuthor: boolean;
@@ -20,19 +20,19 @@ export function appliesItself(mode: ApplyMode, part: number, figureIsPC: boolean
   return mode === "automatic" || (mode === "npcs" && (isCost(part) || !figureIsPC));
 }
 
-export function mayApply(mode: ApplyMode, part: number, { isGM, isAuthor, ownsFigure, figureIsPC }: Standing): boolean {
+export function mayApply(mode: ApplyMode, part: number, { isGM, isAuthor, ownsFigure, figureIsPC }: Rights): boolean {
   return isGM || ownsFigure || (isAuthor && appliesItself(mode, part, figureIsPC));
 }
 
 /** A player's card is trusted only if its dice give the same result against the figures as they really are. */
-export function holdsTrue(card: Card, live: AttackRecord): boolean {
-  const honest = readCard({ ...card, rulings: card.rulings.filter((call) => !needsVouching(call)), record: live });
-  if (!honest || replay(honest).plans.some(({ bars }) => bars.length > 0)) return false;
+export function matchesLiveAttack(card: Card, live: AttackRecord): boolean {
+  const honest = readCard({ ...card, rulings: card.rulings.filter((action) => !needsVouching(action)), record: live });
+  if (!honest || replay(honest).plans.some(({ restrictions }) => restrictions.length > 0)) return false;
   return JSON.stringify(partsOf(honest, "")) === JSON.stringify(partsOf(card, ""));
 }
 
 /** A fingerprint of all on a card that a player could gain by rewriting. Two FNV-1a hashes, since it must be synchronous. */
-export function sealOf({ record, rulings }: Play): string {
+export function sealOf({ record, rulings }: CardInput): string {
   const text = JSON.stringify([record, rulings.filter(needsVouching)]);
   let [a, b] = [0x811c9dc5, text.length];
   for (let index = 0; index < text.length; index++) {

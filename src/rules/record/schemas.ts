@@ -5,13 +5,13 @@ import {
   type Attacker,
   type Choices,
   type Defender,
-  LAYOUTS,
-  PLAIN_CHOICES,
-  PLAIN_SITUATION,
+  SPREAD_LAYOUTS,
+  DEFAULT_CHOICES,
+  DEFAULT_SITUATION,
   type Situation,
   TIMINGS,
-  UNHINDERED,
-  UNREMARKABLE,
+  DEFAULT_ATTACKER,
+  DEFAULT_DEFENDER,
 } from "../attack/situation";
 import { SURPRISES } from "../character/dcv";
 import { FOCUS_TROUBLES } from "../character/foci";
@@ -23,11 +23,11 @@ import { LOCATIONS } from "../damage/locations";
 import { diceSchema, MOST_DICE } from "../dice/dice";
 import { DEFENSE_TYPES } from "../powers/defenses";
 import { ATTACK_KINDS } from "../powers/kinds";
-import { EFFECTS, FALLS } from "../powers/maneuvers";
+import { MANEUVER_EFFECTS, FALLS } from "../powers/maneuvers";
 import { AREA_SHAPES, type Power } from "../powers/power";
 import { CONDITIONS } from "../state/conditions";
-import { type Mark, type MarkOf, markSchema } from "../state/lasting-effects";
-import { pushedSchema, strainSchema } from "../state/push-loss";
+import { type LastingEffect, type LastingEffectOf, lastingEffectSchema } from "../state/lasting-effects";
+import { pushedSchema, pushableSchema } from "../state/push-loss";
 import { LOSS_GRADES } from "../state/push-risk";
 
 export const amount = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
@@ -38,7 +38,7 @@ const finite = v.pipe(v.number(), v.finite());
 const conditions = v.array(v.picklist(CONDITIONS));
 const flags = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, v.boolean());
 const amounts = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, amount);
-const presence = { token: v.string(), name: v.string(), place: pointSchema };
+const tokenRef = { token: v.string(), name: v.string(), place: pointSchema };
 const defense = v.object(amounts("total", "resistant", "hardened", "hardenedResistant", "negation", "reduction"));
 
 const termSchema = v.object({ label: v.string(), name: v.optional(v.string()), value: amount });
@@ -62,12 +62,12 @@ function filledFrom<Output>(
   );
 }
 
-function markOf<Kind extends Mark["kind"]>(kind: Kind) {
-  return v.custom<MarkOf<Kind>>((stored) => v.is(markSchema, stored) && stored.kind === kind);
+function lastingEffectOf<Kind extends LastingEffect["kind"]>(kind: Kind) {
+  return v.custom<LastingEffectOf<Kind>>((stored) => v.is(lastingEffectSchema, stored) && stored.kind === kind);
 }
 
-function markOrNull<Kind extends Mark["kind"]>(kind: Kind) {
-  return v.nullable(markOf(kind));
+function lastingEffectOrNull<Kind extends LastingEffect["kind"]>(kind: Kind) {
+  return v.nullable(lastingEffectOf(kind));
 }
 
 const courseSchema: v.GenericSchema<Course> = v.object({
@@ -79,15 +79,15 @@ const courseSchema: v.GenericSchema<Course> = v.object({
 export const towardSchema = v.object({ spot: pointSchema, course: courseSchema });
 
 const attacker = filledFrom<Attacker>(
-  UNHINDERED,
+  DEFAULT_ATTACKER,
   v.object({
-    ...presence,
+    ...tokenRef,
     ...amounts("ocv", "levels", "end", "str", "speed", "halves"),
     ...flags("aimed", "braced", "noncombat", "unseen", "blind", "entangled", "held", "attacked"),
     focus: v.string(),
     addedDcs: within({ min: 0, max: MOST_DICE }),
     timing: v.picklist(TIMINGS),
-    strain: strainSchema,
+    strain: pushableSchema,
     standing: v.picklist(LOSS_GRADES),
     pushes: v.array(pushedSchema),
     chargesLeft: v.nullable(count),
@@ -97,7 +97,7 @@ const attacker = filledFrom<Attacker>(
     itemName: v.string(),
     focusTrouble: v.nullable(v.picklist(FOCUS_TROUBLES)),
     reserve: v.nullable(v.object({ name: v.string(), left: amount, fixed: v.boolean() })),
-    kept: markOrNull("sustaining"),
+    kept: lastingEffectOrNull("sustaining"),
   }),
 );
 
@@ -137,9 +137,9 @@ const power = filledFrom<Power>(
 );
 
 export const defenderSchema = filledFrom<Defender>(
-  UNREMARKABLE,
+  DEFAULT_DEFENDER,
   v.object({
-    ...presence,
+    ...tokenRef,
     ...amounts("dcv", "levels", "pd", "con", "stun", "body", "fullBody", "str", "ego", "pre", "kg", "girth"),
     ...amounts("steadiness", "breakfall", "healed"),
     ...flags("tierKnown", "defenseManeuver", "expectingFight", "rides", "inanimate", "willing", "airborne"),
@@ -160,10 +160,10 @@ export const defenderSchema = filledFrom<Defender>(
     deflection: v.nullable(v.object({ ocv: amount, reflects: v.boolean() })),
     metres: finite,
     foci: v.array(v.string()),
-    taken: v.array(markOf("focusTaken")),
-    entangle: markOrNull("entangled"),
-    held: markOrNull("held"),
-    holding: markOrNull("holding"),
+    taken: v.array(lastingEffectOf("focusTaken")),
+    entangle: lastingEffectOrNull("entangled"),
+    held: lastingEffectOrNull("held"),
+    holding: lastingEffectOrNull("holding"),
     trait: v.nullable(
       v.object({ trait: v.string(), label: v.string(), ...amounts("cost", "aided"), defensive: v.boolean() }),
     ),
@@ -173,7 +173,7 @@ export const defenderSchema = filledFrom<Defender>(
 );
 
 export const situationSchema = filledFrom<Situation>(
-  PLAIN_SITUATION,
+  DEFAULT_SITUATION,
   v.object({
     ruleset: filledFrom(
       { knockback: false, hitLocations: false },
@@ -187,7 +187,7 @@ export const situationSchema = filledFrom<Situation>(
     power,
     targets: v.array(defenderSchema),
     maneuver: v.object({
-      effect: v.picklist(EFFECTS),
+      effect: v.picklist(MANEUVER_EFFECTS),
       falls: v.picklist(FALLS),
       dcs: within({ min: 0, max: MOST_DICE }),
       ...amounts("ocv", "dcv"),
@@ -200,13 +200,13 @@ export const situationSchema = filledFrom<Situation>(
 );
 
 export const choicesSchema = filledFrom<Choices>(
-  PLAIN_CHOICES,
+  DEFAULT_CHOICES,
   v.object({
     ...flags("pull", "takedown", "throwAway", "immobile", "letGo", "atEntangle"),
     ...v.entriesFromList(["spreadAreas", "velocityDice", "kg", "swept"], count),
     level: v.nullable(diceSchema),
     spreadOcv: within(CHOICE_LIMITS.spreadOcv),
-    layout: v.picklist(LAYOUTS),
+    layout: v.picklist(SPREAD_LAYOUTS),
     push: within({ ...CHOICE_LIMITS.push, min: 0 }),
     calledShot: v.nullable(v.picklist(LOCATIONS)),
     modifier: within(CHOICE_LIMITS.modifier),

@@ -1,5 +1,5 @@
 /** The rules drop what they cannot read, so a list that they write back would lose what a later release put in it. */
-import { readMarks } from "../state/lasting-effects";
+import { readLastingEffects } from "../state/lasting-effects";
 import { readLedger } from "./ledger";
 
 type Entry = Record<string, unknown>;
@@ -10,17 +10,17 @@ function unread(stored: readonly Entry[], written: readonly Entry[], read: (list
 }
 
 function unreadFields(stored: Entry | undefined): Entry {
-  const [known] = readMarks([stored]);
+  const [known] = readLastingEffects([stored]);
   return stored && known ? Object.fromEntries(Object.entries(stored).filter(([key]) => !(key in known))) : {};
 }
 
-/** `written`, with the stored marks of unknown kinds and the unknown fields of those that stay. */
-export function withUnreadMarks(stored: readonly Entry[], written: readonly Entry[]): Entry[] {
-  const whole = written.map((mark) => ({
-    ...unreadFields(stored.find(({ id, kind }) => id === mark.id && kind === mark.kind)),
-    ...mark,
+/** `written`, with the stored lasting effects of unknown kinds and the unknown fields of those that stay. */
+export function withUnreadLastingEffects(stored: readonly Entry[], written: readonly Entry[]): Entry[] {
+  const whole = written.map((effect) => ({
+    ...unreadFields(stored.find(({ id, kind }) => id === effect.id && kind === effect.kind)),
+    ...effect,
   }));
-  return [...whole, ...unread(stored, written, readMarks)];
+  return [...whole, ...unread(stored, written, readLastingEffects)];
 }
 
 export function withUnreadLedger(stored: readonly Entry[], written: readonly Entry[]): Entry[] {

@@ -1,16 +1,16 @@
-/** What may be said about a row of a card after the roll, and by whom. The GM may make any call, and take it back. */
+/** What may be done to a row of a card after the roll, and by whom. The GM may take any action, and take it back. */
 import type { Course } from "../attack/knockback";
 import type { Defender, Figure } from "../attack/situation";
 import type { Surprise } from "../character/dcv";
 import type { Point } from "../core/geometry";
 
 export const FOLLOW_UPS = ["squeeze", "throwDown", "throwAway", "hold"] as const;
-const ATTACKERS = [...FOLLOW_UPS, "knockback"] as const;
-const TARGETS = ["knockback", "breakfall", "stand", "deflect", "reflect"] as const;
-const GMS = ["miss", "immune", "injure", "floorBreaks", "amend", "land", "collide"] as const;
+const ATTACKER_ACTIONS = [...FOLLOW_UPS, "knockback"] as const;
+const TARGET_ACTIONS = ["knockback", "breakfall", "stand", "deflect", "reflect"] as const;
+const GM_ONLY_ACTIONS = ["miss", "immune", "injure", "floorBreaks", "amend", "land", "collide"] as const;
 
-export const RULINGS = [...GMS, ...FOLLOW_UPS, ...TARGETS] as const;
-export type CallName = (typeof RULINGS)[number];
+export const CARD_ACTIONS = [...GM_ONLY_ACTIONS, ...FOLLOW_UPS, ...TARGET_ACTIONS] as const;
+export type CardActionName = (typeof CARD_ACTIONS)[number];
 
 export const VERDICTS = ["dice", "hit", "miss"] as const;
 export const VULNERABILITIES = [1, 1.5, 2] as const;
@@ -24,10 +24,10 @@ export interface Amendment {
   vulnerability: number;
 }
 
-export interface Ruling {
+export interface CardAction {
   /** The id of a row. */
   target: number;
-  ruling: CallName;
+  ruling: CardActionName;
   amend?: Amendment;
   /** Where a held figure is thrown. */
   toward?: { spot: Point; course: Course };
@@ -35,44 +35,48 @@ export interface Ruling {
   victim?: { row: number; figure: Figure; defender: Defender };
 }
 
-export function mayCall(name: CallName, side: { attacker: boolean; target: boolean }): boolean {
+export function mayTakeAction(name: CardActionName, side: { attacker: boolean; target: boolean }): boolean {
   return (
-    (side.attacker && ATTACKERS.some((each) => each === name)) || (side.target && TARGETS.some((each) => each === name))
+    (side.attacker && ATTACKER_ACTIONS.some((each) => each === name)) ||
+    (side.target && TARGET_ACTIONS.some((each) => each === name))
   );
 }
 
-/** Calls that carry more than their name, or that only a GM makes, must not be taken on a player's word. */
-export function needsVouching({ ruling, amend, toward, victim }: Ruling): boolean {
-  return GMS.some((each) => each === ruling) || [amend, toward, victim].some((extra) => extra !== undefined);
+/** Whether an action cannot be accepted on a player's word: it is the GM's alone, or carries more than its name. */
+export function needsVouching({ ruling, amend, toward, victim }: CardAction): boolean {
+  return (
+    GM_ONLY_ACTIONS.some((each) => each === ruling) || [amend, toward, victim].some((extra) => extra !== undefined)
+  );
 }
 
-const DEFLECTIONS: readonly CallName[] = ["deflect", "reflect"];
-const RIVALS: readonly (readonly CallName[])[] = [FOLLOW_UPS, DEFLECTIONS];
+const DEFLECTIONS: readonly CardActionName[] = ["deflect", "reflect"];
+const RIVALS: readonly (readonly CardActionName[])[] = [FOLLOW_UPS, DEFLECTIONS];
 
-export function isDeflection(name: CallName): boolean {
+export function isDeflection(name: CardActionName): boolean {
   return DEFLECTIONS.includes(name);
 }
 
-function takesPlaceOf(call: Ruling, old: Ruling): boolean {
-  if (call.target !== old.target) return false;
-  if (call.ruling === "land") return old.ruling === "land" && call.victim?.figure.token === old.victim?.figure.token;
+function takesPlaceOf(action: CardAction, old: CardAction): boolean {
+  if (action.target !== old.target) return false;
+  if (action.ruling === "land")
+    return old.ruling === "land" && action.victim?.figure.token === old.victim?.figure.token;
   return (
-    call.ruling === old.ruling || RIVALS.some((group) => group.includes(call.ruling) && group.includes(old.ruling))
+    action.ruling === old.ruling || RIVALS.some((group) => group.includes(action.ruling) && group.includes(old.ruling))
   );
 }
 
-export function isSettledBy(rulings: readonly Ruling[], call: Ruling): boolean {
-  return rulings.some((old) => takesPlaceOf(call, old));
+export function isSettledBy(rulings: readonly CardAction[], action: CardAction): boolean {
+  return rulings.some((old) => takesPlaceOf(action, old));
 }
 
-/** Making a call a second time takes it back, except that an amendment replaces the last. */
-export function withCall(rulings: readonly Ruling[], call: Ruling): Ruling[] {
-  const replaced = rulings.filter((old) => takesPlaceOf(call, old));
+/** A card's actions with one more. Repeating an action takes it back, but an amendment replaces the last. */
+export function withCardAction(rulings: readonly CardAction[], action: CardAction): CardAction[] {
+  const replaced = rulings.filter((old) => takesPlaceOf(action, old));
   const again =
-    !call.amend &&
-    replaced.some((old) => old.ruling === call.ruling && old.victim?.figure.token === call.victim?.figure.token);
+    !action.amend &&
+    replaced.some((old) => old.ruling === action.ruling && old.victim?.figure.token === action.victim?.figure.token);
   const kept = rulings.filter(
     (old) => !replaced.includes(old) && !replaced.some(({ victim }) => victim?.row === old.target),
   );
-  return again ? kept : [...kept, call];
+  return again ? kept : [...kept, action];
 }

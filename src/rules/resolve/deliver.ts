@@ -1,128 +1,128 @@
 /** From the roll to hit to what it does, for one row. */
 import { shotsLanded } from "../attack/autofire";
 import { diceThrown, listedDice, takesOut } from "../attack/takedown";
-import { type Aim, hits, slipOn } from "../attack/target-plan";
+import { type ToHit, hits, pullFailureOn } from "../attack/target-plan";
 import { SEGMENTS } from "../core/speed-chart";
 import { addUp } from "../core/total";
 import { countBody } from "../dice/count";
 import type { Dice } from "../dice/dice";
 import { succeeds } from "../dice/success";
 import { dealsDamage, isHarmful } from "../powers/kinds";
-import type { Effect } from "../powers/maneuvers";
+import type { ManeuverEffect } from "../powers/maneuvers";
 import { doesBody } from "../powers/power";
 import { facesFor, strike, wearEntangle } from "./blows";
 import { throwFigure } from "./forced-moves";
-import { carry, escape, grab, release, wrest } from "./grips";
-import { called, type Exchange, freshId, granted, note, offer, rollFor } from "./outcome";
-import { afflict } from "./power-effects";
+import { carry, escape, grab, release, takeFocus } from "./grips";
+import { actionTaken, type WorkingRow, freshId, granted, note, offer, rollFor } from "./outcome";
+import { applyPowerEffect } from "./power-effects";
 
 /** How a roll that hits went for someone who was holding back. */
-export function takeRoll(exchange: Exchange, aim: Aim, roll: number): boolean {
-  const { result, plan } = exchange;
-  result.slip = slipOn(aim, roll, plan.choices.pull);
-  return hits(aim, roll) && !(result.slip === "wild" && offer(exchange, "miss"));
+export function takeRoll(row: WorkingRow, toHit: ToHit, roll: number): boolean {
+  const { result, plan } = row;
+  result.pullFailure = pullFailureOn(toHit, roll, plan.choices.pull);
+  return hits(toHit, roll) && !(result.pullFailure === "wild" && offer(row, "miss"));
 }
 
 /** A Block, or a Roll with a Punch, is tried only against an attack that would hit. */
-function parry(exchange: Exchange): void {
-  const { aim, result } = exchange;
-  if (!result.hit || aim.blockNeeds === null) return;
-  const roll = addUp(rollFor(exchange, "block", 3));
-  const made = succeeds(roll, aim.blockNeeds);
-  if (aim.target.rides) {
-    result.rode = made;
-    note(exchange, made ? "rode" : "notRidden", { roll });
+function tryBlock(row: WorkingRow): void {
+  const { targetPlan, result } = row;
+  if (!result.hit || targetPlan.blockNeeds === null) return;
+  const roll = addUp(rollFor(row, "block", 3));
+  const made = succeeds(roll, targetPlan.blockNeeds);
+  if (targetPlan.target.rides) {
+    result.rolledWithPunch = made;
+    note(row, made ? "rolledWithPunch" : "notRolledWithPunch", { roll });
   } else {
     Object.assign(result, { blocked: made, hit: !made });
   }
 }
 
-export function rollToHit(exchange: Exchange): void {
-  const { aim, result } = exchange;
-  result.roll = aim.rolled ? addUp(rollFor(exchange, "toHit", 3)) : 0;
-  result.hit = !aim.rolled || takeRoll(exchange, aim, result.roll);
-  parry(exchange);
+export function rollToHit(row: WorkingRow): void {
+  const { targetPlan, result } = row;
+  result.roll = targetPlan.rolled ? addUp(rollFor(row, "toHit", 3)) : 0;
+  result.hit = !targetPlan.rolled || takeRoll(row, targetPlan, result.roll);
+  tryBlock(row);
 }
 
 /** Each target tries for itself, however the attack was spread. */
-function isDeflected(exchange: Exchange, dice: Dice): boolean {
-  const { plan, aim, result } = exchange;
-  if (aim.deflectNeeds === null || exchange.role !== "target") return false;
-  const deflects = offer(exchange, "deflect");
+function isDeflected(row: WorkingRow, dice: Dice): boolean {
+  const { plan, targetPlan, result } = row;
+  if (targetPlan.deflectNeeds === null || row.role !== "target") return false;
+  const deflects = offer(row, "deflect");
   const reflects =
-    aim.target.deflection?.reflects === true &&
+    targetPlan.target.deflection?.reflects === true &&
     plan.situation.maneuver.effect === "strike" &&
-    offer(exchange, "reflect");
+    offer(row, "reflect");
   if (!deflects && !reflects) return false;
-  const roll = addUp(rollFor(exchange, "deflect", 3));
-  const made = succeeds(roll, aim.deflectNeeds);
+  const roll = addUp(rollFor(row, "deflect", 3));
+  const made = succeeds(roll, targetPlan.deflectNeeds);
   result.marks.push({
     kind: "deflecting",
-    id: `${freshId(exchange)}:try`,
+    id: `${freshId(row)}:try`,
     until: (plan.situation.time?.now ?? 0) + SEGMENTS,
   });
-  note(exchange, made ? (reflects ? "reflected" : "deflected") : "notDeflected", { roll });
-  const back = made && reflects ? exchange.beget("reflected") : null;
+  note(row, made ? (reflects ? "reflected" : "deflected") : "notDeflected", { roll });
+  const back = made && reflects ? row.addRow("reflected") : null;
   if (back) deliver(back, dice);
   return made;
 }
 
-function harm(exchange: Exchange, reaching: Dice): void {
-  const { plan, aim, result } = exchange;
+function harm(row: WorkingRow, reaching: Dice): void {
+  const { plan, targetPlan, result } = row;
   const { power, maneuver } = plan.situation;
-  let dice = diceThrown(power, aim.takedown, result.slip, reaching);
-  if (aim.takedown && takesOut(aim.takedown, result.slip, dice)) {
+  let dice = diceThrown(power, targetPlan.takedown, result.pullFailure, reaching);
+  if (targetPlan.takedown && takesOut(targetPlan.takedown, result.pullFailure, dice)) {
     // Against a defense that the GM grants, the blow that was measured out is rolled after all.
-    Object.assign(result, { takenOut: granted(exchange) === 0, slip: null });
+    Object.assign(result, { takenOut: granted(row) === 0, pullFailure: null });
     if (result.takenOut) return;
-    dice = listedDice(power, aim.takedown);
+    dice = listedDice(power, targetPlan.takedown);
   }
-  if (dealsDamage(power.kind)) strike(exchange, dice);
-  else afflict(exchange, dice);
-  if (maneuver.falls !== "none" && exchange.role === "target") result.prone = !aim.target.inanimate;
-  if (aim.target.tier === "incompetent" && isHarmful(power.kind) && !doesBody(power) && offer(exchange, "injure")) {
-    result.injury = Math.max(0, countBody(dice, facesFor(exchange, dice)) - aim.target.pd);
+  if (dealsDamage(power.kind)) strike(row, dice);
+  else applyPowerEffect(row, dice);
+  if (maneuver.falls !== "none" && row.role === "target") result.prone = !targetPlan.target.inanimate;
+  if (targetPlan.target.tier === "incompetent" && isHarmful(power.kind) && !doesBody(power) && offer(row, "injure")) {
+    result.injury = Math.max(0, countBody(dice, facesFor(row, dice)) - targetPlan.target.pd);
   }
 }
 
-function throwTarget(exchange: Exchange): void {
-  const { plan, aim } = exchange;
-  release(exchange);
-  if (plan.melee.throw) throwFigure(exchange, plan.melee.throw, aim.target.course);
+function throwTarget(row: WorkingRow): void {
+  const { plan, targetPlan } = row;
+  release(row);
+  if (plan.melee.throw) throwFigure(row, plan.melee.throw, targetPlan.target.course);
 }
 
-const MANEUVERS: Partial<Record<Effect, (exchange: Exchange) => void>> = {
+const MANEUVERS: Partial<Record<ManeuverEffect, (row: WorkingRow) => void>> = {
   grab,
   carry,
   escape,
-  disarm: wrest,
+  disarm: takeFocus,
   throw: throwTarget,
 };
 
 /** `dice` are those that reach this figure, and `hexRoll` is the roll that placed an area. */
-export function deliver(exchange: Exchange, dice: Dice, hexRoll = 0): void {
-  const { plan, aim, result, own } = exchange;
+export function deliver(row: WorkingRow, dice: Dice, hexRoll = 0): void {
+  const { plan, targetPlan, result, own } = row;
   const { maneuver } = plan.situation;
-  const aimedAt = exchange.role === "target";
-  const verdict = called(exchange, "amend")?.amend?.verdict ?? "dice";
+  const aimedAt = row.role === "target";
+  const verdict = actionTaken(row, "amend")?.amend?.verdict ?? "dice";
   if (verdict !== "dice") Object.assign(result, { hit: verdict === "hit", blocked: false });
-  if (aimedAt && plan.choices.letGo && aim.target.held) {
-    release(exchange);
-    note(exchange, "letGo");
+  if (aimedAt && plan.choices.letGo && targetPlan.target.held) {
+    release(row);
+    note(row, "letGo");
   }
-  result.hits = result.hit ? shotsLanded(plan.hex, aim, plan.hex ? hexRoll : result.roll) : 0;
-  if (aimedAt && aim.shots > 1) note(exchange, "shots", { hits: result.hits, shots: aim.shots });
-  const flies = aimedAt && aim.rolled && !plan.situation.power.mental && !MANEUVERS[maneuver.effect];
-  if (flies && !result.blocked && result.hits < aim.shots) offer(exchange, "land");
+  result.hits = result.hit ? shotsLanded(plan.hex, targetPlan, plan.hex ? hexRoll : result.roll) : 0;
+  if (aimedAt && targetPlan.shots > 1) note(row, "shots", { hits: result.hits, shots: targetPlan.shots });
+  const flies = aimedAt && targetPlan.rolled && !plan.situation.power.mental && !MANEUVERS[maneuver.effect];
+  if (flies && !result.blocked && result.hits < targetPlan.shots) offer(row, "land");
   if (!result.hit) return;
-  if (isDeflected(exchange, dice)) {
+  if (isDeflected(row, dice)) {
     Object.assign(result, { hit: false, hits: 0 });
     return;
   }
 
   const special = aimedAt ? MANEUVERS[maneuver.effect] : undefined;
-  if (aim.atEntangle) wearEntangle(exchange, dice);
-  else if (special) special(exchange);
-  else harm(exchange, dice);
+  if (targetPlan.atEntangle) wearEntangle(row, dice);
+  else if (special) special(row);
+  else harm(row, dice);
   if (aimedAt && maneuver.falls === "both") own.prone = true;
 }

@@ -1,14 +1,14 @@
-import type { Flight } from "../attack/knockback";
+import type { ForcedMove } from "../attack/knockback";
 import type { Plan } from "../attack/plan";
 import type { Figure } from "../attack/situation";
 import type { TargetPlan } from "../attack/target-plan";
 import type { Damage } from "../damage/roll";
 import type { Blow, DamageTaken } from "../damage/take";
-import type { Cup } from "../dice/source";
+import type { DiceSource } from "../dice/source";
 import type { Pools } from "../state/conditions";
 import { NO_POOLS } from "../state/figure";
-import type { Mark } from "../state/lasting-effects";
-import type { CallName, Ruling } from "./card-actions";
+import type { LastingEffect } from "../state/lasting-effects";
+import type { CardActionName, CardAction } from "./card-actions";
 
 /** These would give away a figure's numbers, so only those who may read its sheet see them. */
 const SECRET_NOTES = ["armorHolds", "armorFails", "armorMissed", "granted", "drained", "noTrait", "penalty"] as const;
@@ -22,8 +22,8 @@ const PLAIN_NOTES = [
     "deflected",
     "notDeflected",
     "reflected",
-    "rode",
-    "notRidden",
+    "rolledWithPunch",
+    "notRolledWithPunch",
   ] as const),
   ...([
     "breakfallMade",
@@ -45,7 +45,7 @@ const PLAIN_NOTES = [
     "swayed",
     "awed",
   ] as const),
-  ...(["byHand", "drainDoubled", "rolled", "wall", "breached", "outside", "seriesOver", "amended"] as const),
+  ...(["byHand", "drainDoubled", "rolled", "wall", "breached", "outside", "multipleAttackOver", "amended"] as const),
 ] as const;
 export const NOTE_CODES = [...PLAIN_NOTES, ...SECRET_NOTES] as const;
 
@@ -58,8 +58,8 @@ export function isSecret({ code }: Note): boolean {
   return SECRET_NOTES.some((secret) => secret === code);
 }
 
-export interface Hurt {
-  /** The last two come of a flight, and are applied with it. */
+export interface LandedBlow {
+  /** What dealt it. A landing and a collision come of a forced move, and are applied with it. */
   cause: "hit" | "floor" | "landing" | "collision";
   blow: Blow;
   damage: DamageTaken;
@@ -68,7 +68,7 @@ export interface Hurt {
 /** What is left on a figure besides damage. */
 export interface Aftermath {
   /** The ids of new ones begin with FRESH, which stands for the card. */
-  marks: Mark[];
+  marks: LastingEffect[];
   ends: string[];
   prone: boolean;
 }
@@ -82,43 +82,53 @@ export interface TargetOutcome extends Damage, Aftermath {
   hit: boolean;
   blocked: boolean;
   /** It rolled with the punch. */
-  rode: boolean;
+  rolledWithPunch: boolean;
   /** A pulled blow that was not held back: the exact number needed, or a wild 18. */
-  slip: "exact" | "wild" | null;
+  pullFailure: "exact" | "wild" | null;
   takenOut: boolean;
   hits: number;
-  hurts: Hurt[];
+  landedBlows: LandedBlow[];
   /** The first blow's, or null if no damage was dealt out. */
   damage: DamageTaken | null;
   hardest: number;
   /** BODY that a harmless power does to the frail. */
   injury: number;
   /** What is drained or, below 0, given. */
-  sapped: Pools;
+  drained: Pools;
   /** What a power that deals no damage rolled. */
   effect: number | null;
-  flight: Flight | null;
+  forcedMove: ForcedMove | null;
   breakfallNeeds: number | null;
   notes: Note[];
-  /** The calls that are open, and those of them that only the GM may make since a rule bars them. */
-  offers: CallName[];
-  barred: CallName[];
+  /** The card actions that are open, and those of them that a rule leaves to the GM alone. */
+  offers: CardActionName[];
+  barred: CardActionName[];
 }
 
 export function blankOutcome(): TargetOutcome {
   return {
-    ...{ stun: 0, body: 0, marks: [], ends: [], prone: false, roll: 0, hit: false, blocked: false, rode: false },
     ...{
-      slip: null,
+      stun: 0,
+      body: 0,
+      marks: [],
+      ends: [],
+      prone: false,
+      roll: 0,
+      hit: false,
+      blocked: false,
+      rolledWithPunch: false,
+    },
+    ...{
+      pullFailure: null,
       takenOut: false,
       hits: 0,
-      hurts: [],
+      landedBlows: [],
       damage: null,
       hardest: 0,
       injury: 0,
-      sapped: { ...NO_POOLS },
+      drained: { ...NO_POOLS },
     },
-    ...{ effect: null, flight: null, breakfallNeeds: null, notes: [], offers: [], barred: [] },
+    ...{ effect: null, forcedMove: null, breakfallNeeds: null, notes: [], offers: [], barred: [] },
   };
 }
 
@@ -132,53 +142,53 @@ export interface Row {
   /** For a stray's victim and for someone struck by a flying body. */
   figure: Figure | null;
   plan: Plan;
-  aim: TargetPlan;
+  targetPlan: TargetPlan;
   result: TargetOutcome;
 }
 
 /** A row while it is being worked out. */
-export interface Exchange extends Row {
-  cup: Cup;
-  calls: Ruling[];
+export interface WorkingRow extends Row {
+  diceSource: DiceSource;
+  actions: CardAction[];
   /** What the card leaves on the attacker, and the half Phases that it takes if it is not an attack. */
   own: Aftermath & { halves: number | null };
   /** Starts another row, for someone else whom this one hurts. */
-  beget(role: Row["role"], victim?: Ruling["victim"]): Exchange | null;
+  addRow(role: Row["role"], victim?: CardAction["victim"]): WorkingRow | null;
 }
 
-export function called({ calls }: Exchange, name: CallName): Ruling | undefined {
-  return calls.find(({ ruling }) => ruling === name);
+export function actionTaken({ actions }: WorkingRow, name: CardActionName): CardAction | undefined {
+  return actions.find(({ ruling }) => ruling === name);
 }
 
 /** The points of defense that the GM has granted this row. */
-export function granted(exchange: Exchange): number {
-  return called(exchange, "amend")?.amend?.defense ?? 0;
+export function granted(row: WorkingRow): number {
+  return actionTaken(row, "amend")?.amend?.defense ?? 0;
 }
 
-/** Opens a call, and says whether it has been made. */
-export function offer(exchange: Exchange, name: CallName): boolean {
-  exchange.result.offers.push(name);
-  return called(exchange, name) !== undefined;
+/** Offers a card action on this row, and says whether it has been taken. */
+export function offer(row: WorkingRow, name: CardActionName): boolean {
+  row.result.offers.push(name);
+  return actionTaken(row, name) !== undefined;
 }
 
-export function note({ result }: Exchange, code: Note["code"], values: Note["values"] = {}): void {
+export function note({ result }: WorkingRow, code: Note["code"], values: Note["values"] = {}): void {
   result.notes.push({ code, values });
 }
 
 /** Dice of this row's own. */
-export function rollFor({ cup, id }: Exchange, purpose: string, count: number): number[] {
-  return cup(`${purpose}:${String(id)}`, count);
+export function rollFor({ diceSource, id }: WorkingRow, purpose: string, count: number): number[] {
+  return diceSource(`${purpose}:${String(id)}`, count);
 }
 
 /** Dice that all the targets of an attack share. */
 export function rollShared(
-  { cup, attack }: Pick<Exchange, "cup" | "attack">,
+  { diceSource, attack }: Pick<WorkingRow, "diceSource" | "attack">,
   purpose: string,
   count: number,
 ): number[] {
-  return cup(attack > 0 ? `${purpose}/${String(attack)}` : purpose, count);
+  return diceSource(attack > 0 ? `${purpose}/${String(attack)}` : purpose, count);
 }
 
-export function freshId({ id }: Exchange): string {
+export function freshId({ id }: WorkingRow): string {
   return `${FRESH}${String(id)}`;
 }

@@ -6,19 +6,19 @@ import { hits, planTarget, type TargetPlan } from "../attack/target-plan";
 import { addUp } from "../core/total";
 import { countTotal } from "../dice/count";
 import { facesNeeded } from "../dice/dice";
-import type { Cup } from "../dice/source";
+import type { DiceSource } from "../dice/source";
 import { succeeds } from "../dice/success";
 import { layered, NO_DEFENSE } from "../powers/defenses";
 import { lossFrom, type LossGrade } from "../state/push-risk";
-import { isDeflection, type Ruling } from "./card-actions";
+import { isDeflection, type CardAction } from "./card-actions";
 import { deliver, rollToHit, takeRoll } from "./deliver";
 import { knockBack, recoil } from "./forced-moves";
-import { blankOutcome, type Exchange, note, offer, rollShared, type Row } from "./outcome";
+import { blankOutcome, type WorkingRow, note, offer, rollShared, type Row } from "./outcome";
 
 /** The attacker's row, when a target's comes back on it, has that row's id plus this. Victims' start at twice this. */
 export const BACK_ROWS = 1000;
 
-export interface Landing {
+export interface AreaLanding {
   roll: number;
   hit: boolean;
   /** Where it came down, and how far from where it was aimed. */
@@ -27,39 +27,39 @@ export interface Landing {
 }
 
 /** What an attack costs whoever makes it, besides END and charges. */
-export interface Price {
-  own: Exchange["own"];
+export interface AttackerCost {
+  own: WorkingRow["own"];
   loss: LossGrade;
   burnedStun: number;
 }
 
 /** Its own price is the first attacker's. */
-export interface Outcome extends Price {
+export interface Outcome extends AttackerCost {
   rows: Row[];
   /** One for each attacker: several only in a volley. */
-  prices: Price[];
+  attackerCosts: AttackerCost[];
   /** By attack: its activation roll, if it has one. */
   activations: ({ roll: number; made: boolean } | null)[];
-  landing: Landing | null;
+  landing: AreaLanding | null;
   /** What a power that was used on nobody rolled. */
   effect: number | null;
 }
 
-interface Table {
-  cup: Cup;
-  rulings: readonly Ruling[];
-  own: Exchange["own"];
-  rows: Exchange[];
+interface Resolution {
+  diceSource: DiceSource;
+  rulings: readonly CardAction[];
+  own: WorkingRow["own"];
+  rows: WorkingRow[];
   /** The token of each row that was aimed at, by the row's id. */
   tokens: readonly string[];
 }
 
 /** A figure's Deflections on one card grow harder in the order that it tries them. */
-function afterEarlierTries({ rulings, tokens }: Table, id: number, target: Defender): Defender {
+function afterEarlierTries({ rulings, tokens }: Resolution, id: number, target: Defender): Defender {
   const { deflection, token } = target;
   if (!deflection) return target;
-  const tries = rulings.filter((call) => isDeflection(call.ruling) && tokens[call.target] === token);
-  const own = tries.findIndex((call) => call.target === id);
+  const tries = rulings.filter((action) => isDeflection(action.ruling) && tokens[action.target] === token);
+  const own = tries.findIndex((action) => action.target === id);
   const earlier = own < 0 ? tries.length : own;
   return earlier > 0
     ? { ...target, deflection: { ...deflection, ocv: deflection.ocv + earlier * FURTHER_DEFLECTION } }
@@ -67,8 +67,14 @@ function afterEarlierTries({ rulings, tokens }: Table, id: number, target: Defen
 }
 
 /** The target's plan with the GM's amendment worked in. Only a target that was aimed at can be taken down. */
-function aimFor(plan: Plan, role: Row["role"], index: number, target: Defender, calls: readonly Ruling[]): TargetPlan {
-  const amend = calls.find((call) => call.amend)?.amend;
+function targetPlanFor(
+  plan: Plan,
+  role: Row["role"],
+  index: number,
+  target: Defender,
+  actions: readonly CardAction[],
+): TargetPlan {
+  const amend = actions.find((action) => action.amend)?.amend;
   const planned = role === "target" ? plan.targets[index] : undefined;
   if (planned?.target === target && !amend) return planned;
   const granted = { ...NO_DEFENSE, total: amend?.defense ?? 0, resistant: amend?.defense ?? 0 };
@@ -83,58 +89,69 @@ function aimFor(plan: Plan, role: Row["role"], index: number, target: Defender, 
   };
   const chosen = amend?.surprised ?? (planned && plan.choices.surprised[index]) ?? "none";
   const surprised = Array.from({ length: index + 1 }, () => chosen);
-  const aim = planTarget({ ...plan, choices: { ...plan.choices, surprised } }, amended, index);
-  return planned ? aim : { ...aim, rolled: false, takedown: null, shots: 1, atEntangle: false };
+  const targetPlan = planTarget({ ...plan, choices: { ...plan.choices, surprised } }, amended, index);
+  return planned ? targetPlan : { ...targetPlan, rolled: false, takedown: null, shots: 1, atEntangle: false };
 }
 
-function open(table: Table, place: Omit<Row, "aim" | "result">, target: Defender): Exchange {
-  const { cup, own, rulings } = table;
-  const calls = rulings.filter((call) => call.target === place.id);
-  const exchange: Exchange = {
-    ...{ ...place, cup, own, calls },
-    aim: aimFor(place.plan, place.role, place.index, afterEarlierTries(table, place.id, target), calls),
+function open(resolution: Resolution, place: Omit<Row, "targetPlan" | "result">, target: Defender): WorkingRow {
+  const { diceSource, own, rulings } = resolution;
+  const actions = rulings.filter((action) => action.target === place.id);
+  const row: WorkingRow = {
+    ...{ ...place, diceSource, own, actions },
+    targetPlan: targetPlanFor(
+      place.plan,
+      place.role,
+      place.index,
+      afterEarlierTries(resolution, place.id, target),
+      actions,
+    ),
     result: { ...blankOutcome(), hit: place.role !== "target" },
-    beget(role, victim) {
+    addRow(role, victim) {
       const defender = victim?.defender ?? place.plan.situation.self;
       const id = victim?.row ?? BACK_ROWS + place.id;
-      return defender && open(table, { ...place, id, role, figure: victim?.figure ?? null }, defender);
+      return defender && open(resolution, { ...place, id, role, figure: victim?.figure ?? null }, defender);
     },
   };
-  if (offer(exchange, "amend")) note(exchange, "amended");
-  const defense = calls.find((call) => call.amend)?.amend?.defense;
-  if (defense) note(exchange, "granted", { defense });
-  table.rows.push(exchange);
-  return exchange;
+  if (offer(row, "amend")) note(row, "amended");
+  const defense = actions.find((action) => action.amend)?.amend?.defense;
+  if (defense) note(row, "granted", { defense });
+  resolution.rows.push(row);
+  return row;
 }
 
-function aimArea({ area, hex }: Plan, cup: Cup): Landing | null {
+function aimArea({ area, hex }: Plan, diceSource: DiceSource): AreaLanding | null {
   if (!area || !hex) return null;
-  const roll = addUp(cup("hex", 3));
+  const roll = addUp(diceSource("hex", 3));
   if (hits(hex, roll)) return { roll, hit: true, area, inches: 0 };
-  return { roll, hit: false, ...scatter(area, roll - hex.needs, addUp(cup("scatter", 1))) };
+  return { roll, hit: false, ...scatter(area, roll - hex.needs, addUp(diceSource("scatter", 1))) };
 }
 
-function catchIn(exchange: Exchange, { area, roll, hit }: Landing): void {
-  const { plan, aim, result } = exchange;
-  result.hit = covers(area, aim.target.place, aim.target.girth);
-  if (!result.hit) note(exchange, "outside");
-  else if (hit && plan.hex) result.hit = takeRoll(exchange, plan.hex, roll);
+function catchIn(row: WorkingRow, { area, roll, hit }: AreaLanding): void {
+  const { plan, targetPlan, result } = row;
+  result.hit = covers(area, targetPlan.target.place, targetPlan.target.girth);
+  if (!result.hit) note(row, "outside");
+  else if (hit && plan.hex) result.hit = takeRoll(row, plan.hex, roll);
 }
 
 /** All the rolls to hit come first, and then the damage. */
-function play(table: Table, plan: Plan, attack: number, exchanges: readonly Exchange[]): Landing | null {
+function resolveOne(
+  resolution: Resolution,
+  plan: Plan,
+  attack: number,
+  targetRows: readonly WorkingRow[],
+): AreaLanding | null {
   const { power } = plan.situation;
-  const landing = aimArea(plan, table.cup);
-  const reaching = ({ aim }: Exchange) =>
-    landing ? diceAt(power, plan.dice, landing.area, aim.target.place) : plan.dice;
-  for (const exchange of exchanges) {
-    if (landing) catchIn(exchange, landing);
-    else rollToHit(exchange);
+  const landing = aimArea(plan, resolution.diceSource);
+  const reaching = ({ targetPlan }: WorkingRow) =>
+    landing ? diceAt(power, plan.dice, landing.area, targetPlan.target.place) : plan.dice;
+  for (const row of targetRows) {
+    if (landing) catchIn(row, landing);
+    else rollToHit(row);
   }
-  for (const exchange of exchanges) deliver(exchange, reaching(exchange), landing?.roll);
+  for (const row of targetRows) deliver(row, reaching(row), landing?.roll);
 
-  for (const { target, victim, ruling } of table.rulings) {
-    const source = exchanges.find(({ id, result }) => id === target && result.offers.includes("land"));
+  for (const { target, victim, ruling } of resolution.rulings) {
+    const source = targetRows.find(({ id, result }) => id === target && result.offers.includes("land"));
     if (ruling !== "land" || !victim || (!source && !landing)) continue;
     const place = {
       id: victim.row,
@@ -144,14 +161,14 @@ function play(table: Table, plan: Plan, attack: number, exchanges: readonly Exch
       figure: victim.figure,
       plan,
     } as const;
-    const stray = open(table, place, victim.defender);
+    const stray = open(resolution, place, victim.defender);
     deliver(stray, reaching(stray));
   }
   return landing;
 }
 
 /** A Constant attack that takes hold is kept up as it is, Spread and all. */
-function keepUp({ own }: Table, { situation, dice, spreadDcs, level }: Plan): void {
+function keepUp({ own }: Resolution, { situation, dice, spreadDcs, level }: Plan): void {
   const { attacker, power, time } = situation;
   if (!power.constant || !time) return;
   const { item, itemName: name } = attacker;
@@ -170,13 +187,13 @@ function keepUp({ own }: Table, { situation, dice, spreadDcs, level }: Plan): vo
   });
 }
 
-function tally({ aim, result }: Exchange): void {
-  const taken = result.hurts.map(({ damage }) => damage);
-  const stuns = aim.target.inanimate ? [] : [...taken.map(({ stun }) => stun), result.injury];
+function tally({ targetPlan, result }: WorkingRow): void {
+  const taken = result.landedBlows.map(({ damage }) => damage);
+  const stuns = targetPlan.target.inanimate ? [] : [...taken.map(({ stun }) => stun), result.injury];
   result.damage = taken[0] ?? null;
   result.hardest = Math.max(0, ...stuns);
-  result.stun = addUp(stuns) + result.sapped.stun;
-  result.body = addUp(taken.map(({ body }) => body)) + result.injury + result.sapped.body;
+  result.stun = addUp(stuns) + result.drained.stun;
+  result.body = addUp(taken.map(({ body }) => body)) + result.injury + result.drained.body;
 }
 
 /** What is not an attack leaves some of the Phase. */
@@ -186,71 +203,71 @@ function halvesFor({ situation: { power, maneuver }, targets }: Plan): number | 
 }
 
 /** Of several blows on one figure, only the last sends it flying. */
-function sendFlying(rows: readonly Exchange[]): void {
-  const struck = rows.filter(({ result }) => result.hurts.length > 0);
-  for (const exchange of struck) {
-    const last = struck.findLast(({ aim }) => aim.target.token === exchange.aim.target.token) === exchange;
-    if (last && exchange.role !== "struck") recoil(exchange, knockBack(exchange));
+function rollKnockbacks(rows: readonly WorkingRow[]): void {
+  const struck = rows.filter(({ result }) => result.landedBlows.length > 0);
+  for (const row of struck) {
+    const last = struck.findLast(({ targetPlan }) => targetPlan.target.token === row.targetPlan.target.token) === row;
+    if (last && row.role !== "struck") recoil(row, knockBack(row));
   }
 }
 
 /** Several plans are a volley, or else a Multiple Attack, which ends with the first that hits nobody. */
 export function resolveAttacks(
   plans: readonly [Plan, ...Plan[]],
-  cup: Cup,
-  rulings: readonly Ruling[] = [],
+  diceSource: DiceSource,
+  rulings: readonly CardAction[] = [],
   volley = false,
 ): Outcome {
-  const ownFor = (plan: Plan): Exchange["own"] => ({ marks: [], ends: [], prone: false, halves: halvesFor(plan) });
-  const [rows, first]: [Exchange[], Exchange["own"]] = [[], ownFor(plans[0])];
+  const ownFor = (plan: Plan): WorkingRow["own"] => ({ marks: [], ends: [], prone: false, halves: halvesFor(plan) });
+  const [rows, first]: [WorkingRow[], WorkingRow["own"]] = [[], ownFor(plans[0])];
   const tokens = plans.flatMap(({ situation }) => situation.targets.map(({ token }) => token));
-  const tables = plans.map((plan, attack) => ({
+  const resolutions = plans.map((plan, attack) => ({
     plan,
     attack,
-    cup,
+    diceSource,
     rulings,
     rows,
     tokens,
     own: volley && attack > 0 ? ownFor(plan) : first,
   }));
-  let [landing, effect, next, over]: [Landing | null, number | null, number, boolean] = [null, null, 0, false];
+  let [landing, effect, next, over]: [AreaLanding | null, number | null, number, boolean] = [null, null, 0, false];
   const activations: Outcome["activations"] = [];
 
-  for (const table of tables) {
-    const { plan, attack } = table;
+  for (const resolution of resolutions) {
+    const { plan, attack } = resolution;
     const { power, targets } = plan.situation;
-    const exchanges = targets.map((target, index) =>
-      open(table, { id: next++, role: "target", attack, index, figure: null, plan }, target),
+    const targetRows = targets.map((target, index) =>
+      open(resolution, { id: next++, role: "target", attack, index, figure: null, plan }, target),
     );
-    const roll: number = power.activation > 0 && !over ? addUp(rollShared(table, "activation", 3)) : 0;
+    const roll: number = power.activation > 0 && !over ? addUp(rollShared(resolution, "activation", 3)) : 0;
     const made: boolean = !over && (roll === 0 || succeeds(roll, power.activation));
     activations.push(roll ? { roll, made } : null);
-    for (const exchange of made ? [] : exchanges) {
-      exchange.result.offers = [];
-      if (over) note(exchange, "seriesOver");
+    for (const row of made ? [] : targetRows) {
+      row.result.offers = [];
+      if (over) note(row, "multipleAttackOver");
     }
-    if (made) landing = play(table, plan, attack, exchanges) ?? landing;
+    if (made) landing = resolveOne(resolution, plan, attack, targetRows) ?? landing;
     if (made && targets.length === 0 && power.kind === "other")
-      effect = countTotal(plan.dice, cup("damage", facesNeeded(plan.dice)));
-    const worked: boolean = made && (targets.length === 0 || exchanges.some(({ result }) => result.hit));
-    if (worked) keepUp(table, plan);
+      effect = countTotal(plan.dice, diceSource("damage", facesNeeded(plan.dice)));
+    const worked: boolean = made && (targets.length === 0 || targetRows.some(({ result }) => result.hit));
+    if (worked) keepUp(resolution, plan);
     over = !worked && !volley;
   }
 
-  const priceOf = (table: Table & { plan: Plan; attack: number }): Price => {
+  const costOfAttack = (resolution: Resolution & { plan: Plan; attack: number }): AttackerCost => {
     const {
       own,
       plan: { riskDice, burnDice },
-    } = table;
+    } = resolution;
     return {
       own,
-      loss: lossFrom(riskDice, rollShared(table, "risk", riskDice)),
-      burnedStun: addUp(rollShared(table, "burn", burnDice)),
+      loss: lossFrom(riskDice, rollShared(resolution, "risk", riskDice)),
+      burnedStun: addUp(rollShared(resolution, "burn", burnDice)),
     };
   };
-  const price = priceOf({ plan: plans[0], attack: 0, cup, rulings, rows, tokens, own: first });
-  const prices = [price, ...(volley ? tables.slice(1).map(priceOf) : [])];
-  sendFlying(rows);
+  const cost = costOfAttack({ plan: plans[0], attack: 0, diceSource, rulings, rows, tokens, own: first });
+  const attackerCosts = [cost, ...(volley ? resolutions.slice(1).map(costOfAttack) : [])];
+  rollKnockbacks(rows);
   rows.forEach(tally);
-  return { ...price, prices, rows, activations, landing, effect };
+  return { ...cost, attackerCosts, rows, activations, landing, effect };
 }

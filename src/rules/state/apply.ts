@@ -8,10 +8,17 @@ import {
   THRESHOLDS,
   thresholdsReached,
 } from "./conditions";
-import { type Change, conditionsIn, type FigureState, type Receipt, type Spell, type SpentCharges } from "./figure";
-import { cutsOff, marksWithout } from "./lasting-effect-actions";
-import { adjustmentTo, type Mark, withMarks } from "./lasting-effects";
-import { swapBetween, swapped } from "./list-diff";
+import {
+  type Change,
+  conditionsIn,
+  type FigureState,
+  type Receipt,
+  type ConditionCause,
+  type SpentCharges,
+} from "./figure";
+import { cutsOff, withoutLastingEffect } from "./lasting-effect-actions";
+import { adjustmentTo, type LastingEffect, withLastingEffects } from "./lasting-effects";
+import { listDiffBetween, withListDiff } from "./list-diff";
 import { supersedes, withstands } from "./pairs";
 
 function withStatus(statuses: readonly string[], status: string, active: boolean): string[] {
@@ -41,25 +48,27 @@ function spend(spent: SpentCharges[], charges: readonly SpentCharges[], sign: 1 
 
 /** A figure that is Stunned or felled by this change lets go, is let go of, and stops keeping powers up.
  * One that is sent flying leaves its grips behind. */
-function marksAfter(state: FigureState, change: Change, inflicted: readonly Condition[]): Mark[] {
+function lastingEffectsAfter(state: FigureState, change: Change, inflicted: readonly Condition[]): LastingEffect[] {
   const { marks } = state;
   const kept = marks.filter(
     (old) => !change.ends.includes(old.id) && !change.marks.some((fresh) => supersedes(fresh, old)),
   );
-  const shaken = kept.filter(({ kind }) => !change.shove || (kind !== "held" && kind !== "holding"));
-  const powered = kept.filter((old) => change.marks.some((fresh) => cutsOff(fresh, old))).reduce(marksWithout, shaken);
+  const shaken = kept.filter(({ kind }) => !change.displacement || (kind !== "held" && kind !== "holding"));
+  const powered = kept
+    .filter((old) => change.marks.some((fresh) => cutsOff(fresh, old)))
+    .reduce(withoutLastingEffect, shaken);
   // Having been limp when it was grabbed excuses nothing once it has got over that.
   const steady = !incapacity(conditionsIn(state));
-  return [...powered, ...change.marks].filter((mark) =>
-    withstands(steady && mark.kind === "held" ? { ...mark, limp: "" } : mark, inflicted),
+  return [...powered, ...change.marks].filter((effect) =>
+    withstands(steady && effect.kind === "held" ? { ...effect, limp: "" } : effect, inflicted),
   );
 }
 
-function prolong(state: FigureState, condition: string, key: string): Spell {
+function addCause(state: FigureState, condition: string, key: string): ConditionCause {
   if (!state.statuses.includes(condition)) return { condition, since: key, causes: 1 };
   // Set by hand, it has one cause that no undo can remove.
-  const spell = state.spells.find((other) => other.condition === condition) ?? { condition, since: key, causes: 1 };
-  return { ...spell, causes: spell.causes + 1 };
+  const cause = state.spells.find((other) => other.condition === condition) ?? { condition, since: key, causes: 1 };
+  return { ...cause, causes: cause.causes + 1 };
 }
 
 /** `key` names this application, and no other. */
@@ -72,19 +81,19 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
   const struck = (change.blow ? consequences(vitals, change) : []).filter(
     (condition) => condition === "stunned" || condition === "takenOut",
   );
-  const spells = [...struck, ...(change.prone ? ["prone"] : [])].map((condition) => prolong(state, condition, key));
+  const spells = [...struck, ...(change.prone ? ["prone"] : [])].map((condition) => addCause(state, condition, key));
   const felled = THRESHOLDS.filter((each) => reaches(state, after, each) && !reaches(state, before, each));
-  const marks = marksAfter(state, change, [...struck, ...felled]);
+  const marks = lastingEffectsAfter(state, change, [...struck, ...felled]);
   const untouched = state.spells.filter(
-    ({ condition }) => state.statuses.includes(condition) && !spells.some((spell) => spell.condition === condition),
+    ({ condition }) => state.statuses.includes(condition) && !spells.some((cause) => cause.condition === condition),
   );
 
   return {
-    state: withMarks(
+    state: withLastingEffects(
       {
         ...state,
         pools: after,
-        statuses: spells.reduce((all, spell) => withStatus(all, spell.condition, true), statusesAt(state, after)),
+        statuses: spells.reduce((all, cause) => withStatus(all, cause.condition, true), statusesAt(state, after)),
         spells: [...untouched, ...spells],
         spent: spend(state.spent, change.charges, 1),
         losses: [...state.losses, ...change.losses],
@@ -98,16 +107,16 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
       spells: spells.map(({ condition, since }) => ({ condition, since })),
       charges: change.charges,
       losses: change.losses.map(({ id }) => id),
-      marks: swapBetween(state.marks, marks),
+      marks: listDiffBetween(state.marks, marks),
       moved: null,
     },
   };
 }
 
 /** How much of what a Drain or an Aid changed is gone already, by fading or being ended. */
-function faded({ marks }: FigureState, { before, after, marks: swap }: Receipt, pool: keyof Pools): number {
-  const left = marks.filter(({ id }) => swap.after.some((made) => made.id === id));
-  const [gone, changed] = [adjustmentTo(swap.after, pool) - adjustmentTo(left, pool), after[pool] - before[pool]];
+function faded({ marks }: FigureState, { before, after, marks: listDiff }: Receipt, pool: keyof Pools): number {
+  const left = marks.filter(({ id }) => listDiff.after.some((made) => made.id === id));
+  const [gone, changed] = [adjustmentTo(listDiff.after, pool) - adjustmentTo(left, pool), after[pool] - before[pool]];
   // A Drain takes no more END than there is.
   return Math.sign(gone) * Math.min(Math.abs(gone), Math.abs(changed));
 }
@@ -131,10 +140,10 @@ export function undoChange(state: FigureState, receipt: Receipt): FigureState {
     if (backAsItWas) statuses = withStatus(statuses, each, receipt.statusesBefore.includes(each));
   }
 
-  const spells = state.spells.map((spell) =>
-    receipt.spells.some(({ condition, since }) => condition === spell.condition && since === spell.since)
-      ? { ...spell, causes: spell.causes - 1 }
-      : spell,
+  const spells = state.spells.map((cause) =>
+    receipt.spells.some(({ condition, since }) => condition === cause.condition && since === cause.since)
+      ? { ...cause, causes: cause.causes - 1 }
+      : cause,
   );
   for (const ended of spells.filter(({ causes }) => causes === 0)) {
     statuses = withStatus(statuses, ended.condition, false);
@@ -149,5 +158,5 @@ export function undoChange(state: FigureState, receipt: Receipt): FigureState {
     spent: spend(state.spent, receipt.charges, -1),
     losses: state.losses.filter((loss) => !receipt.losses.includes(loss.id)),
   };
-  return withMarks(undone, swapped(state.marks, receipt.marks.after, receipt.marks.before));
+  return withLastingEffects(undone, withListDiff(state.marks, receipt.marks.after, receipt.marks.before));
 }

@@ -31,7 +31,7 @@ export const holdSchema = v.object({
 /** How many of a `levels` item's combat levels are in OCV. The rest are in DCV. */
 export const placementSchema = v.object({ item: v.string(), ocv: v.pipe(v.number(), v.integer(), v.minValue(0)) });
 
-export const seatSchema = v.object({
+export const combatantStateSchema = v.object({
   /** The Combatant's id. */
   id: v.string(),
   spd: v.number(),
@@ -70,18 +70,18 @@ export const clockSchema = v.object({
   up: v.nullable(stopSchema),
   /** Stops that come before the chart goes on: held actions, and whoever they interrupted. */
   queue: v.array(stopSchema),
-  seats: v.array(seatSchema),
+  seats: v.array(combatantStateSchema),
 });
 
 export type Hold = v.InferOutput<typeof holdSchema>;
 export type Placement = v.InferOutput<typeof placementSchema>;
-export type Seat = v.InferOutput<typeof seatSchema>;
+export type CombatantState = v.InferOutput<typeof combatantStateSchema>;
 export type Stop = v.InferOutput<typeof stopSchema>;
 export type Clock = v.InferOutput<typeof clockSchema>;
 
 export const UNSTARTED: Clock = { tick: FIRST_TICK, up: null, queue: [], seats: [] };
 
-export function newSeat(id: string, spd: number, used: number): Seat {
+export function newCombatantState(id: string, spd: number, used: number): CombatantState {
   return {
     ...{ id, spd, used, change: null, phase: 0, acted: 0, halves: 0, stance: [], hold: null, haymaker: null },
     ...{ levels: [], pushes: [], risked: 0, failures: 0, owed: [] },

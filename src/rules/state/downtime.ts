@@ -1,13 +1,13 @@
 import type { Ruleset } from "../core/ruleset";
 import { hasPhase, SEGMENTS } from "../core/speed-chart";
-import { lapse } from "./expiry";
+import { afterExpiry } from "./expiry";
 import type { FigureState } from "./figure";
 import { chartGrants, MINUTE } from "./knockout";
 import { MONTH, stillLost } from "./push-recovery";
 import { bleed, healBody, isOut, regenerate, takeRecovery, without } from "./recovery";
 
 function second(start: FigureState, spd: number, time: number, ruleset: Ruleset): FigureState {
-  let state = lapse(start, time);
+  let state = afterExpiry(start, time);
   const down = (): boolean => state.pools.stun <= 0;
   if (hasPhase(spd, time) && !isOut(state)) {
     state = without(state, "stunned");
@@ -32,5 +32,5 @@ export function passTime(start: FigureState, spd: number, from: number, to: numb
   }
   const healedBy = (time: number): number => Math.floor((time * state.rec) / MONTH);
   const healed = state.statuses.includes("dead") ? state : healBody(state, healedBy(to) - healedBy(from));
-  return { ...lapse(healed, to), losses: stillLost(healed.losses, state.rec, to) };
+  return { ...afterExpiry(healed, to), losses: stillLost(healed.losses, state.rec, to) };
 }

@@ -1,26 +1,28 @@
-/** What time does to marks. */
+/** What time does to lasting effects. */
 import { SEGMENTS } from "../core/speed-chart";
 import { statusesAt } from "./apply";
 import { POOLS } from "./conditions";
 import type { FigureState } from "./figure";
-import { adjustmentTo, type Mark, withMarks } from "./lasting-effects";
+import { adjustmentTo, type LastingEffect, withLastingEffects } from "./lasting-effects";
 
 const FADE_A_TURN = 5;
 
-export function runsOut(mark: Mark): boolean {
-  return "until" in mark || mark.kind === "adjusted";
+export function runsOut(effect: LastingEffect): boolean {
+  return "until" in effect || effect.kind === "adjusted";
 }
 
-function later(mark: Mark, now: number): Mark[] {
-  if ("until" in mark) return mark.until > now ? [mark] : [];
-  if (mark.kind !== "adjusted" || mark.fadesAt > now) return [mark];
-  const turns = 1 + Math.floor((now - mark.fadesAt) / SEGMENTS);
-  const left = Math.abs(mark.points) - turns * FADE_A_TURN;
-  return left > 0 ? [{ ...mark, points: Math.sign(mark.points) * left, fadesAt: mark.fadesAt + turns * SEGMENTS }] : [];
+function later(effect: LastingEffect, now: number): LastingEffect[] {
+  if ("until" in effect) return effect.until > now ? [effect] : [];
+  if (effect.kind !== "adjusted" || effect.fadesAt > now) return [effect];
+  const turns = 1 + Math.floor((now - effect.fadesAt) / SEGMENTS);
+  const left = Math.abs(effect.points) - turns * FADE_A_TURN;
+  return left > 0
+    ? [{ ...effect, points: Math.sign(effect.points) * left, fadesAt: effect.fadesAt + turns * SEGMENTS }]
+    : [];
 }
 
-/** With these marks in place of its own: drained points come back, and aided ones go if they are unspent. */
-export function settleMarks(state: FigureState, marks: Mark[]): FigureState {
+/** With these lasting effects in place of its own: drained points come back, and aided ones go if they are unspent. */
+export function replaceLastingEffects(state: FigureState, marks: LastingEffect[]): FigureState {
   const pools = { ...state.pools };
   for (const pool of POOLS) {
     const [was, now] = [adjustmentTo(state.marks, pool), adjustmentTo(marks, pool)];
@@ -28,13 +30,13 @@ export function settleMarks(state: FigureState, marks: Mark[]): FigureState {
     if (now > was) pools[pool] = Math.max(pools[pool], Math.min(ceiling, pools[pool] + now - was));
     if (now < was) pools[pool] = Math.min(pools[pool], ceiling);
   }
-  return withMarks({ ...state, pools, statuses: statusesAt(state, pools) }, marks);
+  return withLastingEffects({ ...state, pools, statuses: statusesAt(state, pools) }, marks);
 }
 
-export function lapse(state: FigureState, now: number): FigureState {
+export function afterExpiry(state: FigureState, now: number): FigureState {
   if (!state.marks.some(runsOut)) return state;
-  return settleMarks(
+  return replaceLastingEffects(
     state,
-    state.marks.flatMap((mark) => later(mark, now)),
+    state.marks.flatMap((effect) => later(effect, now)),
   );
 }

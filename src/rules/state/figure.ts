@@ -1,13 +1,13 @@
 import type { Point } from "../core/geometry";
 import { type Condition, CONDITIONS, type Pools } from "./conditions";
-import type { Mark } from "./lasting-effects";
-import type { Swap } from "./list-diff";
+import type { LastingEffect } from "./lasting-effects";
+import type { ListDiff } from "./list-diff";
 import type { Loss } from "./push-loss";
 
 /** A condition that blows have inflicted, counted so that undoing one blow leaves the work of another. */
-export interface Spell {
+export interface ConditionCause {
   condition: string;
-  /** The blow that began it; a condition that was shaken off and inflicted again is a new spell. */
+  /** The blow that began it; a condition that was shaken off and inflicted again starts a new count. */
   since: string;
   causes: number;
 }
@@ -28,16 +28,16 @@ export interface FigureState {
   /** What undoing a blow could not give back because it had healed; stepping the clock back uses it up. */
   surplus: Pools;
   /** Items with an upkeep that are switched on. */
-  running: string[];
+  activePowers: string[];
   statuses: string[];
-  spells: Spell[];
+  spells: ConditionCause[];
   spent: SpentCharges[];
   losses: Loss[];
-  marks: Mark[];
+  marks: LastingEffect[];
 }
 
 /** A token's centre, in metres, before and after. */
-export interface Shove {
+export interface Displacement {
   from: Point;
   to: Point;
 }
@@ -54,16 +54,16 @@ export interface Change extends Pools {
   prone: boolean;
   charges: SpentCharges[];
   losses: Loss[];
-  marks: Mark[];
-  /** The ids of marks that it ends. */
+  marks: LastingEffect[];
+  /** The ids of lasting effects that it ends. */
   ends: string[];
-  shove: Shove | null;
+  displacement: Displacement | null;
 }
 
 export const NO_POOLS: Pools = { stun: 0, body: 0, end: 0 };
 export const NO_CHANGE: Change = {
   ...{ ...NO_POOLS, blow: false, overfills: false, takenOut: false, prone: false },
-  ...{ charges: [], losses: [], marks: [], ends: [], shove: null },
+  ...{ charges: [], losses: [], marks: [], ends: [], displacement: null },
 };
 
 /** What a change really did: enough to take it back after other things have happened. */
@@ -71,12 +71,12 @@ export interface Receipt {
   before: Pools;
   after: Pools;
   statusesBefore: string[];
-  spells: Pick<Spell, "condition" | "since">[];
+  spells: Pick<ConditionCause, "condition" | "since">[];
   charges: SpentCharges[];
   losses: string[];
-  marks: Swap<Mark>;
-  /** Its token's corner, in pixels, before and after a shove. */
-  moved: Shove | null;
+  marks: ListDiff<LastingEffect>;
+  /** Its token's corner, in pixels, before and after it was displaced. */
+  moved: Displacement | null;
 }
 
 /** STUN decides Knocked Out even where a macro or a module changed it and left the status alone. */

@@ -5,12 +5,12 @@ import type { FigureState } from "./figure";
 import { takeRecovery } from "./recovery";
 
 const BANDS = ["everyPhase", "post12", "everyMinute", "gm"] as const;
-export type Band = (typeof BANDS)[number];
+export type RecoveryBand = (typeof BANDS)[number];
 
 export const MINUTE = 60;
 const NPCS_STAY_DOWN = -30;
 
-export function recoveryBand(stun: number, rec: number, ruleset: Ruleset): Band {
+export function recoveryBand(stun: number, rec: number, ruleset: Ruleset): RecoveryBand {
   const width = ruleset.house.knockout ? Math.max(rec, 10) : 10;
   return BANDS[Math.max(0, Math.ceil(-stun / width) - 1)] ?? "gm";
 }

@@ -1,4 +1,4 @@
-/** What an attack leaves on a figure besides damage. Marks are stored on the actor. */
+/** What an attack leaves on a figure besides damage. An actor stores its lasting effects as `marks`. */
 import * as v from "valibot";
 import { pointSchema } from "../core/geometry";
 import { TOLERANCE } from "../core/rounding";
@@ -10,7 +10,7 @@ const GRIP_STYLES = ["grab", "martial", "carry"] as const;
 const id = v.string();
 /** Of the power behind it; blank if its user was unseen. */
 const name = v.string();
-/** Both figures have a mark with the same id, and it counts only while both do: either can end it with one write. */
+/** Both figures have a lasting effect with the same id, and it counts only while both do: either can end it with one write. */
 const paired = { id, other: v.string(), otherName: v.string() };
 /** `dcs` are those of its dice that come of the maneuver, not of STR. */
 const grip = {
@@ -21,7 +21,7 @@ const grip = {
   remote: v.boolean(),
 };
 
-export const markSchema = v.variant("kind", [
+export const lastingEffectSchema = v.variant("kind", [
   v.object({ kind: v.literal("holding"), ...grip }),
   // `limp` is the condition that it was already in, which does not end the grip.
   v.object({ kind: v.literal("held"), ...grip, limp: v.string() }),
@@ -52,21 +52,24 @@ export const markSchema = v.variant("kind", [
   v.object({ kind: v.literal("wall"), id, item: v.string(), scene: v.string(), from: pointSchema, to: pointSchema }),
 ]);
 
-export type Mark = v.InferOutput<typeof markSchema>;
-export type MarkOf<Kind extends Mark["kind"]> = Extract<Mark, { kind: Kind }>;
+export type LastingEffect = v.InferOutput<typeof lastingEffectSchema>;
+export type LastingEffectOf<Kind extends LastingEffect["kind"]> = Extract<LastingEffect, { kind: Kind }>;
 
-export function readMarks(stored: readonly unknown[]): Mark[] {
+export function readLastingEffects(stored: readonly unknown[]): LastingEffect[] {
   return stored
-    .map((each) => v.safeParse(markSchema, each))
+    .map((each) => v.safeParse(lastingEffectSchema, each))
     .flatMap(({ success, output }) => (success ? [output] : []));
 }
 
-export function marksOf<Kind extends Mark["kind"]>(marks: readonly Mark[], kind: Kind): MarkOf<Kind>[] {
-  return marks.filter((mark): mark is MarkOf<Kind> => mark.kind === kind);
+export function lastingEffectsOf<Kind extends LastingEffect["kind"]>(
+  marks: readonly LastingEffect[],
+  kind: Kind,
+): LastingEffectOf<Kind>[] {
+  return marks.filter((effect): effect is LastingEffectOf<Kind> => effect.kind === kind);
 }
 
-/** These statuses only mirror marks, so the token's controls do not offer them. */
-export const MARK_STATUSES = [
+/** These statuses only mirror lasting effects, so the token's controls do not offer them. */
+export const LASTING_EFFECT_STATUSES = [
   "held",
   "holding",
   "disarmed",
@@ -77,31 +80,31 @@ export const MARK_STATUSES = [
   "swayed",
 ] as const;
 
-export function statusOf(mark: Mark): string | null {
-  if (mark.kind === "flashed" && mark.sense === "sight") return "blind";
-  if (mark.kind === "adjusted") return mark.points < 0 ? "drained" : "aided";
-  if (mark.kind === "focusLost") return "disarmed";
-  return MARK_STATUSES.find((status) => status === mark.kind) ?? null;
+export function statusOf(effect: LastingEffect): string | null {
+  if (effect.kind === "flashed" && effect.sense === "sight") return "blind";
+  if (effect.kind === "adjusted") return effect.points < 0 ? "drained" : "aided";
+  if (effect.kind === "focusLost") return "disarmed";
+  return LASTING_EFFECT_STATUSES.find((status) => status === effect.kind) ?? null;
 }
 
-interface Marked {
-  marks: Mark[];
+interface HasLastingEffects {
+  marks: LastingEffect[];
   statuses: string[];
 }
 
-/** Only a status that gains its first mark or loses its last is touched. */
-export function withMarks<State extends Marked>(state: State, marks: Mark[]): State {
-  const [was, now] = [state.marks.map(statusOf), marks.flatMap((mark) => statusOf(mark) ?? [])];
+/** Only a status that gains its first lasting effect or loses its last is touched. */
+export function withLastingEffects<State extends HasLastingEffects>(state: State, marks: LastingEffect[]): State {
+  const [was, now] = [state.marks.map(statusOf), marks.flatMap((effect) => statusOf(effect) ?? [])];
   const kept = state.statuses.filter((status) => now.includes(status) || !was.includes(status));
   return { ...state, marks, statuses: [...new Set([...kept, ...now.filter((status) => !was.includes(status))])] };
 }
 
-export function amountOf({ points, cost }: Pick<MarkOf<"adjusted">, "points" | "cost">): number {
+export function amountOf({ points, cost }: Pick<LastingEffectOf<"adjusted">, "points" | "cost">): number {
   return Math.sign(points) * Math.floor(Math.abs(points) / cost + TOLERANCE) + 0;
 }
 
 /** Points are added up before they are rounded, so two small Drains can do what neither would. */
-export function adjustmentTo(marks: readonly Mark[], trait: string): number {
-  const own = marksOf(marks, "adjusted").filter((mark) => mark.trait === trait);
+export function adjustmentTo(marks: readonly LastingEffect[], trait: string): number {
+  const own = lastingEffectsOf(marks, "adjusted").filter((effect) => effect.trait === trait);
   return amountOf({ points: addUp(own.map(({ points }) => points)), cost: own[0]?.cost ?? 1 });
 }

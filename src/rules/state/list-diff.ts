@@ -1,10 +1,10 @@
-/** Differences between two lists of things with ids: losses and marks. */
-export interface Swap<Entry> {
+/** Differences between two lists of things with ids: losses and lasting effects. */
+export interface ListDiff<Entry> {
   before: Entry[];
   after: Entry[];
 }
 
-export function swapBetween<Entry>(before: readonly Entry[], after: readonly Entry[]): Swap<Entry> {
+export function listDiffBetween<Entry>(before: readonly Entry[], after: readonly Entry[]): ListDiff<Entry> {
   const onlyIn = (these: readonly Entry[], those: readonly Entry[]): Entry[] => {
     const known = new Set(those.map((entry) => JSON.stringify(entry)));
     return these.filter((entry) => !known.has(JSON.stringify(entry)));
@@ -12,7 +12,7 @@ export function swapBetween<Entry>(before: readonly Entry[], after: readonly Ent
   return { before: onlyIn(before, after), after: onlyIn(after, before) };
 }
 
-export function swapped<Entry extends { id: string }>(
+export function withListDiff<Entry extends { id: string }>(
   list: readonly Entry[],
   gone: readonly Entry[],
   come: readonly Entry[],

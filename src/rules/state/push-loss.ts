@@ -6,7 +6,7 @@ export const STR = "str";
 export const RUNNING = "running";
 
 /** Something that can be pushed, and so lost. */
-export const strainSchema = v.object({
+export const pushableSchema = v.object({
   /** An item's id, or STR or RUNNING. */
   item: v.string(),
   /** An item's name, in case it is deleted. */
@@ -19,7 +19,7 @@ export const strainSchema = v.object({
 });
 
 export const pushedSchema = v.object({
-  strain: strainSchema,
+  strain: pushableSchema,
   by: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999)),
   /** A loss that it is still recovering from. */
   standing: v.picklist(LOSS_GRADES),
@@ -27,7 +27,7 @@ export const pushedSchema = v.object({
 
 /** A power lost to a push, as stored on the actor. */
 export const lossSchema = v.object({
-  ...strainSchema.entries,
+  ...pushableSchema.entries,
   id: v.string(),
   grade: v.string(),
   /** The world time at which it begins. */
@@ -36,7 +36,7 @@ export const lossSchema = v.object({
   regained: v.number(),
 });
 
-export type Strain = v.InferOutput<typeof strainSchema>;
+export type Pushable = v.InferOutput<typeof pushableSchema>;
 export type Pushed = v.InferOutput<typeof pushedSchema>;
 export type Loss = v.InferOutput<typeof lossSchema>;
 

@@ -1,7 +1,7 @@
 import type { Ruleset } from "../core/ruleset";
 import { statusesAt } from "./apply";
 import type { Pools } from "./conditions";
-import { runsOut, settleMarks } from "./expiry";
+import { runsOut, replaceLastingEffects } from "./expiry";
 import type { FigureState } from "./figure";
 import { adjustmentTo } from "./lasting-effects";
 import { afterRecovery, afterRest } from "./push-recovery";
@@ -40,9 +40,9 @@ export function takeRecovery(state: FigureState, now: number): FigureState {
 }
 
 export function goodRest(tired: FigureState): FigureState {
-  const state = settleMarks(
+  const state = replaceLastingEffects(
     tired,
-    tired.marks.filter((mark) => !runsOut(mark)),
+    tired.marks.filter((effect) => !runsOut(effect)),
   );
   const { pools, full } = state;
   const rested = { ...pools, stun: Math.max(pools.stun, full.stun), end: Math.max(pools.end, full.end) };

@@ -4,33 +4,36 @@ import { isOneOf } from "../core/one-of";
 import { statusesAt } from "./apply";
 import { POOLS, type Pools, THRESHOLDS } from "./conditions";
 import type { FigureState } from "./figure";
-import { adjustmentTo, markSchema } from "./lasting-effects";
-import { swapBetween, swapped } from "./list-diff";
+import { adjustmentTo, lastingEffectSchema } from "./lasting-effects";
+import { listDiffBetween, withListDiff } from "./list-diff";
 import { lossSchema } from "./push-loss";
 
 const poolsSchema = v.object({ stun: v.number(), body: v.number(), end: v.number() });
 export const switchedSchema = v.object({ on: v.array(v.string()), off: v.array(v.string()) });
 
-export const shiftSchema = v.object({
+export const stateDiffSchema = v.object({
   pools: poolsSchema,
   statuses: switchedSchema,
   /** Items that are switched on or off. */
   running: switchedSchema,
   /** The losses that change, as they were and as they become. */
   losses: v.object({ before: v.array(lossSchema), after: v.array(lossSchema) }),
-  marks: v.optional(v.object({ before: v.array(markSchema), after: v.array(markSchema) }), { before: [], after: [] }),
+  marks: v.optional(v.object({ before: v.array(lastingEffectSchema), after: v.array(lastingEffectSchema) }), {
+    before: [],
+    after: [],
+  }),
   /** The blow behind a Stunning that this lifts. */
   spell: v.nullable(v.string()),
   surplus: poolsSchema,
 });
-export type Shift = v.InferOutput<typeof shiftSchema>;
+export type StateDiff = v.InferOutput<typeof stateDiffSchema>;
 export type Switched = v.InferOutput<typeof switchedSchema>;
 
 export function switched(before: readonly string[], after: readonly string[]): Switched {
   return { on: after.filter((id) => !before.includes(id)), off: before.filter((id) => !after.includes(id)) };
 }
 
-function throwSwitches(ids: readonly string[], { on, off }: Switched): string[] {
+function withSwitched(ids: readonly string[], { on, off }: Switched): string[] {
   return [...new Set([...ids.filter((id) => !off.includes(id)), ...on])];
 }
 
@@ -39,13 +42,13 @@ function eachPool(value: (pool: keyof Pools) => number): Pools {
 }
 
 /** Null if nothing differs. */
-export function shiftBetween(before: FigureState, after: FigureState): Shift | null {
+export function diffBetween(before: FigureState, after: FigureState): StateDiff | null {
   const pools = eachPool((pool) => after.pools[pool] - before.pools[pool]);
   const surplus = eachPool((pool) => after.surplus[pool] - before.surplus[pool]);
   const statuses = switched(before.statuses, after.statuses);
-  const running = switched(before.running, after.running);
-  const losses = swapBetween(before.losses, after.losses);
-  const marks = swapBetween(before.marks, after.marks);
+  const running = switched(before.activePowers, after.activePowers);
+  const losses = listDiffBetween(before.losses, after.losses);
+  const marks = listDiffBetween(before.marks, after.marks);
   const lists = [
     statuses.on,
     statuses.off,
@@ -62,38 +65,38 @@ export function shiftBetween(before: FigureState, after: FigureState): Shift | n
   return { pools, statuses, running, losses, marks, spell: spell?.since ?? null, surplus };
 }
 
-export function applyShift(state: FigureState, shift: Shift): FigureState {
+export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
   return {
     ...state,
-    pools: eachPool((pool) => state.pools[pool] + shift.pools[pool]),
-    statuses: throwSwitches(state.statuses, shift.statuses),
-    running: throwSwitches(state.running, shift.running),
-    losses: swapped(state.losses, shift.losses.before, shift.losses.after),
-    marks: swapped(state.marks, shift.marks.before, shift.marks.after),
-    surplus: eachPool((pool) => state.surplus[pool] + shift.surplus[pool]),
+    pools: eachPool((pool) => state.pools[pool] + diff.pools[pool]),
+    statuses: withSwitched(state.statuses, diff.statuses),
+    activePowers: withSwitched(state.activePowers, diff.running),
+    losses: withListDiff(state.losses, diff.losses.before, diff.losses.after),
+    marks: withListDiff(state.marks, diff.marks.before, diff.marks.after),
+    surplus: eachPool((pool) => state.surplus[pool] + diff.surplus[pool]),
   };
 }
 
-export function reverseShift(state: FigureState, shift: Shift): FigureState {
+export function reverseDiff(state: FigureState, diff: StateDiff): FigureState {
   // What healed a blow that has since been undone is already gone.
-  const spared = eachPool((pool) => Math.min(state.surplus[pool], Math.max(0, shift.pools[pool])));
-  const marks = swapped(state.marks, shift.marks.after, shift.marks.before);
+  const spared = eachPool((pool) => Math.min(state.surplus[pool], Math.max(0, diff.pools[pool])));
+  const marks = withListDiff(state.marks, diff.marks.after, diff.marks.before);
   const ceiling = (pool: keyof Pools): number => state.full[pool] + Math.max(0, adjustmentTo(marks, pool));
   const pools = eachPool((pool) =>
-    Math.min(state.pools[pool] - shift.pools[pool] + spared[pool], Math.max(ceiling(pool), state.pools[pool])),
+    Math.min(state.pools[pool] - diff.pools[pool] + spared[pool], Math.max(ceiling(pool), state.pools[pool])),
   );
   pools.end = Math.max(pools.end, Math.min(0, state.pools.end));
 
-  const blowStands = shift.spell === null || state.spells.some(({ since }) => since === shift.spell);
+  const blowStands = diff.spell === null || state.spells.some(({ since }) => since === diff.spell);
   const own = (id: string): boolean => !isOneOf(THRESHOLDS, id) && (id !== "stunned" || blowStands);
-  const statuses = { on: shift.statuses.off.filter(own), off: shift.statuses.on.filter(own) };
+  const statuses = { on: diff.statuses.off.filter(own), off: diff.statuses.on.filter(own) };
   return {
     ...state,
     pools,
-    statuses: throwSwitches(statusesAt(state, pools), statuses),
-    running: throwSwitches(state.running, { on: shift.running.off, off: shift.running.on }),
-    losses: swapped(state.losses, shift.losses.after, shift.losses.before),
+    statuses: withSwitched(statusesAt(state, pools), statuses),
+    activePowers: withSwitched(state.activePowers, { on: diff.running.off, off: diff.running.on }),
+    losses: withListDiff(state.losses, diff.losses.after, diff.losses.before),
     marks,
-    surplus: eachPool((pool) => state.surplus[pool] - spared[pool] - shift.surplus[pool]),
+    surplus: eachPool((pool) => state.surplus[pool] - spared[pool] - diff.surplus[pool]),
   };
 }

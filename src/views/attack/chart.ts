@@ -5,7 +5,7 @@ export interface ChartView {
   label: string;
   bars: { x: number; y: number; width: number; height: number; zone: "plain" | "stunned" | "out" }[];
   /** `at` is a percentage of the width. */
-  marks: { at: number; label: string; zone: string; flipped: boolean }[];
+  markers: { at: number; label: string; zone: string; flipped: boolean }[];
   most: number;
 }
 
@@ -35,11 +35,11 @@ export function chartView(
   const round = (value: number): number => Math.round(value * 100) / 100;
   const zoneOf = (stun: number) =>
     !thresholds ? "plain" : stun >= thresholds.out ? "out" : stun >= thresholds.stunned ? "stunned" : "plain";
-  const marks = (["stunned", "out"] as const).flatMap((zone) => {
+  const markers = (["stunned", "out"] as const).flatMap((zone) => {
     const stun = thresholds?.[zone] ?? 0;
     if (stun <= 0 || (zone === "stunned" && stun >= (thresholds?.out ?? 0))) return [];
     const at = round((WIDTH * stun) / (each * sums.length));
-    return [{ at, zone, label: t(`odds.mark.${zone}`, { stun }), flipped: zone === "stunned" ? at > 25 : at > 80 }];
+    return [{ at, zone, label: t(`odds.marker.${zone}`, { stun }), flipped: zone === "stunned" ? at > 25 : at > 80 }];
   });
   return {
     label: t(thresholds ? "odds.chartTaken" : "odds.chartRolled"),
@@ -57,7 +57,7 @@ export function chartView(
           ]
         : [];
     }),
-    marks,
+    markers,
     most: each * sums.length,
   };
 }

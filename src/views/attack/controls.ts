@@ -1,9 +1,9 @@
-import { fitsSeries } from "../../rules/attack/multiple-attack";
-import type { Bar } from "../../rules/attack/notices";
+import { fitsMultipleAttack } from "../../rules/attack/multiple-attack";
+import type { Restriction } from "../../rules/attack/notices";
 import { hasLocation } from "../../rules/attack/plan";
-import { pullBar } from "../../rules/attack/pull";
-import { pushBar } from "../../rules/attack/restrictions";
-import { areaPrice, spreadBar } from "../../rules/attack/spread";
+import { pullRestriction } from "../../rules/attack/pull";
+import { pushRestriction } from "../../rules/attack/restrictions";
+import { areaPrice, spreadRestriction } from "../../rules/attack/spread";
 import { suggestedSurprise } from "../../rules/attack/surprise";
 import { takedownLine } from "../../rules/attack/takedown";
 import { SURPRISES } from "../../rules/character/dcv";
@@ -14,14 +14,14 @@ import { levelsOf } from "../../rules/powers/level";
 import { isBlow } from "../../rules/powers/maneuvers";
 import { PUSH_STEP, pushLimit } from "../../rules/state/push-risk";
 import type { Field } from "../fields";
-import { barText } from "../notices";
-import { isHelpless } from "../sight";
+import { restrictionText } from "../notices";
+import { isHelpless } from "../access";
 import { distanceText, type Option, options, signed, type Translate } from "../text";
 import type { Draft } from "./draft";
 import { needText } from "./forecast";
 import { hurtAnyway, lossText } from "./odds";
-import { particularFields } from "./particulars";
-import type { DialogScene } from "./scene";
+import { optionFields } from "./options";
+import type { AttackDialogModel } from "./model";
 
 interface Toggle {
   name: string;
@@ -39,7 +39,7 @@ export interface ControlsView {
   attacks: Option[];
   standard: Option[];
   using: { label: string; options: Option[] } | null;
-  particulars: Field[];
+  attackOptions: Field[];
   /** The label of the button that picks a spot on the map, where there is one to pick. */
   pickSpot: string | null;
   elevation: { label: string; value: string } | null;
@@ -66,60 +66,64 @@ export interface ControlsView {
   others: Option[];
 }
 
-function toggles(t: Translate, { draft, plan, isGM }: DialogScene): ControlsView["toggles"] {
+function toggles(t: Translate, { draft, plan, isGM }: AttackDialogModel): ControlsView["toggles"] {
   const { power, maneuver, ruleset, targets } = plan.situation;
-  const toggle = (name: keyof ControlsView["toggles"], bar: Bar | null, note = `toggle.${name}.note`): Toggle => ({
+  const toggle = (
+    name: keyof ControlsView["toggles"],
+    restriction: Restriction | null,
+    note = `toggle.${name}.note`,
+  ): Toggle => ({
     name,
     label: t(`toggle.${name}.label`),
     checked: draft[name],
     // One that became barred while it was on must still switch off.
-    disabled: bar !== null && !isGM && !draft[name],
-    barred: bar !== null,
-    note: bar ? barText(t, bar) : t(note),
+    disabled: restriction !== null && !isGM && !draft[name],
+    barred: restriction !== null,
+    note: restriction ? restrictionText(t, restriction) : t(note),
   });
   const unready = targets.some((target) => suggestedSurprise(target) !== "none" && !isHelpless(target));
   return {
-    spread: toggle("spread", spreadBar(power, ruleset)),
-    pull: toggle("pull", pullBar(power, plan.dice, maneuver)),
-    push: toggle("push", pushBar(power, 1, ruleset)),
+    spread: toggle("spread", spreadRestriction(power, ruleset)),
+    pull: toggle("pull", pullRestriction(power, plan.dice, maneuver)),
+    push: toggle("push", pushRestriction(power, 1, ruleset)),
     surprised: toggle("surprised", null, unready ? "toggle.surprised.suggested" : undefined),
   };
 }
 
 /** At -2 each, more could never hit. */
-const LONGEST_SERIES = 7;
+const MOST_ATTACKS = 7;
 
 function listed(entries: readonly { id: string; name: string }[], current: string): Option[] {
   return entries.map(({ id, name }) => ({ value: id, label: name, selected: id === current }));
 }
 
-function using(t: Translate, scene: DialogScene): ControlsView["using"] {
-  const key = scene.isManeuver ? "with" : "as";
-  const plain = { id: "", name: t(scene.isManeuver ? "dialog.bareHands" : "maneuver.strike") };
-  return scene.partners.length > 0
-    ? { label: t(`dialog.${key}`), options: listed([plain, ...scene.partners], scene.using) }
+function using(t: Translate, model: AttackDialogModel): ControlsView["using"] {
+  const key = model.isManeuver ? "with" : "as";
+  const plain = { id: "", name: t(model.isManeuver ? "dialog.bareHands" : "maneuver.strike") };
+  return model.partners.length > 0
+    ? { label: t(`dialog.${key}`), options: listed([plain, ...model.partners], model.using) }
     : null;
 }
 
-function further(t: Translate, scene: DialogScene): ControlsView["further"] {
-  const figures = [...scene.targets.map(({ figure }) => figure), ...scene.others].map(({ token, name }) => ({
+function further(t: Translate, model: AttackDialogModel): ControlsView["further"] {
+  const figures = [...model.targets.map(({ figure }) => figure), ...model.others].map(({ token, name }) => ({
     id: token,
     name,
   }));
-  return scene.further.map(({ item, figure, sight, plan }) => ({
+  return model.further.map(({ item, figure, access, plan }) => ({
     attacks: listed(
-      scene.attacks.filter(({ inSeries }) => inSeries),
+      model.attacks.filter(({ inMultipleAttack }) => inMultipleAttack),
       item,
     ),
     targets: plan.choices.spreadAreas > 0 ? [] : listed(figures, figure.token),
     need: [
       formatDice(plan.dice),
-      ...plan.targets.slice(0, 1).map((aim) => needText(t, plan, aim, sight, scene.showsOdds)),
+      ...plan.targets.slice(0, 1).map((targetPlan) => needText(t, plan, targetPlan, access, model.showsOdds)),
     ].join(" · "),
   }));
 }
 
-function surprises(t: Translate, { plan, targets, further: later }: DialogScene): ControlsView["surprises"] {
+function surprises(t: Translate, { plan, targets, further: later }: AttackDialogModel): ControlsView["surprises"] {
   const all = [
     ...targets.map(({ figure }, index) => ({ figure, chosen: plan.choices.surprised[index] })),
     ...later.map(({ figure, plan: { choices } }) => ({ figure, chosen: choices.surprised[0] })),
@@ -133,14 +137,14 @@ function surprises(t: Translate, { plan, targets, further: later }: DialogScene)
     }));
 }
 
-function spreadNote(t: Translate, { plan: { choices, situation } }: DialogScene): string | null {
+function spreadNote(t: Translate, { plan: { choices, situation } }: AttackDialogModel): string | null {
   const { targets, ruleset } = situation;
   const dcs = areaPrice(choices.spreadAreas, targets.length, ruleset);
   return dcs > 0 ? t(ruleset.house.spreadPrice ? "dialog.spreadPriceHouse" : "dialog.spreadPriceBook", { dcs }) : null;
 }
 
-export function controlsView(t: Translate, scene: DialogScene): ControlsView {
-  const { draft, plan } = scene;
+export function controlsView(t: Translate, model: AttackDialogModel): ControlsView {
+  const { draft, plan } = model;
   const { situation } = plan;
   const { power, ruleset } = situation;
   const levels = levelsOf(power, ruleset.edition).map(({ dice, end }, index) => ({
@@ -154,42 +158,42 @@ export function controlsView(t: Translate, scene: DialogScene): ControlsView {
   const limit = Math.min(pushLimit(ruleset), power.pushLimit ?? Infinity);
 
   return {
-    attacker: scene.attacker,
-    attackImg: scene.attack.img,
+    attacker: model.attacker,
+    attackImg: model.attack.img,
     attacks: listed(
-      scene.attacks.filter(({ standard }) => !standard),
-      scene.attack.id,
+      model.attacks.filter(({ standard }) => !standard),
+      model.attack.id,
     ),
     standard: listed(
-      scene.attacks.filter(({ standard }) => standard),
-      scene.attack.id,
+      model.attacks.filter(({ standard }) => standard),
+      model.attack.id,
     ),
-    using: using(t, scene),
-    particulars: particularFields(t, draft.particulars, situation, plan.choices),
+    using: using(t, model),
+    attackOptions: optionFields(t, draft.attackOptions, situation, plan.choices),
     pickSpot: power.area ? t("dialog.pickAim") : plan.choices.throwAway ? t("dialog.pickLanding") : null,
-    elevation: scene.elevation && {
-      label: t("dialog.elevationIn", { units: scene.elevation.units }),
-      value: draft.elevation || String(scene.elevation.value),
+    elevation: model.elevation && {
+      label: t("dialog.elevationIn", { units: model.elevation.units }),
+      value: draft.elevation || String(model.elevation.value),
     },
-    further: further(t, scene),
-    canAddAttack: fitsSeries(situation) && scene.targets.length > 0 && scene.further.length < LONGEST_SERIES,
-    canAddTargets: !power.area && (isBlow(situation.maneuver) || scene.targets.length === 0),
+    further: further(t, model),
+    canAddAttack: fitsMultipleAttack(situation) && model.targets.length > 0 && model.further.length < MOST_ATTACKS,
+    canAddTargets: !power.area && (isBlow(situation.maneuver) || model.targets.length === 0),
     modifierLabel: t(power.kind === "presence" ? "dialog.field.moreDice" : "dialog.field.modifier"),
-    toggles: toggles(t, scene),
+    toggles: toggles(t, model),
     draft,
     limits: CHOICE_LIMITS,
     forArea: draft.spreadFor === "area",
-    spreadNote: spreadNote(t, scene),
+    spreadNote: spreadNote(t, model),
     pullNote: t(ruleset.house.pulling ? "dialog.pullHouse" : "dialog.pullBook"),
     pushNote: t(ruleset.house.pushing ? "dialog.pushHouse" : "dialog.pushBook", { limit }),
-    pullOdds: hurtAnyway(t, scene),
-    pushOdds: scene.showsOdds && plan.riskDice > 0 ? lossText(t, plan.riskDice) : null,
+    pullOdds: hurtAnyway(t, model),
+    pushOdds: model.showsOdds && plan.riskDice > 0 ? lossText(t, plan.riskDice) : null,
     pushStep: PUSH_STEP,
-    surprises: surprises(t, scene),
+    surprises: surprises(t, model),
     levels,
     locations: hasLocation(situation) && !plan.area ? locations : [],
     offersTakedown: situation.targets.some((target) => takedownLine(situation, target, plan.dice)),
-    others: scene.others.map(({ token, name, metres }) => ({
+    others: model.others.map(({ token, name, metres }) => ({
       value: token,
       label: `${name} (${distanceText(t, metres, ruleset.edition)})`,
       selected: false,

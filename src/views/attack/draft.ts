@@ -1,6 +1,6 @@
 import { cheapestAreas } from "../../rules/attack/cheapest-spread";
-import { type Choices, PLAIN_CHOICES, type Situation } from "../../rules/attack/situation";
-import { type Ground, hexesSwept, layoutOver } from "../../rules/attack/spread-areas";
+import { type Choices, DEFAULT_CHOICES, type Situation } from "../../rules/attack/situation";
+import { type AreaGrid, hexesSwept, layoutOver } from "../../rules/attack/spread-areas";
 import { suggestedSurprise } from "../../rules/attack/surprise";
 import { type Surprise, SURPRISES } from "../../rules/character/dcv";
 import type { Point } from "../../rules/core/geometry";
@@ -9,7 +9,7 @@ import { isOneOf, oneOf } from "../../rules/core/one-of";
 import { LOCATIONS } from "../../rules/damage/locations";
 import { parseDice } from "../../rules/dice/dice";
 import { PUSH_STEP } from "../../rules/state/push-risk";
-import { PARTICULAR, type Particulars, readParticulars } from "./particulars";
+import { OPTION_PREFIX, type AttackOptions, readAttackOptions } from "./options";
 
 /** The attack dialog's controls as the user left them. Numbers stay text, since they may be half typed. */
 export interface Draft {
@@ -28,7 +28,7 @@ export interface Draft {
   /** Of the spot that an area is aimed at, in the scene's units. Blank leaves it as it was picked. */
   elevation: string;
   takedown: boolean;
-  particulars: Particulars;
+  attackOptions: AttackOptions;
   /** For the odds: a guess at an unknown DCV, the token whose chart is shown, and Suggest's reason. */
   theirDcv: string;
   charted: string;
@@ -51,7 +51,7 @@ export const BLANK_DRAFT: Draft = {
   modifier: "0",
   elevation: "",
   takedown: true,
-  particulars: {},
+  attackOptions: {},
   theirDcv: "",
   charted: "",
   advice: "",
@@ -78,8 +78,11 @@ export function spreadingFor(draft: Draft, spreadFor: Draft["spreadFor"]): Draft
 export function withControl(before: Draft, { name, value, checked, token }: Control): Draft {
   const draft = { ...before, advice: "" };
   if (isOneOf(TOGGLES, name)) return { ...draft, [name]: checked };
-  if (name.startsWith(PARTICULAR)) {
-    return { ...draft, particulars: { ...draft.particulars, [name.slice(PARTICULAR.length)]: checked ?? value } };
+  if (name.startsWith(OPTION_PREFIX)) {
+    return {
+      ...draft,
+      attackOptions: { ...draft.attackOptions, [name.slice(OPTION_PREFIX.length)]: checked ?? value },
+    };
   }
   const [, key, place] = /^further-(item|target)-(\d+)$/.exec(name) ?? [];
   if (key)
@@ -100,25 +103,25 @@ export function forAnotherAttack({ surprised, surprises, modifier, theirDcv }: D
 
 /** The later attacks of a Multiple Attack share the first one's Spread and Surprised, and its Pull if they can be pulled. */
 export function forFurtherAttack(draft: Draft, pullable: boolean): Draft {
-  return { ...draft, level: "", push: false, pull: draft.pull && pullable, particulars: {}, further: [] };
+  return { ...draft, level: "", push: false, pull: draft.pull && pullable, attackOptions: {}, further: [] };
 }
 
 /** What the map says, apart from where the targets stand. */
-export interface Setting {
-  ground: Ground;
+export interface MapFacts {
+  areaGrid: AreaGrid;
   /** In metres. */
   spot: Point | null;
   /** By whoever's velocity counts, this Phase. */
   metresMoved: number;
 }
 
-export interface Placed {
+export interface TargetSpaces {
   token: string;
   centre: Point;
   spaces: Point[];
 }
 
-export interface Reading {
+export interface ParsedDraft {
   choices: Choices;
   /** The centres of the hexes that a Spread fills. */
   areas: Point[];
@@ -126,9 +129,14 @@ export interface Reading {
   unreadable: (keyof typeof CHOICE_LIMITS)[];
 }
 
-export function readDraft(draft: Draft, situation: Situation, placed: readonly Placed[], setting: Setting): Reading {
-  const { ground, spot, metresMoved } = setting;
-  const unreadable: Reading["unreadable"] = [];
+export function readDraft(
+  draft: Draft,
+  situation: Situation,
+  targetSpaces: readonly TargetSpaces[],
+  mapFacts: MapFacts,
+): ParsedDraft {
+  const { areaGrid, spot, metresMoved } = mapFacts;
+  const unreadable: ParsedDraft["unreadable"] = [];
   const read = (field: keyof typeof CHOICE_LIMITS, text: string): number => {
     const value = readNumber(text, CHOICE_LIMITS[field]);
     if (value === null) unreadable.push(field);
@@ -136,36 +144,36 @@ export function readDraft(draft: Draft, situation: Situation, placed: readonly P
   };
 
   const forArea = draft.spread && draft.spreadFor === "area";
-  const areas = cheapestAreas(forArea ? placed.map(({ spaces }) => spaces) : [], ground);
+  const areas = cheapestAreas(forArea ? targetSpaces.map(({ spaces }) => spaces) : [], areaGrid);
   const surprised = situation.targets.map((target, index) => {
     const suggested = suggestedSurprise(target);
-    const chosen = draft.surprises[placed[index]?.token ?? ""] ?? (suggested === "none" ? "inCombat" : suggested);
+    const chosen = draft.surprises[targetSpaces[index]?.token ?? ""] ?? (suggested === "none" ? "inCombat" : suggested);
     return draft.surprised ? chosen : "none";
   });
 
   const { power } = situation;
   if (power.area && draft.elevation !== "") read("elevation", draft.elevation);
   const choices = {
-    ...PLAIN_CHOICES,
+    ...DEFAULT_CHOICES,
     spot,
     swept:
       power.autofire && !power.area && !forArea
         ? hexesSwept(
-            placed.map(({ centre }) => centre),
-            ground,
+            targetSpaces.map(({ centre }) => centre),
+            areaGrid,
           )
         : 0,
     level: draft.level ? parseDice(draft.level) : null,
     spreadOcv: draft.spread ? read("spreadOcv", draft.spreadOcv) : 0,
     spreadAreas: areas.length,
-    layout: layoutOver(situation.targets, areas, ground),
+    layout: layoutOver(situation.targets, areas, areaGrid),
     pull: draft.pull,
     push: draft.push ? read("push", draft.pushPoints) : 0,
     calledShot: isOneOf(LOCATIONS, draft.calledShot) ? draft.calledShot : null,
     takedown: draft.takedown,
     modifier: read("modifier", draft.modifier),
     surprised,
-    ...readParticulars(draft.particulars, situation, metresMoved, read),
+    ...readAttackOptions(draft.attackOptions, situation, metresMoved, read),
   };
   return { choices, areas, unreadable };
 }

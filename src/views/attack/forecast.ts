@@ -1,12 +1,12 @@
-import { type Aim, hitChance, type TargetPlan } from "../../rules/attack/target-plan";
+import { type ToHit, hitChance, type TargetPlan } from "../../rules/attack/target-plan";
 import type { Warning } from "../../rules/attack/notices";
 import { lowestTakedownLevel, type Plan } from "../../rules/attack/plan";
 import type { Figure } from "../../rules/attack/situation";
 import { numberNeeded } from "../../rules/attack/to-hit";
 import { formatDice, isNothing } from "../../rules/dice/dice";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
-import { barText, warningTexts } from "../notices";
-import { isHelpless, seesDcv, type Sight, tierText, toHitWorking } from "../sight";
+import { restrictionText, warningTexts } from "../notices";
+import { isHelpless, seesDcv, type Access, tierText, toHitWorking } from "../access";
 import {
   badNumberText,
   counted,
@@ -17,7 +17,7 @@ import {
   type Translate,
   workingText,
 } from "../text";
-import type { DialogScene } from "./scene";
+import type { AttackDialogModel } from "./model";
 
 interface TargetRow {
   token: string;
@@ -41,42 +41,44 @@ export interface ForecastView {
   canOverrule: boolean;
 }
 
-function knownNeed(t: Translate, aim: Aim, odds: boolean): string {
-  return t(odds ? "need.known" : "need.bare", { needs: aim.needs, chance: percent(hitChance(aim)) });
+function knownNeed(t: Translate, toHit: ToHit, odds: boolean): string {
+  return t(odds ? "need.known" : "need.bare", { needs: toHit.needs, chance: percent(hitChance(toHit)) });
 }
 
 export function needText(
   t: Translate,
   { situation, area }: Plan,
-  aim: TargetPlan,
-  sight: Sight,
+  targetPlan: TargetPlan,
+  access: Access,
   odds: boolean,
 ): string {
-  if (situation.maneuver.effect === "escape" && !aim.atEntangle) return t("need.contest");
-  if (!aim.rolled) return t(area ? "need.inArea" : "need.none");
-  return seesDcv(aim.target, situation.power, sight)
-    ? knownNeed(t, aim, odds)
-    : t("need.unknown", { needs: numberNeeded(aim.ocv.value, 0) });
+  if (situation.maneuver.effect === "escape" && !targetPlan.atEntangle) return t("need.contest");
+  if (!targetPlan.rolled) return t(area ? "need.inArea" : "need.none");
+  return seesDcv(targetPlan.target, situation.power, access)
+    ? knownNeed(t, targetPlan, odds)
+    : t("need.unknown", { needs: numberNeeded(targetPlan.ocv.value, 0) });
 }
 
-function targetRows(t: Translate, { plan, targets, showsOdds }: DialogScene): TargetRow[] {
+function targetRows(t: Translate, { plan, targets, showsOdds }: AttackDialogModel): TargetRow[] {
   const { power, ruleset } = plan.situation;
-  return targets.flatMap(({ figure, sight, chosen }, index) => {
-    const aim = plan.targets[index];
-    if (!aim) return [];
-    const knowsDcv = seesDcv(aim.target, power, sight);
+  return targets.flatMap(({ figure, access, chosen }, index) => {
+    const targetPlan = plan.targets[index];
+    if (!targetPlan) return [];
+    const knowsDcv = seesDcv(targetPlan.target, power, access);
     const facts = [
-      tierText(t, aim.target, sight),
-      distanceText(t, aim.target.metres, ruleset.edition),
-      ...(aim.takedown ? [t("dialog.takedownFact")] : []),
-      ...(isHelpless(aim.target) && !aim.target.inanimate ? [t("dialog.helplessFact")] : []),
+      tierText(t, targetPlan.target, access),
+      distanceText(t, targetPlan.target.metres, ruleset.edition),
+      ...(targetPlan.takedown ? [t("dialog.takedownFact")] : []),
+      ...(isHelpless(targetPlan.target) && !targetPlan.target.inanimate ? [t("dialog.helplessFact")] : []),
     ];
-    const working = aim.rolled ? toHitWorking(t, aim, knowsDcv) : [t(plan.area ? "working.inArea" : "working.noRoll")];
+    const working = targetPlan.rolled
+      ? toHitWorking(t, targetPlan, knowsDcv)
+      : [t(plan.area ? "working.inArea" : "working.noRoll")];
     return [
       {
         ...figure,
         facts: facts.join(" · "),
-        need: needText(t, plan, aim, sight, showsOdds),
+        need: needText(t, plan, targetPlan, access, showsOdds),
         working,
         removable: chosen && targets.length > 1,
       },
@@ -121,7 +123,7 @@ export function mainDice({ situation, dice, melee, targets }: Plan): string {
   return effect === "carry" || isNothing(contest ?? dice) ? "" : formatDice(contest ?? dice);
 }
 
-function summary(t: Translate, { plan, showsOdds }: DialogScene, rows: readonly TargetRow[]): string[] {
+function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: readonly TargetRow[]): string[] {
   const { situation, choices, melee, hex, attacks } = plan;
   const { attacker, maneuver, ruleset, power } = situation;
   const needs = new Set(hex ? [knownNeed(t, hex, showsOdds)] : rows.map((row) => row.need));
@@ -160,15 +162,15 @@ function lowerLevel(t: Translate, plan: Plan): ForecastView["lowerLevel"] {
 }
 
 /** Mistakes, which not even the GM can overrule. */
-function inputErrors(t: Translate, { reading, targets, plan }: DialogScene): string[] {
-  const numbers = reading.unreadable.map((field) => badNumberText(t, t(`dialog.field.${field}`), CHOICE_LIMITS[field]));
+function inputErrors(t: Translate, { parsed, targets, plan }: AttackDialogModel): string[] {
+  const numbers = parsed.unreadable.map((field) => badNumberText(t, t(`dialog.field.${field}`), CHOICE_LIMITS[field]));
   return targets.length > 0 || plan.area || plan.situation.power.kind === "other"
     ? numbers
     : [t(plan.situation.attacker.blind ? "dialog.blindTarget" : "error.noTarget"), ...numbers];
 }
 
 /** The attack's own, and those about the targets of the rest of a Multiple Attack. */
-function warnings(t: Translate, { plan, targets, further }: DialogScene): string[] {
+function warnings(t: Translate, { plan, targets, further }: AttackDialogModel): string[] {
   const texts = (given: readonly Warning[], about: readonly { figure: Figure }[]): string[] =>
     warningTexts(
       t,
@@ -184,17 +186,17 @@ function warnings(t: Translate, { plan, targets, further }: DialogScene): string
   return [...new Set([...texts(plan.warnings, targets), ...later])];
 }
 
-export function forecastView(t: Translate, scene: DialogScene): ForecastView {
-  const { plan } = scene;
-  const rows = targetRows(t, scene);
-  const errors = inputErrors(t, scene);
+export function forecastView(t: Translate, model: AttackDialogModel): ForecastView {
+  const { plan } = model;
+  const rows = targetRows(t, model);
+  const errors = inputErrors(t, model);
   return {
     targets: rows,
-    summary: summary(t, scene, rows),
+    summary: summary(t, model, rows),
     working: [...costWorking(t, plan), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
-    stops: [...errors, ...plan.bars.map((bar) => barText(t, bar))],
-    warnings: [...warnings(t, scene), ...(scene.unpaid ? [t("dialog.unpaid")] : [])],
+    stops: [...errors, ...plan.restrictions.map((restriction) => restrictionText(t, restriction))],
+    warnings: [...warnings(t, model), ...(model.unpaid ? [t("dialog.unpaid")] : [])],
     lowerLevel: lowerLevel(t, plan),
-    canOverrule: scene.isGM && errors.length === 0 && plan.bars.length > 0,
+    canOverrule: model.isGM && errors.length === 0 && plan.restrictions.length > 0,
   };
 }

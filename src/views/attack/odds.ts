@@ -3,8 +3,8 @@ import type { Choices } from "../../rules/attack/situation";
 import { formatDice } from "../../rules/dice/dice";
 import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
 import { hasDamageOdds, lossChances, type Odds, oddsOf, stunChances } from "../../rules/odds/odds";
-import { seriesProspects } from "../../rules/odds/multiple-attack";
-import { type Goal, GOALS, meritsOf, suggest } from "../../rules/odds/suggest";
+import { multipleAttackProspects } from "../../rules/odds/multiple-attack";
+import { type Goal, GOALS, scoresOf, suggest } from "../../rules/odds/suggest";
 import { doesBody } from "../../rules/powers/power";
 import { LOSS_GRADES } from "../../rules/state/push-risk";
 import { grouped } from "../../rules/core/lists";
@@ -12,11 +12,11 @@ import { chanceText, counted, signed, type Translate } from "../text";
 import { chartView, type ChartView } from "./chart";
 import type { Draft } from "./draft";
 import { asKnown, type Basis, knowsDefenses } from "./knowledge";
-import type { DialogScene } from "./scene";
+import type { AttackDialogModel } from "./model";
 
 export interface OddsView {
-  /** Extras who are alike share a row. `figures` follow `headings`, and are blank where they are unknown. */
-  rows: { name: string; token: string; charted: boolean; figures: string[] }[];
+  /** Extras who are alike share a row. `cells` follow `headings`, and are blank where they are unknown. */
+  rows: { name: string; token: string; charted: boolean; cells: string[] }[];
   headings: string[];
   chart: ChartView | null;
   notes: string[];
@@ -27,48 +27,49 @@ export interface OddsView {
   advice: string | null;
 }
 
-function known({ plan, targets }: Pick<DialogScene, "plan" | "targets">, draft: Draft) {
+function known({ plan, targets }: Pick<AttackDialogModel, "plan" | "targets">, draft: Draft) {
   const { situation, bases } = asKnown(
     plan.situation,
-    targets.map(({ sight }) => sight),
+    targets.map(({ access }) => access),
     readNumber(draft.theirDcv, CHOICE_LIMITS.theirDcv),
   );
   return { bases, targets, plan: planAttack(situation, plan.choices, { attacks: plan.attacks, end: 0 }) };
 }
 
 /** Each figure's prospect over all the attacks, and how many of its columns the viewer could work out. */
-function outlooks(scene: DialogScene) {
-  const later = scene.further.map(({ plan, figure, sight }) => ({
+function outlooks(model: AttackDialogModel) {
+  const later = model.further.map(({ plan, figure, access }) => ({
     plan,
-    targets: plan.choices.spreadAreas > 0 ? scene.targets : [{ figure, sight, chosen: true }],
+    targets: plan.choices.spreadAreas > 0 ? model.targets : [{ figure, access, chosen: true }],
   }));
-  const attacks = [scene, ...later].map((each) => known(each, scene.draft));
-  const aims = attacks.flatMap(({ plan, bases, targets }, attack) =>
-    plan.targets.map((aim, index) => ({
-      ...{ aim, attack, figure: targets[index]?.figure, basis: bases[index] ?? "none" },
-      damages: hasDamageOdds(plan, aim),
+  const attacks = [model, ...later].map((each) => known(each, model.draft));
+  const targetPlans = attacks.flatMap(({ plan, bases, targets }, attack) =>
+    plan.targets.map((targetPlan, index) => ({
+      ...{ targetPlan, attack, figure: targets[index]?.figure, basis: bases[index] ?? "none" },
+      damages: hasDamageOdds(plan, targetPlan),
     })),
   );
-  const firstBlind = aims.find(({ aim, basis }) => basis === "none" && aim.rolled)?.attack ?? Infinity;
-  const columns = ({ aim, attack, basis }: (typeof aims)[number]): number => {
+  const firstBlind =
+    targetPlans.find(({ targetPlan, basis }) => basis === "none" && targetPlan.rolled)?.attack ?? Infinity;
+  const columns = ({ targetPlan, attack, basis }: (typeof targetPlans)[number]): number => {
     // It is made only if the earlier attacks hit, and the chance of that is unknown.
     if (attack > firstBlind) return 0;
-    return knowsDefenses(basis) ? ODDS_COLUMNS.length : basis === "typed" || !aim.rolled ? 1 : 0;
+    return knowsDefenses(basis) ? ODDS_COLUMNS.length : basis === "typed" || !targetPlan.rolled ? 1 : 0;
   };
-  const prospectFor = seriesProspects(attacks.map(({ plan }) => plan));
-  return grouped(aims, ({ figure }) => figure?.token ?? "").flatMap((own) =>
-    own.slice(0, 1).map(({ aim, figure }) => ({
-      ...{ figure, target: aim.target, bases: own.map(({ basis }) => basis) },
-      prospect: prospectFor((other) => own.some((each) => each.aim === other)),
+  const prospectFor = multipleAttackProspects(attacks.map(({ plan }) => plan));
+  return grouped(targetPlans, ({ figure }) => figure?.token ?? "").flatMap((own) =>
+    own.slice(0, 1).map(({ targetPlan, figure }) => ({
+      ...{ figure, target: targetPlan.target, bases: own.map(({ basis }) => basis) },
+      prospect: prospectFor((other) => own.some((each) => each.targetPlan === other)),
       shown: Math.min(...own.map(columns)),
       damages: own.some(({ damages }) => damages),
-      rolled: own.some((each) => each.aim.rolled),
-      takedown: own.some((each) => each.aim.takedown),
+      rolled: own.some((each) => each.targetPlan.rolled),
+      takedown: own.some((each) => each.targetPlan.takedown),
     })),
   );
 }
 
-export function oddsFigures({ hit, stunnedOrOut, out, anyBody, meanStun }: Odds): string[] {
+export function oddsCells({ hit, stunnedOrOut, out, anyBody, meanStun }: Odds): string[] {
   return [...[hit, stunnedOrOut, out, anyBody].map(chanceText), meanStun.toFixed(1)];
 }
 
@@ -81,21 +82,21 @@ export function lossText(t: Translate, riskDice: number): string {
     .join(" · ");
 }
 
-export function oddsView(t: Translate, scene: DialogScene): OddsView | null {
-  const { plan } = scene;
-  const all = scene.showsOdds ? outlooks(scene) : [];
+export function oddsView(t: Translate, model: AttackDialogModel): OddsView | null {
+  const { plan } = model;
+  const all = model.showsOdds ? outlooks(model) : [];
   const damages = all.some((each) => each.damages);
   if (!damages && !all.some(({ rolled }) => rolled)) return null;
 
   const bases = all.flatMap((each) => each.bases);
   const worked = all.map((each) => {
-    const figures = oddsFigures(oddsOf(each.prospect, each.target)).slice(0, damages ? undefined : 1);
+    const cells = oddsCells(oddsOf(each.prospect, each.target)).slice(0, damages ? undefined : 1);
     // A takedown rolls no damage.
-    if (each.takedown && damages) figures[ODDS_COLUMNS.indexOf("mean")] = "–";
-    return { ...each, figures: figures.map((figure, column) => (column < each.shown ? figure : "?")) };
+    if (each.takedown && damages) cells[ODDS_COLUMNS.indexOf("mean")] = "–";
+    return { ...each, cells: cells.map((figure, column) => (column < each.shown ? figure : "?")) };
   });
-  const alike = grouped(worked, ({ figures, target }) => `${target.tierKnown ? target.tier : ""}:${figures.join()}`);
-  const charted = worked.find(({ figure }) => figure?.token === scene.draft.charted) ?? worked[0];
+  const alike = grouped(worked, ({ cells, target }) => `${target.tierKnown ? target.tier : ""}:${cells.join()}`);
+  const charted = worked.find(({ figure }) => figure?.token === model.draft.charted) ?? worked[0];
   const target = charted && charted.bases.every(knowsDefenses) ? charted.target : null;
   const thresholds = target && {
     stunned: target.unstunnable ? target.stun : Math.max(0, target.con) + 1,
@@ -111,7 +112,7 @@ export function oddsView(t: Translate, scene: DialogScene): OddsView | null {
       return {
         ...{
           token,
-          figures: group[0]?.figures ?? [],
+          cells: group[0]?.cells ?? [],
           charted: alike.length > 1 && group.some((each) => each === charted),
         },
         name: group.length > 1 ? t("odds.andOthers", { name, count: group.length - 1 }) : name,
@@ -124,19 +125,19 @@ export function oddsView(t: Translate, scene: DialogScene): OddsView | null {
     notes: [...(has("typical") ? [t("odds.typical")] : []), ...(plan.attacks > 1 ? [t("odds.allAttacks")] : [])],
     guess:
       (has("none") || has("typed")) && !plan.area
-        ? { value: scene.draft.theirDcv, limits: CHOICE_LIMITS.theirDcv }
+        ? { value: model.draft.theirDcv, limits: CHOICE_LIMITS.theirDcv }
         : null,
     goals: (suggests ? GOALS : [])
       .filter((goal) => goal === "drop" || doesBody(plan.situation.power))
       .map((goal) => ({ goal, label: t(`odds.goal.${goal}`) })),
-    advice: scene.draft.advice || null,
+    advice: model.draft.advice || null,
   };
 }
 
 /** The chance that a pulled blow does BODY all the same, where the viewer could know it. */
-export function hurtAnyway(t: Translate, scene: DialogScene): string | null {
-  if (!scene.showsOdds || !scene.draft.pull) return null;
-  const chances = outlooks(scene)
+export function hurtAnyway(t: Translate, model: AttackDialogModel): string | null {
+  if (!model.showsOdds || !model.draft.pull) return null;
+  const chances = outlooks(model)
     .filter(({ shown, damages }) => shown === ODDS_COLUMNS.length && damages)
     .map(({ prospect, target }) => oddsOf(prospect, target).anyBody);
   return chances.length > 0 ? t("odds.hurtAnyway", { chance: chanceText(Math.max(...chances)) }) : null;
@@ -152,35 +153,35 @@ function settingText(t: Translate, { spreadOcv, pull }: Choices, level: string):
 }
 
 /** The controls as Suggest sets them, with its reason. */
-export function suggested(t: Translate, scene: DialogScene, goal: Goal): Draft {
-  const { draft } = scene;
-  const { plan, bases } = known(scene, draft);
+export function suggested(t: Translate, model: AttackDialogModel, goal: Goal): Draft {
+  const { draft } = model;
+  const { plan, bases } = known(model, draft);
   // A friend who is merely caught in an area is nobody to drop.
-  const spared = scene.targets.map(({ figure, chosen }) => !chosen && scene.friends.includes(figure.token));
+  const spared = model.targets.map(({ figure, chosen }) => !chosen && model.friends.includes(figure.token));
   const judged = bases.map((basis, index) => knowsDefenses(basis) && !spared[index]);
   const best = suggest(plan.situation, plan.choices, goal, judged);
   if (!best) return { ...draft, advice: t("odds.nothingBetter") };
 
   const { choices, level } = best.plan;
-  const plain = meritsOf(
+  const plain = scoresOf(
     planAttack(plan.situation, { ...plan.choices, level: null, spreadOcv: 0, pull: false }),
     goal,
     judged,
   );
   const count = judged.filter(Boolean).length;
-  const deciding = best.merits.findIndex((merit) => merit > 0);
-  const figure = (merits: readonly number[]): string => {
-    const merit = merits[deciding] ?? 0;
+  const deciding = best.scores.findIndex((score) => score > 0);
+  const figure = (scores: readonly number[]): string => {
+    const score = scores[deciding] ?? 0;
     return deciding === 2
-      ? merit.toFixed(1)
+      ? score.toFixed(1)
       : count > 1
-        ? t("odds.expected", { number: merit.toFixed(1), targets: counted(t, "count.targets", count) })
-        : chanceText(merit);
+        ? t("odds.expected", { number: score.toFixed(1), targets: counted(t, "count.targets", count) })
+        : chanceText(score);
   };
   const setting = settingText(t, choices, formatDice(level.dice));
-  const why = t(`odds.why.${goal}.${String(deciding)}`, { setting, figure: figure(best.merits) });
+  const why = t(`odds.why.${goal}.${String(deciding)}`, { setting, figure: figure(best.scores) });
   const changed = choices.level !== null || choices.spreadOcv > 0 || choices.pull;
-  const same = figure(plain) === figure(best.merits);
+  const same = figure(plain) === figure(best.scores);
   const forArea = draft.spread && draft.spreadFor === "area";
   return {
     ...draft,

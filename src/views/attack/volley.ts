@@ -1,26 +1,26 @@
 /** The volley dialog: a squad's attack, shared out among its targets. */
 import { ASSIGNMENTS, type Assignment } from "../../rules/attack/assign";
 import { type Plan, planAttack } from "../../rules/attack/plan";
-import { pullBar } from "../../rules/attack/pull";
+import { pullRestriction } from "../../rules/attack/pull";
 import type { Figure } from "../../rules/attack/situation";
 import { formatDice } from "../../rules/dice/dice";
 import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
 import { hasDamageOdds, oddsOf, prospectOf, together } from "../../rules/odds/odds";
 import { addUp } from "../../rules/core/total";
-import { barText, warningTexts } from "../notices";
-import type { Sight } from "../sight";
+import { restrictionText, warningTexts } from "../notices";
+import type { Access } from "../access";
 import { badNumberText, counted, namesText, type Option, options, squadName, type Translate } from "../text";
 import type { Draft } from "./draft";
 import { needText } from "./forecast";
 import { asKnown, knowsDefenses } from "./knowledge";
-import { ODDS_COLUMNS, oddsFigures } from "./odds";
+import { ODDS_COLUMNS, oddsCells } from "./odds";
 
-export interface VolleyScene {
+export interface VolleyModel {
   showsOdds: boolean;
   /** By name, since each shooter has an item of its own. */
   attacks: string[];
   attack: { name: string; img: string };
-  way: Assignment;
+  assignment: Assignment;
   draft: Draft;
   /** `target` is blank for one that holds its fire, and `plan` null for that and for one without the attack. */
   shooters: {
@@ -30,7 +30,7 @@ export interface VolleyScene {
     /** It holds its fire because it has no line to any target. */
     noLine: boolean;
   }[];
-  targets: { figure: Figure; sight: Sight; isPC: boolean; aborts: { deed: string; label: string }[] }[];
+  targets: { figure: Figure; access: Access; isPC: boolean; aborts: { action: string; label: string }[] }[];
   others: { token: string; name: string }[];
 }
 
@@ -38,12 +38,12 @@ export interface VolleyView {
   squad: { name: string; img: string };
   attackImg: string;
   attacks: Option[];
-  ways: Option[];
+  assignments: Option[];
   draft: Draft;
   limits: Limits;
   canPull: boolean;
   headings: string[];
-  targets: (Figure & { shots: string; figures: string[]; aborts: { deed: string; label: string }[] })[];
+  targets: (Figure & { shots: string; cells: string[]; aborts: { action: string; label: string }[] })[];
   others: Option[];
   shooters: (Figure & { options: Option[]; note: string; barred: boolean })[];
   canWarn: boolean;
@@ -53,38 +53,44 @@ export interface VolleyView {
 }
 
 /** Whoever is barred sits the volley out. */
-export function fires({ plan }: Pick<VolleyScene["shooters"][number], "plan">): boolean {
-  return plan !== null && plan.bars.length === 0;
+export function fires({ plan }: Pick<VolleyModel["shooters"][number], "plan">): boolean {
+  return plan !== null && plan.restrictions.length === 0;
 }
 
-function oddsAgainst(plans: readonly Plan[], sight: Sight): string[] {
+function oddsAgainst(plans: readonly Plan[], access: Access): string[] {
   const worked = plans.flatMap(({ situation, choices }) => {
-    const known = asKnown(situation, [sight], null);
+    const known = asKnown(situation, [access], null);
     const plan = planAttack(known.situation, choices);
     return known.bases.every(knowsDefenses)
-      ? plan.targets.map((aim) => ({ aim, damages: hasDamageOdds(plan, aim), prospect: prospectOf(plan, aim) }))
+      ? plan.targets.map((targetPlan) => ({
+          targetPlan,
+          damages: hasDamageOdds(plan, targetPlan),
+          prospect: prospectOf(plan, targetPlan),
+        }))
       : [];
   });
-  const target = worked[0]?.aim.target;
-  const figures = target ? oddsFigures(oddsOf(together(worked.map(({ prospect }) => prospect)), target)) : [];
+  const target = worked[0]?.targetPlan.target;
+  const cells = target ? oddsCells(oddsOf(together(worked.map(({ prospect }) => prospect)), target)) : [];
   // Nets and flashes still have a chance to hit.
-  const shown = worked.some(({ damages }) => damages) ? figures : figures.slice(0, 1);
+  const shown = worked.some(({ damages }) => damages) ? cells : cells.slice(0, 1);
   return ODDS_COLUMNS.map((_, column) => shown[column] ?? "");
 }
 
-export function volleyView(t: Translate, scene: VolleyScene): VolleyView {
-  const { shooters, targets, draft, showsOdds } = scene;
+export function volleyView(t: Translate, model: VolleyModel): VolleyView {
+  const { shooters, targets, draft, showsOdds } = model;
   const firing = shooters.filter(fires);
   const plans = firing.flatMap(({ plan }) => plan ?? []);
   const names = new Map([
     ["", t("volley.holdsFire")],
     ...targets.map(({ figure }) => [figure.token, figure.name] as const),
   ]);
-  const noteOf = ({ plan, target, noLine }: VolleyScene["shooters"][number]): string => {
-    const [aim, sight] = [plan?.targets[0], targets.find(({ figure }) => figure.token === target)?.sight];
+  const noteOf = ({ plan, target, noLine }: VolleyModel["shooters"][number]): string => {
+    const [targetPlan, access] = [plan?.targets[0], targets.find(({ figure }) => figure.token === target)?.access];
     if (noLine) return t("volley.noLine");
-    if (!plan || !aim || !sight) return target ? t("volley.lacks") : "";
-    return plan.bars[0] ? barText(t, plan.bars[0]) : needText(t, plan, aim, sight, showsOdds);
+    if (!plan || !targetPlan || !access) return target ? t("volley.lacks") : "";
+    return plan.restrictions[0]
+      ? restrictionText(t, plan.restrictions[0])
+      : needText(t, plan, targetPlan, access, showsOdds);
   };
   const warnings = firing.flatMap(({ plan, target }) =>
     warningTexts(t, plan?.warnings ?? [], [names.get(target) ?? ""]),
@@ -97,23 +103,23 @@ export function volleyView(t: Translate, scene: VolleyScene): VolleyView {
 
   return {
     squad: { name: squadName(shooters[0]?.figure.name ?? ""), img: shooters[0]?.figure.img ?? "" },
-    attackImg: scene.attack.img,
-    attacks: options(scene.attacks, scene.attack.name, String),
-    ways: options(ASSIGNMENTS, scene.way, (way) => t(`volley.ways.${way}`)),
+    attackImg: model.attack.img,
+    attacks: options(model.attacks, model.attack.name, String),
+    assignments: options(ASSIGNMENTS, model.assignment, (assignment) => t(`volley.assignments.${assignment}`)),
     draft,
     limits: CHOICE_LIMITS.modifier,
-    canPull: draft.pull || (sample ? pullBar(sample.situation.power, sample.dice) === null : false),
+    canPull: draft.pull || (sample ? pullRestriction(sample.situation.power, sample.dice) === null : false),
     headings: showsOdds ? ODDS_COLUMNS.map((column) => t(`odds.column.${column}`)) : [],
-    targets: targets.map(({ figure, sight, aborts }) => {
+    targets: targets.map(({ figure, access, aborts }) => {
       const own = firing.flatMap(({ plan, target }) => (plan && target === figure.token ? [plan] : []));
       return {
         ...figure,
         aborts,
         shots: counted(t, "volley.count", own.length),
-        figures: showsOdds ? oddsAgainst(own, sight) : [],
+        cells: showsOdds ? oddsAgainst(own, access) : [],
       };
     }),
-    others: scene.others.map(({ token, name }) => ({ value: token, label: name, selected: false })),
+    others: model.others.map(({ token, name }) => ({ value: token, label: name, selected: false })),
     shooters: shooters.map((shooter) => ({
       ...{ ...shooter.figure, note: noteOf(shooter), barred: shooter.target !== "" && !fires(shooter) },
       options: options([...names.keys()], shooter.target, (token) => names.get(token) ?? ""),

@@ -10,7 +10,7 @@ import { options, type Translate } from "../text";
 export function amendmentOf({ rulings }: Card, { id, role, index, plan }: Replay["rows"][number]): Amendment {
   const surprised = (role === "target" ? plan.choices.surprised[index] : undefined) ?? "none";
   return (
-    rulings.find((call) => call.target === id && call.amend)?.amend ?? {
+    rulings.find((action) => action.target === id && action.amend)?.amend ?? {
       verdict: "dice",
       surprised,
       defense: 0,

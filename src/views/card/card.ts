@@ -6,10 +6,10 @@ import { isCharge } from "../../rules/powers/maneuvers";
 import { addUp } from "../../rules/core/total";
 import { costWorking, mainDice } from "../attack/forecast";
 import { hitsOnlyUnseen, isSharedDamage } from "../dice";
-import { barText, strainName } from "../notices";
-import { toHitWorking } from "../sight";
+import { restrictionText, pushableName } from "../notices";
+import { toHitWorking } from "../access";
 import { counted, distanceText, inchesText, signed, type Translate } from "../text";
-import { type StrayView, strayView } from "./calls";
+import { type StrayView, strayView } from "./actions";
 import { type GroupView, groupViews } from "./groups";
 import type { FacesView } from "./row";
 import type { CardViewer } from "./viewer";
@@ -44,9 +44,9 @@ function tags(t: Translate, plan: Plan, usingName: string, concealed: boolean): 
   return [
     ...when(usingName !== "", usingName),
     ...when(attacks > 1, t("term.multiple")),
-    ...when(attacker.addedDcs > 0, t("deed.haymaker")),
+    ...when(attacker.addedDcs > 0, t("action.haymaker")),
     ...(concealed ? [] : attacker.pushes).map(({ strain, by }) =>
-      t("tracker.tag.pushed", { power: strainName(t, strain), by }),
+      t("tracker.tag.pushed", { power: pushableName(t, strain), by }),
     ),
     ...when(
       choices.velocity > 0 || isCharge(maneuver),
@@ -161,7 +161,7 @@ export function cardView(t: Translate, card: Card, cardId: string, viewer: CardV
     groups: groupViews(t, card, played, viewer, applyPartOf),
     costs: costs(t, card, played, attacker.open),
     risk: plan.riskDice > 0 ? { label: t("roll.risk"), faces: facesOf(card, "risk"), lost, result } : null,
-    overruled: viewer.isGM ? plan.bars.map((bar) => barText(t, bar)) : [],
+    overruled: viewer.isGM ? plan.restrictions.map((restriction) => restrictionText(t, restriction)) : [],
     rolls: rolls(t, card, attacker.open, hidesDamage),
     working: [...costWorking(t, plan), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
     state,

@@ -1,9 +1,9 @@
 /** A row's damage, as far as one viewer may follow it. */
-import type { Hurt, Row } from "../../rules/resolve/outcome";
+import type { LandedBlow, Row } from "../../rules/resolve/outcome";
 import type { DamageStep } from "../../rules/damage/take";
 import { formatDice } from "../../rules/dice/dice";
 import { addUp } from "../../rules/core/total";
-import { seesDamageTaken, seesTier, type Sight } from "../sight";
+import { seesDamageTaken, seesTier, type Access } from "../access";
 import type { Translate } from "../text";
 
 export interface DamageView {
@@ -20,23 +20,23 @@ function attackersSteps(steps: readonly DamageStep[]): DamageStep[] {
   );
 }
 
-function stepLabel(t: Translate, { stage }: DamageStep, { damage }: Hurt, sight: Sight): string {
+function stepLabel(t: Translate, { stage }: DamageStep, { damage }: LandedBlow, access: Access): string {
   if (stage === "location" && damage.location) return t(`location.${damage.location}`);
-  return stage === "defense" && sight.open ? t("stage.defenseOf", { ...damage.stopped }) : t(`stage.${stage}`);
+  return stage === "defense" && access.open ? t("stage.defenseOf", { ...damage.stopped }) : t(`stage.${stage}`);
 }
 
-export function damageView(t: Translate, { aim, result }: Row, sight: Sight): DamageView {
-  const known = result.hurts.every(({ blow }) => seesDamageTaken(aim.target, blow.power, sight));
-  const blows = result.hurts.map((hurt) => ({
+export function damageView(t: Translate, { targetPlan, result }: Row, access: Access): DamageView {
+  const known = result.landedBlows.every(({ blow }) => seesDamageTaken(targetPlan.target, blow.power, access));
+  const blows = result.landedBlows.map((hurt) => ({
     label: t(`cause.${hurt.cause}`, { dice: formatDice(hurt.blow.dice) }),
     faces: hurt.blow.faces,
     steps: (known ? hurt.damage.steps : attackersSteps(hurt.damage.steps)).map((step) => ({
       ...step,
-      label: stepLabel(t, step, hurt, sight),
+      label: stepLabel(t, step, hurt, access),
     })),
   }));
-  const injury = seesTier(sight) ? result.injury : 0;
+  const injury = seesTier(access) ? result.injury : 0;
   const sumOf = (pool: "stun" | "body"): number => injury + addUp(blows.map(({ steps }) => steps.at(-1)?.[pool] ?? 0));
-  const total = { stun: aim.target.inanimate ? 0 : sumOf("stun"), body: sumOf("body"), beforeDefenses: !known };
+  const total = { stun: targetPlan.target.inanimate ? 0 : sumOf("stun"), body: sumOf("body"), beforeDefenses: !known };
   return { total: blows.length > 0 || injury > 0 ? total : null, blows };
 }

@@ -46,7 +46,7 @@ function underFire(t: Translate, rows: readonly Row[], viewer: CardViewer, liste
 
 /** What a row comes to, if that is all it has to say and it waits for nobody. */
 function plainOutcome(row: Listed): string | null {
-  const waits = row.applyPart !== null || row.calls.some(({ weight }) => weight !== "quiet");
+  const waits = row.applyPart !== null || row.actions.some(({ weight }) => weight !== "quiet");
   if (waits || row.total || row.warning || row.notes.length > 0) return null;
   return row.conditions.map(({ label }) => label).join(", ") || row.verdict;
 }
@@ -70,7 +70,7 @@ function crowd(t: Translate, rows: Listed[]): Pick<GroupView, "rows" | "folds"> 
 }
 
 /** An unseen figure has a row only for those who know that it is there: by a grip, or by having aimed at it. */
-function isShown({ figure, role, aim: { target }, plan }: Row, viewer: CardViewer): boolean {
+function isShown({ figure, role, targetPlan: { target }, plan }: Row, viewer: CardViewer): boolean {
   if (!viewer.identify(figure).concealed) return true;
   const aimedAt = role === "target" && !plan.area && plan.choices.spreadAreas === 0;
   return aimedAt && (viewer.isAuthor || target.holding !== null || target.held !== null);

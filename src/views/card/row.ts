@@ -7,9 +7,9 @@ import { statusOf } from "../../rules/state/lasting-effects";
 import { addUp } from "../../rules/core/total";
 import type { Identity } from "../identity";
 import { inWords } from "../notices";
-import { seesDcv, toHitWorking } from "../sight";
+import { seesDcv, toHitWorking } from "../access";
 import { distanceText, inchesText, type Translate } from "../text";
-import { type CallButton, callButtons, strayView } from "./calls";
+import { type CardActionButton, cardActionButtons, strayView } from "./actions";
 import { type DamageView, damageView } from "./damage";
 import type { CardViewer } from "./viewer";
 
@@ -30,12 +30,12 @@ export interface RowView extends DamageView {
   warning: string | null;
   rolls: FacesView[];
   working: string[];
-  calls: CallButton[];
+  actions: CardActionButton[];
 }
 
 type Row = Replay["rows"][number];
 
-function verdictOf({ role, aim, plan, result }: Row): string {
+function verdictOf({ role, targetPlan, plan, result }: Row): string {
   const { effect } = plan.situation.maneuver;
   const noted = (...codes: string[]): boolean => result.notes.some(({ code }) => codes.includes(code));
   if (noted("deflected", "reflected")) return "deflected";
@@ -43,41 +43,45 @@ function verdictOf({ role, aim, plan, result }: Row): string {
   if (noted("escaped", "entangleBroken")) return "free";
   if (!result.hit) return result.blocked ? "blocked" : "miss";
   if (role === "recoil") return role;
-  return effect === "carry" ? "lifted" : aim.rolled || result.hurts.length > 0 || plan.area ? "hit" : "done";
+  return effect === "carry"
+    ? "lifted"
+    : targetPlan.rolled || result.landedBlows.length > 0 || plan.area
+      ? "hit"
+      : "done";
 }
 
-function rollText(t: Translate, { role, aim, result: { roll } }: Row, knowsDcv: boolean): string {
+function rollText(t: Translate, { role, targetPlan, result: { roll } }: Row, knowsDcv: boolean): string {
   if (role !== "target") return t(`card.role.${role}`);
   if (roll === 0) return "";
-  if (knowsDcv) return t("card.rollKnown", { roll, needs: aim.needs });
-  return t("card.rollUnknown", { roll, dcv: numberNeeded(aim.ocv.value, 0) - roll });
+  if (knowsDcv) return t("card.rollKnown", { roll, needs: targetPlan.needs });
+  return t("card.rollUnknown", { roll, dcv: numberNeeded(targetPlan.ocv.value, 0) - roll });
 }
 
-function flightNotes(t: Translate, { result: { flight }, plan }: Row, offered: boolean): string[] {
+function forcedMoveNotes(t: Translate, { result: { forcedMove }, plan }: Row, offered: boolean): string[] {
   // The button of a knockback that meets nothing says it all.
-  if (!flight || flight.inches === 0 || (offered && !flight.made && !flight.stoppedBy)) return [];
+  if (!forcedMove || forcedMove.inches === 0 || (offered && !forcedMove.made && !forcedMove.stoppedBy)) return [];
   const { edition } = plan.situation.ruleset;
-  const gone = 2 * Math.round(flight.metres / 2);
+  const gone = 2 * Math.round(forcedMove.metres / 2);
   const values = {
-    distance: inchesText(t, flight.inches, edition),
-    when: gone > 0 ? t("flight.after", { gone: distanceText(t, gone, edition) }) : t("flight.atOnce"),
+    distance: inchesText(t, forcedMove.inches, edition),
+    when: gone > 0 ? t("forcedMove.after", { gone: distanceText(t, gone, edition) }) : t("forcedMove.atOnce"),
   };
-  return [t(`flight.${flight.made ? flight.cause : "coming"}.${flight.stoppedBy ?? "open"}`, values)];
+  return [t(`forcedMove.${forcedMove.made ? forcedMove.cause : "coming"}.${forcedMove.stoppedBy ?? "open"}`, values)];
 }
 
 function notes(t: Translate, card: Card, row: Row, access: Identity): string[] {
-  const { aim, result, id } = row;
-  const roll = aim.target.rides ? 0 : addUp(facesOf(card, `block:${String(id)}`));
-  const block = t(access.open ? "card.blockKnown" : "card.blockUnknown", { roll, needs: aim.blockNeeds ?? 0 });
+  const { targetPlan, result, id } = row;
+  const roll = targetPlan.target.rides ? 0 : addUp(facesOf(card, `block:${String(id)}`));
+  const block = t(access.open ? "card.blockKnown" : "card.blockUnknown", { roll, needs: targetPlan.blockNeeds ?? 0 });
   const told = result.notes.filter((note) => access.open || !isSecret(note));
-  const did = [result.hurts, result.marks, result.ends, result.offers.filter((name) => name === "hold")].some(
+  const did = [result.landedBlows, result.marks, result.ends, result.offers.filter((name) => name === "hold")].some(
     (list) => list.length > 0,
   );
   const noEffect =
-    verdictOf(row) !== "resisted" && result.hit && !result.takenOut && !result.flight && !did && told.length === 0;
+    verdictOf(row) !== "resisted" && result.hit && !result.takenOut && !result.forcedMove && !did && told.length === 0;
   return [
-    ...(aim.surprise === "none" ? [] : [t(`card.surprise.${aim.surprise}`)]),
-    ...(result.slip && result.hit ? [t(`card.slip.${result.slip}`)] : []),
+    ...(targetPlan.surprise === "none" ? [] : [t(`card.surprise.${targetPlan.surprise}`)]),
+    ...(result.pullFailure && result.hit ? [t(`card.pullFailure.${result.pullFailure}`)] : []),
     ...(result.effect === null || told.some(({ values }) => "effect" in values)
       ? []
       : [t("card.effect", { effect: result.effect })]),
@@ -87,21 +91,23 @@ function notes(t: Translate, card: Card, row: Row, access: Identity): string[] {
   ];
 }
 
-function conditions(card: Card, { id, aim, result }: Row): string[] {
+function conditions(card: Card, { id, targetPlan, result }: Row): string[] {
   // Other blows may have landed between the roll and its being applied.
-  const before = { ...aim.target, ...card.receipts.find(({ part }) => rowOfPart(part) === id)?.receipt.before };
+  const before = { ...targetPlan.target, ...card.receipts.find(({ part }) => rowOfPart(part) === id)?.receipt.before };
   const left = result.takenOut || result.stun > 0 || result.body > 0 ? consequences(before, result) : [];
   const gripEnds = left.length > 0;
-  const marked = result.marks.flatMap((mark) => (gripEnds && mark.kind === "held" ? [] : (statusOf(mark) ?? [])));
+  const lasting = result.marks.flatMap((effect) =>
+    gripEnds && effect.kind === "held" ? [] : (statusOf(effect) ?? []),
+  );
   return [
     ...left.filter((each) => each !== "stunned" || !left.includes("knockedOut")),
-    ...marked,
+    ...lasting,
     ...(result.prone ? ["prone"] : []),
   ];
 }
 
-function inPathWarning(t: Translate, { result: { flight } }: Row, viewer: CardViewer): string | null {
-  const inPath = flight?.stoppedBy === "figure" ? [] : (flight?.inPath ?? []);
+function inPathWarning(t: Translate, { result: { forcedMove } }: Row, viewer: CardViewer): string | null {
+  const inPath = forcedMove?.stoppedBy === "figure" ? [] : (forcedMove?.inPath ?? []);
   // The card does not record who could see them, so only those who are in view now are named.
   const seen = inPath
     .filter(({ token }) => viewer.isInView(token))
@@ -110,12 +116,12 @@ function inPathWarning(t: Translate, { result: { flight } }: Row, viewer: CardVi
 }
 
 export function rowView(t: Translate, card: Card, row: Row, viewer: CardViewer): RowView {
-  const { id, figure, aim, plan, result } = row;
+  const { id, figure, targetPlan, plan, result } = row;
   const access = viewer.identify(figure);
-  const knowsDcv = seesDcv(aim.target, plan.situation.power, access);
+  const knowsDcv = seesDcv(targetPlan.target, plan.situation.power, access);
   const verdict = verdictOf(row);
   const stray = result.offers.includes("land") ? strayView(t, card, id, viewer) : { buttons: [], nobody: null };
-  const calls = [...callButtons(t, card, row, viewer), ...stray.buttons];
+  const actions = [...cardActionButtons(t, card, row, viewer), ...stray.buttons];
   const rolls = ["toHit", "own", ...(access.open ? ["theirs"] : []), "knockback"];
   return {
     id,
@@ -128,10 +134,10 @@ export function rowView(t: Translate, card: Card, row: Row, viewer: CardViewer):
     conditions: conditions(card, row).map((status) => ({ id: status, label: t(`status.${status}`) })),
     notes: [
       ...notes(t, card, row, access),
-      ...flightNotes(
+      ...forcedMoveNotes(
         t,
         row,
-        calls.some(({ ruling }) => ruling === "knockback"),
+        actions.some(({ ruling }) => ruling === "knockback"),
       ),
       ...(stray.nobody ? [stray.nobody] : []),
     ],
@@ -139,7 +145,7 @@ export function rowView(t: Translate, card: Card, row: Row, viewer: CardViewer):
     rolls: rolls
       .map((key) => ({ label: t(`roll.${key}`), faces: facesOf(card, `${key}:${String(id)}`) }))
       .filter(({ faces }) => faces.length > 0),
-    working: result.roll > 0 ? toHitWorking(t, aim, knowsDcv) : [],
-    calls: calls.toSorted((a, b) => Number(a.weight === "quiet") - Number(b.weight === "quiet")),
+    working: result.roll > 0 ? toHitWorking(t, targetPlan, knowsDcv) : [],
+    actions: actions.toSorted((a, b) => Number(a.weight === "quiet") - Number(b.weight === "quiet")),
   };
 }

@@ -1,20 +1,20 @@
 import { type Character, conditionsOf, valuesOf } from "../../rules/character/character";
-import { defensiveValue, guardOf } from "../../rules/character/dcv";
+import { defensiveValue, dcvPartsOf } from "../../rules/character/dcv";
 import { combatLevels, levelsInDcv } from "../../rules/character/levels";
 import { bestDefensive } from "../../rules/character/maneuver-uses";
 import { halvesLeft, isAtNoncombatSpeed, moveBand } from "../../rules/character/movement";
 import { isOverloaded } from "../../rules/character/strength";
-import { deedBar, type DeedName, deedsOpen } from "../../rules/clock/actions";
+import { actionRestriction, type ActionName, openActions } from "../../rules/clock/actions";
 import { type Fighter, isBystander } from "../../rules/clock/fighter";
 import { addUp } from "../../rules/core/total";
-import type { Clock, Seat } from "../../rules/state/clock";
+import type { Clock, CombatantState } from "../../rules/state/clock";
 import { wakeNeeds } from "../../rules/state/knockout";
 import { isOut } from "../../rules/state/recovery";
-import { type MarkLine, markLines } from "../marks";
-import { deedBarText, strainName } from "../notices";
+import { type LastingEffectLine, lastingEffectLines } from "../lasting-effects";
+import { actionRestrictionText, pushableName } from "../notices";
 import { counted, type Translate, workingText } from "../text";
 
-export interface Onlooker {
+export interface FigureViewer {
   isGM: boolean;
   owned: ReadonlySet<string>;
   observed: ReadonlySet<string>;
@@ -37,33 +37,39 @@ export interface FigureView {
   numbers: { stun: number; end: number; dcv: number; working: string } | null;
   conditions: string[];
   tags: string[];
-  marks: MarkLine[];
-  deeds: { deed: string; label: string; bar: string | null }[];
+  lastingEffects: LastingEffectLine[];
+  actions: { action: string; label: string; restriction: string | null }[];
   arrangements: { key: string; label: string }[];
 }
 
-function holdTag(t: Translate, { hold }: Seat, own: boolean, knowsManeuvers: boolean): string[] {
+function holdTag(t: Translate, { hold }: CombatantState, own: boolean, knowsManeuvers: boolean): string[] {
   if (!hold) return [];
   const maneuver = hold.maneuver && (own || knowsManeuvers) ? [hold.maneuver] : [];
   return [[t(`hold.seen.${hold.kind}`), ...maneuver, ...(own && hold.trigger ? [hold.trigger] : [])].join(" · ")];
 }
 
-function privateTags(t: Translate, { character, state, hidden }: Fighter, seat: Seat, up: boolean): string[] {
+function privateTags(
+  t: Translate,
+  { character, state, hidden }: Fighter,
+  combatantState: CombatantState,
+  up: boolean,
+): string[] {
   const inDcv = levelsInDcv(character);
   const inOcv = addUp(combatLevels(character).map(({ system }) => system.count)) - inDcv;
-  const tooFar = moveBand(character, character.footing?.metresMoved ?? 0) === "beyond";
+  const tooFar = moveBand(character, character.phaseState?.metresMoved ?? 0) === "beyond";
   const flags = {
     hidden,
     noPhases: valuesOf(character.stored).spd === 0,
-    noRoll: up && state.pools.stun <= 0 && seat.stance.includes("shookOff") && seat.owed.length === 0,
+    noRoll:
+      up && state.pools.stun <= 0 && combatantState.stance.includes("shookOff") && combatantState.owed.length === 0,
     noncombat: isAtNoncombatSpeed(character),
     tooFar: up && tooFar,
     overloaded: isOverloaded(character),
   };
   return [
     ...Object.entries(flags).flatMap(([key, shown]) => (shown ? [t(`tracker.tag.${key}`)] : [])),
-    ...(character.footing && inOcv + inDcv > 0 ? [t("tracker.tag.levels", { ocv: inOcv, dcv: inDcv })] : []),
-    ...seat.pushes.map(({ strain, by }) => t("tracker.tag.pushed", { power: strainName(t, strain), by })),
+    ...(character.phaseState && inOcv + inDcv > 0 ? [t("tracker.tag.levels", { ocv: inOcv, dcv: inDcv })] : []),
+    ...combatantState.pushes.map(({ strain, by }) => t("tracker.tag.pushed", { power: pushableName(t, strain), by })),
   ];
 }
 
@@ -80,26 +86,31 @@ function arrangements(t: Translate, fighter: Fighter): FigureView["arrangements"
 }
 
 /** A martial Block or Dodge takes the standard one's place. */
-export function deedLabel(t: Translate, character: Character, deed: DeedName, needs = 0): string {
-  const effect = (["block", "dodge"] as const).find((each) => deed.toLowerCase().endsWith(each));
+export function actionLabel(t: Translate, character: Character, action: ActionName, needs = 0): string {
+  const effect = (["block", "dodge"] as const).find((each) => action.toLowerCase().endsWith(each));
   const name = effect && bestDefensive(character, effect)?.name;
-  if (!name) return t(`deed.${deed}`, { needs });
-  return deed === effect ? name : t("deed.abortTo", { name });
+  if (!name) return t(`action.${action}`, { needs });
+  return action === effect ? name : t("action.abortTo", { name });
 }
 
-export function figureView(t: Translate, clock: Clock, fighter: Fighter, onlooker: Onlooker): FigureView | null {
+export function figureView(
+  t: Translate,
+  clock: Clock,
+  fighter: Fighter,
+  figureViewer: FigureViewer,
+): FigureView | null {
   const { id, name, img, character, state } = fighter;
-  const seat = clock.seats.find((each) => each.id === id);
-  if (!seat) return null;
-  const own = onlooker.owned.has(id);
+  const combatantState = clock.seats.find((each) => each.id === id);
+  if (!combatantState) return null;
+  const own = figureViewer.owned.has(id);
   const up = clock.up?.ids.includes(id) ?? false;
   const out = isOut(state);
   const conscious = state.pools.stun > 0;
   const left = halvesLeft(character);
-  const dcv = defensiveValue(guardOf(character, false), "none", false);
-  const deeds = own && onlooker.started && !out ? deedsOpen(clock, { fighter, seat }) : [];
-  const stances = seat.stance.filter((stance) => stance !== "shookOff" || (up && conscious));
-  const needs = wakeNeeds(state, seat.failures).value;
+  const dcv = defensiveValue(dcvPartsOf(character, false), "none", false);
+  const actions = own && figureViewer.started && !out ? openActions(clock, { fighter, combatantState }) : [];
+  const stances = combatantState.stance.filter((stance) => stance !== "shookOff" || (up && conscious));
+  const needs = wakeNeeds(state, combatantState.failures).value;
 
   return {
     id,
@@ -107,29 +118,33 @@ export function figureView(t: Translate, clock: Clock, fighter: Fighter, onlooke
     img,
     up,
     out,
-    sheet: onlooker.observed.has(id),
-    open: own && ((up && clock.up?.ids.length === 1) || seat.owed.length > 0 || (!onlooker.isGM && deeds.length > 0)),
+    sheet: figureViewer.observed.has(id),
+    open:
+      own &&
+      ((up && clock.up?.ids.length === 1) ||
+        combatantState.owed.length > 0 ||
+        (!figureViewer.isGM && actions.length > 0)),
     halves:
       up && conscious && clock.up?.kind !== "haymaker" ? { left, label: counted(t, "tracker.halves", left) } : null,
     numbers: own ? { ...state.pools, dcv: dcv.value, working: workingText(t, dcv) } : null,
     // Its token shows these to everyone.
     conditions: conditionsOf(character).map((condition) => t(`status.${condition}`)),
     tags: [
-      ...holdTag(t, seat, own, onlooker.knowsManeuvers),
+      ...holdTag(t, combatantState, own, figureViewer.knowsManeuvers),
       ...stances.map((stance) => t(`stance.${stance}`)),
-      ...(own ? privateTags(t, fighter, seat, up) : []),
+      ...(own ? privateTags(t, fighter, combatantState, up) : []),
     ],
-    marks: markLines(t, character, { own, isGM: onlooker.isGM }),
-    deeds: deeds
-      .filter((deed) => deed !== "loseHold" || onlooker.isGM)
-      .map((deed) => {
-        const bar = deedBar(clock, { fighter, seat }, deed);
+    lastingEffects: lastingEffectLines(t, character, { own, isGM: figureViewer.isGM }),
+    actions: actions
+      .filter((action) => action !== "loseHold" || figureViewer.isGM)
+      .map((action) => {
+        const restriction = actionRestriction(clock, { fighter, combatantState }, action);
         return {
-          deed,
-          label: deedLabel(t, character, deed, needs),
-          bar: bar && deedBarText(t, bar),
+          action,
+          label: actionLabel(t, character, action, needs),
+          restriction: restriction && actionRestrictionText(t, restriction),
         };
       }),
-    arrangements: onlooker.isGM ? arrangements(t, fighter) : [],
+    arrangements: figureViewer.isGM ? arrangements(t, fighter) : [],
   };
 }

@@ -1,4 +1,4 @@
-/** The forms behind the deeds that need details. Each reads its answers and shows what they come to. */
+/** The forms behind the actions that need details. Each reads its answers and shows what they come to. */
 import { type Character, martialManeuvers } from "../../rules/character/character";
 import { combatLevels, placedInOcv } from "../../rules/character/levels";
 import { type Hold, HOLD_KINDS, LONGEST_TRIGGER, type Placement } from "../../rules/state/clock";
@@ -8,7 +8,7 @@ import { pushCost, pushLimit } from "../../rules/state/push-risk";
 import { pushables } from "../../rules/character/pushables";
 import { addUp } from "../../rules/core/total";
 import { oneOf } from "../../rules/core/one-of";
-import { strainName } from "../notices";
+import { pushableName } from "../notices";
 import { type Answers, numberAnswer, type PromptView, textAnswer } from "../prompt";
 import type { Field } from "../fields";
 import { counted, options, type Translate } from "../text";
@@ -68,17 +68,17 @@ export function readPushes(character: Character, answers: Answers): Pushes {
 }
 
 export function pushPrompt(t: Translate, character: Character, answers: Answers): PromptView {
-  const { ruleset, footing } = character;
+  const { ruleset, phaseState } = character;
   const points = readPushes(character, answers).map(({ by }) => by);
-  const earlier = footing?.seat.pushes.map(({ by }) => by) ?? [];
+  const earlier = phaseState?.combatantState.pushes.map(({ by }) => by) ?? [];
   const { riskDice } = pushCost([...earlier, ...points], ruleset);
-  const risk = ruleset.house.pushing ? [t(footing ? "push.riskLater" : "push.riskNow")] : [];
+  const risk = ruleset.house.pushing ? [t(phaseState ? "push.riskLater" : "push.riskNow")] : [];
   return {
-    fields: pushables(character).map((strain) => ({
+    fields: pushables(character).map((pushable) => ({
       type: "number",
-      name: strain.item,
-      label: strainName(t, strain),
-      value: numberAnswer(answers, strain.item),
+      name: pushable.item,
+      label: pushableName(t, pushable),
+      value: numberAnswer(answers, pushable.item),
       limits: { ...CHOICE_LIMITS.push, min: 0 },
     })),
     notes: [t("push.note", { limit: pushLimit(ruleset) }), ...risk],

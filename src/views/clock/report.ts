@@ -1,8 +1,8 @@
 import { POOLS } from "../../rules/state/conditions";
 import { segmentOf, turnOf } from "../../rules/core/speed-chart";
-import { isPlainToSee, type Line, type Report } from "../../rules/clock/report";
+import { isPlainToSee, type ReportLine, type Report } from "../../rules/clock/report";
 import type { Identity } from "../identity";
-import { inWords, strainName } from "../notices";
+import { inWords, pushableName } from "../notices";
 import type { Translate } from "../text";
 
 export interface ReportView {
@@ -13,7 +13,7 @@ export interface ReportView {
   quiet: string;
 }
 
-function lineText(t: Translate, { code, values }: Line, title: Report["title"]): string {
+function lineText(t: Translate, { code, values }: ReportLine, title: Report["title"]): string {
   const { item, power, grade, band } = values;
   const numbers = POOLS.filter((pool) => `${pool}Was` in values).map((pool) =>
     t("report.pool", { pool: t(`field.${pool}.value`), was: values[`${pool}Was`] ?? 0, now: values[pool] ?? 0 }),
@@ -23,7 +23,7 @@ function lineText(t: Translate, { code, values }: Line, title: Report["title"]):
   return t(`report.line.${code}`, {
     ...inWords(t, values),
     numbers: numbers.join(", "),
-    ...(typeof item === "string" && { power: strainName(t, { item, name: String(power) }) }),
+    ...(typeof item === "string" && { power: pushableName(t, { item, name: String(power) }) }),
     ...(code === "riskLost" && { back: t(`loss.${String(grade)}.back`) }),
     ...(typeof band === "string" && { band: t(`band.${band}`) }),
   });
@@ -32,7 +32,7 @@ function lineText(t: Translate, { code, values }: Line, title: Report["title"]):
 export function reportView(
   t: Translate,
   report: Report,
-  identify: (line: Line) => Pick<Identity, "name" | "owned">,
+  identify: (line: ReportLine) => Pick<Identity, "name" | "owned">,
 ): ReportView {
   const shown = report.lines.filter((line) => isPlainToSee(line) || identify(line).owned);
   const figures = new Map<string, ReportView["figures"][number]>();

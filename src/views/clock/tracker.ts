@@ -1,11 +1,11 @@
 import { isMartialArtist } from "../../rules/character/character";
 import { hasPhase, SEGMENTS, segmentOf, turnOf } from "../../rules/core/speed-chart";
 import type { Clock } from "../../rules/state/clock";
-import { clockOf, type Field, hasStarted } from "../../rules/clock/fight";
-import { asMember, type Fighter, isBystander } from "../../rules/clock/fighter";
-import { type Beat, inOrder, type Member, stopsAhead } from "../../rules/clock/schedule";
+import { clockOf, type Encounter, hasStarted } from "../../rules/clock/fight";
+import { asRosterEntry, type Fighter, isBystander } from "../../rules/clock/fighter";
+import { type ScheduledStop, inOrder, type RosterEntry, stopsAhead } from "../../rules/clock/schedule";
 import { squadName, type Translate } from "../text";
-import { type FigureView, figureView, type Onlooker } from "./figure";
+import { type FigureView, figureView, type FigureViewer } from "./figure";
 
 export interface TrackerViewer {
   isGM: boolean;
@@ -37,7 +37,7 @@ export interface TrackerView {
   canUndo: boolean;
 }
 
-type Entry = Fighter & { member: Member };
+type Entry = Fighter & { member: RosterEntry };
 
 /** Null if nobody at that stop can be seen. */
 function stopName(t: Translate, ids: readonly string[], seen: readonly Entry[]): string | null {
@@ -53,7 +53,7 @@ function upText(t: Translate, { up }: Clock, seen: readonly Entry[], isGM: boole
   return t(up ? "tracker.up.left" : "tracker.up.nobody");
 }
 
-function whenText(t: Translate, clock: Clock, stop: Beat | undefined): string {
+function whenText(t: Translate, clock: Clock, stop: ScheduledStop | undefined): string {
   if (!stop) return t("tracker.noStops");
   return stop.tick === clock.tick && hasStarted(clock)
     ? t("tracker.soon")
@@ -64,8 +64,8 @@ function rows(
   t: Translate,
   { clock, tick }: { clock: Clock; tick: number },
   entries: readonly Entry[],
-  ahead: readonly Beat[],
-  onlooker: Onlooker,
+  ahead: readonly ScheduledStop[],
+  figureViewer: FigureViewer,
 ): RowView[] {
   const groups = new Map<string, Entry[]>();
   for (const entry of entries.toSorted((a, b) => inOrder(a.member, b.member))) {
@@ -93,12 +93,12 @@ function rows(
         all: group.length,
       });
       const able = group.filter(
-        ({ id, member }) => onlooker.owned.has(id) && !member.out && (!up || clock.up?.ids.includes(id)),
+        ({ id, member }) => figureViewer.owned.has(id) && !member.out && (!up || clock.up?.ids.includes(id)),
       );
       const shooters = able.length > 1 ? able.map(({ id }) => id).join() : "";
       const members = group.map(({ id }) => id).join();
       // Unfolded, someone else's squad would push a player's Aborts out of sight just as it fires.
-      const open = up && group.some(({ id }) => onlooker.owned.has(id));
+      const open = up && group.some(({ id }) => figureViewer.owned.has(id));
       return {
         key: first.id,
         squad:
@@ -107,21 +107,21 @@ function rows(
         when: up ? t("tracker.now") : whenText(t, { ...clock, tick }, stop),
         figures: group
           .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
-          .flatMap((fighter) => figureView(t, clock, fighter, onlooker) ?? []),
+          .flatMap((fighter) => figureView(t, clock, fighter, figureViewer) ?? []),
       };
     });
 }
 
-export function trackerView(t: Translate, field: Field, viewer: TrackerViewer): TrackerView {
+export function trackerView(t: Translate, encounter: Encounter, viewer: TrackerViewer): TrackerView {
   const { isGM, owned } = viewer;
-  const clock = clockOf(field);
+  const clock = clockOf(encounter);
   const started = hasStarted(clock);
-  const all = field.fighters.map((fighter) => ({ ...fighter, member: asMember(fighter) }));
+  const all = encounter.fighters.map((fighter) => ({ ...fighter, member: asRosterEntry(fighter) }));
   const seen = all.filter(({ id, hidden }) => isGM || !hidden || owned.has(id));
   const members = seen.map(({ member }) => member);
   const ahead = stopsAhead(clock, members, clock.tick + 2 * SEGMENTS).filter(({ ids }) => stopName(t, ids, seen));
   const knowsManeuvers = seen.some(({ id, character }) => owned.has(id) && isMartialArtist(character));
-  const onlooker = { ...viewer, started, knowsManeuvers };
+  const figureViewer = { ...viewer, started, knowsManeuvers };
   const stopping = members.filter(({ out, silent }) => !out && !silent);
   const [next] = ahead;
   const upIds = clock.up?.ids ?? [];
@@ -152,11 +152,11 @@ export function trackerView(t: Translate, field: Field, viewer: TrackerViewer): 
       { clock, tick },
       listed.filter((entry) => !aside.includes(entry)),
       ahead,
-      onlooker,
+      figureViewer,
     ),
-    bystanders: rows(t, { clock, tick }, aside, ahead, onlooker),
+    bystanders: rows(t, { clock, tick }, aside, ahead, figureViewer),
     canAdvance: started && (isGM || (upIds.length > 0 && upIds.every((id) => owned.has(id)))),
-    canStepBack: isGM && field.fight.history.some(({ advanced }) => advanced),
-    canUndo: isGM && field.fight.history.at(-1)?.advanced === false,
+    canStepBack: isGM && encounter.fight.history.some(({ advanced }) => advanced),
+    canUndo: isGM && encounter.fight.history.at(-1)?.advanced === false,
   };
 }

@@ -17,7 +17,7 @@ export interface Success {
   notices: string[];
 }
 
-export type Outcome = Success | { file: string; problem: string };
+export type ImportOutcome = Success | { file: string; problem: string };
 
 function successView(t: Translate, { file, actor, updated, lines, notices }: Success, alone: boolean) {
   const groups = GROUPS.map((verdict) => {
@@ -44,7 +44,7 @@ function successView(t: Translate, { file, actor, updated, lines, notices }: Suc
   };
 }
 
-export function importReportView(t: Translate, outcomes: readonly Outcome[]) {
+export function importReportView(t: Translate, outcomes: readonly ImportOutcome[]) {
   const imported = outcomes.filter((outcome) => "actor" in outcome);
   return {
     summary: t("import.report.summary", { done: imported.length, count: outcomes.length }),

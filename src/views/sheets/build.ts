@@ -36,8 +36,8 @@ function characteristicFields(t: Translate, stored: StoredCharacter): Pick<Build
 }
 
 /** Where "Expecting a fight" makes a difference it is on the Play tab, and otherwise here. */
-export function mayBeOffGuard({ stored, footing }: Character): boolean {
-  return !stored.inanimate && footing === null;
+export function mayBeOffGuard({ stored, phaseState }: Character): boolean {
+  return !stored.inanimate && phaseState === null;
 }
 
 /** The fields hold `stored`. Which of them there are follows the character as it is in play. */

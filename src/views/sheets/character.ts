@@ -3,16 +3,16 @@ import type { StoredCharacter } from "../../rules/character/stored";
 import { isExtra } from "../../rules/character/tiers";
 import type { Clock } from "../../rules/state/clock";
 import { type Field, fieldMaker, when } from "../fields";
-import { type GlanceView, glanceView } from "../marks";
-import type { Sight } from "../sight";
+import { type TooltipView, tooltipView } from "../lasting-effects";
+import type { Access } from "../access";
 import type { Translate } from "../text";
 import { type BuildView, buildView, mayBeOffGuard } from "./build";
 import { notingPlay } from "./in-play";
-import { type PlayView, playView, type Viewer } from "./play";
+import { type PlayView, playView, type SheetViewer } from "./play";
 import { type ItemRow, itemRows, type ListKey } from "./rows";
 import { tierField } from "./tier";
 
-export type Layout = "full" | "extra" | "object";
+export type SheetLayout = "full" | "extra" | "object";
 
 interface Addable {
   type: string;
@@ -26,7 +26,7 @@ interface ItemLists {
 }
 
 export interface CharacterView extends PlayView, BuildView {
-  layout: Layout;
+  layout: SheetLayout;
   identity: Field[];
   expecting: Field[];
   play: ItemLists;
@@ -38,17 +38,17 @@ export interface CharacterView extends PlayView, BuildView {
 type Page = readonly (readonly [ListKey, string?])[];
 
 const MANEUVERS: Page = [["maneuvers", "maneuver"]];
-const STANDING: Page = [
+const PASSIVE_LISTS: Page = [
   ["defenses", "defense"],
   ["movement", "movement"],
   ["levels", "levels"],
 ];
-const PLAY: Page = [["attacks", "attack"], ["bonuses"], ...MANEUVERS, ...STANDING, ["powers"]];
+const PLAY: Page = [["attacks", "attack"], ["bonuses"], ...MANEUVERS, ...PASSIVE_LISTS, ["powers"]];
 /** An extra is hit far more often than it grabs. */
-const STAT_BLOCK: Page = [["attacks", "attack"], ["bonuses"], ...STANDING, ...MANEUVERS, ["powers"]];
+const STAT_BLOCK: Page = [["attacks", "attack"], ["bonuses"], ...PASSIVE_LISTS, ...MANEUVERS, ["powers"]];
 const ABILITIES: Page = [["skills", "skill"], ["frameworks", "framework"], ["traits", "trait"], ["complications"]];
 
-export function layoutOf(stored: StoredCharacter): Layout {
+export function sheetLayoutOf(stored: StoredCharacter): SheetLayout {
   return stored.inanimate ? "object" : isExtra(tierOf(stored)) ? "extra" : "full";
 }
 
@@ -56,12 +56,12 @@ export function layoutOf(stored: StoredCharacter): Layout {
 export function characterView(
   t: Translate,
   character: Character,
-  viewer: Viewer,
+  viewer: SheetViewer,
   clock: Clock | null,
   source: StoredCharacter = { ...character.stored, characteristics: character.built },
 ): CharacterView {
   const { stored } = character;
-  const layout = layoutOf(stored);
+  const layout = sheetLayoutOf(stored);
   const play = playView(t, character, viewer, clock);
   const rows = itemRows(t, character);
 
@@ -101,7 +101,7 @@ export function characterView(
 }
 
 /** All that someone with limited rights is told. */
-export function limitedView(t: Translate, character: Character, sight: Sight): Pick<GlanceView, "tier" | "foci"> {
-  const { tier, foci } = glanceView(t, character, sight);
+export function limitedView(t: Translate, character: Character, access: Access): Pick<TooltipView, "tier" | "foci"> {
+  const { tier, foci } = tooltipView(t, character, access);
   return { tier, foci: character.statuses.includes("invisible") ? [] : foci };
 }

@@ -33,11 +33,11 @@ function phaseText(t: Translate, { segments, fight }: Outlook): string {
   ].join(" ");
 }
 
-function wakeLabel(t: Translate, { footing, stored }: Character): string | null {
+function wakeLabel(t: Translate, { phaseState, stored }: Character): string | null {
   const stun = stored.stun.value;
-  if (!footing?.seat.owed.length || stun > 0) return null;
-  const needs = wakeNeeds({ con: valuesOf(stored).con, pools: { stun } }, footing.seat.failures).value;
-  return t("deed.wake", { needs });
+  if (!phaseState?.combatantState.owed.length || stun > 0) return null;
+  const needs = wakeNeeds({ con: valuesOf(stored).con, pools: { stun } }, phaseState.combatantState.failures).value;
+  return t("action.wake", { needs });
 }
 
 export function phaseView(t: Translate, character: Character, clock: Clock | null): PhaseView {
@@ -47,7 +47,7 @@ export function phaseView(t: Translate, character: Character, clock: Clock | nul
   return {
     text: phaseText(t, outlook),
     up: fight?.doing === "up",
-    canEnd: clock?.up?.ids.length === 1 && clock.up.ids[0] === character.footing?.seat.id,
+    canEnd: clock?.up?.ids.length === 1 && clock.up.ids[0] === character.phaseState?.combatantState.id,
     wake: wakeLabel(t, character),
     strip: Array.from({ length: SEGMENTS }, (_, index) => index + 1).map((segment) => ({
       segment,

@@ -15,14 +15,14 @@ import { type Loss, worstOf } from "../../rules/state/push-loss";
 import { hasBegun, pointsBack, stillLost } from "../../rules/state/push-recovery";
 import { checkName } from "../check";
 import { type Field, fieldMaker, when } from "../fields";
-import { type MarkLine, markLines } from "../marks";
-import { strainName } from "../notices";
+import { type LastingEffectLine, lastingEffectLines } from "../lasting-effects";
+import { pushableName } from "../notices";
 import { distanceText, type Translate } from "../text";
 import { combatValues, type CombatValueView } from "./combat-values";
 import { type PhaseView, phaseView } from "./phase";
 import { takedownText } from "./tier";
 
-export interface Viewer {
+export interface SheetViewer {
   own: boolean;
   isGM: boolean;
 }
@@ -38,7 +38,7 @@ export interface PlayView {
   block: { label: string; value: number }[];
   phase: PhaseView | null;
   conditions: string[];
-  marks: MarkLine[];
+  lastingEffects: LastingEffectLine[];
   remarks: string[];
   overload: string | null;
   injuries: { id: string; text: string }[];
@@ -80,8 +80,8 @@ function stats(t: Translate, character: Character, acts: boolean): PlayView["sta
 }
 
 function remarks(t: Translate, character: Character): string[] {
-  const { stored, ruleset, footing } = character;
-  const onChart = stored.stun.value <= 0 && !(footing && ruleset.house.knockout);
+  const { stored, ruleset, phaseState } = character;
+  const onChart = stored.stun.value <= 0 && !(phaseState && ruleset.house.knockout);
   const band = onChart ? t(`band.${recoveryBand(stored.stun.value, valuesOf(stored).rec, ruleset)}`) : "";
   return [
     ...when(onChart, t("report.line.stillDown", { band })),
@@ -96,7 +96,7 @@ function injuries(t: Translate, { losses, stored, now }: Character): PlayView["i
   return stillLost(losses, rec, now).map((loss) => ({
     id: loss.id,
     text: t(hasBegun(loss, now) ? wording(loss) : "sheet.lossToCome", {
-      name: strainName(t, loss),
+      name: pushableName(t, loss),
       back: t(`loss.${worstOf([loss.grade])}.back`),
       now: pointsBack(loss, rec, now),
       points: loss.points,
@@ -112,7 +112,7 @@ function reserves(t: Translate, character: Character): PlayView["reserves"] {
   });
 }
 
-export function playView(t: Translate, character: Character, viewer: Viewer, clock: Clock | null): PlayView {
+export function playView(t: Translate, character: Character, viewer: SheetViewer, clock: Clock | null): PlayView {
   const { stored } = character;
   const acts = !stored.inanimate || valuesOf(stored).spd > 0;
   return {
@@ -127,7 +127,7 @@ export function playView(t: Translate, character: Character, viewer: Viewer, clo
     })),
     phase: acts ? phaseView(t, character, clock) : null,
     conditions: conditionsOf(character).map((condition) => t(`status.${condition}`)),
-    marks: markLines(t, character, viewer),
+    lastingEffects: lastingEffectLines(t, character, viewer),
     remarks: remarks(t, character),
     overload: isOverloaded(character) ? t("sheet.overloaded", { load: stored.load, lift: liftOf(character) }) : null,
     injuries: injuries(t, character),

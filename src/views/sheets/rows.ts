@@ -4,8 +4,8 @@ import type { Character, Owned } from "../../rules/character/character";
 import { checkNeeds } from "../../rules/character/checks";
 import { focusTrouble } from "../../rules/character/foci";
 import { combatLevels, levelsAreOn, placedInOcv } from "../../rules/character/levels";
-import { moveOf } from "../../rules/character/maneuver-uses";
-import { defenseStrain, lockOf, movementStrain } from "../../rules/character/pushables";
+import { maneuverUseOf } from "../../rules/character/maneuver-uses";
+import { pushableDefense, lockOf, pushableMovement } from "../../rules/character/pushables";
 import { formatDice, isNothing } from "../../rules/dice/dice";
 import { adjustedDice, dcsThatFit, fullLevel } from "../../rules/powers/level";
 import { isBlow } from "../../rules/powers/maneuvers";
@@ -17,7 +17,7 @@ import type {
   StoredTrait,
   StoredUpkeep,
 } from "../../rules/powers/stored";
-import type { Lock } from "../../rules/state/push-lock";
+import type { PushLock } from "../../rules/state/push-lock";
 import type { Translate } from "../text";
 import {
   defenseSummary,
@@ -51,7 +51,7 @@ function troubleText(
   t: Translate,
   character: Character,
   item: Owned<StoredPower>,
-  lock: Lock | null,
+  lock: PushLock | null,
 ): string | undefined {
   const focus = focusTrouble(character, item);
   if (focus) return t(`sheet.${focus}`);
@@ -80,14 +80,14 @@ function attackRow(t: Translate, character: Character, attack: Owned<StoredAttac
 }
 
 function maneuverRow(t: Translate, character: Character, item: Owned<StoredManeuver>): ItemRow {
-  const move = moveOf(character, item.id);
-  const row: ItemRow = { ...item, use: move ? "attack" : "edit", detail: maneuverSummary(t, item.system) };
+  const use = maneuverUseOf(character, item.id);
+  const row: ItemRow = { ...item, use: use ? "attack" : "edit", detail: maneuverSummary(t, item.system) };
   const power =
-    move && !item.system.ranged && isBlow(move.maneuver) ? powerOf(character, move.attack, move.maneuver) : null;
-  if (!move || !power || typeof power === "string") return row;
+    use && !item.system.ranged && isBlow(use.maneuver) ? powerOf(character, use.attack, use.maneuver) : null;
+  if (!use || !power || typeof power === "string") return row;
   const { edition } = character.ruleset;
   const level = fullLevel(power, edition);
-  const dice = adjustedDice(power, level, 0, dcsThatFit(power, level, edition, move.maneuver.dcs));
+  const dice = adjustedDice(power, level, 0, dcsThatFit(power, level, edition, use.maneuver.dcs));
   return { ...row, dice: formatDice(dice), cost: t("count.end", { count: level.end }) };
 }
 
@@ -96,7 +96,7 @@ function switchedRow(
   character: Character,
   item: Owned<StoredUpkeep>,
   detail: string,
-  lock: Lock | null,
+  lock: PushLock | null,
 ): ItemRow {
   const { upkeep, active } = item.system;
   const cost = upkeep > 0 ? t("sheet.upkeep", { upkeep }) : undefined;
@@ -156,11 +156,11 @@ export function itemRows(t: Translate, character: Character): Record<ListKey, It
     powers: attacks(true),
     maneuvers: items.maneuver.map((item) => maneuverRow(t, character, item)),
     defenses: items.defense.map((item) => {
-      const lock = lockOf(character, defenseStrain(character, item));
+      const lock = lockOf(character, pushableDefense(character, item));
       return switchedRow(t, character, item, defenseSummary(t, item.system, edition), lock);
     }),
     movement: items.movement.map((item) => {
-      const lock = lockOf(character, movementStrain(character, item));
+      const lock = lockOf(character, pushableMovement(character, item));
       return switchedRow(t, character, item, movementSummary(t, item.system, edition), lock);
     }),
     levels: inCombat.map((item) => combatLevelsRow(t, character, item)),

@@ -81,7 +81,8 @@ export async function equip(gm: Page, name: string, item: string, system = {}): 
 export const sixes = (count: number): number[] => Array.from({ length: count }, () => 6);
 export const ones = (count: number): number[] => Array.from({ length: count }, () => 1);
 
-export const markOn = (within: Locator, text: string): Locator => within.locator(".s12-mark", { hasText: text });
+export const markOn = (within: Locator, text: string): Locator =>
+  within.locator(".s12-lasting-effect", { hasText: text });
 
 export async function glance(page: Page, name: string): Promise<Locator> {
   await page.mouse.move(0, 0);

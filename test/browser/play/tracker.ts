@@ -54,7 +54,7 @@ export async function press(page: Page, name: string, label: string | RegExp): P
     if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
   }
   if ((await row.locator("details").getAttribute("open")) === null) await row.locator("summary").click();
-  await button(row.locator(".s12-deeds, .s12-mark"), label).click();
+  await button(row.locator(".s12-actions, .s12-lasting-effect"), label).click();
 }
 
 /** `details` fills in the deed's form, if it has one. */

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import type { Row } from "../measure";
 import * as inTab from "./page";
 import { timeRow } from "./rows";
-import { AGENTS, type Seat, sitDown, timing } from "./seat";
+import { AGENTS, type GmTab, loadSampleWorld, timing } from "./gm-tab";
 
 const TARGETS = AGENTS.slice(0, 6);
 const [FRAME_MS, SUGGEST_MS] = [16, 100];
@@ -18,9 +18,9 @@ function defenses(round: number): Record<string, object> {
 }
 
 /** The Spread costs 8 DCs, so 20d6 are left of 28d6, or of 27d6 with a Push. */
-async function open(seat: Seat): Promise<void> {
-  const { page } = seat;
-  await sitDown(seat);
+async function open(gmTab: GmTab): Promise<void> {
+  const { page } = gmTab;
+  await loadSampleWorld(gmTab);
   await page.evaluate(inTab.setBlast, "28d6");
   await page.evaluate(inTab.change, defenses(0));
   await page.evaluate(inTab.aimBlast, TARGETS);
@@ -33,15 +33,15 @@ async function expectTwentyDice(page: Page): Promise<void> {
   await page.locator(".s12-odds tr").nth(TARGETS.length).waitFor();
 }
 
-export async function dialog(seat: Seat): Promise<Row[]> {
-  const { page } = seat;
+export async function dialog(gmTab: GmTab): Promise<Row[]> {
+  const { page } = gmTab;
   let round = 0;
   const newDefenses = () => page.evaluate(inTab.change, defenses(++round));
   const level = (dice: string) => operate(page, "[name=level]", dice);
   const suggest = () => operate(page, "[data-goal=drop]");
   const takeBack = () => operate(page, "[name=modifier]", "-1");
 
-  await open(seat);
+  await open(gmTab);
   const same = await timing(page, 15, takeBack, () => operate(page, "[name=modifier]", "1"));
   const lower = () => level("27d6").then(newDefenses);
   const fresh = await timing(page, 15, lower, () => level(""));
@@ -53,7 +53,7 @@ export async function dialog(seat: Seat): Promise<Row[]> {
   await operate(page, "[name=takedown][value=yes]");
   const takedown = await timing(page, 15, takeBack, () => operate(page, "[name=modifier]", "1"));
 
-  const cold = await timing(page, 3, () => open(seat), suggest);
+  const cold = await timing(page, 3, () => open(gmTab), suggest);
   const unseen = await timing(page, 9, () => takeBack().then(newDefenses), suggest);
   return [
     timeRow("Dialog: a new OCV modifier", same, FRAME_MS),

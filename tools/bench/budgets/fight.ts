@@ -3,7 +3,7 @@ import { children } from "../../practice-table/shared/world";
 import type { Row } from "../measure";
 import * as inTab from "./page";
 import { row, timeRow } from "./rows";
-import { PLAIN_HIT, queueDice, type Seat, sitDown, timing } from "./seat";
+import { PLAIN_HIT, queueDice, type GmTab, loadSampleWorld, timing } from "./gm-tab";
 
 /** The very first attacks are slow while Chromium compiles, which would flatter the last. */
 const [WARM, HALFWAY, LAST] = [10, 100, 200];
@@ -14,8 +14,8 @@ const [TIMED, TIMED_AND_PROFILED] = [15, 20];
 /** Timings within a tenth of each other count as the same. */
 const NOISE = 1.1;
 
-export async function longFight(seat: Seat): Promise<Row[]> {
-  const { page, table } = seat;
+export async function longFight(gmTab: GmTab): Promise<Row[]> {
+  const { page, table } = gmTab;
   let attacks = 0;
   const prepare = async (): Promise<void> => {
     attacks++;
@@ -36,7 +36,7 @@ export async function longFight(seat: Seat): Promise<Row[]> {
     return { card: kB(children(world, "ChatMessage").at(-1)), actors: kB(world.actors), combat: kB(world.combats) };
   };
 
-  await sitDown(seat);
+  await loadSampleWorld(gmTab);
   await page.evaluate(inTab.beginFight, ["Blaster", "Bank Clerk"]);
   const first = await storedAfter(1);
   await storedAfter(WARM);

@@ -15,7 +15,7 @@ import { longFight } from "./fight";
 import { inputs } from "./inputs";
 import { phases } from "./phases";
 import { row } from "./rows";
-import type { Seat } from "./seat";
+import type { GmTab } from "./gm-tab";
 import { writes } from "./writes";
 
 /** An emulated GPU would take its time from the same processors. */
@@ -35,7 +35,7 @@ async function script(): Promise<Row[]> {
   ];
 }
 
-async function atTable(measure: (seat: Seat) => Promise<Row[]>): Promise<Row[]> {
+async function atTable(measure: (gmTab: GmTab) => Promise<Row[]>): Promise<Row[]> {
   await (built ??= buildSystem());
   const browser = await chromium.launch({ executablePath: chromiumPath(), args: ARGS });
   const table = await startTable({ systemDir: DIST, port: 0 });

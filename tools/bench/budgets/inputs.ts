@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import type { Row } from "../measure";
 import * as inTab from "./page";
 import { row } from "./rows";
-import { AGENTS, type Seat, sitDown } from "./seat";
+import { AGENTS, type GmTab, loadSampleWorld } from "./gm-tab";
 
 const token = (page: Page, name: string) => page.locator(".pt-board").getByRole("button", { name, exact: true });
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
@@ -21,11 +21,11 @@ async function inputsTo(page: Page, declare: () => Promise<void>): Promise<numbe
 }
 
 /** Leaves the Agents up, on a speed chart that is in view. */
-export async function callAgents(seat: Seat): Promise<void> {
-  await sitDown(seat);
-  await seat.page.evaluate(inTab.beginFight, []);
-  await seat.page.evaluate(inTab.advanceTo, "Agent");
-  await seat.page.getByRole("tab", { name: "Combat" }).click();
+export async function callAgents(gmTab: GmTab): Promise<void> {
+  await loadSampleWorld(gmTab);
+  await gmTab.page.evaluate(inTab.beginFight, []);
+  await gmTab.page.evaluate(inTab.advanceTo, "Agent");
+  await gmTab.page.getByRole("tab", { name: "Combat" }).click();
 }
 
 export async function declareVolley(page: Page): Promise<void> {
@@ -38,17 +38,17 @@ export async function declareVolley(page: Page): Promise<void> {
 /** Choosing from a list is two presses, which Playwright does not make. */
 const CHOICE = 2;
 
-export async function inputs(seat: Seat): Promise<Row[]> {
-  const { page } = seat;
-  await sitDown(seat);
+export async function inputs(gmTab: GmTab): Promise<Row[]> {
+  const { page } = gmTab;
+  await loadSampleWorld(gmTab);
   const blast = page.locator(".s12-item", { hasText: "Energy Blast" });
   const single = await inputsTo(page, () => blast.dragTo(token(page, "Mook 1")));
 
-  await sitDown(seat);
+  await loadSampleWorld(gmTab);
   for (const name of AGENTS.slice(0, 6)) await token(page, name).press("Shift+KeyT");
   const spread = await inputsTo(page, () => press(page, "Energy Blast"));
 
-  await callAgents(seat);
+  await callAgents(gmTab);
   const volley = (await inputsTo(page, () => declareVolley(page))) + CHOICE;
   return [
     row("Inputs: one attack, applied", single, "", 2),

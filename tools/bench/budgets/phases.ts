@@ -4,7 +4,7 @@ import { children } from "../../practice-table/shared/world";
 import type { Row } from "../measure";
 import * as inTab from "./page";
 import { row, timeRow } from "./rows";
-import { type Seat, sitDown, type Timing, timing } from "./seat";
+import { type GmTab, loadSampleWorld, type Timing, timing } from "./gm-tab";
 
 /** The bank's figures, cut short or made up to the number with copies of its extras. */
 function crowd(world: Data, figures: number): void {
@@ -19,9 +19,9 @@ function crowd(world: Data, figures: number): void {
 }
 
 /** `writes` is the most that a step made with nothing due. */
-async function advancing(seat: Seat, figures: number): Promise<Timing & { writes: number }> {
-  const { page, table } = seat;
-  await sitDown(seat, (world) => {
+async function advancing(gmTab: GmTab, figures: number): Promise<Timing & { writes: number }> {
+  const { page, table } = gmTab;
+  await loadSampleWorld(gmTab, (world) => {
     crowd(world, figures);
   });
   await page.evaluate(inTab.beginFight, []);
@@ -37,8 +37,8 @@ async function advancing(seat: Seat, figures: number): Promise<Timing & { writes
   return { ...(await timing(page, 11, () => Promise.resolve(), step)), writes: Math.max(...counts) };
 }
 
-export async function phases(seat: Seat): Promise<Row[]> {
-  const [small, large] = [await advancing(seat, 24), await advancing(seat, 240)];
+export async function phases(gmTab: GmTab): Promise<Row[]> {
+  const [small, large] = [await advancing(gmTab, 24), await advancing(gmTab, 240)];
   return [
     row("Writes: a Phase with nothing due, 24 figures", small.writes, "", 1),
     row("Writes: a Phase with nothing due, 240 figures", large.writes, "", 1),

@@ -1,5 +1,5 @@
 import type { Row } from "../measure";
-import type { Timing } from "./seat";
+import type { Timing } from "./gm-tab";
 
 function amount(value: number, unit: string): string {
   return `${value.toFixed(Number.isInteger(value) || value >= 100 ? 0 : 1)} ${unit}`.trim();

@@ -4,7 +4,7 @@ import type { Row } from "../measure";
 import { callAgents, declareVolley } from "./inputs";
 import * as inTab from "./page";
 import { row } from "./rows";
-import { AGENTS, PLAIN_HIT, queueDice, type Seat, settle, sitDown } from "./seat";
+import { AGENTS, PLAIN_HIT, queueDice, type GmTab, settle, loadSampleWorld } from "./gm-tab";
 
 const sixes = (count: number): number[] => Array<number>(count).fill(6);
 const HIT = PLAIN_HIT.slice(0, 3);
@@ -17,7 +17,7 @@ const ATTACKS: [name: string, targets: string[], faces: number[]][] = [
 
 const VOLLEY = [...AGENTS.flatMap(() => [1, 1, 1, ...sixes(6)]), ...sixes(24)];
 
-async function rolled({ page, table }: Seat, name: string, faces: number[]): Promise<Row[]> {
+async function rolled({ page, table }: GmTab, name: string, faces: number[]): Promise<Row[]> {
   table.faults.clear();
   await queueDice(page, faces);
   await page.evaluate(inTab.rollAndApply);
@@ -33,14 +33,14 @@ async function rolled({ page, table }: Seat, name: string, faces: number[]): Pro
   ];
 }
 
-export async function writes(seat: Seat): Promise<Row[]> {
+export async function writes(gmTab: GmTab): Promise<Row[]> {
   const rows: Row[] = [];
-  await sitDown(seat);
+  await loadSampleWorld(gmTab);
   for (const [name, targets, faces] of ATTACKS) {
-    await seat.page.evaluate(inTab.aimBlast, targets);
-    rows.push(...(await rolled(seat, name, faces)));
+    await gmTab.page.evaluate(inTab.aimBlast, targets);
+    rows.push(...(await rolled(gmTab, name, faces)));
   }
-  await callAgents(seat);
-  await declareVolley(seat.page);
-  return [...rows, ...(await rolled(seat, "a volley of twelve hits", VOLLEY))];
+  await callAgents(gmTab);
+  await declareVolley(gmTab.page);
+  return [...rows, ...(await rolled(gmTab, "a volley of twelve hits", VOLLEY))];
 }

@@ -7,31 +7,31 @@ import { listedEffects } from "../../data/active-effects";
 import { setStatuses } from "../../data/statuses";
 import { temporaryId } from "../../core/temporary";
 import { expectSame, present } from "../probe";
-import type { Probes } from "../stage";
+import type { Probes } from "../fixtures";
 
 export const DOCUMENTS: Probes = {
-  async "Actor#_preCreate"(stage) {
-    const actor = await stage.actor({});
+  async "Actor#_preCreate"(fixtures) {
+    const actor = await fixtures.actor({});
     expectSame("starting attacks", actor.items.filter(isAttack).length, 1);
     expectSame("actorLink", actor.prototypeToken.actorLink, true);
   },
 
-  async "TypeDataModel, Actor#modifyTokenAttribute"(stage) {
-    const actor = await stage.actor();
+  async "TypeDataModel, Actor#modifyTokenAttribute"(fixtures) {
+    const actor = await fixtures.actor();
     expectSame("stun", characterData(actor).stun, { value: 200, max: 200 });
     await actor.modifyTokenAttribute("stun", -5);
     expectSame("stun.value", characterData(actor).stun.value, -5);
   },
 
-  async "preUpdateActor edits its changes"(stage) {
-    const actor = await stage.actor();
+  async "preUpdateActor edits its changes"(fixtures) {
+    const actor = await fixtures.actor();
     await actor.update({ system: { marks: [{ kind: "ofALaterRelease" }] } });
     await actor.update({ system: { marks: [] } });
     expectSame("marks", characterData(actor).toObject().marks, [{ kind: "ofALaterRelease" }]);
   },
 
-  async "Embedded Items"(stage) {
-    const { actor } = (await stage.pair()).unlinked;
+  async "Embedded Items"(fixtures) {
+    const { actor } = (await fixtures.pair()).unlinked;
     const _id = temporaryId();
     await actor.createEmbeddedDocuments("Item", [{ _id, name: _id, type: "defense" }], { keepId: true });
     await actor.updateEmbeddedDocuments("Item", [{ _id, name: "updated" }]);
@@ -40,8 +40,8 @@ export const DOCUMENTS: Probes = {
     expectSame("items.has", actor.items.has(_id), false);
   },
 
-  async "Unlinked actors, fromUuidSync"(stage) {
-    const { token, actor } = (await stage.pair()).unlinked;
+  async "Unlinked actors, fromUuidSync"(fixtures) {
+    const { token, actor } = (await fixtures.pair()).unlinked;
     await actor.update({ system: { stun: { value: 7 } } });
     const base = present("base actor", game.actors.get(token.actorId ?? ""));
     expectSame(
@@ -55,15 +55,15 @@ export const DOCUMENTS: Probes = {
     expectSame("deleted and blank UUIDs", [token.uuid, actor.uuid, ""].map(actorAt), [null, null, null]);
   },
 
-  async "TokenDocument#_source.delta"(stage) {
-    const { token, actor } = (await stage.pair()).unlinked;
+  async "TokenDocument#_source.delta"(fixtures) {
+    const { token, actor } = (await fixtures.pair()).unlinked;
     expectSame("fresh", read.token(token).hasOwnState, false);
     await actor.update({ system: { stun: { value: 7 } } });
     expectSame("hurt", read.token(token).hasOwnState, true);
   },
 
-  async "ActiveEffect.fromStatusEffect"(stage) {
-    const { linked, unlinked } = await stage.pair();
+  async "ActiveEffect.fromStatusEffect"(fixtures) {
+    const { linked, unlinked } = await fixtures.pair();
     for (const { actor } of [linked, unlinked]) {
       await setStatuses(actor, { on: ["dead", "prone"], off: [] });
       expectSame("statuses", [...actor.statuses].sort(), ["dead", "prone"]);
@@ -72,8 +72,8 @@ export const DOCUMENTS: Probes = {
     }
   },
 
-  async "Actor#update, _preUpdate, _onUpdate"(stage) {
-    const { linked, unlinked } = await stage.pair();
+  async "Actor#update, _preUpdate, _onUpdate"(fixtures) {
+    const { linked, unlinked } = await fixtures.pair();
     for (const { actor } of [linked, unlinked]) {
       await actor.update({ system: { stun: { value: 0 } } });
       expectSame("statuses at 0 STUN", [[...actor.statuses], actor.effects.size], [["knockedOut"], 1]);
@@ -82,8 +82,8 @@ export const DOCUMENTS: Probes = {
     }
   },
 
-  async "Actor#appliedEffects, ActiveEffect changes"(stage) {
-    const { linked, unlinked } = await stage.pair();
+  async "Actor#appliedEffects, ActiveEffect changes"(fixtures) {
+    const { linked, unlinked } = await fixtures.pair();
     for (const { actor } of [linked, unlinked]) {
       const data = { name: "effect", ...effectAdding("system.characteristics.stun", 10) };
       const effect = present("effect", (await actor.createEmbeddedDocuments("ActiveEffect", [data]))[0]);
@@ -94,8 +94,8 @@ export const DOCUMENTS: Probes = {
     }
   },
 
-  async "Actor#allApplicableEffects, isSuppressed"(stage) {
-    const actor = await stage.actor();
+  async "Actor#allApplicableEffects, isSuppressed"(fixtures) {
+    const actor = await fixtures.actor();
     const effects = [{ name: "effect", transfer: true, ...effectAdding("system.running", 2) }];
     const [item] = await actor.createEmbeddedDocuments("Item", [{ name: "item", type: "defense", effects }]);
     const sources = listedEffects(actor).map((effect) => effect.item);
@@ -115,8 +115,8 @@ export const DOCUMENTS: Probes = {
     present(".s12-roll-link", element.querySelector(".s12-roll-link"));
   },
 
-  async "Macro.create"(stage) {
-    const macro = await stage.make("Macro.create", (data, options) =>
+  async "Macro.create"(fixtures) {
+    const macro = await fixtures.make("Macro.create", (data, options) =>
       Macro.implementation.create({ ...data, type: "script", command: "void 0;" }, options),
     );
     expectSame("command", macro.command, "void 0;");

@@ -11,12 +11,12 @@ import { BLANK_DRAFT } from "../../../views/attack/draft";
 import { ReportData } from "../../data/messages";
 import { askReferee } from "../../referee/socket";
 import { expectSame, present } from "../probe";
-import type { Figure, Probes } from "../stage";
+import type { TestFigure, Probes } from "../fixtures";
 
 /** Only an 18 misses, so all of these miss once in ten million checks. */
 const SHOTS = 3;
 
-async function landHit(attacker: Figure, target: Figure) {
+async function landHit(attacker: TestFigure, target: TestFigure) {
   const item = attacker.actor.items.contents[0]?.id ?? "";
   const request = { attacker: attacker.token.uuid, item, using: "", targets: [target.token.uuid], spot: null };
   for (let shot = 0; shot < SHOTS; shot++) {
@@ -28,17 +28,17 @@ async function landHit(attacker: Figure, target: Figure) {
   return null;
 }
 
-function vitalsOf({ actor }: Figure) {
+function vitalsOf({ actor }: TestFigure) {
   const { pools, statuses } = stateOf(read.actor(actor));
   return { ...pools, statuses };
 }
 
 export const FIGHT: Probes = {
-  async "Combat: combatant, current, _sortCombatants, _preUpdate"(stage) {
+  async "Combat: combatant, current, _sortCombatants, _preUpdate"(fixtures) {
     for (const method of ["_manageTurnEvents", "_updateTurnMarkers"]) present(method, method in Combat.prototype);
-    const { scene, linked, unlinked } = await stage.pair();
+    const { scene, linked, unlinked } = await fixtures.pair();
     await unlinked.actor.update({ system: { characteristics: { dex: 30 } } });
-    const combat = await stage.combat(scene, [linked, unlinked]);
+    const combat = await fixtures.combat(scene, [linked, unlinked]);
     const [first, second] = [unlinked.token.id, linked.token.id];
     expectSame(
       "turns",
@@ -52,8 +52,8 @@ export const FIGHT: Probes = {
     expectSame("previous and current", [combat.previous?.tokenId, combat.current.tokenId], [first, second]);
   },
 
-  async "An attack: roll, card, apply, undo"(stage) {
-    const { linked, unlinked } = await stage.pair();
+  async "An attack: roll, card, apply, undo"(fixtures) {
+    const { linked, unlinked } = await fixtures.pair();
     const [own, theirs] = [vitalsOf(linked), vitalsOf(unlinked)];
     const { message, result } = present("a hit", await landHit(linked, unlinked));
     const about = () => ({ card: message.id ?? "", revision: cardOf(read.message(message))?.revision ?? 0 });
@@ -66,10 +66,10 @@ export const FIGHT: Probes = {
     expectSame("after undo", [vitalsOf(linked), vitalsOf(unlinked)], [own, theirs]);
   },
 
-  async "A Turn: Phases, recovery, stepping back"(stage) {
-    const { scene, linked, unlinked } = await stage.pair();
+  async "A Turn: Phases, recovery, stepping back"(fixtures) {
+    const { scene, linked, unlinked } = await fixtures.pair();
     await unlinked.actor.update({ system: { stun: { value: 100 } } });
-    const combat = await stage.combat(scene, [linked, unlinked]);
+    const combat = await fixtures.combat(scene, [linked, unlinked]);
     await commandClock(client, read.combat(combat), "next");
     expectSame("combatant", [combat.combatant?.id], read.combat(combat).fight.clock.up?.ids);
     // The first Turn is only its Segment 12.

@@ -11,34 +11,32 @@ import { distance, type Point } from "../../../rules/core/geometry";
 import { type Movement, shiftIsDown } from "../../controls/drops";
 import { paint } from "../../canvas/highlight";
 import { putAt } from "../../writes/move";
-import { type Journey, MoveRuler } from "../../canvas/ruler";
+import { type MovementCosts, MoveRuler } from "../../canvas/ruler";
 import { HeroTokenObject } from "../../canvas/token-object";
 import { tokensUnder } from "../../canvas/tokens";
 import { viewedLevel } from "../../core/compat";
 import { LINKED_TOKEN_VISION } from "../../core/token-vision";
 import { expectSame, present, Skip } from "../probe";
-import { type Probes, SPACE } from "../stage";
-
-type Placed = TokenDocument.Implementation;
+import { type Probes, SPACE } from "../fixtures";
 
 function viewedScene(): Scene.Implementation {
   if (!canvas.ready || !canvas.scene) throw new Skip("noMap");
   return canvas.scene;
 }
 
-function spaceToLeft(token: Placed): Point {
+function spaceToLeft(token: TokenDocument.Implementation): Point {
   const { x, y } = read.token(token).corner;
   return { x: x - SPACE, y };
 }
 
 /** A jump, since Foundry would charge double for it. */
-async function jump(token: Placed): Promise<void> {
+async function jump(token: TokenDocument.Implementation): Promise<void> {
   await token.move([{ ...spaceToLeft(token), action: "jump" }]);
 }
 
 export const MAP: Probes = {
-  async "Grid and token geometry"(stage) {
-    const { linked, unlinked } = await stage.pair();
+  async "Grid and token geometry"(fixtures) {
+    const { linked, unlinked } = await fixtures.pair();
     const one = read.token(linked.token);
     const other = read.token(unlinked.token);
     expectSame("metres apart", metresBetween(one, other), 2 * METRES_PER_HEX);
@@ -47,8 +45,8 @@ export const MAP: Probes = {
     present("getSnappedPosition", distance(corner, other.corner) < 2);
   },
 
-  async "Scene#walls"(stage) {
-    const { scene, linked } = await stage.pair();
+  async "Scene#walls"(fixtures) {
+    const { scene, linked } = await fixtures.pair();
     const [wall] = await scene.createEmbeddedDocuments("Wall", [
       { c: [0, 0, SPACE, 0], door: CONST.WALL_DOOR_TYPES.DOOR },
     ]);
@@ -62,8 +60,8 @@ export const MAP: Probes = {
     expectSame("open door", solidWalls(read.token(linked.token)), []);
   },
 
-  async "WallDocument#sight"(stage) {
-    const { scene, linked, unlinked } = await stage.pair();
+  async "WallDocument#sight"(fixtures) {
+    const { scene, linked, unlinked } = await fixtures.pair();
     const { x, y } = centreOf(read.token(linked.token));
     const across = Math.round(x + SPACE);
     const lines = (): boolean[] =>
@@ -77,15 +75,15 @@ export const MAP: Probes = {
     await wall?.delete();
   },
 
-  async "TokenDocument#move, displace"(stage) {
-    const { linked, unlinked } = await stage.pair();
+  async "TokenDocument#move, displace"(fixtures) {
+    const { linked, unlinked } = await fixtures.pair();
     await linked.token.update({ elevation: 4 });
     await putAt(unlinked.token, spaceToLeft(unlinked.token), linked.token);
     expectSame("elevation", unlinked.token._source.elevation, 4);
   },
 
-  async "TokenDocument#sight"(stage) {
-    const actor = await stage.actor({});
+  async "TokenDocument#sight"(fixtures) {
+    const actor = await fixtures.actor({});
     const { sight, lockRotation } = await actor.getTokenDocument();
     expectSame("vision", { sight: { enabled: sight.enabled, range: sight.range }, lockRotation }, LINKED_TOKEN_VISION);
   },
@@ -104,9 +102,9 @@ export const MAP: Probes = {
     present("_canView", "_canView" in foundry.canvas.placeables.Token.prototype);
   },
 
-  async preMoveToken(stage) {
-    const { token } = (await stage.pair()).unlinked;
-    const [start, seen] = [read.token(token).corner, new Array<Movement & Journey>()];
+  async preMoveToken(fixtures) {
+    const { token } = (await fixtures.pair()).unlinked;
+    const [start, seen] = [read.token(token).corner, new Array<Movement & MovementCosts>()];
     const listener = Hooks.on("preMoveToken", (mover, movement) => {
       if (mover === token) seen.push(movement);
       return mover !== token;
@@ -122,10 +120,10 @@ export const MAP: Probes = {
     expectSame("cost", metresMoved(read.token(token).scene, [passed.cost, pending.cost]), METRES_PER_HEX);
   },
 
-  async "TokenDocument#movementHistory"(stage) {
-    const { scene, linked } = await stage.pair();
+  async "TokenDocument#movementHistory"(fixtures) {
+    const { scene, linked } = await fixtures.pair();
     const { token } = linked;
-    await commandClock(client, read.combat(await stage.combat(scene, [linked])), "next");
+    await commandClock(client, read.combat(await fixtures.combat(scene, [linked])), "next");
     await jump(token);
     await putAt(token, spaceToLeft(token));
     if (token.movementHistory.length === 0) throw new Skip("unviewed");
@@ -149,11 +147,11 @@ export const MAP: Probes = {
 
   "canvas.stage, canvas.level"() {
     viewedScene();
-    const stage = present("canvas.stage", canvas.stage);
+    const board = present("canvas.stage", canvas.stage);
     const listener = (): null => null;
-    stage.on("mousedown", listener);
-    stage.off("mousedown", listener);
-    present("pivot", Number.isFinite(stage.pivot.x + stage.pivot.y));
+    board.on("mousedown", listener);
+    board.off("mousedown", listener);
+    present("pivot", Number.isFinite(board.pivot.x + board.pivot.y));
     expectSame("Levels", "level" in viewedLevel(), game.release.generation >= 14);
   },
 

@@ -5,7 +5,7 @@ import { chatMode } from "../../core/compat";
 import { settings } from "../../core/settings";
 import { SYSTEM_ID } from "../../../world/system";
 import { expectSame, present } from "../probe";
-import type { Probes } from "../stage";
+import type { Probes } from "../fixtures";
 
 /** One key from each of the language files. */
 const KEYS = ["S12.dialog.title", "S12.sheet.label", "S12.import.button", "S12.systemCheck.title", "S12.welcome.title"];

@@ -4,30 +4,30 @@ import { mapOf } from "../../core/compat";
 import { systemPath } from "../../../world/system";
 import { actorData, sceneData } from "../../data/raid";
 import { expectSame, present } from "../probe";
-import type { Probes } from "../stage";
+import type { Probes } from "../fixtures";
 
 export const WELCOME: Probes = {
-  async "Actors#fromCompendium, prototypeToken.sight"(stage) {
+  async "Actors#fromCompendium, prototypeToken.sight"(fixtures) {
     const imported = await actorData(present("a hero", RAID.actors[0]));
-    const hero = await stage.make("Actor.create", (data, options) =>
+    const hero = await fixtures.make("Actor.create", (data, options) =>
       Actor.implementation.create({ ...imported, ...data }, options),
     );
     present("its items", hero.items.size > 0);
     expectSame("sight.enabled (see Prototype Token Overrides)", hero.prototypeToken.sight.enabled, true);
   },
 
-  async "Actor#ownership, game.paused"(stage) {
-    const actor = await stage.actor();
+  async "Actor#ownership, game.paused"(fixtures) {
+    const actor = await fixtures.actor();
     const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     await actor.update({ ownership: { [game.user.id]: LIMITED } });
     expectSame("ownership", actor.ownership[game.user.id], LIMITED);
     expectSame("paused and togglePause", [typeof game.paused, typeof game.togglePause], ["boolean", "function"]);
   },
 
-  async "Scene.create with a map, walls, lights and tokens"(stage) {
-    const actor = await stage.actor();
+  async "Scene.create with a map, walls, lights and tokens"(fixtures) {
+    const actor = await fixtures.actor();
     const bank = await sceneData(() => actor);
-    const scene = await stage.make("Scene.create", (data, options) =>
+    const scene = await fixtures.make("Scene.create", (data, options) =>
       Scene.implementation.create({ ...bank, ...data, active: false, navigation: false }, options),
     );
     expectSame("the map", mapOf(scene), systemPath(RAID.map));
@@ -43,7 +43,7 @@ export const WELCOME: Probes = {
     expectSame("sight.enabled", token.sight.enabled, true);
 
     const combatants = [{ tokenId: token.id, sceneId: scene.id, actorId: actor.id }];
-    const combat = await stage.make("Combat.create", (data, options) =>
+    const combat = await fixtures.make("Combat.create", (data, options) =>
       Combat.implementation.create({ _id: data._id, scene: scene.id, active: false, combatants }, options),
     );
     expectSame("Combatant#token", combat.combatants.contents[0]?.token?.id, token.id);

@@ -9,7 +9,7 @@ import { t } from "../../core/notices";
 import { characterData } from "../../data/documents";
 import { rulesJournal } from "../../core/journals";
 import { eventually, expectSame, present, Skip } from "../probe";
-import type { Probes } from "../stage";
+import type { Probes } from "../fixtures";
 
 const { ApplicationV2, DialogV2 } = foundry.applications.api;
 
@@ -51,8 +51,8 @@ function type(field: HTMLInputElement, value: string): void {
 }
 
 export const WINDOWS: Probes = {
-  async "ActorSheetV2: form, tabs, _replaceHTML"(stage) {
-    const actor = await stage.actor();
+  async "ActorSheetV2: form, tabs, _replaceHTML"(fixtures) {
+    const actor = await fixtures.actor();
     await withSheet(actor, async (sheet) => {
       const field = part(sheet, '[name="system.stun.value"]');
       type(field, "9");
@@ -65,20 +65,20 @@ export const WINDOWS: Probes = {
     });
   },
 
-  async renderActorSheetV2(stage) {
-    await withSheet(await stage.actor(), (sheet) => part(sheet, ".s12-import-control"));
+  async renderActorSheetV2(fixtures) {
+    await withSheet(await fixtures.actor(), (sheet) => part(sheet, ".s12-import-control"));
   },
 
-  async ItemSheetV2(stage) {
-    const item = present("item", (await stage.actor()).items.contents[0]);
+  async ItemSheetV2(fixtures) {
+    const item = present("item", (await fixtures.actor()).items.contents[0]);
     await withSheet(item, async (sheet) => {
       type(part(sheet, "[name=name]"), "saved");
       await eventually("the saved name", () => item.name === "saved");
     });
   },
 
-  async "ApplicationV2: the attack dialog"(stage) {
-    const { linked, unlinked } = await stage.pair();
+  async "ApplicationV2: the attack dialog"(fixtures) {
+    const { linked, unlinked } = await fixtures.pair();
     await withWindow(
       () => openAttack(client, read.token(linked.token), null, [read.token(unlinked.token)]),
       ({ id }) => id.startsWith("s12-attack-"),

@@ -11,12 +11,17 @@ import type {
 import { TRAIT_CATEGORIES } from "../../../rules/character/traits";
 import { ROLLABLE } from "../../../rules/character/checks";
 import { STORED_LIMITS } from "../../../rules/core/limits";
-import { frameworkDoubts, levelsDoubts, movementDoubts, traitDoubts } from "../../../rules/character/item-warnings";
+import {
+  frameworkWarnings,
+  levelsWarnings,
+  movementWarnings,
+  traitWarnings,
+} from "../../../rules/character/item-warnings";
 import { FRAMEWORK_KINDS } from "../../../rules/powers/power";
 import type { Translate } from "../../text";
 import { fieldMaker } from "../../fields";
 import { levelsSummary, movementSummary, skillBasis, skillSummary, traitSummary } from "../summaries";
-import { frameworkOf, type ItemForm, type ItemSetting, sourceSection, upkeepSection } from "./common";
+import { frameworkOf, type ItemForm, type ItemContext, sourceSection, upkeepSection } from "./common";
 
 const MULTIPLES = [1, 1.5, 2] as const;
 
@@ -28,21 +33,21 @@ export function frameworkForm(t: Translate, framework: StoredFramework): ItemFor
   ];
   return {
     summary: t("sheet.frameworkSummary"),
-    doubts: frameworkDoubts(framework),
+    warnings: frameworkWarnings(framework),
     sections: [{ key: "framework", fields }],
   };
 }
 
-export function movementForm(t: Translate, movement: StoredMovement, setting: ItemSetting): ItemForm {
+export function movementForm(t: Translate, movement: StoredMovement, context: ItemContext): ItemForm {
   const make = fieldMaker(t);
   const fields = [
     make.select("mode", MOVEMENT_MODES, movement.mode, (mode) => t(`mode.${mode}`)),
     make.number("metres", movement.metres, STORED_LIMITS.points),
   ];
   return {
-    summary: movementSummary(t, movement, setting.worldEdition),
-    doubts: movementDoubts(movement, frameworkOf(movement, setting)),
-    sections: [{ key: "effect", fields }, upkeepSection(t, movement), sourceSection(t, movement, setting, "movement")],
+    summary: movementSummary(t, movement, context.worldEdition),
+    warnings: movementWarnings(movement, frameworkOf(movement, context)),
+    sections: [{ key: "effect", fields }, upkeepSection(t, movement), sourceSection(t, movement, context, "movement")],
   };
 }
 
@@ -52,7 +57,7 @@ export function skillForm(t: Translate, skill: StoredSkill): ItemForm {
     make.select("characteristic", [...ROLLABLE, "general"], skill.characteristic, (key) => skillBasis(t, key)),
     make.number("bonus", skill.bonus, STORED_LIMITS.ocv),
   ];
-  return { summary: skillSummary(t, skill), doubts: [], sections: [{ key: "effect", fields }] };
+  return { summary: skillSummary(t, skill), warnings: [], sections: [{ key: "effect", fields }] };
 }
 
 export function levelsForm(t: Translate, levels: StoredLevels): ItemForm {
@@ -61,7 +66,7 @@ export function levelsForm(t: Translate, levels: StoredLevels): ItemForm {
     make.number("count", levels.count, STORED_LIMITS.levels),
     make.select("scope", LEVEL_SCOPES, levels.scope, (scope) => t(`scope.${scope}`)),
   ];
-  return { summary: levelsSummary(t, levels), doubts: levelsDoubts(levels), sections: [{ key: "effect", fields }] };
+  return { summary: levelsSummary(t, levels), warnings: levelsWarnings(levels), sections: [{ key: "effect", fields }] };
 }
 
 export function traitForm(t: Translate, trait: StoredTrait): ItemForm {
@@ -71,7 +76,7 @@ export function traitForm(t: Translate, trait: StoredTrait): ItemForm {
     make.select(`vulnerability.${key}`, MULTIPLES, value, (factor) => t("sheet.times", { factor }));
   return {
     summary: traitSummary(t, trait),
-    doubts: traitDoubts(trait),
+    warnings: traitWarnings(trait),
     sections: [
       {
         key: "trait",

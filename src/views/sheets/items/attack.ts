@@ -1,5 +1,5 @@
 import { SENSES } from "../../../rules/character/checks";
-import { attackDoubts } from "../../../rules/character/item-warnings";
+import { attackWarnings } from "../../../rules/character/item-warnings";
 import { STORED_LIMITS } from "../../../rules/core/limits";
 import { oneOf } from "../../../rules/core/one-of";
 import { DEFENSE_TYPES } from "../../../rules/powers/defenses";
@@ -11,10 +11,10 @@ import type { StoredAttack } from "../../../rules/powers/stored";
 import { type Field, fieldMaker, when } from "../../fields";
 import type { Translate } from "../../text";
 import { powerSummary } from "../summaries";
-import { deviceFields, frameworkOf, type ItemForm, type ItemSetting, sourceSection } from "./common";
+import { deviceFields, frameworkOf, type ItemForm, type ItemContext, sourceSection } from "./common";
 
 function isAimed(kind: AttackKind): boolean {
-  return KINDS[kind].aim !== "given" && KINDS[kind].aim !== "shown";
+  return KINDS[kind].targeting !== "given" && KINDS[kind].targeting !== "shown";
 }
 
 function effectFields(t: Translate, attack: StoredAttack, kind: AttackKind): Field[] {
@@ -41,7 +41,7 @@ function effectFields(t: Translate, attack: StoredAttack, kind: AttackKind): Fie
     make.hinted(make.text("sfx", attack.sfx)),
     flag("ranged"),
     ...when(physical, flag("addsStr"), flag("martial")),
-    ...when(KINDS[kind].aim === "physical", { ...flag("mental"), label: t("sheet.mentalAim") }),
+    ...when(KINDS[kind].targeting === "physical", { ...flag("mental"), label: t("sheet.mentalAim") }),
     ...when(physical, make.hinted(flag("weapon"))),
   ];
 }
@@ -76,21 +76,21 @@ function costFields(t: Translate, attack: StoredAttack): Field[] {
   ];
 }
 
-export function attackForm(t: Translate, attack: StoredAttack, setting: ItemSetting): ItemForm {
-  const power = readPower(attack, setting.ownerEdition, strAdded(attack, setting.ownerStr));
+export function attackForm(t: Translate, attack: StoredAttack, context: ItemContext): ItemForm {
+  const power = readPower(attack, context.ownerEdition, strAdded(attack, context.ownerStr));
   const broken = typeof power === "string";
   const kind = oneOf(ATTACK_KINDS, attack.kind, "other");
   return {
     summary: broken
       ? t("sheet.unusable")
-      : t("sheet.attackSummary", { ...powerSummary(t, power, setting.worldEdition) }),
+      : t("sheet.attackSummary", { ...powerSummary(t, power, context.worldEdition) }),
     problem: broken ? t(`problem.${power}`) : undefined,
-    doubts: attackDoubts(attack, setting.ownerEdition, frameworkOf(attack, setting)),
+    warnings: attackWarnings(attack, context.ownerEdition, frameworkOf(attack, context)),
     sections: [
       { key: "effect", fields: effectFields(t, attack, kind) },
       { key: "modifiers", fields: modifierFields(t, attack, kind) },
       { key: "cost", fields: costFields(t, attack) },
-      sourceSection(t, attack, setting, usualSlotClass(attack)),
+      sourceSection(t, attack, context, usualSlotClass(attack)),
     ],
   };
 }

@@ -1,5 +1,5 @@
 /** What the sheets of several item types share. */
-import type { Doubt } from "../../../rules/character/item-warnings";
+import type { ItemWarning } from "../../../rules/character/item-warnings";
 import { STORED_LIMITS } from "../../../rules/core/limits";
 import type { Edition } from "../../../rules/core/ruleset";
 import { DEVICE_PUSH_LIMITS, FOCI } from "../../../rules/powers/power";
@@ -21,19 +21,19 @@ export interface ItemForm {
   summary: string;
   /** Why it cannot be used at all. */
   problem?: string;
-  doubts: Doubt[];
+  warnings: ItemWarning[];
   sections: Section[];
 }
 
 /** What an item's numbers depend on. An item with no owner has no STR and takes the world's edition. */
-export interface ItemSetting {
+export interface ItemContext {
   worldEdition: Edition;
   ownerEdition: Edition;
   ownerStr: number;
   frameworks: { id: string; name: string; system: StoredFramework }[];
 }
 
-export function frameworkOf(item: StoredPower, { frameworks }: ItemSetting): StoredFramework | null {
+export function frameworkOf(item: StoredPower, { frameworks }: ItemContext): StoredFramework | null {
   return frameworks.find(({ id }) => id === item.framework)?.system ?? null;
 }
 
@@ -41,13 +41,13 @@ export function frameworkOf(item: StoredPower, { frameworks }: ItemSetting): Sto
 export function sourceSection(
   t: Translate,
   item: StoredPower,
-  setting: ItemSetting,
+  context: ItemContext,
   usual: string,
   rolled = true,
 ): Section {
   const make = fieldMaker(t);
-  const names = new Map([["", t("sheet.none")], ...setting.frameworks.map(({ id, name }) => [id, name] as const)]);
-  const framework = frameworkOf(item, setting);
+  const names = new Map([["", t("sheet.none")], ...context.frameworks.map(({ id, name }) => [id, name] as const)]);
+  const framework = frameworkOf(item, context);
   const slotClass = make.select("slotClass", ["", ...SLOT_CLASSES], item.slotClass, (each) =>
     each ? t(`slotClass.${each}`) : t("sheet.usualClass", { usual: t(`slotClass.${usual}`) }),
   );

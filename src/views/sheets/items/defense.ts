@@ -3,11 +3,11 @@ import type { StoredDefense } from "../../../rules/powers/stored";
 import { SENSES } from "../../../rules/character/checks";
 import { readCoverage } from "../../../rules/damage/locations";
 import { STORED_LIMITS } from "../../../rules/core/limits";
-import { defenseDoubts } from "../../../rules/character/item-warnings";
+import { defenseWarnings } from "../../../rules/character/item-warnings";
 import type { Translate } from "../../text";
 import { fieldMaker, when } from "../../fields";
 import { defenseSummary, hasAny } from "../summaries";
-import { frameworkOf, type ItemForm, type ItemSetting, type Section, sourceSection, upkeepSection } from "./common";
+import { frameworkOf, type ItemForm, type ItemContext, type Section, sourceSection, upkeepSection } from "./common";
 
 const SOFTENED = ["pd", "ed", "mental"] as const;
 const REDUCTIONS = [0, 25, 50, 75] as const;
@@ -50,7 +50,7 @@ function rareSections(
   ];
 }
 
-export function defenseForm(t: Translate, defense: StoredDefense, setting: ItemSetting): ItemForm {
+export function defenseForm(t: Translate, defense: StoredDefense, context: ItemContext): ItemForm {
   const make = fieldMaker(t);
   const points = [
     ...DEFENSE_TYPES.map((type) => make.number(type, defense[type], STORED_LIMITS.points)),
@@ -59,13 +59,13 @@ export function defenseForm(t: Translate, defense: StoredDefense, setting: ItemS
   ];
   const sectional = Boolean(readCoverage(defense.covers)?.length);
   return {
-    summary: defenseSummary(t, defense, setting.worldEdition),
-    doubts: defenseDoubts(defense, frameworkOf(defense, setting)),
+    summary: defenseSummary(t, defense, context.worldEdition),
+    warnings: defenseWarnings(defense, frameworkOf(defense, context)),
     sections: [
       { key: "points", fields: points },
       ...rareSections(t, defense),
       upkeepSection(t, defense, defense.upkeep > 0),
-      sourceSection(t, defense, setting, "defense", !sectional),
+      sourceSection(t, defense, context, "defense", !sectional),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import type { StoredManeuver } from "../../../rules/powers/stored";
 import { STORED_LIMITS } from "../../../rules/core/limits";
 import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../../rules/powers/maneuvers";
-import { canHurt, maneuverDoubts } from "../../../rules/character/item-warnings";
+import { canHurt, maneuverWarnings } from "../../../rules/character/item-warnings";
 import type { Translate } from "../../text";
 import { fieldMaker, when } from "../../fields";
 import { maneuverSummary } from "../summaries";
@@ -26,7 +26,7 @@ export function maneuverForm(t: Translate, maneuver: StoredManeuver): ItemForm {
   ];
   return {
     summary: maneuverSummary(t, maneuver),
-    doubts: maneuverDoubts(maneuver),
+    warnings: maneuverWarnings(maneuver),
     sections: [{ key: "effect", fields }],
   };
 }

@@ -4,20 +4,20 @@ import type { Translate } from "../../text";
 import { type Field, inRows } from "../../fields";
 import { frameworkForm, levelsForm, movementForm, skillForm, traitForm } from "./abilities";
 import { attackForm } from "./attack";
-import type { ItemForm, ItemSetting } from "./common";
+import type { ItemForm, ItemContext } from "./common";
 import { defenseForm } from "./defense";
 import { maneuverForm } from "./maneuver";
 
 export interface ItemView {
   summary: string;
   problem: string | null;
-  doubts: string[];
+  warnings: string[];
   groups: { key: string; legend: string; rows: Field[][]; folds: boolean; open: boolean }[];
   notes: string;
 }
 
 const FORMS: {
-  [Type in keyof StoredItems]: (t: Translate, stored: StoredItems[Type], setting: ItemSetting) => ItemForm;
+  [Type in keyof StoredItems]: (t: Translate, stored: StoredItems[Type], context: ItemContext) => ItemForm;
 } = {
   attack: attackForm,
   maneuver: maneuverForm,
@@ -33,14 +33,14 @@ export function itemView<Type extends keyof StoredItems>(
   t: Translate,
   type: Type,
   stored: StoredItems[Type],
-  setting: ItemSetting,
+  context: ItemContext,
 ): ItemView {
-  const { summary, problem = null, doubts, sections } = FORMS[type](t, stored, setting);
+  const { summary, problem = null, warnings, sections } = FORMS[type](t, stored, context);
   return {
     summary,
     problem,
-    doubts: doubts.map(({ code, field, values }) =>
-      t(`doubt.${code}`, { ...values, ...(field && { label: t(`field.${field}`) }) }),
+    warnings: warnings.map(({ code, field, values }) =>
+      t(`itemWarning.${code}`, { ...values, ...(field && { label: t(`field.${field}`) }) }),
     ),
     groups: sections.map(({ key, fields, used }) => ({
       key,

@@ -3,10 +3,10 @@ import { resume } from "../../referee/resume";
 import { world } from "../readers/world";
 import { carryOut } from "../writes/writer";
 import { reporting } from "../core/notices";
-import { type DutyMessage, send } from "./channel";
+import { type ElectionMessage, send } from "./channel";
 import { enqueue } from "./queue";
 
-/** How long a spare tab waits for the holder to claim a piece of work. */
+/** How long a spare tab waits for the referee to claim a piece of work. */
 const STANDBY_MS = 1500;
 /** How long a new referee listens for others at work, as it knows of any or not. */
 const LISTEN_MS = { alone: 250, relieving: 1000 };
@@ -18,13 +18,13 @@ const TAB = foundry.utils.randomID();
 
 let term = 0;
 let standby = false;
-let onDuty = false;
+let isCandidate = false;
 /** For each term of this tab's that has yet to begin, what to do with another tab's answer. */
 const handovers = new Map<number, (tab: string, done: boolean) => void>();
-const leftToHolder = new Map<string, { work: () => void; timer: ReturnType<typeof setTimeout> }>();
+const leftToReferee = new Map<string, { work: () => void; timer: ReturnType<typeof setTimeout> }>();
 
 export function isReferee(): boolean {
-  return onDuty && game.user.isActiveGM && !standby;
+  return isCandidate && game.user.isActiveGM && !standby;
 }
 
 /** Resolves once every other tab has finished what it had in hand. Two referees would overwrite each other. */
@@ -47,38 +47,38 @@ function handover(mine: number, listenMs: number): Promise<void> {
   }).finally(() => handovers.delete(mine));
 }
 
-function takePost(): void {
+function becomeReferee(): void {
   const relieving = standby || game.users.some((user) => user.isGM && user.active && user !== game.user);
   // The fraction breaks a tie.
   term = Math.max(term + 1, Date.now()) + Math.random();
-  [onDuty, standby] = [true, false];
+  [isCandidate, standby] = [true, false];
   const handedOver = handover(term, LISTEN_MS[relieving ? "relieving" : "alone"]);
   send({ claim: "", term });
   void reporting(() => enqueue(() => handedOver.then(() => (isReferee() ? carryOut(resume(world)) : undefined))));
 }
 
 /** For when the world is ready, and whenever someone comes or goes. */
-export function reviewPost(): void {
-  if (!game.user.isActiveGM) onDuty = standby = false;
-  else if (!onDuty) takePost();
+export function checkElection(): void {
+  if (!game.user.isActiveGM) isCandidate = standby = false;
+  else if (!isCandidate) becomeReferee();
 }
 
-function relieveHolder(): void {
-  const left = [...leftToHolder.values()];
-  leftToHolder.clear();
+function takeOver(): void {
+  const left = [...leftToReferee.values()];
+  leftToReferee.clear();
   for (const { timer } of left) clearTimeout(timer);
   if (!game.user.isActiveGM) return;
-  if (standby) takePost();
+  if (standby) becomeReferee();
   for (const { work } of left) work();
 }
 
 /** Starts work that all the active GM's tabs know by this name, in one of them. */
-export function takeUp(name: string, work: () => void): void {
+export function claimWork(name: string, work: () => void): void {
   if (isReferee()) {
     send({ claim: name, term });
     work();
-  } else if (onDuty && !leftToHolder.has(name)) {
-    leftToHolder.set(name, { work, timer: setTimeout(relieveHolder, STANDBY_MS) });
+  } else if (isCandidate && !leftToReferee.has(name)) {
+    leftToReferee.set(name, { work, timer: setTimeout(takeOver, STANDBY_MS) });
   }
 }
 
@@ -87,10 +87,10 @@ export function asReferee(work: () => Promise<void>): void {
   const start = (): void => void reporting(() => enqueue(work));
   if (isReferee()) {
     start();
-  } else if (onDuty) {
-    // Nothing tells a spare tab that the holder has been closed.
+  } else if (isCandidate) {
+    // Nothing tells a spare tab that the referee's tab has been closed.
     const rollCall = foundry.utils.randomID();
-    takeUp(rollCall, start);
+    claimWork(rollCall, start);
     send({ rollCall });
   }
 }
@@ -108,8 +108,8 @@ function yieldTo(yieldsTo: number): void {
 }
 
 function hearOwnClaim(name: string, claimed: number): void {
-  clearTimeout(leftToHolder.get(name)?.timer);
-  leftToHolder.delete(name);
+  clearTimeout(leftToReferee.get(name)?.timer);
+  leftToReferee.delete(name);
   if (claimed > term) {
     [term, standby] = [claimed, true];
     yieldTo(claimed);
@@ -118,7 +118,7 @@ function hearOwnClaim(name: string, claimed: number): void {
   }
 }
 
-export function hearOfDuty(message: DutyMessage, sender: User.Implementation): void {
+export function onElectionMessage(message: ElectionMessage, sender: User.Implementation): void {
   if (!sender.isGM || !game.user.isGM) return;
   if ("yieldsTo" in message) {
     handovers.get(message.yieldsTo)?.(message.tab, message.done);

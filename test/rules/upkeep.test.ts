@@ -2,16 +2,16 @@ import { describe, expect, test } from "vitest";
 import { MONTH } from "../../src/rules/state/push-recovery";
 import { passTime } from "../../src/rules/state/downtime";
 import { presetRuleset } from "../../src/rules/core/ruleset";
-import { Bout, power, stateWith } from "./field";
+import { TestFight, power, stateWith } from "./fight";
 
 /** A hero of SPD 4, REC 8 and CON 18, and a villain of SPD 6 who goes first. */
-const withHero = (hero, switches = {}) => new Bout({ villain: { spd: 6, dex: 27 }, hero }, switches);
+const withHero = (hero, switches = {}) => new TestFight({ villain: { spd: 6, dex: 27 }, hero }, switches);
 const down = (stun, rest = {}) => ({ stun, statuses: ["knockedOut"], ...rest });
 const pools = (bout) => bout.state("hero").pools;
 
 describe("stepping back", () => {
   test("across post-12 and forward again gives one Recovery, and rolls no die twice", () => {
-    const bout = new Bout({ hero: { stun: 10 }, npc: down(-3, { spd: 1 }) }).until("12 hero");
+    const bout = new TestFight({ hero: { stun: 10 }, npc: down(-3, { spd: 1 }) }).until("12 hero");
     bout.dice = [2, 2, 2];
     bout.next();
     expect([pools(bout).stun, bout.state("npc").pools.stun]).toEqual([18, 5]);
@@ -38,7 +38,7 @@ describe("stepping back", () => {
   });
 
   test("restores everything even when another step comes between the undo and the steps back", () => {
-    const bout = withHero({ movement: [power("field", { upkeep: 2 })], running: ["field"] }).until("12 hero");
+    const bout = withHero({ movement: [power("field", { upkeep: 2 })], activePowers: ["field"] }).until("12 hero");
     const undo = bout.hit("hero", 15);
     bout.until("3 hero");
     undo();
@@ -51,7 +51,7 @@ describe("stepping back", () => {
     bout.act("hero", "wake", { faces: [1, 1, 2] });
     expect(pools(bout.back()).stun).toBe(-20);
     bout.next();
-    expect([pools(bout).stun, bout.seat("hero").owed]).toEqual([-12, []]);
+    expect([pools(bout).stun, bout.combatantState("hero").owed]).toEqual([-12, []]);
   });
 
   test("remembers a bounded number of steps", () => {
@@ -70,7 +70,7 @@ describe("Stunned", () => {
       bout.hit("hero", 19);
       expect(bout.until("2 villain").state("hero").statuses).toEqual(["stunned"]);
       expect(bout.until("3 hero").state("hero").statuses).toEqual([]);
-      return [bout.seat("hero").halves, bout.act("hero", "recover")];
+      return [bout.combatantState("hero").halves, bout.act("hero", "recover")];
     });
     expect(halves).toEqual([
       [1, "needsFullPhase"],
@@ -96,7 +96,7 @@ describe("Knocked Out", () => {
 
   test("a PC's rolls wait for the player, however many fall due", () => {
     const bout = withHero(down(-40, { pc: true })).until("3 hero");
-    expect([bout.seat("hero").owed.length, bout.rollsMade]).toEqual([3, 0]);
+    expect([bout.combatantState("hero").owed.length, bout.rollsMade]).toEqual([3, 0]);
   });
 
   test("by the book the chart applies in combat too", () => {
@@ -128,7 +128,7 @@ describe("Knocked Out", () => {
 describe("powers that stay on", () => {
   const movement = [power("hover", { upkeep: 1, minimal: true }), power("field", { upkeep: 3 })];
   const flying = (end, switches = {}) =>
-    withHero({ end, movement, running: ["hover", "field"] }, switches).until("3 hero");
+    withHero({ end, movement, activePowers: ["hover", "field"] }, switches).until("3 hero");
 
   test("cost END each Phase, and STUN when it runs out", () => {
     const bout = flying(4);
@@ -141,7 +141,7 @@ describe("powers that stay on", () => {
     const after = [true, false].map((recovering) => {
       const bout = flying(10, { recovering });
       bout.act("hero", "recover");
-      return [bout.state("hero").running, pools(bout).end, bout.back().state("hero").running.length];
+      return [bout.state("hero").activePowers, pools(bout).end, bout.back().state("hero").activePowers.length];
     });
     expect(after).toEqual([
       [["hover"], 21, 2],
@@ -170,12 +170,12 @@ describe("pushes in one Phase", () => {
     expect(regained()).toEqual([]);
   });
 
-  test.each(["haymaker", "hold"])("are not risked until the %s has been used", (deed) => {
+  test.each(["haymaker", "hold"])("are not risked until the %s has been used", (action) => {
     const bout = withHero({}).until("3 hero");
     bout.act("hero", "push", { pushes });
     bout.dice = [1];
-    if (deed === "hold") expect([bout.hold("hero"), bout.act("hero", "actNext")]).toEqual(["4 villain", "4 villain"]);
-    else bout.act("hero", deed);
+    if (action === "hold") expect([bout.hold("hero"), bout.act("hero", "actNext")]).toEqual(["4 villain", "4 villain"]);
+    else bout.act("hero", action);
     expect([bout.next()[0], bout.state("hero").losses]).toEqual([expect.stringContaining("4 hero"), []]);
     bout.next();
     expect([bout.state("hero").losses.length, bout.rollsMade]).toEqual([2, 1]);

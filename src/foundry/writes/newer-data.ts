@@ -1,6 +1,6 @@
 /** Keeps this release from writing over what it cannot read, whichever sheet, macro or referee asks. */
 import { isNewer, SCHEMA_VERSION } from "../../rules/core/migrations";
-import { withUnreadLedger, withUnreadMarks } from "../../rules/record/unread";
+import { withUnreadLedger, withUnreadLastingEffects } from "../../rules/record/unread";
 import { SYSTEM_ID } from "../../world/system";
 import { reporting, t, warn } from "../core/notices";
 import { characterData, isCharacter } from "../data/documents";
@@ -59,7 +59,7 @@ function mayReplaceFight(combat: Combat.Implementation, changes: object): boolea
 function keepUnread(actor: Actor.Implementation, changes: object): void {
   if (!isCharacter(actor)) return;
   for (const [key, keep] of [
-    ["marks", withUnreadMarks],
+    ["marks", withUnreadLastingEffects],
     ["ledger", withUnreadLedger],
   ] as const) {
     const written: unknown = foundry.utils.getProperty(changes, `system.${key}`);
@@ -82,7 +82,7 @@ async function announceFormat(): Promise<void> {
     await game.settings.set(SYSTEM_ID, "format", SCHEMA_VERSION);
 }
 
-export function registerSafekeeping(): void {
+export function registerNewerDataGuard(): void {
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: FIRST_FORMAT });
   Hooks.once("setup", () => {
     worldIsNewer = holdsNewerData();

@@ -4,7 +4,7 @@ import type { Table } from "../../practice-table";
 import type { Data } from "../../practice-table/shared/data";
 import { median } from "../measure";
 
-export interface Seat {
+export interface GmTab {
   table: Table;
   page: Page;
 }
@@ -15,7 +15,7 @@ export const AGENTS = Array.from({ length: 12 }, (_, index) => `Agent ${String(i
 export const PLAIN_HIT = [2, 2, 2, 4, 3, 6, 1, 5, 2, 4, 3, 3, 4, 6, 6];
 
 /** Loads the sample world afresh, changed by `edit` if that is given. */
-export async function sitDown({ table, page }: Seat, edit?: (world: Data) => void): Promise<void> {
+export async function loadSampleWorld({ table, page }: GmTab, edit?: (world: Data) => void): Promise<void> {
   await page.goto("about:blank");
   table.reset(edit);
   await page.goto(table.url);

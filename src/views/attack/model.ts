@@ -1,23 +1,23 @@
 import type { Plan } from "../../rules/attack/plan";
 import type { Figure } from "../../rules/attack/situation";
-import type { Sight } from "../sight";
-import type { Draft, Reading } from "./draft";
+import type { Access } from "../access";
+import type { Draft, ParsedDraft } from "./draft";
 
 /** All that the attack dialog is drawn from. */
-export interface DialogScene {
+export interface AttackDialogModel {
   isGM: boolean;
   showsOdds: boolean;
   attacker: Figure;
-  /** The attacker's attacks and maneuvers, last used first. `inSeries` ones can follow in a Multiple Attack. */
-  attacks: { id: string; name: string; standard: boolean; inSeries: boolean }[];
+  /** The attacker's attacks and maneuvers, last used first. `inMultipleAttack` ones can follow in a Multiple Attack. */
+  attacks: { id: string; name: string; standard: boolean; inMultipleAttack: boolean }[];
   attack: { id: string; img: string };
   /** What the chosen one can be used with or in, and which of them it is. */
   partners: { id: string; name: string }[];
   using: string;
   isManeuver: boolean;
-  further: { item: string; figure: Figure; sight: Sight; plan: Plan }[];
+  further: { item: string; figure: Figure; access: Access; plan: Plan }[];
   /** One that is not `chosen` merely stands in the area. */
-  targets: { figure: Figure; sight: Sight; chosen: boolean }[];
+  targets: { figure: Figure; access: Access; chosen: boolean }[];
   /** The tokens among them that are on the attacker's side. */
   friends: string[];
   /** Figures in view that could be added, nearest first. */
@@ -27,6 +27,6 @@ export interface DialogScene {
   /** An earlier card's costs have not been applied, so the attacker has less than its sheet says. */
   unpaid: boolean;
   draft: Draft;
-  reading: Reading;
+  parsed: ParsedDraft;
   plan: Plan;
 }

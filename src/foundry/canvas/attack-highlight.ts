@@ -8,7 +8,7 @@ let onMap = "";
 export function showAim(preview: AttackPreview): void {
   const { scene } = preview.declared[0].snapshot.attacker;
   const spaces = aimedSpaces(preview);
-  const colour = preview.scene.plan.choices.layout === "apart" ? COLOURS.red : COLOURS.blue;
+  const colour = preview.model.plan.choices.layout === "apart" ? COLOURS.red : COLOURS.blue;
   const picture = JSON.stringify([scene.id, spaces, colour]);
   if (picture !== onMap) highlight("spread", scene, spaces, colour);
   onMap = picture;

@@ -12,7 +12,7 @@ const originSchema = v.object({
   notes: text,
   /** A fingerprint of the file's portrait. */
   portrait: text,
-  /** Listed here and not marked on each item, since a mark would travel with a copy to another character. */
+  /** The imported items. They are listed here, since a flag on each would travel with a copy to another character. */
   items: v.array(v.object({ id: v.string(), source: v.string() })),
 });
 
@@ -24,10 +24,10 @@ export function readOrigin(stored: unknown): Origin | null {
   return success ? output : null;
 }
 
-type Identity = Pick<Origin, "file" | "name" | "lineage">;
+type FileIdentity = Pick<Origin, "file" | "name" | "lineage">;
 
 /** Two out of three: a character may be renamed, or its file, but two Guards from two files are two people. */
-export function likeness(known: Identity, incoming: Identity): number {
+export function likeness(known: FileIdentity, incoming: FileIdentity): number {
   const file = known.file.toLowerCase() === incoming.file.toLowerCase();
   const shared = [file, known.name === incoming.name, known.lineage === incoming.lineage].filter(Boolean).length;
   return shared < 2 ? 0 : shared + Number(file);
@@ -40,11 +40,11 @@ export interface HeldItem {
   system: object;
 }
 
-export type PlacedItem = ImportedItem & { id: string; position: number };
+export type PositionedItem = ImportedItem & { id: string; position: number };
 
 export interface ItemChanges {
-  create: PlacedItem[];
-  update: PlacedItem[];
+  create: PositionedItem[];
+  update: PositionedItem[];
   /** Ids to delete before anything is created: an item that changed its type comes back under the same one. */
   remove: string[];
   /** The names of the items that have left the file. */
@@ -60,7 +60,7 @@ const FILLED_IN = ["sfx", "covers"];
 
 const namingWeapons = v.object({ extra: v.object({ to: v.string() }) });
 
-function keepingTableFields(item: PlacedItem, { system: held }: HeldItem): PlacedItem {
+function keepingTableFields(item: PositionedItem, { system: held }: HeldItem): PositionedItem {
   const blank = FILLED_IN.filter((key) => Reflect.get(item.system, key) === "");
   const kept = [...TABLE_FIELDS, ...blank].filter((key) => key in held && key in item.system);
   const system = Object.assign(

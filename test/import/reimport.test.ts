@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { itemChanges, likeness, mergedNotes, readOrigin } from "../../src/import/again";
+import { itemChanges, likeness, mergedNotes, readOrigin } from "../../src/import/reimport";
 import { group, imported, power } from "./hdc";
 
 let lastId = 0;

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { readCoverage } from "../../src/rules/damage/locations";
 import { applyChange, undoChange } from "../../src/rules/state/apply";
 import { NO_CHANGE } from "../../src/rules/state/figure";
-import { lapse } from "../../src/rules/state/expiry";
-import { liveMarks } from "../../src/rules/state/pairs";
+import { afterExpiry } from "../../src/rules/state/expiry";
+import { activeLastingEffects } from "../../src/rules/state/pairs";
 import { planThrow } from "../../src/rules/attack/throws";
 import { passTime } from "../../src/rules/state/downtime";
 import { presetRuleset } from "../../src/rules/core/ruleset";
-import { Bout, stateWith } from "./field";
+import { TestFight, stateWith } from "./fight";
 
 const grip = { id: "g", otherName: "", style: "grab", dice: { whole: 4, extra: "none" }, remote: false };
 const [holding, held]: any[] = [
@@ -28,7 +28,7 @@ const adjusted = (trait, points, cost = 1): any => ({
 test("a blow that Stuns a holder ends the grip for both, and undoing it mends the grip", () => {
   const holder = stateWith({ marks: [holding], statuses: ["holding"] });
   const heldBy = (other) =>
-    liveMarks({ marks: [held], conditions: [] }, () => other && { marks: other.marks, conditions: [] });
+    activeLastingEffects({ marks: [held], conditions: [] }, () => other && { marks: other.marks, conditions: [] });
   const { state, receipt } = applyChange(holder, { ...NO_CHANGE, blow: true, stun: 19 }, "hit");
   expect([heldBy(holder), heldBy(state), heldBy(null), state.statuses]).toEqual([[held], [], [], ["stunned"]]);
   expect(undoChange(state, receipt)).toEqual(holder);
@@ -37,15 +37,15 @@ test("a blow that Stuns a holder ends the grip for both, and undoing it mends th
 test("a grip on someone who was Stunned already lasts until worse befalls them", () => {
   const limp = { ...held, limp: "stunned" };
   const live = (condition) =>
-    liveMarks({ marks: [limp], conditions: [condition] }, () => ({ marks: [holding], conditions: [] }));
+    activeLastingEffects({ marks: [limp], conditions: [condition] }, () => ({ marks: [holding], conditions: [] }));
   expect([live("stunned"), live("knockedOut")]).toEqual([[limp], []]);
 });
 
 test("drained STUN comes back 5 a Turn, and aided STUN goes only if it is unspent", () => {
   const drained = stateWith({ stun: 28, marks: [adjusted("stun", -12)], statuses: ["drained"] });
-  expect([12, 13, 25, 37].map((now) => lapse(drained, now).pools.stun)).toEqual([28, 33, 38, 40]);
-  expect(lapse(drained, 37)).toMatchObject({ marks: [], statuses: [] });
-  const aided = (stun) => lapse(stateWith({ stun, marks: [adjusted("stun", 12)] }), 13).pools.stun;
+  expect([12, 13, 25, 37].map((now) => afterExpiry(drained, now).pools.stun)).toEqual([28, 33, 38, 40]);
+  expect(afterExpiry(drained, 37)).toMatchObject({ marks: [], statuses: [] });
+  const aided = (stun) => afterExpiry(stateWith({ stun, marks: [adjusted("stun", 12)] }), 13).pools.stun;
   expect([aided(52), aided(30)]).toEqual([47, 30]);
 });
 
@@ -58,14 +58,16 @@ test("a Flash that outlasts a quiet minute still ends", () => {
 });
 
 test("a Drain fades after Segment 12, and a step back restores it", () => {
-  const bout = new Bout({ hero: { spd: 4, marks: [adjusted("str", -20)] } });
+  const bout = new TestFight({ hero: { spd: 4, marks: [adjusted("str", -20)] } });
   bout.next(2);
   expect(bout.state("hero").marks).toMatchObject([{ points: -15, fadesAt: 25 }]);
   expect(bout.back().state("hero").marks).toEqual([adjusted("str", -20)]);
 });
 
 test("a Recovery does not give back what is still drained", () => {
-  const bout = new Bout({ hero: { stun: 10, end: 20, marks: [adjusted("stun", -20), adjusted("end", -10, 0.5)] } });
+  const bout = new TestFight({
+    hero: { stun: 10, end: 20, marks: [adjusted("stun", -20), adjusted("end", -10, 0.5)] },
+  });
   bout.next();
   bout.act("hero", "recover");
   // Its own Recovery and the one after Segment 12 stop at 20 of each, and then 5 points of each Drain fade.
@@ -73,7 +75,7 @@ test("a Recovery does not give back what is still drained", () => {
 });
 
 test("a step back restores aided STUN that had faded", () => {
-  const bout = new Bout({ hero: { stun: 52, marks: [adjusted("stun", 12)] } });
+  const bout = new TestFight({ hero: { stun: 52, marks: [adjusted("stun", 12)] } });
   bout.next(2);
   expect([bout.state("hero").pools.stun, bout.back().state("hero").pools.stun]).toEqual([47, 52]);
 });
@@ -82,7 +84,7 @@ test.each([
   ["a Drain", -12, 20],
   ["an Aid", 12, 40],
 ])("undoing %s that has partly faded takes back only the rest, before or after a step back", (_name, points, stun) => {
-  const bout = new Bout({ hero: { stun, rec: 0 } });
+  const bout = new TestFight({ hero: { stun, rec: 0 } });
   const hero = bout.figures.get("hero");
   bout.next();
   const change = { ...NO_CHANGE, stun: -points, overfills: true, marks: [adjusted("stun", points)] };
@@ -99,7 +101,7 @@ test("a Recovery switches off a Constant attack that costs END", () => {
     { ...kept, spreadDcs: 0, end: 3, points: 30, at: 0 },
     { ...holding, remote: true },
   ];
-  const bout = new Bout({ hero: { end: 10, marks }, other: { dex: 5 } });
+  const bout = new TestFight({ hero: { end: 10, marks }, other: { dex: 5 } });
   bout.next();
   bout.act("hero", "recover");
   expect(bout.state("hero")).toMatchObject({ marks: [], pools: { end: 18 } });

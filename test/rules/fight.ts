@@ -1,19 +1,19 @@
 /** A fight with no Foundry in it. */
 import { adjusted } from "../../src/rules/character/adjustments";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
-import { deedsOpen, fullBar } from "../../src/rules/clock/actions";
+import { openActions, fullRestriction } from "../../src/rules/clock/actions";
 import { clockOf, NEW_FIGHT, stepBack, stepForward, withRoll } from "../../src/rules/clock/fight";
 import { presetRuleset } from "../../src/rules/core/ruleset";
 import { segmentOf } from "../../src/rules/core/speed-chart";
 import { DEFAULT_MOVEMENT } from "../../src/rules/powers/defaults";
 import { applyChange, undoChange } from "../../src/rules/state/apply";
 import { NO_CHANGE, NO_POOLS } from "../../src/rules/state/figure";
-import { applyShift } from "../../src/rules/state/state-diff";
+import { applyDiff } from "../../src/rules/state/state-diff";
 
 export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {}) {
   return {
     ...{ pools: { stun, body, end }, full: { stun: 40, body: 10, end: 40 }, con: 18, rec: 8, regeneration: 0 },
-    ...{ surplus: NO_POOLS, running: [], statuses: [], spells: [], spent: [], losses: [], marks: [], ...rest },
+    ...{ surplus: NO_POOLS, activePowers: [], statuses: [], spells: [], spent: [], losses: [], marks: [], ...rest },
   };
 }
 
@@ -24,7 +24,7 @@ export const power = (id: string, system = {}) => ({
   system: { ...DEFAULT_MOVEMENT, ...system },
 });
 
-export class Bout {
+export class TestFight {
   fight = NEW_FIGHT;
   figures = new Map<string, any>();
   /** Faces to come; after them every die is a 3. */
@@ -46,10 +46,10 @@ export class Bout {
     this.figures.set(id, { spd, dex, pc, kind, tier, movement, arrangement, state: stateWith(state) });
   }
 
-  get field(): any {
+  get encounter(): any {
     const { fight, ruleset } = this;
     const fighters = [...this.figures].map(([id, { spd, dex, pc, kind, tier, movement, arrangement, state }]) => {
-      const seat = fight.clock.seats.find((each) => each.id === id);
+      const combatantState = fight.clock.seats.find((each) => each.id === id);
       const up = fight.clock.up?.ids.includes(id) ? fight.clock.up.kind : null;
       const stored = {
         ...DEFAULT_CHARACTER,
@@ -69,8 +69,17 @@ export class Bout {
           now: fight.clock.tick,
         },
         items: { attack: [], maneuver: [], trait: [], defense: [], movement, skill: [], levels: [], framework: [] },
-        footing: seat
-          ? { seat, up, metresMoved: 0, attacked: false, risked: 0, halvesRolling: 0, maneuvers: [], multiple: false }
+        phaseState: combatantState
+          ? {
+              combatantState,
+              up,
+              metresMoved: 0,
+              attacked: false,
+              risked: 0,
+              halvesRolling: 0,
+              maneuvers: [],
+              multiple: false,
+            }
           : null,
       };
       return {
@@ -91,22 +100,22 @@ export class Bout {
 
   /** Such as "4 villain", or "4 hero (held)". */
   get up(): string {
-    const { tick, up } = clockOf(this.field);
+    const { tick, up } = clockOf(this.encounter);
     return `${segmentOf(tick)} ${up?.ids.join("+") ?? "-"}${up && up.kind !== "phase" ? ` (${up.kind})` : ""}`;
   }
 
   state = (id: string) => this.figures.get(id).state;
-  seat = (id: string) => clockOf(this.field).seats.find((each) => each.id === id);
+  combatantState = (id: string) => clockOf(this.encounter).seats.find((each) => each.id === id);
 
   private settle(fight) {
     this.fight = JSON.parse(JSON.stringify(fight));
-    for (const { id, shift } of fight.due) this.figures.get(id).state = applyShift(this.state(id), shift);
+    for (const { id, shift } of fight.due) this.figures.get(id).state = applyDiff(this.state(id), shift);
     return this;
   }
 
   private forward(act?) {
     for (;;) {
-      const taken = stepForward(this.field, act);
+      const taken = stepForward(this.encounter, act);
       if (!("wanted" in taken)) return Object.assign(this.settle(taken.fight), { report: taken.report });
       this.rollsMade++;
       this.fight = withRoll(
@@ -128,17 +137,20 @@ export class Bout {
   }
 
   back(toLastStop = true) {
-    const undone = stepBack(this.field, toLastStop);
+    const undone = stepBack(this.encounter, toLastStop);
     return undone ? this.settle(undone.fight) : this;
   }
 
   /** Does it, or says why not. */
-  act(id: string, deed: string, details = {}): string {
-    const { field } = this;
-    const each = { fighter: field.fighters.find((other) => other.id === id), seat: this.seat(id) };
-    if (!deedsOpen(clockOf(field), each).includes(deed as any)) return "closed";
-    const bar = fullBar(clockOf(field), each, { deed, ...details } as any);
-    return bar?.code ?? this.forward({ id, deed: { deed, ...details } }).up;
+  act(id: string, action: string, details = {}): string {
+    const { encounter } = this;
+    const each = {
+      fighter: encounter.fighters.find((other) => other.id === id),
+      combatantState: this.combatantState(id),
+    };
+    if (!openActions(clockOf(encounter), each).includes(action as any)) return "closed";
+    const restriction = fullRestriction(clockOf(encounter), each, { kind: action, ...details } as any);
+    return restriction?.code ?? this.forward({ id, action: { kind: action, ...details } }).up;
   }
 
   hold = (id: string, trigger = "a move") => this.act(id, "hold", { hold: { kind: "attack", trigger, maneuver: "" } });

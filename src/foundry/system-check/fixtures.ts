@@ -7,13 +7,13 @@ import { systemPath } from "../../world/system";
 import { temporaryId } from "../core/temporary";
 import { expectSame, present } from "./probe";
 
-export interface Figure {
+export interface TestFigure {
   token: TokenDocument.Implementation;
   actor: Actor.Implementation;
 }
 
 /** By the name of what they try. A probe that returns has passed. */
-export type Probes = Record<string, (stage: Stage) => unknown>;
+export type Probes = Record<string, (fixtures: Fixtures) => unknown>;
 
 interface Made {
   id: string | null;
@@ -43,15 +43,15 @@ function fighter(): Pick<Actor.CreateData, "img" | "system" | "items"> {
   };
 }
 
-export class Stage {
+export class Fixtures {
   private sceneMade?: Promise<Scene.Implementation>;
   private template?: Promise<Actor.Implementation>;
   private rows = 0;
-  private struck = false;
+  private closed = false;
 
   /** A probe that was given up on may still wake, and must leave nothing behind. */
-  strike(): void {
-    this.struck = true;
+  close(): void {
+    this.closed = true;
   }
 
   async make<Document extends Made>(
@@ -61,7 +61,7 @@ export class Stage {
     const _id = temporaryId();
     const made = present(what, await create({ _id, name: t("systemCheck.temporary") }, { keepId: true }));
     // Under another id it would not be found again.
-    if (made.id !== _id || this.struck) await made.delete();
+    if (made.id !== _id || this.closed) await made.delete();
     expectSame(`${what}, keepId`, made.id, _id);
     return made;
   }
@@ -82,7 +82,7 @@ export class Stage {
   }
 
   /** Two figures in a row of their own, two spaces apart: one linked to its actor, and one not. */
-  async pair(): Promise<{ scene: Scene.Implementation; linked: Figure; unlinked: Figure }> {
+  async pair(): Promise<{ scene: Scene.Implementation; linked: TestFigure; unlinked: TestFigure }> {
     const [scene, row] = [await this.scene(), ++this.rows];
     const { sceneX, sceneY } = scene.dimensions;
     const { i, j } = scene.grid.getOffset({ x: sceneX + 3 * SPACE, y: sceneY + 2 * SPACE });
@@ -91,7 +91,7 @@ export class Stage {
     return { scene, linked, unlinked: await place(scene, await (this.template ??= this.actor()), corner(2), false) };
   }
 
-  async combat(scene: Scene.Implementation, figures: readonly Figure[]): Promise<Combat.Implementation> {
+  async combat(scene: Scene.Implementation, figures: readonly TestFigure[]): Promise<Combat.Implementation> {
     const combat = await this.make("Combat.create", ({ _id }, options) =>
       Combat.implementation.create({ _id, scene: scene.id, active: false }, options),
     );
@@ -106,7 +106,7 @@ async function place(
   actor: Actor.Implementation,
   { x, y }: Point,
   actorLink: boolean,
-): Promise<Figure> {
+): Promise<TestFigure> {
   const data = { ...(await actor.getTokenDocument()).toObject(), x: Math.round(x), y: Math.round(y), actorLink };
   const token = present("Token.create", (await scene.createEmbeddedDocuments("Token", [data]))[0]);
   return { token, actor: present("TokenDocument#actor", token.actor) };

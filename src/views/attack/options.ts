@@ -12,9 +12,9 @@ import type { Field } from "../fields";
 import { options, type Translate } from "../text";
 
 /** By name, as the user left them. One that is absent follows the fight. */
-export type Particulars = Partial<Record<string, string | boolean>>;
+export type AttackOptions = Partial<Record<string, string | boolean>>;
 
-export const PARTICULAR = "particular-";
+export const OPTION_PREFIX = "option-";
 const USUAL_KG = "25";
 
 function offered({ maneuver, power, ruleset, targets: [target, ...others] }: Situation) {
@@ -35,10 +35,10 @@ function offered({ maneuver, power, ruleset, targets: [target, ...others] }: Sit
   };
 }
 
-type Name = keyof ReturnType<typeof offered>;
+type OptionName = keyof ReturnType<typeof offered>;
 
-export function readParticulars(
-  given: Particulars,
+export function readAttackOptions(
+  given: AttackOptions,
   situation: Situation,
   metresMoved: number,
   read: (field: keyof typeof CHOICE_LIMITS, text: string) => number,
@@ -50,11 +50,11 @@ export function readParticulars(
     ruleset,
     targets: [target],
   } = situation;
-  const text = (name: Name, usual: string | number): string => String(given[name] ?? usual);
-  const ticked = (name: Name, usual: boolean): boolean => (given[name] ?? usual) === true;
+  const text = (name: OptionName, usual: string | number): string => String(given[name] ?? usual);
+  const ticked = (name: OptionName, usual: boolean): boolean => (given[name] ?? usual) === true;
   const perUnit = ruleset.edition === 5 ? METRES_PER_HEX : 1;
   const foci = target?.foci ?? [];
-  const readers: { [Key in Name]: () => Choices[Key] } = {
+  const readers: { [Key in OptionName]: () => Choices[Key] } = {
     throwAway: () => text("throwAway", "") === "away",
     focus: () => foci.find((name) => name === given.focus) ?? (maneuver.effect === "disarm" ? (foci[0] ?? "") : ""),
     velocity: () =>
@@ -70,18 +70,21 @@ export function readParticulars(
   };
   const shown = offered(situation);
   return Object.fromEntries(
-    (Object.keys(readers) as Name[]).filter((name) => shown[name]).map((name) => [name, readers[name]()]),
+    (Object.keys(readers) as OptionName[]).filter((name) => shown[name]).map((name) => [name, readers[name]()]),
   );
 }
 
-export function particularFields(t: Translate, given: Particulars, situation: Situation, choices: Choices): Field[] {
+export function optionFields(t: Translate, given: AttackOptions, situation: Situation, choices: Choices): Field[] {
   const {
     maneuver,
     power,
     ruleset,
     targets: [target],
   } = situation;
-  const named = (name: Name, key: string = name) => ({ name: PARTICULAR + name, label: t(`dialog.field.${key}`) });
+  const named = (name: OptionName, key: string = name) => ({
+    name: OPTION_PREFIX + name,
+    label: t(`dialog.field.${key}`),
+  });
   const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, index) => index);
   const speed = shownDistance(choices.velocity, ruleset.edition);
   const most = velocityDice(maneuver, wholeInches(choices.velocity));
@@ -92,7 +95,7 @@ export function particularFields(t: Translate, given: Particulars, situation: Si
     value: choices[name],
   });
 
-  const fields: Record<Name, Field> = {
+  const fields: Record<OptionName, Field> = {
     throwAway: {
       type: "select",
       ...named("throwAway"),
@@ -106,7 +109,7 @@ export function particularFields(t: Translate, given: Particulars, situation: Si
     velocity: {
       ...{
         type: "number",
-        name: `${PARTICULAR}velocity`,
+        name: `${OPTION_PREFIX}velocity`,
         value: String(given.velocity ?? speed.value),
         limits: CHOICE_LIMITS.velocity,
       },
@@ -131,5 +134,5 @@ export function particularFields(t: Translate, given: Particulars, situation: Si
     atEntangle: tick("atEntangle"),
   };
   const shown = offered(situation);
-  return (Object.keys(fields) as Name[]).filter((name) => shown[name]).map((name) => fields[name]);
+  return (Object.keys(fields) as OptionName[]).filter((name) => shown[name]).map((name) => fields[name]);
 }

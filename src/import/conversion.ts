@@ -7,15 +7,15 @@ import type { Cost } from "./cost";
 import { type Entry, find, table } from "./entry";
 import type { Purchase } from "./purchases";
 import type { Remarks } from "./remarks";
-import type { Figures, Typed } from "./result";
+import type { Stats, Typed } from "./result";
 
 /** One purchase on its way to becoming an item. */
-export interface Reading {
+export interface Conversion {
   purchase: Purchase;
   edition: Edition;
   cost: Cost;
   /** The character's characteristics, with the powers that are always on. */
-  figures: Figures;
+  stats: Stats;
   remarks: Remarks;
   /** The modifiers and adders that the item has taken account of. The report names the rest. */
   applied: Set<Entry>;
@@ -25,7 +25,7 @@ export interface Reading {
 export type Translation = Typed & { icon?: string; name?: string; automated: boolean };
 
 /** Finds a modifier, and marks it as applied. */
-export function take({ purchase, applied }: Reading, ...whats: string[]): Entry | undefined {
+export function take({ purchase, applied }: Conversion, ...whats: string[]): Entry | undefined {
   const modifier = find(purchase.modifiers, ...whats);
   if (modifier) applied.add(modifier);
   return modifier;
@@ -54,16 +54,16 @@ const CATEGORIES = table({
   EQUIPMENT: "equipment",
 });
 
-export function asTrait({ purchase }: Reading, automated = false): Translation & { type: "trait" } {
+export function asTrait({ purchase }: Conversion, automated = false): Translation & { type: "trait" } {
   const category = CATEGORIES.get(purchase.section) ?? "other";
   return { type: "trait", system: { ...DEFAULT_TRAIT, category }, automated };
 }
 
-function activationOf(reading: Reading): number {
-  const roll = find(reading.purchase.modifiers, "ACTIVATIONROLL", "REQUIRESASKILLROLL");
+function activationOf(conversion: Conversion): number {
+  const roll = find(conversion.purchase.modifiers, "ACTIVATIONROLL", "REQUIRESASKILLROLL");
   const needs = Number(/^\d{1,2}(?=-?$)/.exec(roll?.option ?? "")?.[0] ?? 0);
-  if (roll && needs > 0) reading.applied.add(roll);
-  return reading.remarks.fit(needs, STORED_LIMITS.activation);
+  if (roll && needs > 0) conversion.applied.add(roll);
+  return conversion.remarks.fit(needs, STORED_LIMITS.activation);
 }
 
 /** A focus that comes from a list or a compound power is one object, so its powers are lost together. */
@@ -75,33 +75,33 @@ function focusNameOf({ compound, parent, framework, inherited }: Purchase, focus
 
 /** What attacks, defenses and movement share. `framework` is filled in once every item has its key. */
 export function powerFields(
-  reading: Reading,
+  conversion: Conversion,
 ): Omit<StoredPower, "schemaVersion" | "notes" | "framework" | "slotClass"> {
-  const { purchase, cost, remarks } = reading;
-  const focus = take(reading, "FOCUS");
+  const { purchase, cost, remarks } = conversion;
+  const focus = take(conversion, "FOCUS");
   return {
     focus: focus ? (/^[OI]IF/.test(focus.option) ? "inaccessible" : "accessible") : "none",
     focusName: focus ? focusNameOf(purchase, focus) : "",
     fixed: purchase.fixed && purchase.framework?.what === "MULTIPOWER",
     points: remarks.fit(roundHalfDown(cost.activePoints), STORED_LIMITS.activePoints),
-    activation: activationOf(reading),
+    activation: activationOf(conversion),
   };
 }
 
 /** `points` stays 0 where the fields come to `own`, so that it follows later edits. A Multipower's slots always say. */
-export function pointsBeside(own: number, points: number, { purchase }: Reading): number {
+export function pointsBeside(own: number, points: number, { purchase }: Conversion): number {
   return own === points && purchase.framework?.what !== "MULTIPOWER" ? 0 : points;
 }
 
 /** Marks the modifiers that only change END as applied. */
-export function takeEndModifiers(reading: Reading): void {
-  for (const what of ["REDUCEDEND", "INCREASEDEND", "COSTSEND"]) take(reading, what);
+export function takeEndModifiers(conversion: Conversion): void {
+  for (const what of ["REDUCEDEND", "INCREASEDEND", "COSTSEND"]) take(conversion, what);
 }
 
 /** END a Phase for a power that stays on. */
-export function upkeepOf(reading: Reading): number {
-  if (find(reading.purchase.modifiers, "COSTSENDONLYTOACTIVATE")) return 0;
-  if (find(reading.purchase.modifiers, "COSTSEND")?.option === "ACTIVATE") return 0;
-  takeEndModifiers(reading);
-  return reading.remarks.fit(reading.cost.end, STORED_LIMITS.points);
+export function upkeepOf(conversion: Conversion): number {
+  if (find(conversion.purchase.modifiers, "COSTSENDONLYTOACTIVATE")) return 0;
+  if (find(conversion.purchase.modifiers, "COSTSEND")?.option === "ACTIVATE") return 0;
+  takeEndModifiers(conversion);
+  return conversion.remarks.fit(conversion.cost.end, STORED_LIMITS.points);
 }

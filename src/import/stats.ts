@@ -3,8 +3,8 @@ import { baseline, FIGURED } from "../rules/character/characteristics";
 import { DEFAULT_CHARACTER } from "../rules/character/stored";
 import type { Edition } from "../rules/core/ruleset";
 import { type Entry, find, says, words } from "./entry";
-import { isStanding, type Purchase } from "./purchases";
-import type { Figures } from "./result";
+import { isAlwaysActive, type Purchase } from "./purchases";
+import type { Stats } from "./result";
 import type { Template } from "./template";
 
 export const CHARACTERISTICS = words(`
@@ -13,7 +13,7 @@ export const CHARACTERISTICS = words(`
 const SIZES = ["LARGE", "ENORMOUS", "HUGE", "GIGANTIC", "GARGANTUAN", "COLOSSAL"];
 
 /** What a change of size or density adds. */
-function bulkOf({ what, levels, option }: Entry, edition: Edition): Figures | null {
+function bulkOf({ what, levels, option }: Entry, edition: Edition): Stats | null {
   if (what === "DENSITYINCREASE") return { str: 5 * levels, pd: levels, ed: levels };
   if (what !== "GROWTH") return null;
   if (edition === 5) return { str: 5 * levels, body: levels, stun: levels };
@@ -23,8 +23,8 @@ function bulkOf({ what, levels, option }: Entry, edition: Edition): Figures | nu
 }
 
 /** What a power adds to the characteristics for good; null for one that has to be switched on. */
-export function boostOf(purchase: Purchase, edition: Edition): Figures | null {
-  if (!isStanding(purchase)) return null;
+export function boostOf(purchase: Purchase, edition: Edition): Stats | null {
+  if (!isAlwaysActive(purchase)) return null;
   const bulk = bulkOf(purchase, edition);
   if (bulk) return find(purchase.modifiers, "ALWAYSON") ? bulk : null;
   const counts = says(purchase, "AFFECTS_PRIMARY") === true || says(purchase, "AFFECTS_TOTAL") !== false;
@@ -35,14 +35,14 @@ export function boostOf(purchase: Purchase, edition: Edition): Figures | null {
     : null;
 }
 
-function sumOf(all: Figures[]): Figures {
-  const sum: Figures = {};
-  for (const [key, value] of all.flatMap((figures) => Object.entries(figures))) sum[key] = (sum[key] ?? 0) + value;
+function sumOf(all: Stats[]): Stats {
+  const sum: Stats = {};
+  for (const [key, value] of all.flatMap((stats) => Object.entries(stats))) sum[key] = (sum[key] ?? 0) + value;
   return sum;
 }
 
-function startingValues({ edition, body }: Template, size: number): Figures {
-  const hull: Figures = edition === 5 ? { def: 2 } : {};
+function startingValues({ edition, body }: Template, size: number): Stats {
+  const hull: Stats = edition === 5 ? { def: 2 } : {};
   const moves = { running: edition === 5 ? 6 : 12, swimming: edition === 5 ? 2 : 4 };
   const mind = { dex: 10, int: 10, ego: 10 };
   if (body === "base") return { body: 2, ...hull };
@@ -60,14 +60,14 @@ const DERIVED = {
 } as const;
 
 /** `bought` are the entries of the characteristics section, and `powers` whatever else may add to them. */
-export function figuresOf(template: Template, bought: readonly Entry[], powers: readonly Purchase[]): Figures {
+export function statsOf(template: Template, bought: readonly Entry[], powers: readonly Purchase[]): Stats {
   const { edition, body } = template;
   const levels = sumOf(
     bought
       .filter(({ what }) => CHARACTERISTICS.has(what))
       .map(({ what, levels }) => ({ [what.toLowerCase()]: levels })),
   );
-  const boosts = (purchases: readonly Purchase[]): Figures[] =>
+  const boosts = (purchases: readonly Purchase[]): Stats[] =>
     purchases.map((purchase) => boostOf(purchase, edition) ?? {});
   const feeding = powers.filter(({ what, modifiers }) => CHARACTERISTICS.has(what) && !find(modifiers, "NOFIGURED"));
   const start = startingValues(template, levels.size ?? 0);
@@ -80,11 +80,11 @@ export function figuresOf(template: Template, bought: readonly Entry[], powers: 
     ...boosts(feeding),
     ...unfigured.map(({ what, levels }) => ({ [what.toLowerCase()]: -levels })),
   ]);
-  const from = (figures: Figures) => baseline(edition, { ...DEFAULT_CHARACTER.characteristics, ...figures });
+  const from = (stats: Stats) => baseline(edition, { ...DEFAULT_CHARACTER.characteristics, ...stats });
   // CVs follow DEX and EGO whether or not those feed the figured characteristics.
   const { ocv, dcv, omcv, dmcv } = from(total);
   const figured = { ...from(fed), ocv, dcv, omcv, dmcv };
-  const derived: Figures = Object.fromEntries(DERIVED[body].map((key) => [key, figured[key]]));
+  const derived: Stats = Object.fromEntries(DERIVED[body].map((key) => [key, figured[key]]));
   if (edition === 5 && total.def !== undefined) derived.pd = derived.ed = total.def;
   if (edition === 5 && start.com) derived.leaping = Math.max(0, Math.floor((fed.str ?? 0) / 5));
   return sumOf([total, derived]);
