@@ -24,6 +24,25 @@ const typeChecked = (files, project) => ({
 export default defineConfig(
   globalIgnores(["dist", "release", ".cache"]),
   js.configs.recommended,
+  {
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ObjectExpression > SpreadElement > ObjectExpression",
+          message: "Write these properties in the outer object.",
+        },
+        {
+          selector: "SpreadElement > ArrayExpression, SpreadElement > TSAsExpression > ArrayExpression",
+          message: "Write these elements in the outer list.",
+        },
+        {
+          selector: "VariableDeclarator[id.type='ArrayPattern'] > ArrayExpression:not(:has(> SpreadElement))",
+          message: "Declare each variable by itself.",
+        },
+      ],
+    },
+  },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   // The fixtures of browser tests run in the page.
   { files: ["test/**/*.{js,mjs}"], languageOptions: { globals: globals.browser } },

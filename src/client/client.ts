@@ -64,6 +64,7 @@ export interface Attempt {
   maneuver: string;
 }
 
+/** All that one user can do: write, post, roll, ask the referee, and be asked. */
 export interface Client {
   readonly world: World;
 

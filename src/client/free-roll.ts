@@ -1,5 +1,5 @@
-import { type FreeRoll, handfuls, parseFreeRequest } from "../rules/record/free-roll";
 import { asD6 } from "../rules/dice/dice";
+import { type FreeRoll, handfuls, parseFreeRequest } from "../rules/record/free-roll";
 import { dicePurpose } from "../views/dice";
 import { freeRollText } from "../views/free-roll";
 import type { World } from "../world/documents";

@@ -1,10 +1,10 @@
-import type { StoredAttack } from "../rules/powers/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { roundHalfUp } from "../rules/core/rounding";
 import { addUp } from "../rules/core/total";
+import type { StoredAttack } from "../rules/powers/stored";
+import { type Conversion, take } from "./conversion";
 import { type Entry, find, table } from "./entry";
 import { modifierValue } from "./modifiers";
-import { type Conversion, take } from "./conversion";
 
 const SHAPES = table({ RADIUS: "radius", HEX: "radius", CONE: "cone", LINE: "line" });
 

@@ -1,17 +1,17 @@
-import { DEFAULT_ATTACK } from "../rules/powers/defaults";
-import type { StoredAttack } from "../rules/powers/stored";
+import { STORED_LIMITS } from "../rules/core/limits";
 import { type Dice, formatDice, isNothing, MOST_DICE, NO_DICE } from "../rules/dice/dice";
 import { diceFor } from "../rules/dice/points";
-import { STORED_LIMITS } from "../rules/core/limits";
+import { DEFAULT_ATTACK } from "../rules/powers/defaults";
 import { type AttackKind, isPhysical, KINDS } from "../rules/powers/kinds";
 import { fullLevel } from "../rules/powers/level";
 import { readPower } from "../rules/powers/power";
+import type { StoredAttack } from "../rules/powers/stored";
 import { areaOf } from "./areas";
+import { type Conversion, powerFields, senseOf, take, takeEndModifiers, type Translation } from "./conversion";
 import { diceOf } from "./dice";
 import { type Entry, find, table, words } from "./entry";
 import { advantagesOf, countOf } from "./modifiers";
 import { chargesOf, shortName } from "./purchases";
-import { powerFields, type Conversion, senseOf, take, takeEndModifiers, type Translation } from "./conversion";
 import { attribute } from "./xml";
 
 const KIND_OF = table<[kind: AttackKind, icon: string]>({

@@ -10,7 +10,8 @@ const FACTS = ["ALTERNATE_IDENTITIES", "PLAYER_NAME", "HAIR_COLOR", "EYE_COLOR",
 const PASSAGES = ["BACKGROUND", "PERSONALITY", "QUOTE", "TACTICS", "CAMPAIGN_USE", "APPEARANCE"];
 
 export function notesOf(root: Element, say: Say): string {
-  const [info, points] = [childOf(root, "CHARACTER_INFO"), childOf(root, "BASIC_CONFIGURATION")];
+  const info = childOf(root, "CHARACTER_INFO");
+  const points = childOf(root, "BASIC_CONFIGURATION");
   const height = (numberAt(info, "HEIGHT") * METRES_PER_INCH).toFixed(2);
   const [base = 0, complications = 0, experience = 0] = ["BASE_POINTS", "DISAD_POINTS", "EXPERIENCE"].map((name) =>
     numberAt(points, name),

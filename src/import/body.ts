@@ -3,11 +3,11 @@ import { baseline, characteristicLimits, COMBAT_VALUES, FIGURED, PRIMARIES } fro
 import { DEFAULT_CHARACTER, type StoredCharacteristics } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { DEFAULT_DEFENSE, DEFAULT_MOVEMENT, PUNCH } from "../rules/powers/defaults";
+import { inMetres } from "./conversion";
 import { endOf } from "./cost";
 import { type Entry, find, says } from "./entry";
-import { inMetres } from "./conversion";
 import type { Remarks } from "./remarks";
-import type { Stats, ImportedItem, Say, Typed } from "./result";
+import type { ImportedItem, Say, Stats, Typed } from "./result";
 import type { Template } from "./template";
 
 export function isAlive({ body }: Template): boolean {
@@ -48,7 +48,7 @@ function ownMovement(template: Template, stats: Stats, remarks: Remarks, say: Sa
 /** Only an item can be resistant or Hardened, so such PD or ED moves from the characteristic into one. */
 function toughness(template: Template, bought: readonly Entry[], stats: Stats, say: Say): ImportedItem[] {
   if (!isAlive(template)) {
-    const [pd = 0, ed = 0] = [stats.pd, stats.ed];
+    const { pd = 0, ed = 0 } = stats;
     const hardened = bought.some(({ modifiers }) => find(modifiers, "HARDENED"));
     const system = { ...DEFAULT_DEFENSE, pd, ed, hardened };
     return pd + ed > 0 ? [implied("hull", say("name.hull"), "battle-armor", { type: "defense", system })] : [];

@@ -7,19 +7,19 @@ import { formatDice } from "../rules/dice/dice";
 import type { StoredDefense } from "../rules/powers/stored";
 import { KG_PER_POUND, notesOf, portraitOf } from "./biography";
 import { impliedItems, isAlive, storedCharacteristics } from "./body";
+import { inMetres } from "./conversion";
 import { addEgo } from "./defenses";
 import { entryText, shortLabelOf } from "./describe";
 import { diceOf } from "./dice";
 import { badNumbers, type Entry, numberAt, readEntry, words } from "./entry";
 import type { Failure } from "./failure";
-import { CHARACTERISTICS, statsOf } from "./stats";
 import { attachLevels } from "./levels";
 import { shareOutDcs } from "./maneuvers";
 import { type Purchase, readPurchases, shortName } from "./purchases";
-import { inMetres } from "./conversion";
 import { Remarks } from "./remarks";
 import { takeOwnDefense } from "./resistance";
-import type { Stats, Imported, ImportedItem, PricedPower, ImportLine, Say } from "./result";
+import type { Imported, ImportedItem, ImportLine, PricedPower, Say, Stats } from "./result";
+import { CHARACTERISTICS, statsOf } from "./stats";
 import { attachTalents } from "./talents";
 import { readTemplate, type Template } from "./template";
 import { isOwnItem, isPower, translate, type Translated } from "./translate";
@@ -163,7 +163,9 @@ function readCharacter(root: Element, say: Say): Imported {
   };
 }
 
-/** Never throws: whatever is wrong with the file comes back as a Failure. */
+/**
+ * Reads a Hero Designer file as a character. It never throws: whatever is wrong with the file comes back as a Failure.
+ */
 export function importCharacter(bytes: Uint8Array, say: Say): Imported | Failure {
   const root = readXml(bytes);
   return "cause" in root ? root : readCharacter(root, say);

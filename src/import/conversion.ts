@@ -1,8 +1,8 @@
-import { DEFAULT_TRAIT } from "../rules/powers/defaults";
-import type { StoredPower } from "../rules/powers/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { roundHalfDown } from "../rules/core/rounding";
 import type { Edition } from "../rules/core/ruleset";
+import { DEFAULT_TRAIT } from "../rules/powers/defaults";
+import type { StoredPower } from "../rules/powers/stored";
 import type { Cost } from "./cost";
 import { type Entry, find, table } from "./entry";
 import type { Purchase } from "./purchases";

@@ -21,7 +21,8 @@ export interface Cost {
 
 function endFactorOf(purchase: Purchase, edition: Edition): number {
   const { modifiers } = purchase;
-  const [reduced, added] = [find(modifiers, "REDUCEDEND"), find(modifiers, "COSTSEND")];
+  const reduced = find(modifiers, "REDUCEDEND");
+  const added = find(modifiers, "COSTSEND");
   if (!added && (chargesOf(purchase) || !costsEnd(purchase, edition))) return 0;
   if (reduced) return reduced.option === "HALFEND" ? 0.5 : 0;
   const times = Number(/\d{1,2}/.exec(find(modifiers, "INCREASEDEND")?.option ?? "")?.[0] ?? 1);

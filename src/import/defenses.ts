@@ -1,21 +1,21 @@
-import { DEFAULT_DEFENSE } from "../rules/powers/defaults";
-import { DEFENSE_TYPES } from "../rules/powers/defenses";
-import type { StoredDefense } from "../rules/powers/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { roundHalfUp } from "../rules/core/rounding";
 import { addUp } from "../rules/core/total";
-import { type Entry, find, numberAt, table } from "./entry";
-import { isAlwaysActive, shortName } from "./purchases";
+import { DEFAULT_DEFENSE } from "../rules/powers/defaults";
+import { DEFENSE_TYPES } from "../rules/powers/defenses";
+import type { StoredDefense } from "../rules/powers/stored";
 import {
+  type Conversion,
   inMetres,
   pointsBeside,
   powerFields,
-  type Conversion,
   senseOf,
   take,
   type Translation,
   upkeepOf,
 } from "./conversion";
+import { type Entry, find, numberAt, table } from "./entry";
+import { isAlwaysActive, shortName } from "./purchases";
 import type { Typed } from "./result";
 import { attribute } from "./xml";
 

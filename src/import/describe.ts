@@ -1,6 +1,6 @@
 /** An entry in words, from the file's own labels. It is plain text, and stays so wherever it is shown. */
-import { formatDice } from "../rules/dice/dice";
 import type { Edition } from "../rules/core/ruleset";
+import { formatDice } from "../rules/dice/dice";
 import { KG_PER_POUND } from "./biography";
 import type { Cost } from "./cost";
 import { diceOf } from "./dice";
@@ -71,11 +71,7 @@ export function entryText(entry: Entry, edition: Edition, say: Say, modifiers = 
   const amounts = AMOUNTS.filter((name) => numberAt(element, name) !== 0).map((name) =>
     say(`text.${name.replace("LEVELS", "").toLowerCase()}`, { value: numberAt(element, name) }),
   );
-  const size = dice
-    ? formatDice(dice)
-    : amounts.length > 0
-      ? amounts.join(", ")
-      : levels !== 0 && say("text.levels", { levels });
+  const size = dice ? formatDice(dice) : amounts.join(", ") || (levels !== 0 && say("text.levels", { levels }));
   const adders = entry.adders.filter(({ what }) => !dice || !/^(PLUSONE|MINUSONE)/.test(what));
   const maneuver = ["PHASE", "OCV", "DCV", "DC", "RANGE", "EFFECT", "WEAPONEFFECT"]
     .filter((name) => entry.tag === "MANEUVER" && !/^(0|)$/.test(attribute(element, name)))

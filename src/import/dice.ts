@@ -1,5 +1,5 @@
-import type { Dice } from "../rules/dice/dice";
 import type { Edition } from "../rules/core/ruleset";
+import type { Dice } from "../rules/dice/dice";
 import { type Entry, find, words } from "./entry";
 
 const ROLLED = words(`

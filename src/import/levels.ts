@@ -15,6 +15,13 @@ export function namesIn({ optionAlias, input, name, adders }: Purchase): string[
   return [optionAlias, input, name, ...adders.map(({ alias }) => alias)].map(plainName).filter(Boolean);
 }
 
+/** The types of item that a kind of level can be for. */
+function typesCoveredBy({ what }: Purchase): string[] {
+  if (what === "SKILL_LEVELS") return ["skill"];
+  return what.endsWith("COMBAT_LEVELS") ? ["attack", "maneuver"] : [];
+}
+
+/** Adds each level for one attack or one skill to the item that it names. */
 export function attachLevels(all: readonly Translated[]): void {
   const named = new Map<string, Translated>();
   const weapons = new Map<Purchase, Translated>();
@@ -41,12 +48,7 @@ export function attachLevels(all: readonly Translated[]): void {
 
   for (const levels of all.filter(({ item }) => item.type === "trait")) {
     const { purchase, remarks } = levels.conversion;
-    const types =
-      purchase.what === "SKILL_LEVELS"
-        ? ["skill"]
-        : purchase.what.endsWith("COMBAT_LEVELS")
-          ? ["attack", "maneuver"]
-          : [];
+    const types = typesCoveredBy(purchase);
     if (types.length === 0) continue;
     const single = /^(SINGLE|CHARACTERISTIC)/.test(purchase.option);
     // A weapon's own OCV bonus is one of its parts.

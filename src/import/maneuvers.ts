@@ -5,9 +5,9 @@ import { addUp } from "../rules/core/total";
 import { formatDice, wholeDice } from "../rules/dice/dice";
 import { DEFAULT_ATTACK, DEFAULT_MANEUVER } from "../rules/powers/defaults";
 import type { StoredManeuver } from "../rules/powers/stored";
+import { asTrait, type Conversion, senseOf, type Translation } from "./conversion";
 import { numberAt, says } from "./entry";
 import { isAlwaysActive, type Purchase, shortName } from "./purchases";
-import { asTrait, type Conversion, senseOf, type Translation } from "./conversion";
 import type { Typed } from "./result";
 import { attribute } from "./xml";
 
@@ -55,7 +55,11 @@ export function asManeuver(conversion: Conversion): Translation | null {
   const dcs = Math.floor(numberAt(element, "DC") / (damage === "killing" && edition === 5 ? 2 : 1));
   const system: StoredManeuver = {
     ...DEFAULT_MANEUVER,
-    ...{ effect, damage, falls, ocv: cv("OCV"), dcv: cv("DCV") },
+    effect,
+    damage,
+    falls,
+    ocv: cv("OCV"),
+    dcv: cv("DCV"),
     dcs: remarks.fit(dcs, STORED_LIMITS.dcs),
     velocity: /v\/\d/.test(text),
     ranged: /ranged/i.test(attribute(element, "CATEGORY")),

@@ -1,8 +1,8 @@
-import { DEFAULT_MOVEMENT } from "../rules/powers/defaults";
-import { STORED_LIMITS } from "../rules/core/limits";
 import { metresPerPoint } from "../rules/character/pushables";
+import { STORED_LIMITS } from "../rules/core/limits";
+import { DEFAULT_MOVEMENT } from "../rules/powers/defaults";
+import { type Conversion, inMetres, pointsBeside, powerFields, type Translation, upkeepOf } from "./conversion";
 import { table } from "./entry";
-import { inMetres, pointsBeside, powerFields, type Conversion, type Translation, upkeepOf } from "./conversion";
 
 const MODES = table({
   FLIGHT: "flight",

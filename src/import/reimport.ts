@@ -151,7 +151,16 @@ export function builtFields({ system }: Imported): Record<string, string | numbe
     ([key, value]) => [`characteristics.${key}`, value] as const,
   );
   return {
-    ...{ edition, defenseManeuver, running, regeneration, perception, load, mass, extraDcs, inanimate, unstunnable },
+    edition,
+    defenseManeuver,
+    running,
+    regeneration,
+    perception,
+    load,
+    mass,
+    extraDcs,
+    inanimate,
+    unstunnable,
     ...Object.fromEntries(characteristics),
   };
 }

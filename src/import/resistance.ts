@@ -1,6 +1,6 @@
+import { STORED_LIMITS } from "../rules/core/limits";
 import { DEFENSE_TYPES } from "../rules/powers/defenses";
 import type { StoredDefense } from "../rules/powers/stored";
-import { STORED_LIMITS } from "../rules/core/limits";
 import type { Stats } from "./result";
 
 /**

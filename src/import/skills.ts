@@ -1,10 +1,10 @@
-import { DEFAULT_LEVELS, DEFAULT_SKILL } from "../rules/powers/defaults";
 import { ROLLABLE } from "../rules/character/checks";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { isOneOf } from "../rules/core/one-of";
+import { DEFAULT_LEVELS, DEFAULT_SKILL } from "../rules/powers/defaults";
+import { asTrait, type Conversion, type Translation } from "./conversion";
 import { numberAt, says, table, words } from "./entry";
 import { shortName, takesTurns } from "./purchases";
-import { asTrait, type Conversion, type Translation } from "./conversion";
 import { attribute } from "./xml";
 
 const NEVER_ROLLED = words(`

@@ -1,9 +1,9 @@
 /** Purchases that change the character itself, or are only text. */
 import type { StoredCharacter } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
-import { find } from "./entry";
-import { isAlwaysActive, shortName } from "./purchases";
 import { asTrait, type Conversion, take, type Translation } from "./conversion";
+import { type Entry, find, table } from "./entry";
+import { isAlwaysActive, shortName } from "./purchases";
 
 export function asVulnerability(conversion: Conversion): Translation | null {
   const { purchase, remarks } = conversion;
@@ -25,32 +25,49 @@ export function asVulnerability(conversion: Conversion): Translation | null {
   return { ...trait, system: { ...trait.system, vulnerability: { to, stun, body } } };
 }
 
+type CharacterChange = (conversion: Conversion, character: StoredCharacter) => Partial<StoredCharacter> | null;
+
+/** `healsEvery` is the entry whose option says how often it heals. Only a Turn is automated. */
+function regeneration(
+  conversion: Conversion,
+  character: StoredCharacter,
+  healsEvery: Entry | undefined,
+): Partial<StoredCharacter> | null {
+  const { purchase, remarks } = conversion;
+  if (healsEvery?.option !== "TURN" && healsEvery?.option !== "1TURN") {
+    if (healsEvery) remarks.note("slowRegeneration");
+    return null;
+  }
+  for (const part of ["SELFONLY", "PERSISTENT", "REDUCEDEND"]) take(conversion, part);
+  return { regeneration: remarks.fit(character.regeneration + purchase.levels, STORED_LIMITS.points) };
+}
+
+function automaton({ purchase: { option }, remarks }: Conversion): Partial<StoredCharacter> | null {
+  if (option === "CANNOTBESTUNNED") return { unstunnable: true };
+  if (!option.startsWith("NOSTUN")) return null;
+  remarks.guess("noStun");
+  return { inanimate: true };
+}
+
+/** The fields that a purchase sets on the character itself, by what it is. Null where its options set none. */
+const CHARACTER_CHANGES = table<CharacterChange>({
+  REGENERATION: (conversion, character) => regeneration(conversion, character, conversion.purchase),
+  HEALING: (conversion, character) => regeneration(conversion, character, take(conversion, "REGENEXTRATIME")),
+  DEFENSE_MANEUVER: () => ({ defenseManeuver: true }),
+  EXTRADC: ({ purchase, remarks }, { extraDcs }) => ({
+    extraDcs: remarks.fit(extraDcs + purchase.levels, STORED_LIMITS.dcs),
+  }),
+  ENHANCEDPERCEPTION: ({ purchase, remarks }, { perception }) =>
+    purchase.option === "ALL" ? { perception: remarks.fit(perception + purchase.levels, STORED_LIMITS.ocv) } : null,
+  AUTOMATON: automaton,
+});
+
 /** Changes `character`, and says whether the purchase was one that does. */
 export function changesCharacter(conversion: Conversion, character: StoredCharacter): boolean {
-  const { purchase, remarks } = conversion;
-  const { what, option, levels } = purchase;
-  if (!isAlwaysActive(purchase)) return false;
-  const healsEvery =
-    what === "REGENERATION" ? purchase : what === "HEALING" ? take(conversion, "REGENEXTRATIME") : undefined;
-  if (healsEvery?.option === "TURN" || healsEvery?.option === "1TURN") {
-    character.regeneration = remarks.fit(character.regeneration + levels, STORED_LIMITS.points);
-    for (const part of ["SELFONLY", "PERSISTENT", "REDUCEDEND"]) take(conversion, part);
-  } else if (what === "DEFENSE_MANEUVER") {
-    character.defenseManeuver = true;
-  } else if (what === "EXTRADC") {
-    character.extraDcs = remarks.fit(character.extraDcs + levels, STORED_LIMITS.dcs);
-  } else if (what === "ENHANCEDPERCEPTION" && option === "ALL") {
-    character.perception = remarks.fit(character.perception + levels, STORED_LIMITS.ocv);
-  } else if (what === "AUTOMATON" && option === "CANNOTBESTUNNED") {
-    character.unstunnable = true;
-  } else if (what === "AUTOMATON" && option.startsWith("NOSTUN")) {
-    character.inanimate = true;
-    remarks.guess("noStun");
-  } else {
-    if (healsEvery) remarks.note("slowRegeneration");
-    return false;
-  }
-  return true;
+  const { purchase } = conversion;
+  const changes = isAlwaysActive(purchase) && CHARACTER_CHANGES.get(purchase.what)?.(conversion, character);
+  if (changes) Object.assign(character, changes);
+  return Boolean(changes);
 }
 
 /** Regeneration in the 5th edition is built as Healing, but nobody aims it. */

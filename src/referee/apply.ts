@@ -2,7 +2,8 @@
 import { inBatches } from "../rules/record/batches";
 import type { Card, PartReceipt } from "../rules/record/card";
 import { findEntry, type LedgerStep, stepKey } from "../rules/record/ledger";
-import { figureOf, type Part, pendingParts, rowOfPart } from "../rules/record/parts";
+import { rowOfPart } from "../rules/record/part-ids";
+import { figureOf, type Part, pendingParts } from "../rules/record/parts";
 import { appliesItself, mayApply, sealOf } from "../rules/record/rights";
 import { applyChange, undoChange } from "../rules/state/apply";
 import type { FigureState } from "../rules/state/figure";
@@ -62,6 +63,7 @@ export function* applyParts(
   yield { kind: "callHook", hook: "applied", message: message.id };
 }
 
+/** Applies those of a card's waiting parts that are asked for and that the sender may apply. */
 export function* apply(
   world: World,
   message: ReadonlyMessage,
@@ -139,6 +141,7 @@ export function* undoParts(
   return updated;
 }
 
+/** Gives back all that a card has applied. */
 export function* undo(world: World, message: ReadonlyMessage, stored: Card, sender: ReadonlyUser): Decision {
   if (!mayUndo(world, sender, message, stored)) throw new Refusal(world.t, "notYours");
   const card = yield* finishInterrupted(world, message, stored);

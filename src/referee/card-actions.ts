@@ -1,19 +1,20 @@
 /** An action on a card, such as a throw or an amendment. The card is worked out again, and the parts that change are redone. */
-import { FOLLOW_UPS, isSettledBy, mayTakeAction, type CardAction, withCardAction } from "../rules/resolve/card-actions";
-import { BACK_ROWS } from "../rules/resolve/resolve";
+import { heading } from "../rules/core/geometry";
+import { isOneOf } from "../rules/core/one-of";
 import {
   attacksOn,
   type Card,
-  missingDice,
   type CardInput,
-  replay,
+  missingDice,
   type Replay,
+  replay,
   withFaces,
 } from "../rules/record/card";
-import { type Part, partsOf, pendingParts, rowOfPart } from "../rules/record/parts";
+import { rowOfPart } from "../rules/record/part-ids";
+import { type Part, partsOf, pendingParts } from "../rules/record/parts";
 import { appliesItself } from "../rules/record/rights";
-import { heading } from "../rules/core/geometry";
-import { isOneOf } from "../rules/core/one-of";
+import { type CardAction, FOLLOW_UPS, isSettledBy, mayTakeAction, withCardAction } from "../rules/resolve/card-actions";
+import { nextVictimRowId } from "../rules/resolve/row-ids";
 import { areSecretDice, mayFollowUpGrab } from "../world/cards";
 import type { ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
@@ -46,8 +47,12 @@ function victimOf(world: World, card: Card, row: Row | undefined, uuid: string):
   const [token] = targets;
   const [defender] = situation.targets;
   if (!token || !defender) return undefined;
-  const next = Math.max(2 * BACK_ROWS, ...card.rulings.map(({ victim }) => (victim?.row ?? 0) + 1));
-  return { row: next, figure: figureOnCard(world, token), defender: known?.defender ?? defender };
+
+  return {
+    row: nextVictimRowId(card.rulings),
+    figure: figureOnCard(world, token),
+    defender: known?.defender ?? defender,
+  };
 }
 
 function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["spot"]): CardAction["toward"] {
@@ -116,6 +121,7 @@ function outdatedReceipts(card: Card, reworked: Card, id: string): Card["receipt
   return card.receipts.filter(({ part }) => !stands(before.find((each) => each.part === part)));
 }
 
+/** Adds an action to a card or takes it back, and redoes the parts that this changes. */
 export function* takeCardAction(
   world: World,
   message: ReadonlyMessage,

@@ -1,9 +1,9 @@
 /** Moving the speed chart on or back, and figures' actions on it. */
-import { turnOf } from "../rules/core/speed-chart";
-import { type Action, openActions, fullRestriction, outlastsSteps } from "../rules/clock/actions";
+import { type Action, fullRestriction, openActions, outlastsSteps } from "../rules/clock/actions";
 import { clockOf, type Encounter, hasStarted, stepBack, stepForward, withRoll } from "../rules/clock/fight";
 import { asRosterEntry } from "../rules/clock/fighter";
 import { nextStop } from "../rules/clock/schedule";
+import { turnOf } from "../rules/core/speed-chart";
 import { actionRestrictionText } from "../views/notices";
 import type { ReadonlyCombat, ReadonlyUser, World } from "../world/documents";
 import { encounterOf, onClock } from "../world/encounter";
@@ -101,6 +101,7 @@ function* untilTurnChanges(combat: ReadonlyCombat, move: () => Decision): Decisi
   while (turn() === from);
 }
 
+/** Moves the clock on or back, or has a Combatant take an action. */
 export function* runClock(
   world: World,
   { combat: id, step, command }: IntentOf<"clock">,

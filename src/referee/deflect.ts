@@ -1,7 +1,7 @@
 /** On the speed chart a Deflection is a Block, and takes a Phase unless the figure is Blocking already. */
-import { isDeflection, isSettledBy } from "../rules/resolve/card-actions";
-import { type Card, replay } from "../rules/record/card";
 import { deflectionAction } from "../rules/clock/deflection";
+import { type Card, replay } from "../rules/record/card";
+import { isDeflection, isSettledBy } from "../rules/resolve/card-actions";
 import { actionRestrictionText } from "../views/notices";
 import type { ReadonlyUser, World } from "../world/documents";
 import { encounterOf, onClock } from "../world/encounter";

@@ -1,12 +1,12 @@
 /** What world time does to everyone who is not on a speed chart. */
 import { poolsOf, valuesOf } from "../rules/character/character";
+import { isPlainToSee, linesOfChange, type ReportLine, type ReportSubject } from "../rules/clock/report";
 import { POOLS } from "../rules/state/conditions";
-import { isPlainToSee, type ReportLine, linesOfChange, type ReportSubject } from "../rules/clock/report";
-import { diffBetween } from "../rules/state/state-diff";
-import { runsOut } from "../rules/state/expiry";
-import { readLastingEffects } from "../rules/state/lasting-effects";
 import { passTime } from "../rules/state/downtime";
+import { runsOut } from "../rules/state/expiry";
 import { MINUTE } from "../rules/state/knockout";
+import { readLastingEffects } from "../rules/state/lasting-effects";
+import { diffBetween } from "../rules/state/state-diff";
 import { stateOf } from "../world/character";
 import type { ReadonlyActor, World } from "../world/documents";
 import { reportMessage } from "../world/messages";
@@ -44,6 +44,7 @@ function recovering(world: World): { actor: ReadonlyActor; subject: ReportSubjec
   });
 }
 
+/** Lets everyone who is off the speed chart recover, as world time reaches `now`. */
 export function* passWorldTime(world: World, now: number, delta: number): Decision {
   const lines: ReportLine[] = [];
   for (const { actor, subject } of recovering(world)) {

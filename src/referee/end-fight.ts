@@ -1,9 +1,9 @@
 import { unriskedPushes } from "../rules/character/character";
-import type { Fighter } from "../rules/clock/fighter";
-import { type ReportLine, line } from "../rules/clock/report";
 import { afterRisk, diceForPush } from "../rules/clock/exertion";
-import { hasBegun } from "../rules/state/push-recovery";
+import type { Fighter } from "../rules/clock/fighter";
+import { line, type ReportLine } from "../rules/clock/report";
 import { recoveryBand } from "../rules/state/knockout";
+import { hasBegun } from "../rules/state/push-recovery";
 import { isOut } from "../rules/state/recovery";
 import type { ReadonlyCombat, World } from "../world/documents";
 import { encounterOf } from "../world/encounter";

@@ -1,9 +1,9 @@
 /** What a client may ask of the referee: never an update, only what it wants done with a card or the clock. */
 import * as v from "valibot";
-import { CARD_ACTIONS } from "../rules/resolve/card-actions";
-import { amendmentSchema } from "../rules/record/read";
 import { actionSchema } from "../rules/clock/actions";
 import { pointSchema } from "../rules/core/geometry";
+import { amendmentSchema } from "../rules/record/read";
+import { CARD_ACTIONS } from "../rules/resolve/card-actions";
 
 const aboutCard = { card: v.string(), revision: v.number() };
 
@@ -32,7 +32,10 @@ export const intentSchema = v.variant("kind", [
   v.object({ kind: v.literal("clock"), combat: v.string(), step: v.number(), command: commandSchema }),
 ]);
 
+/** What a user asks the referee to do. */
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;
 export type CardActionRequest = v.InferOutput<typeof cardActionSchema>;
+
+/** A move of the clock, or one Combatant's action. */
 export type ClockCommand = v.InferOutput<typeof commandSchema>;

@@ -4,9 +4,9 @@ import {
   findEntry,
   isSettled,
   type LedgerEntry,
+  type LedgerStep,
   netStatuses,
   readLedger,
-  type LedgerStep,
 } from "../rules/record/ledger";
 import type { FigureState, Receipt } from "../rules/state/figure";
 import { switched } from "../rules/state/state-diff";

@@ -1,8 +1,8 @@
 /** Moving other people's tokens. */
 import { anchoring } from "../rules/character/movement";
 import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
-import type { Displacement } from "../rules/state/figure";
 import { along, distance, heading, isWalledOff, type Point } from "../rules/core/geometry";
+import type { Displacement } from "../rules/state/figure";
 import { lastingEffectsOf } from "../rules/state/lasting-effects";
 import { characterWith } from "../world/character";
 import type { ReadonlyToken, World } from "../world/documents";

@@ -1,11 +1,11 @@
 /** Whether a player's card is what the documents say it should be. */
-import { hexesSwept, layoutOver } from "../rules/attack/spread-areas";
 import { cheapestAreas } from "../rules/attack/cheapest-spread";
+import { hexesSwept, layoutOver } from "../rules/attack/spread-areas";
+import type { Point } from "../rules/core/geometry";
 import { type Attack, attacksOn, type Card, receiptOf, replay } from "../rules/record/card";
 import { matchesLiveAttack, sealOf } from "../rules/record/rights";
-import type { Point } from "../rules/core/geometry";
 import type { ReadonlyMessage, World } from "../world/documents";
-import { centreOf, areaGridOf } from "../world/measure";
+import { areaGridOf, centreOf } from "../world/measure";
 import { Refusal } from "../world/refusal";
 import { type Snapshot, takeSnapshot } from "../world/snapshot";
 import { caughtInArea } from "../world/targets";

@@ -1,8 +1,8 @@
-import type { ToHit } from "../rules/attack/target-plan";
 import type { Defender } from "../rules/attack/situation";
-import { unconsciousness } from "../rules/state/conditions";
+import type { ToHit } from "../rules/attack/target-plan";
 import { isExtra, TIER_TABLE } from "../rules/character/tiers";
 import { doesBody, type Power } from "../rules/powers/power";
+import { unconsciousness } from "../rules/state/conditions";
 import { type Translate, workingText } from "./text";
 
 /** What one viewer may know of one figure. */

@@ -1,12 +1,12 @@
 import type { Figure } from "../rules/attack/situation";
+import { readCardDiceKey } from "../rules/dice/keys";
 import { attacksOn, type CardInput, type Replay } from "../rules/record/card";
-import { readDiceKey } from "../rules/dice/source";
 import type { Identity } from "./identity";
 import type { Translate } from "./text";
 
 /** The figure that one of a card's dice is rolled about. Null for dice that all its targets share, and for the attacker's own. */
 export function figureOfDice({ record, rulings }: CardInput, key: string): Figure | null {
-  const { purpose, row } = readDiceKey(key);
+  const { purpose, row } = readCardDiceKey(key);
   if (row === null || purpose === "own") return null;
   const targets = attacksOn(record).flatMap((attack) => attack.targets);
   return targets[row] ?? rulings.find(({ victim }) => victim?.row === row)?.victim?.figure ?? null;
@@ -14,13 +14,13 @@ export function figureOfDice({ record, rulings }: CardInput, key: string): Figur
 
 /** Whether these are the damage dice that all of an attack's targets share. They are rolled only if someone is hit. */
 export function isSharedDamage(key: string): boolean {
-  const { purpose, row } = readDiceKey(key);
+  const { purpose, row } = readCardDiceKey(key);
   return row === null && (purpose === "damage" || purpose === "multiplier");
 }
 
 /** Whether the number of these dice, or their being rolled at all, tells what is on their figure's sheet. */
 export function tellsOfSheet(key: string): boolean {
-  return ["theirs", "armor"].includes(readDiceKey(key).purpose);
+  return ["theirs", "armor"].includes(readCardDiceKey(key).purpose);
 }
 
 /** Whether an area or a Spread has hit only the unseen, whom its damage dice would betray. */
@@ -32,6 +32,6 @@ export function hitsOnlyUnseen({ plan, rows }: Replay, isUnseen: (figure: Figure
 
 /** What a user who enters dice by hand is told that they are for. `source` is the attack or the figure that rolls them. */
 export function dicePurpose(t: Translate, source: string, key: string, about: Identity | null = null): string {
-  const dice = t(`dice.${readDiceKey(key).purpose}`);
+  const dice = t(`dice.${readCardDiceKey(key).purpose}`);
   return about ? t("dice.about", { source, dice, name: about.name }) : t("dice.of", { source, dice });
 }

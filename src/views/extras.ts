@@ -1,6 +1,6 @@
 import type { Limits } from "../rules/core/limits";
-import { type Answers, numberAnswer, type PromptView, textAnswer } from "./prompt";
 import type { Field } from "./fields";
+import { type Answers, numberAnswer, type PromptView, textAnswer } from "./prompt";
 import { options, type Translate } from "./text";
 
 const COUNT: Limits = { min: 1, max: 50, step: 1 };

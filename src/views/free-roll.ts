@@ -1,8 +1,8 @@
-import { freeDamage, type FreeRequest, type FreeRoll, handfuls } from "../rules/record/free-roll";
+import { addUp } from "../rules/core/total";
 import type { Damage } from "../rules/damage/roll";
 import { formatDice } from "../rules/dice/dice";
 import { succeeds } from "../rules/dice/success";
-import { addUp } from "../rules/core/total";
+import { freeDamage, type FreeRequest, type FreeRoll, handfuls } from "../rules/record/free-roll";
 import type { Translate } from "./text";
 
 export interface FreeView {

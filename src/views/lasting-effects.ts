@@ -5,8 +5,8 @@ import { fociOf } from "../rules/character/foci";
 import { formatDice } from "../rules/dice/dice";
 import { type LastingEffectAction, lastingEffectActions } from "../rules/state/lasting-effect-actions";
 import { amountOf, type LastingEffect } from "../rules/state/lasting-effects";
-import { inWords } from "./notices";
 import { type Access, tierText } from "./access";
+import { inWords } from "./notices";
 import { counted, signed, type Translate } from "./text";
 
 export interface LastingEffectLine {

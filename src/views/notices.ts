@@ -1,11 +1,11 @@
+import type { Restriction, Warning } from "../rules/attack/notices";
+import { SENSES } from "../rules/character/checks";
+import type { ActionRestriction } from "../rules/clock/actions";
 import { grouped } from "../rules/core/lists";
+import { isOneOf, oneOf } from "../rules/core/one-of";
 import { EFFECT_STEP } from "../rules/resolve/power-effects";
 import { POOLS } from "../rules/state/conditions";
-import { SENSES } from "../rules/character/checks";
-import { isOneOf, oneOf } from "../rules/core/one-of";
-import type { ActionRestriction } from "../rules/clock/actions";
-import { RUNNING, STR, type Pushable } from "../rules/state/push-loss";
-import type { Restriction, Warning } from "../rules/attack/notices";
+import { type Pushable, RUNNING, STR } from "../rules/state/push-loss";
 import { namesText, type Translate, type Values } from "./text";
 
 function spelledOut(t: Translate, values: Values = {}): Values {

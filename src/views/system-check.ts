@@ -28,7 +28,9 @@ export function systemCheckReport(
   { modules, findings, failures, ...versions }: Checked,
 ): SystemCheckView {
   const those = (verdict: Finding["verdict"]): Finding[] => findings.filter((each) => each.verdict === verdict);
-  const [fail, skip, pass] = [those("fail"), those("skip"), those("pass")];
+  const fail = those("fail");
+  const skip = those("skip");
+  const pass = those("pass");
   const summary = t("systemCheck.summary", { fail: fail.length, skip: skip.length, pass: pass.length });
   const line = ({ name, verdict, reason }: Finding): string =>
     `${t(`systemCheck.verdict.${verdict}`)}  ${name}${reason && `: ${reason.replace(/\s+/g, " ")}`}`;

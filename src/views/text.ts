@@ -34,7 +34,8 @@ export function percent(chance: number): number {
 
 /** As `percent`, but what is possible and would round to nothing says so. */
 export function chanceText(chance: number): string {
-  const [nothing, certain] = [chance < 1e-12, chance > 1 - 1e-12];
+  const nothing = chance < 1e-12;
+  const certain = chance > 1 - 1e-12;
   return !nothing && chance < 0.005 ? "<1%" : `${String(nothing ? 0 : certain ? 100 : percent(chance))}%`;
 }
 
@@ -44,7 +45,8 @@ export function counted(t: Translate, key: string, count: number): string {
 
 /** A crowd is named by its first few. */
 export function namesText(t: Translate, names: readonly string[]): string {
-  const [most, first] = [6, 4];
+  const most = 6;
+  const first = 4;
   if (names.length <= most) return names.join(", ");
   return t("andMore", { names: names.slice(0, first).join(", "), count: names.length - first });
 }

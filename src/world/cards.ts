@@ -2,7 +2,7 @@
 import { covers } from "../rules/attack/area";
 import type { Figure } from "../rules/attack/situation";
 import { alongMiss } from "../rules/attack/strays";
-import { attacksOn, type Card, type CardInput, replay, type Replay } from "../rules/record/card";
+import { attacksOn, type Card, type CardInput, type Replay, replay } from "../rules/record/card";
 import { pendingParts } from "../rules/record/parts";
 import { readCard } from "../rules/record/read";
 import { lastingEffectsOf } from "../rules/state/lasting-effects";

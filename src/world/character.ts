@@ -1,6 +1,6 @@
 /** An actor as the rules need it. */
 import { adjusted } from "../rules/character/adjustments";
-import { type Character, type PhaseState, type Items, poolsOf, valuesOf } from "../rules/character/character";
+import { type Character, type Items, type PhaseState, poolsOf, valuesOf } from "../rules/character/character";
 import { conditionsIn, type FigureState } from "../rules/state/figure";
 import { type LastingEffect, readLastingEffects } from "../rules/state/lasting-effects";
 import { activeLastingEffects, type PairSide } from "../rules/state/pairs";

@@ -6,7 +6,7 @@ import type { Owned } from "../rules/character/character";
 import type { StoredCharacter } from "../rules/character/stored";
 import type { Fight } from "../rules/clock/fight";
 import type { Arrangement } from "../rules/clock/fighter";
-import type { Point, LineSegment } from "../rules/core/geometry";
+import type { LineSegment, Point } from "../rules/core/geometry";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { StoredItems } from "../rules/powers/stored";
 import type { ApplyMode } from "../rules/record/rights";

@@ -1,9 +1,9 @@
 /** A combat as the rules need it. */
 import { tierOf } from "../rules/character/character";
-import type { Clock, CombatantState } from "../rules/state/clock";
+import { isExtra } from "../rules/character/tiers";
 import { clockOf, type Encounter } from "../rules/clock/fight";
 import type { Arrangement, Fighter } from "../rules/clock/fighter";
-import { isExtra } from "../rules/character/tiers";
+import type { Clock, CombatantState } from "../rules/state/clock";
 import { characterWith, stateOf } from "./character";
 import type { ReadonlyActor, ReadonlyCombat, World } from "./documents";
 import { phaseActionsInChat, phaseStateOf } from "./phase";
@@ -13,7 +13,7 @@ export function arrangementOf(arrangements: readonly Arrangement[], id: string):
   return arrangements.find((each) => each.id === id) ?? { id, split: false, recast: false, keepsRolling: false };
 }
 
-/** An actor with two tokens in the combat counts once. */
+/** A combat with its fighters as they are now. An actor with two tokens in the combat counts once. */
 export function encounterOf(world: World, combat: ReadonlyCombat): Encounter {
   const { ruleset } = world.settings;
   const { arrangements } = combat;

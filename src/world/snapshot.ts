@@ -3,7 +3,7 @@ import { isRound } from "../rules/attack/area";
 import { asAttacker } from "../rules/attack/attacker";
 import { asDefender, type IncomingAttack } from "../rules/attack/defender";
 import { awayFrom, type MapFigure } from "../rules/attack/knockback";
-import type { Defender, TokenRef, Situation } from "../rules/attack/situation";
+import type { Defender, Situation, TokenRef } from "../rules/attack/situation";
 import { powerOf } from "../rules/character/attacks";
 import type { Character } from "../rules/character/character";
 import { maneuverUseOf, partnersOf } from "../rules/character/maneuver-uses";
@@ -79,7 +79,10 @@ function timeFor(world: World, actor: ReadonlyActor): Situation["time"] {
   return { now, turnEnds: now + SEGMENTS + (clock ? 1 - segmentOf(clock.tick) : 0) };
 }
 
-/** With `until`, as things stood before that card was posted, so far as the chat tells. */
+/**
+ * Reads an attack's situation from the documents. With `until`, it is as things stood before that card, so far as the
+ * chat tells.
+ */
 export function takeSnapshot(world: World, request: AttackRequest, until?: string): Snapshot {
   const { t } = world;
   const { item, spot, unseen = [] } = request;

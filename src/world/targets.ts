@@ -1,12 +1,12 @@
 /** Whom a user may aim at, and whom an area or a Spread catches. */
-import { isWithin } from "../rules/attack/spread-areas";
 import { areaOf, covers, isRound } from "../rules/attack/area";
+import { isWithin } from "../rules/attack/spread-areas";
 import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
 import { heightOf, isWalledOff, type Point } from "../rules/core/geometry";
 import { isPaired } from "../rules/state/pairs";
 import { activeLastingEffectsOf } from "./character";
 import type { ReadonlyToken, World } from "./documents";
-import { centreOf, areaGridOf, metresBetween } from "./measure";
+import { areaGridOf, centreOf, metresBetween } from "./measure";
 import { isInView } from "./secrets";
 import type { Snapshot } from "./snapshot";
 import { figureOnMap, girthOf } from "./terrain";

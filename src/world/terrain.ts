@@ -1,11 +1,11 @@
 /** A scene's walls, Force Walls and figures, in metres. */
-import { workingDefenses } from "../rules/character/defenses";
-import type { Owned } from "../rules/character/character";
-import type { StoredDefense } from "../rules/powers/stored";
-import { METRES_PER_HEX } from "../rules/core/distance";
-import { along, atHeight, distance, heading, isWalledOff, type Point, type LineSegment } from "../rules/core/geometry";
-import { lastingEffectsOf, readLastingEffects } from "../rules/state/lasting-effects";
 import { type Course, courseOf, type MapFigure } from "../rules/attack/knockback";
+import type { Owned } from "../rules/character/character";
+import { workingDefenses } from "../rules/character/defenses";
+import { METRES_PER_HEX } from "../rules/core/distance";
+import { along, atHeight, distance, heading, isWalledOff, type LineSegment, type Point } from "../rules/core/geometry";
+import type { StoredDefense } from "../rules/powers/stored";
+import { lastingEffectsOf, readLastingEffects } from "../rules/state/lasting-effects";
 import { isOut } from "../rules/state/recovery";
 import { characterWith } from "./character";
 import type { ReadonlyToken, World } from "./documents";

@@ -1,5 +1,5 @@
 /** Lines through a scene's walls. It reads documents only, so every client gets the same answer. */
-import { distanceToLineSegment, isWalledOff, type Point, type LineSegment } from "../rules/core/geometry";
+import { distanceToLineSegment, isWalledOff, type LineSegment, type Point } from "../rules/core/geometry";
 import type { ReadonlyToken, ReadonlyWall } from "./documents";
 import { centreOf, toMetres, toPixels } from "./measure";
 import { charactersOn, sharesLevel } from "./tokens";

@@ -1,9 +1,9 @@
 /** Changes to the world, as plain data. Whoever decides on them does not make them. */
 import type { Fight } from "../rules/clock/fight";
 import type { Arrangement } from "../rules/clock/fighter";
+import type { Point } from "../rules/core/geometry";
 import type { FigureState } from "../rules/state/figure";
 import { type Switched, switched } from "../rules/state/state-diff";
-import type { Point } from "../rules/core/geometry";
 import type { ActorSystem, MessageSystems, ReadonlyActor } from "./documents";
 
 /** Dice as they fell. A message that carries them shows them to Dice So Nice. */

@@ -120,9 +120,26 @@ test("every remark and cause has a text", () => {
 describe("a mutated file gives a cause, or a character that can be stored", () => {
   const { points, ocv, advantages, endFactor, activation, activePoints, shots, levels, dcs } = STORED_LIMITS;
   const LIMITS: Record<string, typeof points> = {
-    ...{ pd: points, ed: points, charges: points, metres: points, upkeep: points, reserve: points, running: points },
-    ...{ ocv, dcv: ocv, bonus: ocv, damage: advantages, other: advantages, endFactor, activation, dcs },
-    ...{ points: activePoints, autofire: shots, count: levels, mass: STORED_LIMITS.load, load: STORED_LIMITS.load },
+    pd: points,
+    ed: points,
+    charges: points,
+    metres: points,
+    upkeep: points,
+    reserve: points,
+    running: points,
+    ocv,
+    dcv: ocv,
+    bonus: ocv,
+    damage: advantages,
+    other: advantages,
+    endFactor,
+    activation,
+    dcs,
+    points: activePoints,
+    autofire: shots,
+    count: levels,
+    mass: STORED_LIMITS.load,
+    load: STORED_LIMITS.load,
   };
 
   function expectFits(value: unknown, limits?: typeof points): void {

@@ -141,7 +141,8 @@ describe("install", () => {
       "/gm/FoundryVTT",
       "/local/FoundryVTT",
     ]);
-    const [empty, real] = [folderWith(), folderWith({ "Data/": "" })];
+    const empty = folderWith();
+    const real = folderWith({ "Data/": "" });
     expect(findDataFolder([empty, real])).toBe(real);
     expect(() => findDataFolder([empty])).toThrow(empty);
   });

@@ -34,7 +34,8 @@ async function expectWorksFrom(source: string): Promise<void> {
 
 describe.runIf(process.env.CI)("the npm package works outside the checkout", { timeout: 300_000 }, () => {
   test("from its tarball", async () => {
-    const [project, packed] = [copyOfProject(), folderWith()];
+    const project = copyOfProject();
+    const packed = folderWith();
     symlinkSync(fromRoot("node_modules"), path.join(project, "node_modules"));
     call(project, "npm", "pack", "--pack-destination", packed);
     await expectWorksFrom(path.join(packed, readdirSync(packed)[0]));

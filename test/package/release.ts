@@ -15,7 +15,8 @@ export async function readPack(name: string): Promise<any[]> {
   const folder = manifest.packs.find((pack) => pack.name === name).path;
   const scratch = mkdtempSync(path.join(tmpdir(), "segment-twelve-test-"));
   try {
-    const [database, extracted] = [path.join(scratch, "database"), path.join(scratch, "extracted")];
+    const database = path.join(scratch, "database");
+    const extracted = path.join(scratch, "extracted");
     mkdirSync(database);
     for (const file of files.filter((file) => file.startsWith(`${folder}/`))) {
       writeFileSync(path.join(database, path.basename(file)), zip[file]);

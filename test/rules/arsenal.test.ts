@@ -72,7 +72,8 @@ test("the odds of a burst of areas count its further hits", () => {
 });
 
 test("the odds of a Multiple Attack are those of resolving it on every roll", () => {
-  const [a, b] = [{ token: "A" }, { token: "B", dcv: 3 }];
+  const a = { token: "A" };
+  const b = { token: "B", dcv: 3 };
   const attack = (activation, ...targets) => plan({ attack: { dice: "1d6", activation }, targets });
   const plans = planMultipleAttack(attack(11, a, b), [attack(0, a)]);
   const faces = [1, 2, 3, 4, 5, 6];

@@ -18,7 +18,11 @@ const anyFigure = fc
   )
   .map(([pools, statuses]) => figure(pools, statuses));
 const anyChange = fc.record({
-  ...{ stun: amount(0, 60), body: amount(0, 15), end: amount(0, 40), blow: fc.boolean(), takenOut: fc.boolean() },
+  stun: amount(0, 60),
+  body: amount(0, 15),
+  end: amount(0, 40),
+  blow: fc.boolean(),
+  takenOut: fc.boolean(),
   charges: fc.constantFrom([], [{ item: "gun", count: 2 }]),
   prone: fc.boolean(),
   losses: fc.constantFrom([], [{ grade: "untilRest" }]),

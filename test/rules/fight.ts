@@ -12,8 +12,19 @@ import { applyDiff } from "../../src/rules/state/state-diff";
 
 export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {}) {
   return {
-    ...{ pools: { stun, body, end }, full: { stun: 40, body: 10, end: 40 }, con: 18, rec: 8, regeneration: 0 },
-    ...{ surplus: NO_POOLS, activePowers: [], statuses: [], spells: [], spent: [], losses: [], marks: [], ...rest },
+    pools: { stun, body, end },
+    full: { stun: 40, body: 10, end: 40 },
+    con: 18,
+    rec: 8,
+    regeneration: 0,
+    surplus: NO_POOLS,
+    activePowers: [],
+    statuses: [],
+    spells: [],
+    spent: [],
+    losses: [],
+    marks: [],
+    ...rest,
   };
 }
 
@@ -57,17 +68,15 @@ export class TestFight {
         characteristics: { ...DEFAULT_CHARACTER.characteristics, spd, dex, rec: state.rec },
       };
       const character = {
-        ...{
-          stored: adjusted(stored, state.marks),
-          built: stored.characteristics,
-          marks: state.marks,
-          statuses: state.statuses,
-          losses: state.losses,
-          spent: [],
-          isPC: pc,
-          ruleset,
-          now: fight.clock.tick,
-        },
+        stored: adjusted(stored, state.marks),
+        built: stored.characteristics,
+        marks: state.marks,
+        statuses: state.statuses,
+        losses: state.losses,
+        spent: [],
+        isPC: pc,
+        ruleset,
+        now: fight.clock.tick,
         items: { attack: [], maneuver: [], trait: [], defense: [], movement, skill: [], levels: [], framework: [] },
         phaseState: combatantState
           ? {

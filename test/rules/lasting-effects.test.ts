@@ -10,10 +10,8 @@ import { presetRuleset } from "../../src/rules/core/ruleset";
 import { TestFight, stateWith } from "./fight";
 
 const grip = { id: "g", otherName: "", style: "grab", dice: { whole: 4, extra: "none" }, remote: false };
-const [holding, held]: any[] = [
-  { ...grip, kind: "holding", other: "B" },
-  { ...grip, kind: "held", other: "A", limp: "" },
-];
+const holding: any = { ...grip, kind: "holding", other: "B" };
+const held: any = { ...grip, kind: "held", other: "A", limp: "" };
 const adjusted = (trait, points, cost = 1): any => ({
   kind: "adjusted",
   id: trait,

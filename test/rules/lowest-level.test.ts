@@ -8,7 +8,8 @@ test("the lowest level for a takedown is the one that trying every level finds",
   let found = 0;
   const check = (given) => {
     const { situation, choices } = plan({
-      ...{ attack: { ...given.attack, kind: "normal" }, str: given.str },
+      attack: { ...given.attack, kind: "normal" },
+      str: given.str,
       targets: given.targets.map((target, index) => ({ ...target, tier: ["normal", "agent", "mook"][index] })),
       choices: { ...given.choices, takedown: true },
     });

@@ -21,7 +21,10 @@ const course = { from: { x: 2, y: 0 }, heading: { x: 1, y: 0 }, room: null, inPa
 function move(maneuver, { attack, attacker, target, ...rest }: any = {}) {
   const strain = { item: STR, name: "", framework: "", slotClass: "other", points: 40 };
   return plan({
-    ...{ maneuver, str: 40, self: { token: "A" }, ...rest },
+    maneuver,
+    str: 40,
+    self: { token: "A" },
+    ...rest,
     attack: { dice: "0d6", addsStr: true, ranged: false, against: "pd", ...attack },
     attacker: { token: "A", str: 40, speed: 24, strain, ...attacker },
     target: { token: "B", course, ...target },

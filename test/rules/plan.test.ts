@@ -73,7 +73,11 @@ describe("a push's loss", () => {
   const attack = (id, system) => ({ id, name: id, img: "", system: { ...DEFAULT_ATTACK, ...system } });
   const blast = attack("blast", { framework: "mp" });
   const owner = (losses = []): any => ({
-    ...{ stored: DEFAULT_CHARACTER, losses, now: 0, phaseState: null, ruleset: presetRuleset("house") },
+    stored: DEFAULT_CHARACTER,
+    losses,
+    now: 0,
+    phaseState: null,
+    ruleset: presetRuleset("house"),
     items: { framework: [{ id: "mp" }] },
   });
   const lose = (pushed, grade, standing = "none") =>

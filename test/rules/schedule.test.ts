@@ -37,7 +37,8 @@ test("a member of a squad can act apart from it, or be split off for good", () =
 });
 
 test("ties fall the same way whatever order the roster comes in, and after a rewind", () => {
-  const [one, other] = [new TestFight({ x: {}, y: {}, z: {} }), new TestFight({ z: {}, x: {}, y: {} })];
+  const one = new TestFight({ x: {}, y: {}, z: {} });
+  const other = new TestFight({ z: {}, x: {}, y: {} });
   const order = one.next(6);
   expect(other.next(6)).toEqual(order);
   order.forEach(() => one.back());

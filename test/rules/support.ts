@@ -26,9 +26,23 @@ export function power(attack = {}, str = 0, edition = 5): any {
 export function defender({ defense = {}, ...rest }: any = {}) {
   return {
     ...DEFAULT_DEFENDER,
-    ...{ tier: "super", tierKnown: true, dcv: 7, pd: 0, con: 23, stun: 40, body: 10, fullBody: 10, metres: 2 },
-    ...{ levels: 0, maneuvers: [], halvedBy: null, blockOcv: null },
-    ...{ conditions: [], defenseManeuver: false, expectingFight: true, ...rest },
+    tier: "super",
+    tierKnown: true,
+    dcv: 7,
+    pd: 0,
+    con: 23,
+    stun: 40,
+    body: 10,
+    fullBody: 10,
+    metres: 2,
+    levels: 0,
+    maneuvers: [],
+    halvedBy: null,
+    blockOcv: null,
+    conditions: [],
+    defenseManeuver: false,
+    expectingFight: true,
+    ...rest,
     defense: { ...NO_DEFENSE, ...defense },
   };
 }

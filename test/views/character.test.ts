@@ -26,8 +26,16 @@ function figure({ stats = {}, items = {}, marks = [], statuses = [], ...rest }: 
   const characteristics = { ...DEFAULT_CHARACTER.characteristics, ...stats };
   return {
     stored: { ...DEFAULT_CHARACTER, ...rest, characteristics },
-    ...{ built: characteristics, items: { ...NO_ITEMS, ...items }, marks, statuses, losses: [], spent: [] },
-    ...{ isPC: false, phaseState: null, ruleset: presetRuleset("house"), now: 0 },
+    built: characteristics,
+    items: { ...NO_ITEMS, ...items },
+    marks,
+    statuses,
+    losses: [],
+    spent: [],
+    isPC: false,
+    phaseState: null,
+    ruleset: presetRuleset("house"),
+    now: 0,
   };
 }
 

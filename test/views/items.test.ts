@@ -24,21 +24,26 @@ const leaves = (data, path = "system") =>
   );
 
 const WORDS = [
-  ...[
-    ...ATTACK_KINDS,
-    ...MARTIAL_EFFECTS,
-    "",
-    "none",
-    "mp",
-    "accessible",
-    "cone",
-    "reflect",
-    "nnd",
-    "both",
-    "str",
-    "sight",
-  ],
-  ...["0d6", "1½d6", "2d6-1", "1d6+1", "99d6", "9-13", "constructor", "{word}"],
+  ...ATTACK_KINDS,
+  ...MARTIAL_EFFECTS,
+  "",
+  "none",
+  "mp",
+  "accessible",
+  "cone",
+  "reflect",
+  "nnd",
+  "both",
+  "str",
+  "sight",
+  "0d6",
+  "1½d6",
+  "2d6-1",
+  "1d6+1",
+  "99d6",
+  "9-13",
+  "constructor",
+  "{word}",
 ];
 
 function anything(like): fc.Arbitrary<any> {

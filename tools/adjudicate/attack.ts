@@ -64,7 +64,10 @@ function defender(given: v.InferOutput<typeof target>): Defender {
     ...given,
     tierKnown: true,
     defense: { ...NO_DEFENSE, total: given.defense, resistant: given.resistant },
-    ...{ levels: 0, maneuvers: [], halvedBy: null, blockOcv: null },
+    levels: 0,
+    maneuvers: [],
+    halvedBy: null,
+    blockOcv: null,
     pd: given.defense,
     body: PLENTY,
     fullBody: PLENTY,
@@ -109,7 +112,10 @@ export const attack = rule(attackCase, (given) => {
     const after = result?.damage ? consequences(targetPlan.target, result) : null;
     return {
       needs: targetPlan.needs,
-      ...{ hit: result?.hit, takenOut: result?.takenOut, stun: result?.stun, body: result?.body },
+      hit: result?.hit,
+      takenOut: result?.takenOut,
+      stun: result?.stun,
+      body: result?.body,
       ...(after && { knockedOut: after.includes("knockedOut") }),
       ...(after && !after.includes("knockedOut") && { stunned: after.includes("stunned") }),
     };

@@ -69,7 +69,8 @@ export const knockout = rule(
     const full = { stun: PLENTY, body: PLENTY, end: PLENTY };
     const lists = { activePowers: [], statuses: [], spells: [], spent: [], losses: [], marks: [] };
     let state: FigureState = { pools: { ...full, stun }, full, con, rec, regeneration: 0, surplus: NO_POOLS, ...lists };
-    let [failures, turns] = [0, 0];
+    let failures = 0;
+    let turns = 0;
 
     const play = (event: v.InferOutput<typeof knockoutEvent>): number | null => {
       if (event.at === "blow") {

@@ -14,7 +14,11 @@ const MARTIAL_GRAB_DCS = 2;
 
 const grab = rule(
   v.object({
-    ...{ str: number, martial: flag, martialDc: count, targetStr: number, escaping: flag },
+    str: number,
+    martial: flag,
+    martialDc: count,
+    targetStr: number,
+    escaping: flag,
     faces: v.nullish(v.object({ grabber: faces, target: faces }), {}),
   }),
   (given) => {

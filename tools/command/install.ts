@@ -37,7 +37,8 @@ function reasonToKeep(target: string): string | null {
 async function swapIn(source: string, target: string): Promise<void> {
   await mkdir(path.dirname(target), { recursive: true });
   const scratch = await mkdtemp(path.join(path.dirname(target), `.${manifest.id}-`));
-  const [fresh, earlier] = [path.join(scratch, "fresh"), path.join(scratch, "earlier")];
+  const fresh = path.join(scratch, "fresh");
+  const earlier = path.join(scratch, "earlier");
   try {
     await cp(source, fresh, { recursive: true });
     if (existsSync(target)) await rename(target, earlier);

@@ -1,6 +1,6 @@
 import { spreadRestriction, takesSeveral } from "../../rules/attack/spread";
-import { GOALS } from "../../rules/odds/suggest";
 import { isOneOf } from "../../rules/core/one-of";
+import { GOALS } from "../../rules/odds/suggest";
 import { controlsView } from "../../views/attack/controls";
 import { BLANK_DRAFT, type Draft, forAnotherAttack, spreadingFor, withControl } from "../../views/attack/draft";
 import { forecastView } from "../../views/attack/forecast";

@@ -1,10 +1,10 @@
 /** An attack's dice: which of them its roller may enter by hand, and which its readers may watch. */
 import {
   type AttackRecord,
-  withDiceInRecord,
-  missingDice,
   type CardInput,
+  missingDice,
   replay,
+  withDiceInRecord,
   withFaces,
 } from "../../rules/record/card";
 import { dicePurpose, figureOfDice, hitsOnlyUnseen, isSharedDamage, tellsOfSheet } from "../../views/dice";

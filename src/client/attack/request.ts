@@ -1,13 +1,13 @@
 /** What an attack starts from, before its dialog opens or when the dialog turns to another. */
 import { areaOf } from "../../rules/attack/area";
+import { awayFrom, forcedMoveAlong } from "../../rules/attack/knockback";
 import type { Situation } from "../../rules/attack/situation";
+import { usualPartner } from "../../rules/character/maneuver-uses";
 import { METRES_PER_HEX } from "../../rules/core/distance";
 import { along, atHeight, distance, heading, heightOf, type Point } from "../../rules/core/geometry";
-import { lastingEffectsOf } from "../../rules/state/lasting-effects";
-import { awayFrom, forcedMoveAlong } from "../../rules/attack/knockback";
-import { usualPartner } from "../../rules/character/maneuver-uses";
-import { KINDS } from "../../rules/powers/kinds";
 import { addUp } from "../../rules/core/total";
+import { KINDS } from "../../rules/powers/kinds";
+import { lastingEffectsOf } from "../../rules/state/lasting-effects";
 import type { ReadonlyToken, World } from "../../world/documents";
 import { centreOf, groundHeight, spotAt } from "../../world/measure";
 import { Refusal } from "../../world/refusal";

@@ -1,5 +1,5 @@
 /** Rolling an attack, posting its card, and having it applied. */
-import { type Attack, attacksOn, type AttackRecord, NOTHING_ROLLED, replay } from "../../rules/record/card";
+import { type Attack, type AttackRecord, attacksOn, NOTHING_ROLLED, replay } from "../../rules/record/card";
 import { squadName } from "../../views/text";
 import { cardOf, isSecretCard } from "../../world/cards";
 import type { World } from "../../world/documents";

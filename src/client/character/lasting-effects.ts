@@ -1,10 +1,10 @@
 /** The buttons beside a grip, a lost focus or another lasting effect. A figure's owner needs no GM to end its own. */
 import { conditionsOf } from "../../rules/character/character";
-import { incapacity } from "../../rules/state/conditions";
-import { halvesLeft } from "../../rules/character/movement";
 import { breakoutNeeds } from "../../rules/character/checks";
-import { lastingEffectActions, withoutLastingEffect } from "../../rules/state/lasting-effect-actions";
+import { halvesLeft } from "../../rules/character/movement";
+import { incapacity } from "../../rules/state/conditions";
 import { replaceLastingEffects } from "../../rules/state/expiry";
+import { lastingEffectActions, withoutLastingEffect } from "../../rules/state/lasting-effect-actions";
 import type { LastingEffect } from "../../rules/state/lasting-effects";
 import { characterOf, stateOf } from "../../world/character";
 import type { ReadonlyActor } from "../../world/documents";

@@ -1,9 +1,9 @@
 /** Recovering, pushing and resting, from a sheet. On the speed chart the first two are actions like any other. */
 import { conditionsOf } from "../../rules/character/character";
-import { unconsciousness } from "../../rules/state/conditions";
 import { pushRestrictionOf } from "../../rules/clock/actions";
-import { asPushed } from "../../rules/clock/perform";
 import { diceForPush, pushOffChart } from "../../rules/clock/exertion";
+import { asPushed } from "../../rules/clock/perform";
+import { unconsciousness } from "../../rules/state/conditions";
 import { goodRest, takeRecovery } from "../../rules/state/recovery";
 import { pushPrompt, readPushes } from "../../views/clock/prompts";
 import { dicePurpose } from "../../views/dice";

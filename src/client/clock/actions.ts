@@ -1,14 +1,15 @@
 /** What a figure does on the speed chart, apart from attacking. */
 import type { ClockCommand } from "../../referee/intents";
+import { inchesTo } from "../../rules/attack/melee";
 import type { Character } from "../../rules/character/character";
-import { type Action, actionRestriction, type ActionName, fullRestriction } from "../../rules/clock/actions";
+import { type Action, type ActionName, actionRestriction, fullRestriction } from "../../rules/clock/actions";
 import { diveNeeds } from "../../rules/clock/perform";
-import { asD6 } from "../../rules/dice/dice";
-import { succeeds } from "../../rules/dice/success";
 import { METRES_PER_HEX } from "../../rules/core/distance";
 import { along } from "../../rules/core/geometry";
-import { inchesTo } from "../../rules/attack/melee";
 import { addUp } from "../../rules/core/total";
+import { asD6 } from "../../rules/dice/dice";
+import { clockDiceKey } from "../../rules/dice/keys";
+import { succeeds } from "../../rules/dice/success";
 import { holdPrompt, levelsPrompt, pushPrompt, readHold, readPlacements, readPushes } from "../../views/clock/prompts";
 import { dicePurpose } from "../../views/dice";
 import type { Answers, PromptView } from "../../views/prompt";
@@ -83,7 +84,8 @@ async function dive(client: Client, { combat, id, overrule }: Acting): Promise<v
     overrule: overrule || restriction !== null,
   });
   // After a step back the referee keeps the first dice.
-  const counted = combat.fight.rolls.find(({ key }) => key === `${diver.clock.tick}:${id}:dive`)?.faces ?? faces;
+  const counted =
+    combat.fight.rolls.find(({ key }) => key === clockDiceKey(diver.clock.tick, id, "dive"))?.faces ?? faces;
   if (!succeeds(addUp(counted), diveNeeds(diver.fighter.character, inches))) return;
   await client.write({ kind: "moveToken", token: token.uuid, corner: cornerTowards(world, token, spot) });
 }

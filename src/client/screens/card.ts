@@ -1,12 +1,12 @@
 /** An attack card in the chat: what this user may see of it, and its buttons. */
 import type { CardActionRequest } from "../../referee/intents";
 import { mayUndo, rightsOf } from "../../referee/rights";
-import { CARD_ACTIONS } from "../../rules/resolve/card-actions";
-import { type Card, replay, type Replay } from "../../rules/record/card";
-import { mayApply } from "../../rules/record/rights";
-import type { Point } from "../../rules/core/geometry";
 import { throwAfterGrab } from "../../rules/attack/melee";
+import type { Point } from "../../rules/core/geometry";
 import { isOneOf } from "../../rules/core/one-of";
+import { type Card, type Replay, replay } from "../../rules/record/card";
+import { mayApply } from "../../rules/record/rights";
+import { CARD_ACTIONS } from "../../rules/resolve/card-actions";
 import { amendmentOf, amendPrompt, readAmendment } from "../../views/card/amend";
 import { cardView } from "../../views/card/card";
 import type { CardViewer } from "../../views/card/viewer";

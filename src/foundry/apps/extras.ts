@@ -1,18 +1,18 @@
 /** "Add extras": several tokens of one template at once. Unlinked extras of one actor are a squad on the speed chart. */
-import { centreOf } from "../../world/measure";
-import { sharesLevel } from "../../world/tokens";
-import { wallsAround } from "../../world/walls";
-import { read } from "../readers/world";
-import type { Point } from "../../rules/core/geometry";
 import { tierOf } from "../../rules/character/character";
 import { isExtra, numberedName } from "../../rules/character/tiers";
 import { type Floor, freePlaces } from "../../rules/core/free-places";
+import type { Point } from "../../rules/core/geometry";
 import { type ExtrasChoice, extrasView, type ExtraTemplate, readExtrasChoice } from "../../views/extras";
-import { Prompt } from "./prompt";
+import { centreOf } from "../../world/measure";
+import { SYSTEM_ID, systemPath } from "../../world/system";
+import { sharesLevel } from "../../world/tokens";
+import { wallsAround } from "../../world/walls";
 import { viewedLevel } from "../core/compat";
 import { refusal, t } from "../core/notices";
 import { characterData, isCharacter } from "../data/documents";
-import { SYSTEM_ID, systemPath } from "../../world/system";
+import { read } from "../readers/world";
+import { Prompt } from "./prompt";
 
 type ActorPack = foundry.documents.collections.CompendiumCollection<"Actor">;
 

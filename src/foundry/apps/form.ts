@@ -1,10 +1,10 @@
 import type { ChangedControl } from "../../client/client";
-import { formatDice, parseDice } from "../../rules/dice/dice";
 import { readNumber } from "../../rules/core/limits";
+import { formatDice, parseDice } from "../../rules/dice/dice";
 import type { Answers } from "../../views/prompt";
 import { badNumberText } from "../../views/text";
-import { t, warn } from "../core/notices";
 import { templatePath } from "../../world/system";
+import { t, warn } from "../core/notices";
 
 export const SHEET_PARTIALS = ["field", "identity", "limited", "notes"].map((name) => templatePath(`sheets/${name}`));
 

@@ -1,7 +1,7 @@
 import type { Question } from "../../client/client";
 import type { Answers } from "../../views/prompt";
-import { refusal, reporting } from "../core/notices";
 import { templatePath } from "../../world/system";
+import { refusal, reporting } from "../core/notices";
 import { explainOwnErrors, readAll } from "./form";
 import { bindDialogKeys } from "./keys";
 import { morphParts } from "./morph";

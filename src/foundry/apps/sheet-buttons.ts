@@ -1,6 +1,6 @@
 /** The buttons of a character's sheet that change its build: its items and its Active Effects. */
-import { ITEM_TYPES } from "../../rules/powers/stored";
 import { isOneOf } from "../../rules/core/one-of";
+import { ITEM_TYPES } from "../../rules/powers/stored";
 import { t } from "../core/notices";
 import { itemsOf } from "../data/documents";
 import { confirm } from "./confirm";

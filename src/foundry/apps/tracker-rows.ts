@@ -1,7 +1,7 @@
 /** The gestures and the context menu of the tracker's rows. */
-import { COMBATANT_ACTIONS, mayOpenSheet, openSheet } from "./combatants";
 import { findOnMap, highlightOnMap, mayPing, pingOnMap } from "../canvas/combatants";
 import { reporting } from "../core/notices";
+import { COMBATANT_ACTIONS, mayOpenSheet, openSheet } from "./combatants";
 
 interface Tracker {
   viewed: Combat.Implementation | null;

@@ -1,8 +1,8 @@
 /** What a row of the tracker does on the map. None of it may give away a token that is out of sight. */
 import { isUnseen } from "../../world/tokens";
-import { read } from "../readers/world";
 import { refusal } from "../core/notices";
 import { optional } from "../core/optional";
+import { read } from "../readers/world";
 
 type Placeable = foundry.canvas.placeables.Token.Implementation;
 type Combatants = readonly Combatant.Implementation[];

@@ -1,6 +1,6 @@
 /** What the system keeps drawn on the map: Force Walls, and the knockback that the latest card is waiting to make. */
-import { replay } from "../../rules/record/card";
 import type { Point } from "../../rules/core/geometry";
+import { replay } from "../../rules/record/card";
 import { cardOf } from "../../world/cards";
 import type { ReadonlyScene } from "../../world/documents";
 import { figuresInView } from "../../world/secrets";

@@ -1,7 +1,7 @@
-import { spotAt, toPixels } from "../../world/measure";
 import type { SpotQuestion } from "../../client/client";
+import type { Point } from "../../rules/core/geometry";
 import type { ReadonlyScene } from "../../world/documents";
-import { type Point } from "../../rules/core/geometry";
+import { spotAt, toPixels } from "../../world/measure";
 import { refusal, t } from "../core/notices";
 import { optional } from "../core/optional";
 import { COLOURS, highlight } from "./highlight";

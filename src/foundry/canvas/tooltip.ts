@@ -1,8 +1,8 @@
 /** A tooltip beside the pointer that says what anyone can tell of a figure by looking: its tier, its foci, who holds it. */
 import { tooltipContext } from "../../client/screens/tooltip";
-import { read, world } from "../readers/world";
-import { optionalAsync } from "../core/optional";
 import { templatePath } from "../../world/system";
+import { optionalAsync } from "../core/optional";
+import { read, world } from "../readers/world";
 
 const MARGIN = 18;
 

@@ -1,8 +1,8 @@
 /** The two ways to ask for a free roll: `/hero 8d6` in the chat box, and `[[/hero 8d6]]` in any enriched text. */
 import { rollFree } from "../../client/free-roll";
-import { client } from "../apps/client";
 import { parseFreeRequest } from "../../rules/record/free-roll";
 import { freeRollText } from "../../views/free-roll";
+import { client } from "../apps/client";
 import { reporting, t } from "../core/notices";
 
 const COMMAND = /^\s*\/hero(?:\s(.*))?$/is;

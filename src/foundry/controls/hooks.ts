@@ -1,16 +1,16 @@
 /** What a user does on the map and the hotbar, and what other clients ask. */
 import { offerAbort } from "../../client/clock/aborts";
-import { client } from "../apps/client";
-import { labelDiceEntry } from "../writes/dice";
 import { followWorld } from "../apps/attack-dialog";
+import { client } from "../apps/client";
 import { isHighlightedByRow } from "../canvas/combatants";
-import { dropAttackOnToken, dropTokenOnFoe } from "./drops";
-import { showTooltipFor, trackPointer } from "../canvas/tooltip";
-import { dropAttackOnHotbar } from "./hotbar";
 import { stopPicking } from "../canvas/pick";
 import { isWithinSpeed } from "../canvas/ruler";
+import { showTooltipFor, trackPointer } from "../canvas/tooltip";
 import { reporting } from "../core/notices";
 import { listenForIntents } from "../referee/socket";
+import { labelDiceEntry } from "../writes/dice";
+import { dropAttackOnToken, dropTokenOnFoe } from "./drops";
+import { dropAttackOnHotbar } from "./hotbar";
 
 export function registerHooks(): void {
   Hooks.on("dropCanvasData", (_canvas, data) => dropAttackOnToken(data));

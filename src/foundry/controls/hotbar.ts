@@ -1,6 +1,6 @@
 import { attackLabel } from "../../world/snapshot";
-import { read, world } from "../readers/world";
 import { refusal, reporting } from "../core/notices";
+import { read, world } from "../readers/world";
 import { type DragData, draggedAttack, draggedManeuver } from "./drops";
 
 async function assignMacro(label: { name: string; img: string }, command: string, slot: number): Promise<void> {

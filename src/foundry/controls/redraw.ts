@@ -4,22 +4,26 @@ import { redrawSheets } from "../apps/character-sheet";
 import { redrawWaitingCards } from "../apps/chat";
 import { redrawTracker } from "../apps/tracker";
 import { refreshVolley } from "../apps/volley-dialog";
-import { drawTooltip } from "../canvas/tooltip";
 import { drawOverlay } from "../canvas/overlay";
+import { drawTooltip } from "../canvas/tooltip";
 import { reporting } from "../core/notices";
 
 /** Whatever could change an open attack dialog, a sheet, the tracker or the map's overlay. */
 const FIGURE_CHANGES = [
-  ...(["updateActor", "deleteActor", "updateItem", "createItem", "deleteItem", "updateToken", "deleteToken"] as const),
-  ...([
-    "createActiveEffect",
-    "updateActiveEffect",
-    "deleteActiveEffect",
-    "createChatMessage",
-    "updateChatMessage",
-    "deleteChatMessage",
-  ] as const),
-];
+  "updateActor",
+  "deleteActor",
+  "updateItem",
+  "createItem",
+  "deleteItem",
+  "updateToken",
+  "deleteToken",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "createChatMessage",
+  "updateChatMessage",
+  "deleteChatMessage",
+] as const;
 
 /** Whatever could change those, and a waiting card too. */
 const CLOCK_CHANGES = [

@@ -1,6 +1,6 @@
 /** Text for the user, and Foundry's notifications. */
-import { Refusal } from "../../world/refusal";
 import type { Translate, Values } from "../../views/text";
+import { Refusal } from "../../world/refusal";
 
 export const t: Translate = (key, values = {}) => {
   const texts = Object.entries(values).map(([name, value]) => [name, String(value)] as const);

@@ -1,9 +1,9 @@
-import { KNOCKBACK_MODES, type Settings } from "../../world/documents";
-import { chosenAudience } from "./compat";
-import { APPLY_MODES } from "../../rules/record/rights";
-import { presetRuleset, PRESETS, type Ruleset, SWITCHES } from "../../rules/core/ruleset";
 import { oneOf } from "../../rules/core/one-of";
+import { presetRuleset, PRESETS, type Ruleset, SWITCHES } from "../../rules/core/ruleset";
+import { APPLY_MODES } from "../../rules/record/rights";
+import { KNOCKBACK_MODES, type Settings } from "../../world/documents";
 import { SYSTEM_ID } from "../../world/system";
+import { chosenAudience } from "./compat";
 
 /** A switch left at "preset" follows the preset, as will any that a later release adds. */
 const SWITCH_POSITIONS = ["preset", "house", "book"] as const;

@@ -1,3 +1,4 @@
+import { type Limits, STORED_LIMITS } from "../../rules/core/limits";
 import {
   DEFAULT_ATTACK,
   DEFAULT_DEFENSE,
@@ -8,7 +9,6 @@ import {
   DEFAULT_SKILL,
   DEFAULT_TRAIT,
 } from "../../rules/powers/defaults";
-import { type Limits, STORED_LIMITS } from "../../rules/core/limits";
 import { flag, number, schemaVersion, text } from "./fields";
 
 const { SchemaField } = foundry.data.fields;

@@ -1,8 +1,8 @@
 /** The raid's actors and scene, as data to create. The practice table's sample world reads the same file. */
 import RAID from "../../../assets/bank-raid.json";
+import { SYSTEM_ID, systemPath } from "../../world/system";
 import { mapData } from "../core/compat";
 import { refusal } from "../core/notices";
-import { SYSTEM_ID, systemPath } from "../../world/system";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 
 type RaidActor = (typeof RAID.actors)[number];

@@ -1,9 +1,9 @@
-import { CONDITIONS } from "../../rules/state/conditions";
-import type { Switched } from "../../rules/state/state-diff";
-import { LASTING_EFFECT_STATUSES } from "../../rules/state/lasting-effects";
 import { isOneOf } from "../../rules/core/one-of";
-import { changesOf } from "../core/compat";
+import { CONDITIONS } from "../../rules/state/conditions";
+import { LASTING_EFFECT_STATUSES } from "../../rules/state/lasting-effects";
+import type { Switched } from "../../rules/state/state-diff";
 import { systemPath } from "../../world/system";
+import { changesOf } from "../core/compat";
 
 /** Foundry's own vision reads the last two. */
 const STATUSES = [...CONDITIONS, ...LASTING_EFFECT_STATUSES, "noncombat", "blind", "invisible"];

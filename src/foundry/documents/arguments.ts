@@ -1,11 +1,11 @@
 /** What a macro passes to a documented call has met no type checker, so it is read here and refused by name. */
-import { identify } from "../../world/secrets";
-import type { ReadonlyActor, ReadonlyToken } from "../../world/documents";
-import { read, world } from "../readers/world";
 import { isOneOf } from "../../rules/core/one-of";
 import type { Answers } from "../../views/prompt";
+import type { ReadonlyActor, ReadonlyToken } from "../../world/documents";
+import { identify } from "../../world/secrets";
 import { refusal } from "../core/notices";
 import { tokenAt } from "../data/documents";
+import { read, world } from "../readers/world";
 
 type Target = TokenDocument.Implementation | { document: TokenDocument.Implementation } | string;
 

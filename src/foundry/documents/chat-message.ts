@@ -1,5 +1,5 @@
-import { read } from "../readers/world";
 import { drawMessage } from "../apps/chat";
+import { read } from "../readers/world";
 
 export class HeroChatMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -2,11 +2,11 @@ import { commandClock } from "../../client/clock/actions";
 import type { ClockCommand } from "../../referee/intents";
 import { actorInCombat } from "../../world/phase";
 import { owns } from "../../world/tokens";
-import { read, world } from "../readers/world";
 import { client } from "../apps/client";
 import { reporting, t, warn } from "../core/notices";
 import { optional } from "../core/optional";
 import { isTemporary } from "../core/temporary";
+import { read, world } from "../readers/world";
 import { announceTurn, combatantUp, positionOf, rememberFirstTurn, sortValue } from "../writes/turn-order";
 
 /** Nobody is up in these. */

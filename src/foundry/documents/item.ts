@@ -1,15 +1,15 @@
 import { openAttack } from "../../client/attack/open";
 import { reload } from "../../client/character/powers";
 import { tokenOf } from "../../client/selection";
-import { world } from "../readers/world";
-import { client } from "../apps/client";
-import { ITEM_TYPES } from "../../rules/powers/stored";
 import { isOneOf } from "../../rules/core/one-of";
-import { controlled, type Targeting, targetsFrom } from "./arguments";
-import { forgetPlain } from "../data/plain";
+import { ITEM_TYPES } from "../../rules/powers/stored";
+import { systemPath } from "../../world/system";
+import { client } from "../apps/client";
 import { refusal } from "../core/notices";
 import { isAttack } from "../data/documents";
-import { systemPath } from "../../world/system";
+import { forgetPlain } from "../data/plain";
+import { world } from "../readers/world";
+import { controlled, type Targeting, targetsFrom } from "./arguments";
 
 export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   override prepareDerivedData(): void {

@@ -1,8 +1,8 @@
 /** The buttons and drop zones that importing adds to Foundry's Actors tab and to a character's sheet. */
+import { askForExtras } from "../apps/extras";
 import { loaded } from "../core/lazy";
 import { reporting, t } from "../core/notices";
 import { isCharacter } from "../data/documents";
-import { askForExtras } from "../apps/extras";
 import type { DropSheet } from "./files";
 
 /** The importers load on first use. */

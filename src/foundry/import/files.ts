@@ -1,7 +1,7 @@
 /** From the files that a user dropped or picked to actors and a report. */
-import { likeness } from "../../import/reimport";
 import { importCharacter } from "../../import/character";
 import { failure, MOST_BYTES } from "../../import/failure";
+import { likeness } from "../../import/reimport";
 import type { Say } from "../../import/result";
 import type { ImportOutcome } from "../../views/import/report";
 import { confirm } from "../apps/confirm";
@@ -9,7 +9,7 @@ import { t } from "../core/notices";
 import { isCharacter } from "../data/documents";
 import { setPortrait } from "./portrait";
 import { ImportReport } from "./report";
-import { type ImportedFile, createCharacter, originOf, updateCharacter } from "./write";
+import { createCharacter, type ImportedFile, originOf, updateCharacter } from "./write";
 
 const say: Say = (key, values) => t(`import.${key}`, values);
 

@@ -1,6 +1,6 @@
 import { fingerprint } from "../../import/reimport";
-import { t } from "../core/notices";
 import { SYSTEM_ID } from "../../world/system";
+import { t } from "../core/notices";
 import { originOf } from "./write";
 
 const LONGEST_SIDE = 512;

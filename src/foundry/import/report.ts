@@ -1,7 +1,7 @@
-import { importReportView, type ImportOutcome } from "../../views/import/report";
+import { type ImportOutcome, importReportView } from "../../views/import/report";
+import { templatePath } from "../../world/system";
 import { bindDialogKeys } from "../apps/keys";
 import { reporting, t } from "../core/notices";
-import { templatePath } from "../../world/system";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

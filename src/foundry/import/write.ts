@@ -8,9 +8,9 @@ import {
   readOrigin,
 } from "../../import/reimport";
 import type { Imported } from "../../import/result";
+import { SYSTEM_ID, systemPath } from "../../world/system";
 import { t } from "../core/notices";
 import { characterData, itemsOf } from "../data/documents";
-import { SYSTEM_ID, systemPath } from "../../world/system";
 
 const SORT_STEP = 100_000;
 

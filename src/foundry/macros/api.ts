@@ -1,7 +1,7 @@
-import { uuidFrom } from "../documents/arguments";
 import { draggedAttack } from "../controls/drops";
 import { refusal, reporting } from "../core/notices";
 import { actorAt } from "../data/documents";
+import { uuidFrom } from "../documents/arguments";
 import { runSystemCheck } from "../system-check/start";
 
 /** `game.system.api`. Macros are stored in worlds, so whatever is here must work in every later release. */

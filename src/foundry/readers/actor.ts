@@ -1,5 +1,5 @@
-import { ITEM_TYPES } from "../../rules/powers/stored";
 import { isOneOf } from "../../rules/core/one-of";
+import { ITEM_TYPES } from "../../rules/powers/stored";
 import type { ActorSystem, ReadonlyActor, ReadonlyItem, ReadonlyToken, ReadonlyUser } from "../../world/documents";
 import type { CharacterData } from "../data/character";
 import { characterData, itemsOf } from "../data/documents";

@@ -1,6 +1,6 @@
 import type { Point } from "../../rules/core/geometry";
 import type { ReadonlyGrid, ReadonlyScene, ReadonlyToken, ReadonlyWall } from "../../world/documents";
-import { wallLevelsOf, viewedLevel } from "../core/compat";
+import { viewedLevel, wallLevelsOf } from "../core/compat";
 import { oncePer, type Readers } from "./readers";
 
 const OPEN_DOOR = 1;

@@ -1,5 +1,5 @@
-import { POOLS } from "../../rules/state/conditions";
 import type { Point } from "../../rules/core/geometry";
+import { POOLS } from "../../rules/state/conditions";
 import type { Disposition, ReadonlyActor, ReadonlyScene, ReadonlyToken } from "../../world/documents";
 import { levelOf } from "../core/compat";
 import { refusal } from "../core/notices";

@@ -1,6 +1,6 @@
 /** The socket, not a query: only a socket message comes with a sender that the server vouches for. */
-import { intentSchema } from "../../referee/intents";
 import * as v from "valibot";
+import { intentSchema } from "../../referee/intents";
 import { SYSTEM_ID } from "../../world/system";
 
 const CHANNEL = `system.${SYSTEM_ID}`;

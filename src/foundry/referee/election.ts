@@ -1,8 +1,8 @@
 /** Which tab is the referee: of the active GM's tabs, the one with the latest term. */
 import { resume } from "../../referee/resume";
+import { reporting } from "../core/notices";
 import { world } from "../readers/world";
 import { carryOut } from "../writes/writer";
-import { reporting } from "../core/notices";
 import { type ElectionMessage, send } from "./channel";
 import { enqueue } from "./queue";
 
@@ -29,7 +29,8 @@ export function isReferee(): boolean {
 
 /** Resolves once every other tab has finished what it had in hand. Two referees would overwrite each other. */
 function handover(mine: number, listenMs: number): Promise<void> {
-  const [working, finished] = [new Set<string>(), new Set<string>()];
+  const working = new Set<string>();
+  const finished = new Set<string>();
   const listened = new Promise((resolve) => setTimeout(resolve, listenMs));
   return new Promise<void>((resolve) => {
     let silence: ReturnType<typeof setTimeout> | undefined;
@@ -51,7 +52,8 @@ function becomeReferee(): void {
   const relieving = standby || game.users.some((user) => user.isGM && user.active && user !== game.user);
   // The fraction breaks a tie.
   term = Math.max(term + 1, Date.now()) + Math.random();
-  [isCandidate, standby] = [true, false];
+  isCandidate = true;
+  standby = false;
   const handedOver = handover(term, LISTEN_MS[relieving ? "relieving" : "alone"]);
   send({ claim: "", term });
   void reporting(() => enqueue(() => handedOver.then(() => (isReferee() ? carryOut(resume(world)) : undefined))));
@@ -111,7 +113,8 @@ function hearOwnClaim(name: string, claimed: number): void {
   clearTimeout(leftToReferee.get(name)?.timer);
   leftToReferee.delete(name);
   if (claimed > term) {
-    [term, standby] = [claimed, true];
+    term = claimed;
+    standby = true;
     yieldTo(claimed);
   } else if (claimed < term && isReferee()) {
     send({ claim: "", term });

@@ -1,13 +1,13 @@
 /** Requests to the referee, and its replies. */
-import type { Intent } from "../../referee/intents";
 import { decide } from "../../referee/decide";
+import type { Intent } from "../../referee/intents";
 import { Refusal } from "../../world/refusal";
+import { refusal, reporting } from "../core/notices";
 import { read, world } from "../readers/world";
 import { carryOut } from "../writes/writer";
-import { enqueue } from "./queue";
-import { refusal, reporting } from "../core/notices";
 import { listen, send } from "./channel";
-import { onElectionMessage, isReferee, checkElection, claimWork } from "./election";
+import { checkElection, claimWork, isReferee, onElectionMessage } from "./election";
+import { enqueue } from "./queue";
 
 const PATIENCE_MS = 20_000;
 const ANSWERS_KEPT = 500;

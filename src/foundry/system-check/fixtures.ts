@@ -1,9 +1,9 @@
 /** The temporary documents that probes work on. Each probe has figures of its own, so that one's failure spoils no other. */
-import { DEFAULT_ATTACK } from "../../rules/powers/defaults";
 import { METRES_PER_HEX } from "../../rules/core/distance";
 import type { Point } from "../../rules/core/geometry";
-import { t } from "../core/notices";
+import { DEFAULT_ATTACK } from "../../rules/powers/defaults";
 import { systemPath } from "../../world/system";
+import { t } from "../core/notices";
 import { temporaryId } from "../core/temporary";
 import { expectSame, present } from "./probe";
 
@@ -25,7 +25,9 @@ const ROWS = 40;
 
 /** Too tough for its own blast to Stun or kill under any rules, and too accurate to miss on less than an 18. */
 function fighter(): Pick<Actor.CreateData, "img" | "system" | "items"> {
-  const [stun, body, end] = [{ value: 200 }, { value: 50 }, { value: 100 }];
+  const stun = { value: 200 };
+  const body = { value: 50 };
+  const end = { value: 100 };
   const characteristics = {
     con: 60,
     spd: 2,
@@ -83,7 +85,8 @@ export class Fixtures {
 
   /** Two figures in a row of their own, two spaces apart: one linked to its actor, and one not. */
   async pair(): Promise<{ scene: Scene.Implementation; linked: TestFigure; unlinked: TestFigure }> {
-    const [scene, row] = [await this.scene(), ++this.rows];
+    const scene = await this.scene();
+    const row = ++this.rows;
     const { sceneX, sceneY } = scene.dimensions;
     const { i, j } = scene.grid.getOffset({ x: sceneX + 3 * SPACE, y: sceneY + 2 * SPACE });
     const corner = (column: number): Point => scene.grid.getTopLeftPoint({ i: i + row, j: j + column });

@@ -1,8 +1,8 @@
 /** Keeps the check's messages from the players, and removes whatever it made. */
 import { reasonOf } from "../core/optional";
-import { enqueue } from "../referee/queue";
-import { isReferee } from "../referee/election";
 import { isTemporary } from "../core/temporary";
+import { isReferee } from "../referee/election";
+import { enqueue } from "../referee/queue";
 import { inTime } from "./probe";
 
 interface Leftover {

@@ -1,8 +1,9 @@
 /** The "System check" macro: tries what the system asks of Foundry, on temporary documents, and reports. */
-import { systemCheckReport, type Finding } from "../../views/system-check";
+import { type Finding, systemCheckReport } from "../../views/system-check";
 import { refusal, t } from "../core/notices";
 import { failures, optional, reasonOf } from "../core/optional";
 import { isReferee } from "../referee/election";
+import { Fixtures } from "./fixtures";
 import { clearUp } from "./leftovers";
 import { inTime, Skip } from "./probe";
 import { DOCUMENTS } from "./probes/documents";
@@ -11,7 +12,6 @@ import { MAP } from "./probes/map";
 import { SETUP } from "./probes/setup";
 import { WELCOME } from "./probes/welcome";
 import { WINDOWS } from "./probes/windows";
-import { Fixtures } from "./fixtures";
 import { SystemCheckWindow } from "./window";
 
 const PROBES = Object.entries({ ...SETUP, ...DOCUMENTS, ...MAP, ...WINDOWS, ...WELCOME, ...FIGHT });

@@ -1,6 +1,6 @@
 import type { SystemCheckView } from "../../views/system-check";
-import { refusal, reporting, t } from "../core/notices";
 import { templatePath } from "../../world/system";
+import { refusal, reporting, t } from "../core/notices";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -2,8 +2,8 @@
 import RAID from "../../../assets/bank-raid.json";
 import { refusal, t } from "../core/notices";
 import { reasonOf } from "../core/optional";
-import { sortFlags } from "../writes/turn-order";
 import { actorData, sceneData } from "../data/raid";
+import { sortFlags } from "../writes/turn-order";
 import { assignHeroes } from "./players";
 
 /** The raid's documents have fixed ids, so of two GMs who create one at once, the later is refused and may go on. */

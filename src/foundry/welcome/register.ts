@@ -1,6 +1,6 @@
 /** What a GM is shown unasked when the world opens. */
-import { asReferee } from "../referee/election";
 import { SYSTEM_ID } from "../../world/system";
+import { asReferee } from "../referee/election";
 import { offerVision } from "./vision-offer";
 import { WelcomeWindow } from "./window";
 

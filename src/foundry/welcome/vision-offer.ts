@@ -1,5 +1,5 @@
-import { reporting } from "../core/notices";
 import { SYSTEM_ID, templatePath } from "../../world/system";
+import { reporting } from "../core/notices";
 import { whileBusy } from "./busy";
 import { giveVision, sightlessHeroes } from "./vision";
 

@@ -1,7 +1,7 @@
 /** Vision for the heroes of a world that made them without it. Their players see a black map. */
 import { refusal, t } from "../core/notices";
-import { isCharacter } from "../data/documents";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
+import { isCharacter } from "../data/documents";
 
 type Hero = Actor.Implementation;
 

@@ -1,6 +1,6 @@
-import { loaded } from "../core/lazy";
-import { openManual } from "../core/journals";
 import { systemPath, templatePath } from "../../world/system";
+import { openManual } from "../core/journals";
+import { loaded } from "../core/lazy";
 import { runSystemCheck } from "../system-check/start";
 import { whileBusy } from "./busy";
 import { giveVision, sightlessHeroes } from "./vision";

@@ -1,9 +1,9 @@
 /** Moves that the rules make. Walls have been reckoned with already, and the move is nobody's movement. */
-import { read } from "../readers/world";
 import { distance, type Point } from "../../rules/core/geometry";
 import { elevationAndLevelOf } from "../core/compat";
 import { t, warn } from "../core/notices";
 import { noteFailure } from "../core/optional";
+import { read } from "../readers/world";
 
 /** Its elevation and its Level stay as they are, unless it is to be put level with `beside`. */
 export async function putAt(

@@ -1,6 +1,6 @@
 /** Keeps this release from writing over what it cannot read, whichever sheet, macro or referee asks. */
 import { isNewer, SCHEMA_VERSION } from "../../rules/core/migrations";
-import { withUnreadLedger, withUnreadLastingEffects } from "../../rules/record/unread";
+import { withUnreadLastingEffects, withUnreadLedger } from "../../rules/record/unread";
 import { SYSTEM_ID } from "../../world/system";
 import { reporting, t, warn } from "../core/notices";
 import { characterData, isCharacter } from "../data/documents";

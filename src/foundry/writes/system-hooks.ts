@@ -1,11 +1,12 @@
 /** The system's own hooks. Modules depend on their names and arguments, so these may only grow. */
-import { read } from "../readers/world";
-import { cardOf } from "../../world/cards";
-import { tokenAt } from "../data/documents";
 import type { Attempt } from "../../client/client";
 import { type Card, replay } from "../../rules/record/card";
-import { pendingParts, rowOfPart } from "../../rules/record/parts";
+import { rowOfPart } from "../../rules/record/part-ids";
+import { pendingParts } from "../../rules/record/parts";
+import { cardOf } from "../../world/cards";
 import { SYSTEM_ID } from "../../world/system";
+import { tokenAt } from "../data/documents";
+import { read } from "../readers/world";
 
 /** An attack that is about to be rolled, as `preAttack` gets it. */
 export interface PreAttackData {
@@ -46,7 +47,12 @@ function resultsOf(card: Card, cardId: string): Result[] {
   const waiting = pendingParts(card, cardId, played);
   const hasRow = (parts: readonly { part: number }[], id: number) => parts.some(({ part }) => rowOfPart(part) === id);
   return played.rows.map(({ id, attacker, figure, result: { hit, stun, body, takenOut } }) => ({
-    ...{ attacker: attacker.token, target: figure.token, hit, stun, body, takenOut },
+    attacker: attacker.token,
+    target: figure.token,
+    hit,
+    stun,
+    body,
+    takenOut,
     applied: hasRow(card.receipts, id) && !hasRow(waiting, id),
   }));
 }

@@ -2,14 +2,14 @@
  * Knocked Out, Dying and Dead follow any update that takes STUN or BODY across their thresholds. The tab that asked for
  * the update sets them, so it happens once, and needs no GM.
  */
-import { read } from "../readers/world";
-import { stateOf } from "../../world/character";
 import { type Threshold, thresholdsReached } from "../../rules/state/conditions";
 import { switched } from "../../rules/state/state-diff";
+import { stateOf } from "../../world/character";
+import { SYSTEM_ID } from "../../world/system";
 import { reporting } from "../core/notices";
 import { isCharacter } from "../data/documents";
 import { setStatuses } from "../data/statuses";
-import { SYSTEM_ID } from "../../world/system";
+import { read } from "../readers/world";
 
 /** What an update's options carry from `_preUpdate` to `_onUpdate`. One update may be of several actors. */
 interface Noted {

@@ -1,11 +1,11 @@
 /** Foundry's `round`, `turn` and order of turns, which mirror the speed chart for its marker and for modules. */
-import { read } from "../readers/world";
-import { turnOf } from "../../rules/core/speed-chart";
 import { type Fight, hasStarted } from "../../rules/clock/fight";
-import { optional } from "../core/optional";
-import { characterData, isCharacter } from "../data/documents";
+import { turnOf } from "../../rules/core/speed-chart";
 import { SYSTEM_ID } from "../../world/system";
+import { optional } from "../core/optional";
 import { isTemporary } from "../core/temporary";
+import { characterData, isCharacter } from "../data/documents";
+import { read } from "../readers/world";
 
 /** Whoever is up. For a squad, that is its first member who is still in the combat. */
 export function combatantUp(combat: Combat.Implementation, { clock }: Fight = read.combat(combat).fight) {

@@ -1,5 +1,5 @@
 /** A character as the maker of an attack. */
-import { attackLock, pushableAttack, chargesLeft } from "../character/attacks";
+import { attackLock, chargesLeft, pushableAttack } from "../character/attacks";
 import {
   type Character,
   conditionsOf,
@@ -29,6 +29,7 @@ function timingOf(character: Character): Attacker["timing"] {
   return landing || halvesLeft(character) > 0 ? "ready" : "phaseSpent";
 }
 
+/** The character as the maker of this attack. */
 export function asAttacker(
   character: Character,
   attack: Owned<StoredAttack>,

@@ -1,10 +1,11 @@
 /** The fewest adjacent areas that reach every target of a Spread. */
 import { distance, type Point } from "../core/geometry";
 import { addUp } from "../core/total";
-import { areasHolding, bridge, type AreaGrid, touches, WIDEST_GAP } from "./spread-areas";
+import { type AreaGrid, areasHolding, bridge, touches, WIDEST_GAP } from "./spread-areas";
 
 /** The exact search triples with each separate knot of targets. Past these, no attack has the dice anyway. */
-const [MOST_KNOTS, MOST_GAP] = [6, 14];
+const MOST_KNOTS = 6;
+const MOST_GAP = 14;
 
 const keyOf = ({ x, y }: Point): string => [Math.round(x), Math.round(y)].join();
 
@@ -51,7 +52,8 @@ function fewestJoining(areas: readonly Point[], knots: readonly Point[][], areaG
     const trees = spaces.map((space, place) => {
       let tree = only?.includes(space) ? own(place) : undefined;
       for (let part = (set - 1) & set; part > set - part; part = (part - 1) & set) {
-        const [a, b] = [best[part]?.[place], best[set - part]?.[place]];
+        const a = best[part]?.[place];
+        const b = best[set - part]?.[place];
         if (a && b && a.length + b.length - own(place).length < (tree?.length ?? Infinity))
           tree = [...new Set([...a, ...b])];
       }

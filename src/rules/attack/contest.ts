@@ -11,6 +11,7 @@ export function casualStr(str: number): number {
   return Math.ceil(str / 2);
 }
 
+/** One side's dice in a contest of STR. */
 export interface ContestRoll {
   dice: Dice;
   faces: readonly number[];
@@ -23,8 +24,9 @@ export interface Contest {
   holds: boolean;
 }
 
-/** Whoever has the grip, on a figure or on a focus, keeps it on a tie. */
+/** Settles a contest of STR. Whoever has the grip, on a figure or on a focus, keeps it on a tie. */
 export function contest(holder: ContestRoll, other: ContestRoll): Contest {
-  const [grip, against] = [countBody(holder.dice, holder.faces), countBody(other.dice, other.faces)];
+  const grip = countBody(holder.dice, holder.faces);
+  const against = countBody(other.dice, other.faces);
   return { grip, against, holds: grip >= against };
 }

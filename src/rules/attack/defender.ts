@@ -1,5 +1,5 @@
 /** A character as the target of one attack. */
-import { characteristicTrait, type AdjustmentTarget } from "../character/adjustments";
+import { type AdjustmentTarget, characteristicTrait } from "../character/adjustments";
 import {
   type Character,
   conditionsOf,
@@ -10,11 +10,11 @@ import {
   valuesOf,
 } from "../character/character";
 import { checkNeeds } from "../character/checks";
-import { blockOcv } from "../character/ocv";
 import { dcvPartsOf } from "../character/dcv";
-import { partialArmor, defenseOf, layerOf, workingDefenses } from "../character/defenses";
+import { defenseOf, layerOf, partialArmor, workingDefenses } from "../character/defenses";
 import { fociOf, focusTrouble } from "../character/foci";
 import { levelsInOcv } from "../character/levels";
+import { blockOcv } from "../character/ocv";
 import { currentStr } from "../character/strength";
 import { vulnerabilityTo } from "../character/traits";
 import { wholeInches } from "../core/distance";
@@ -26,7 +26,7 @@ import { unconsciousness } from "../state/conditions";
 import { lastingEffectsOf } from "../state/lasting-effects";
 import { RUNNING } from "../state/push-loss";
 import type { Course } from "./knockback";
-import { type Defender, type TokenRef, DEFAULT_DEFENDER } from "./situation";
+import { DEFAULT_DEFENDER, type Defender, type TokenRef } from "./situation";
 
 export const FURTHER_DEFLECTION = -2;
 
@@ -40,6 +40,7 @@ export interface TargetPosition extends TokenRef {
   walls: Owned<StoredDefense>[];
 }
 
+/** The attack that a defender is worked out for, and whose it is. */
 export interface IncomingAttack {
   power: Power;
   stored: StoredAttack;
@@ -97,6 +98,7 @@ function breakfallOf(character: Character): number {
   return (skill && checkNeeds(character, skill.id, "instant")?.value) ?? DEFAULT_DEFENDER.breakfall;
 }
 
+/** The character as the target of this attack. */
 export function asDefender(
   character: Character,
   incoming: IncomingAttack,
@@ -105,7 +107,8 @@ export function asDefender(
   const { stored, items, marks } = character;
   const { power } = incoming;
   const { con, ego, pre, body: fullBody } = valuesOf(stored);
-  const [tier, tierKnown] = [tierOf(stored), !stored.tierUnclear || !incoming.isPC];
+  const tier = tierOf(stored);
+  const tierKnown = !stored.tierUnclear || !incoming.isPC;
   const harmless = tierKnown && (tier === "normal" || tier === "incompetent");
   const yields =
     harmless ||
@@ -119,7 +122,14 @@ export function asDefender(
   return {
     ...dcvPartsOf(character, power.mental, incoming.token),
     ...position,
-    ...{ tier, tierKnown, con, ego, pre, fullBody, stun: stored.stun.value, body: stored.body.value },
+    tier,
+    tierKnown,
+    con,
+    ego,
+    pre,
+    fullBody,
+    stun: stored.stun.value,
+    body: stored.body.value,
     blockOcv: blockOcv(character),
     rides: isDoing(character, "ride"),
     deflection: deflectionOf(character),

@@ -1,5 +1,5 @@
 import { METRES_PER_HEX } from "../core/distance";
-import { along, clearance, heading, heightOf, offsetFrom, type Point, type LineSegment } from "../core/geometry";
+import { along, clearance, heading, heightOf, type LineSegment, offsetFrom, type Point } from "../core/geometry";
 import { addUp } from "../core/total";
 import { type Dice, wholeDice } from "../dice/dice";
 
@@ -25,7 +25,7 @@ export function landingDice(inches: number, intoObstacle: boolean): Dice {
   return wholeDice(intoObstacle ? inches : Math.floor(inches / 2));
 }
 
-/** Someone who stands on the map, in metres. */
+/** A figure's place and size on the map, in metres. */
 export interface MapFigure {
   token: string;
   name: string;
@@ -84,6 +84,7 @@ export function awayFrom(origins: readonly Point[], place: Point): Point {
   return heading(origin ?? place, place);
 }
 
+/** A figure's knockback or throw: how far it goes, and what stops it. */
 export interface ForcedMove {
   cause: "knockback" | "throw";
   /** As rolled or thrown, however soon it was stopped. */

@@ -15,6 +15,7 @@ import type { Choices, Defender, Situation } from "./situation";
 import { DEFAULT_THROW, planThrow, type Throw, type ThrowPlan } from "./throws";
 import { diceAdded } from "./velocity";
 
+/** The part of a plan that comes of its maneuver. */
 export interface MeleePlan {
   /** The STR that it is made with, pushed or held back. */
   str: number;

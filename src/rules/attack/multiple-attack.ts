@@ -6,6 +6,7 @@ import { type Plan, planAttack } from "./plan";
 import { reservePoints } from "./restrictions";
 import type { Attacker, Choices, Situation } from "./situation";
 
+/** One attack as it was declared, before it is planned. */
 export interface DeclaredAttack {
   situation: Situation;
   choices: Choices;
@@ -29,7 +30,7 @@ function reserveAfter(used: readonly DeclaredAttack[], { reserve, item }: Attack
   return { ...reserve, left: Math.max(0, reserve.left - addUp([...taken.values()])) };
 }
 
-/** The first plan carries the END and the restrictions of them all. */
+/** Plans each attack of a Multiple Attack. The first plan carries the END and the restrictions of them all. */
 export function planMultipleAttack(first: DeclaredAttack, further: readonly DeclaredAttack[]): [Plan, ...Plan[]] {
   const attacks = further.length + 1;
   const used = [first];
@@ -65,7 +66,7 @@ export function planMultipleAttack(first: DeclaredAttack, further: readonly Decl
   ];
 }
 
-/** Shooters in a volley have nothing to do with one another. */
+/** Plans each attack of a volley by itself, since its shooters share nothing. */
 export function planVolley(first: DeclaredAttack, others: readonly DeclaredAttack[]): [Plan, ...Plan[]] {
   return [
     planAttack(first.situation, first.choices),

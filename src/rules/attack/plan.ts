@@ -1,18 +1,18 @@
 import { sum, type Total } from "../core/total";
 import { isNothing } from "../dice/dice";
 import { isPhysical } from "../powers/kinds";
-import { adjustedDice, burnDice, chosenLevel, dcsThatFit, type PowerLevel, levelsOf } from "../powers/level";
+import { adjustedDice, burnDice, chosenLevel, dcsThatFit, levelsOf, type PowerLevel } from "../powers/level";
 import { isBlow } from "../powers/maneuvers";
 import type { Pushed } from "../state/push-loss";
 import { pushCost } from "../state/push-risk";
 import { areaOf } from "./area";
-import { meleeRestrictions, type MeleePlan, planMelee } from "./melee";
+import { type MeleePlan, meleeRestrictions, planMelee } from "./melee";
 import type { Restriction, Warning } from "./notices";
 import { pullRestriction } from "./pull";
 import { attackerRestrictions, pushRestriction } from "./restrictions";
 import type { Choices, Situation } from "./situation";
 import { areaPrice, spreadRestrictions } from "./spread";
-import { type ToHit, planHex, planTarget, type PlanBasis, type TargetPlan } from "./target-plan";
+import { type PlanBasis, planHex, planTarget, type TargetPlan, type ToHit } from "./target-plan";
 import { warningsFor } from "./warnings";
 
 /** All that is known before the dice. Barred choices are worked out as if allowed, for a GM who overrules. */
@@ -54,6 +54,9 @@ function dcsAdded(situation: Situation, choices: Choices, level: PowerLevel, mel
   return time ? dcsThatFit(power, level, ruleset.edition, dcs) : dcs;
 }
 
+/**
+ * Works out an attack's dice, END, rolls to hit, restrictions and warnings. The dialog, the odds and the roll share it.
+ */
 export function planAttack(
   situation: Situation,
   choices: Choices,
@@ -96,7 +99,16 @@ export function planAttack(
     needsDice && isNothing(dice) && spread === 0 ? ({ about: "attack", code: "noDice" } as const) : null,
   ].filter((restriction) => restriction !== null);
   const plan = {
-    ...{ ...basis, level, melee, addedDcs, spreadDcs, end, pushes, riskDice, targets, restrictions },
+    ...basis,
+    level,
+    melee,
+    addedDcs,
+    spreadDcs,
+    end,
+    pushes,
+    riskDice,
+    targets,
+    restrictions,
     burnDice: burnDice(end.value, attacker.end),
     hex: area && planHex(basis, area, targets),
   };
@@ -113,7 +125,8 @@ export function lowestTakedownLevel(situation: Situation, choices: Choices): Pow
   const most = takedowns(0);
   if (most === 0) return null;
   // The dialog asks at every key, and fewer dice never take out more, so the levels are bisected.
-  let [enough, tooWeak] = [0, levels.length];
+  let enough = 0;
+  let tooWeak = levels.length;
   while (tooWeak - enough > 1) {
     const middle = Math.floor((enough + tooWeak) / 2);
     if (takedowns(middle) === most) enough = middle;

@@ -15,7 +15,7 @@ import type { Power } from "../powers/power";
 import type { Condition } from "../state/conditions";
 import type { LastingEffectOf } from "../state/lasting-effects";
 import type { PushLock } from "../state/push-lock";
-import type { Pushed, Pushable } from "../state/push-loss";
+import type { Pushable, Pushed } from "../state/push-loss";
 import type { LossGrade } from "../state/push-risk";
 import type { Course } from "./knockback";
 
@@ -25,7 +25,7 @@ export type SpreadLayout = (typeof SPREAD_LAYOUTS)[number];
 
 export const TIMINGS = ["ready", "holding", "notUp", "phaseSpent"] as const;
 
-/** Who took part, as they appeared then: by the token's name and picture, never the actor's. */
+/** A token's name and picture as they were at the time, never its actor's. */
 export interface Figure {
   /** The token's UUID. */
   token: string;
@@ -39,7 +39,7 @@ export interface Figure {
   unnamed?: boolean;
 }
 
-/** Who a figure is to the lasting effects that an attack leaves, and its centre in metres. `name` is blank while it is unseen. */
+/** A token as a lasting effect refers to it, with its centre in metres. `name` is blank while it is unseen. */
 export interface TokenRef {
   token: string;
   name: string;
@@ -48,6 +48,7 @@ export interface TokenRef {
 
 const NOBODY: TokenRef = { token: "", name: "", place: ORIGIN };
 
+/** Whoever makes an attack, as the rules need them at the moment of it. */
 export interface Attacker extends TokenRef {
   /** The CV for this attack: the mental one for a mental attack. */
   ocv: number;
@@ -90,27 +91,38 @@ export interface Attacker extends TokenRef {
   kept: LastingEffectOf<"sustaining"> | null;
 }
 
-/** An attacker with nothing in its favour and nothing in its way. */
+/** An attacker's default values, which also stand in for the fields that an older card lacks. */
 export const DEFAULT_ATTACKER: Omit<Attacker, "ocv" | "end"> = {
-  ...{ levels: 0, aimed: false, braced: false, noncombat: false, addedDcs: 0, timing: "ready" },
+  levels: 0,
+  aimed: false,
+  braced: false,
+  noncombat: false,
+  addedDcs: 0,
+  timing: "ready",
   strain: { item: "", name: "", framework: "", slotClass: "other", points: 0 },
-  ...{ standing: "none", pushes: [], chargesLeft: null, lock: null, conditions: [], unseen: false },
-  ...{
-    ...NOBODY,
-    item: "",
-    itemName: "",
-    str: 10,
-    speed: 0,
-    halves: 2,
-    attacked: false,
-    blind: false,
-    entangled: false,
-    held: false,
-    focus: "",
-  },
-  ...{ focusTrouble: null, reserve: null, kept: null },
+  standing: "none",
+  pushes: [],
+  chargesLeft: null,
+  lock: null,
+  conditions: [],
+  unseen: false,
+  ...NOBODY,
+  item: "",
+  itemName: "",
+  str: 10,
+  speed: 0,
+  halves: 2,
+  attacked: false,
+  blind: false,
+  entangled: false,
+  held: false,
+  focus: "",
+  focusTrouble: null,
+  reserve: null,
+  kept: null,
 };
 
+/** A figure as the target of one attack: its DCV, its defenses against that power, and where it stands. */
 export interface Defender extends DcvParts, TokenRef {
   tier: Tier;
   /** False while a player's character cannot tell the tier. */
@@ -166,33 +178,35 @@ export interface Defender extends DcvParts, TokenRef {
   walledOff?: boolean;
 }
 
-/** A figure about which nothing more is known, as on a card that is older than these fields. */
+/** A defender's default values, which also stand in for the fields that an older card lacks. */
 export const DEFAULT_DEFENDER = {
-  ...{ ...NOBODY, entangle: null, rides: false, physical: NO_DEFENSE, armor: [], wall: null, deflection: null },
-  ...{
-    wallDefense: NO_DEFENSE,
-    healed: 0,
-    vulnerability: { stun: 1, body: 1 },
-    str: 10,
-    ego: 10,
-    pre: 10,
-    kg: 100,
-    girth: 0,
-    inanimate: false,
-    unstunnable: false,
-    willing: false,
-  },
-  ...{
-    airborne: false,
-    steadiness: 0,
-    breakfall: 8,
-    foci: [],
-    taken: [],
-    held: null,
-    holding: null,
-    trait: null,
-    course: null,
-  },
+  ...NOBODY,
+  entangle: null,
+  rides: false,
+  physical: NO_DEFENSE,
+  armor: [],
+  wall: null,
+  deflection: null,
+  wallDefense: NO_DEFENSE,
+  healed: 0,
+  vulnerability: { stun: 1, body: 1 },
+  str: 10,
+  ego: 10,
+  pre: 10,
+  kg: 100,
+  girth: 0,
+  inanimate: false,
+  unstunnable: false,
+  willing: false,
+  airborne: false,
+  steadiness: 0,
+  breakfall: 8,
+  foci: [],
+  taken: [],
+  held: null,
+  holding: null,
+  trait: null,
+  course: null,
 } satisfies Partial<Defender>;
 
 /** Everything an attack depends on besides choices and dice, as plain values. */
@@ -212,6 +226,7 @@ export interface Situation {
 
 export const DEFAULT_SITUATION = { maneuver: STRIKE, self: null, time: null } satisfies Partial<Situation>;
 
+/** What the attacker chose in the dialog. */
 export interface Choices {
   /** Null for full strength. */
   level: Dice | null;
@@ -263,6 +278,16 @@ export const DEFAULT_CHOICES: Choices = {
   takedown: false,
   modifier: 0,
   surprised: [],
-  ...{ velocity: 0, velocityDice: 0, throwAway: false, immobile: false, letGo: false, focus: "", kg: 0, spot: null },
-  ...{ shots: 1, swept: 0, atEntangle: false, sought: null },
+  velocity: 0,
+  velocityDice: 0,
+  throwAway: false,
+  immobile: false,
+  letGo: false,
+  focus: "",
+  kg: 0,
+  spot: null,
+  shots: 1,
+  swept: 0,
+  atEntangle: false,
+  sought: null,
 };

@@ -2,7 +2,7 @@ import { METRES_PER_HEX } from "../core/distance";
 import { along, distance, heading, heightOf, type Point } from "../core/geometry";
 import type { SpreadLayout, TokenRef } from "./situation";
 
-/** The ground that a Spread falls on. Areas are known by their centres, so any grid, or none, will do. */
+/** The hexes that a Spread can fill. Each is known by its centre, so any grid, or none, will do. */
 export interface AreaGrid {
   /** From the centre of an area to the centre of the next. */
   pitch: number;

@@ -1,5 +1,5 @@
 import { METRES_PER_HEX, REACH_METRES } from "../core/distance";
-import { clearance, distance3d, heading, offsetFrom3d, type Point, type LineSegment } from "../core/geometry";
+import { clearance, distance3d, heading, type LineSegment, offsetFrom3d, type Point } from "../core/geometry";
 import type { MapFigure } from "./knockback";
 
 /** A miss is wide of its line by up to a hex. */

@@ -1,6 +1,6 @@
 /** OCV against DCV, for one target or for the hex that an area is aimed at. */
+import { type DcvParts, defensiveValue, type Surprise } from "../character/dcv";
 import { ownOcvTerms } from "../character/ocv";
-import { defensiveValue, type DcvParts, type Surprise } from "../character/dcv";
 import type { Takedown } from "../character/tiers";
 import { wholeInches } from "../core/distance";
 import { distance3d } from "../core/geometry";
@@ -23,6 +23,7 @@ import { velocityOcv } from "./velocity";
 
 const FURTHER_ATTACK = -2;
 
+/** One roll to hit: OCV against DCV, and the number that it needs. */
 export interface ToHit {
   /** Whether an 18 lands at full force instead of missing. */
   wildOnEighteen: boolean;
@@ -32,6 +33,7 @@ export interface ToHit {
   needs: number;
 }
 
+/** The part of a plan that is about one target. */
 export interface TargetPlan extends ToHit {
   target: Defender;
   /** False where it is hit without a roll of its own. */
@@ -46,6 +48,7 @@ export interface TargetPlan extends ToHit {
   deflectNeeds: number | null;
 }
 
+/** What all the targets of an attack are planned from. */
 export interface PlanBasis {
   situation: Situation;
   choices: Choices;
@@ -98,6 +101,7 @@ function dcvPartsAgainst(
   return { ...target, levels, halvedBy: gripped ? "held" : target.halvedBy };
 }
 
+/** Plans the roll against one target. */
 export function planTarget(basis: PlanBasis, target: Defender, index: number): TargetPlan {
   const { situation, choices, dice, area } = basis;
   const { attacker, power } = situation;
@@ -116,7 +120,11 @@ export function planTarget(basis: PlanBasis, target: Defender, index: number): T
     alert && defending !== null ? numberNeeded(defending, ocv.value) : null;
   return {
     ...toHitAgainst(basis, ocv, dcv, takedown?.penalty ?? 0),
-    ...{ target, rolled, surprise, takedown, atEntangle },
+    target,
+    rolled,
+    surprise,
+    takedown,
+    atEntangle,
     shots: area ? choices.shots : shotsAt(index, situation.targets.length, choices.shots),
     blockNeeds: power.ranged ? null : against(target.blockOcv),
     deflectNeeds: power.ranged ? against(target.deflection?.ocv ?? null) : null,

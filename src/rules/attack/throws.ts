@@ -6,6 +6,7 @@ import { characteristicDice, POINTS_PER_DC } from "../dice/points";
 
 const IMMOBILE_DCS = 2;
 
+/** What a throw depends on. */
 export interface Throw {
   /** Raw STR, which alone must lift the weight. */
   str: number;
@@ -20,6 +21,7 @@ export interface Throw {
 
 export const DEFAULT_THROW = { dcs: 0, immobile: false, velocity: 0 };
 
+/** How far a throw goes, and the dice that it does. */
 export interface ThrowPlan {
   away: boolean;
   lifts: boolean;

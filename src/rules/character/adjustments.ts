@@ -12,8 +12,23 @@ type Key = keyof StoredCharacteristics;
 const COSTS: Record<Edition, Partial<Record<Key, number>>> = {
   5: { str: 1, dex: 3, con: 2, int: 1, ego: 2, pre: 1, body: 2, pd: 1, ed: 1, spd: 10, rec: 2, end: 0.5, stun: 1 },
   6: {
-    ...{ str: 1, dex: 2, con: 1, int: 1, ego: 1, pre: 1, body: 1, pd: 1, ed: 1, spd: 10, rec: 1, end: 0.2, stun: 0.5 },
-    ...{ ocv: 5, dcv: 5, omcv: 3, dmcv: 3 },
+    str: 1,
+    dex: 2,
+    con: 1,
+    int: 1,
+    ego: 1,
+    pre: 1,
+    body: 1,
+    pd: 1,
+    ed: 1,
+    spd: 10,
+    rec: 1,
+    end: 0.2,
+    stun: 0.5,
+    ocv: 5,
+    dcv: 5,
+    omcv: 3,
+    dmcv: 3,
   },
 };
 

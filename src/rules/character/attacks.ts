@@ -12,10 +12,13 @@ import { adjustmentTo } from "../state/lasting-effects";
 import type { PushLock } from "../state/push-lock";
 import type { Pushable } from "../state/push-loss";
 import type { Character, Owned } from "./character";
-import { pushableItem, lockOf, pushableStr, workingPoints } from "./pushables";
+import { lockOf, pushableItem, pushableStr, workingPoints } from "./pushables";
 import { bonusDcs } from "./traits";
 
-/** With the STR that is working now, unless none is: a lost punch should still show its dice. */
+/**
+ * An attack item as a Power, with the character's present STR. With no STR left it takes the full STR, so that a lost
+ * punch still shows its dice.
+ */
 export function powerOf(
   character: Character,
   { id, name, system }: Owned<StoredAttack>,
@@ -32,7 +35,7 @@ export function powerOf(
   return withFreeDcs({ ...power, own }, bonusDcs(traits, { name, system }));
 }
 
-/** Swinging a club harder strains the arm, not the club. */
+/** Whether pushing this attack pushes STR, as swinging a club harder does. */
 function runsOnStr({ id, system }: Owned<StoredAttack>, power: Power): boolean {
   return id === "" || (system.addsStr && (power.weapon || isNothing(power.own)));
 }
@@ -43,7 +46,10 @@ export function pushableAttack(character: Character, attack: Owned<StoredAttack>
   return pushableItem(character, attack, usualSlotClass(attack.system), activePoints);
 }
 
-/** STR that is partly back has already weakened the blow, so only a total loss locks it. */
+/**
+ * What a push has cost this attack, if anything. STR that is partly back has already weakened the blow, so only its
+ * total loss counts.
+ */
 export function attackLock(character: Character, attack: Owned<StoredAttack>, power: Power): PushLock | null {
   const str = attack.system.addsStr ? lockOf(character, pushableStr(character)) : null;
   if (str?.usablePoints === 0) return str;

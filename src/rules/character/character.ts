@@ -11,6 +11,7 @@ import { type Characteristics, COMBAT_VALUES, figureCharacteristics } from "./ch
 import type { StoredCharacter, StoredCharacteristics } from "./stored";
 import { type Tier, TIERS } from "./tiers";
 
+/** An item of a character's, with its stored data. */
 export interface Owned<Stored> {
   id: string;
   name: string;
@@ -18,9 +19,10 @@ export interface Owned<Stored> {
   system: Stored;
 }
 
+/** A character's items by type. */
 export type Items = { [Type in keyof StoredItems]: Owned<StoredItems[Type]>[] };
 
-/** How a figure stands on the speed chart. */
+/** Where a figure is on the speed chart, and what it has done with its Phase. */
 export interface PhaseState {
   combatantState: CombatantState;
   /** The kind of stop that it is up for, if it is up. */

@@ -39,7 +39,9 @@ function stanceTerms(character: Character): Term[] {
   ];
 }
 
-/** The grip of `attacker` is left out, since that attacker may choose to let go. */
+/**
+ * What a character's DCV is made of now. The grip of `attacker` is left out, since that attacker may choose to let go.
+ */
 export function dcvPartsOf(character: Character, mental: boolean, attacker?: string): DcvParts {
   const { dcv, dmcv } = valuesOf(character.stored);
   const { marks, phaseState, ruleset } = character;
@@ -71,7 +73,10 @@ function halfDcvCause({ conditions, halvedBy }: DcvParts, surprise: Surprise): s
   return conditions.find((condition) => condition === "stunned" || condition === "prone") ?? halvedBy;
 }
 
-/** Half DCV comes last and only once, however many causes there are. Mental DCV is never halved. */
+/**
+ * A figure's DCV with its working. Half DCV comes last and only once, however many causes there are. Mental DCV is
+ * never halved.
+ */
 export function defensiveValue(parts: DcvParts, surprise: Surprise, mental: boolean): Total {
   const base = { label: mental ? "dmcv" : "dcv", value: parts.dcv };
   const helpless = unconsciousness(parts.conditions) ?? (parts.entangle && "entangled");

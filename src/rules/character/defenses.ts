@@ -7,7 +7,9 @@ import { type Character, type Owned, valuesOf } from "./character";
 import { focusTrouble } from "./foci";
 import { pushableDefense, workingPoints } from "./pushables";
 
-/** Those that are on and to hand. One that is pushed, drained or partly lost grows or shrinks in proportion. */
+/**
+ * The defenses that are switched on and to hand. One that is pushed, drained or partly lost is scaled in proportion.
+ */
 export function workingDefenses(character: Character): Owned<StoredDefense>[] {
   return character.items.defense
     .filter((item) => item.system.active && !focusTrouble(character, item))
@@ -29,7 +31,7 @@ function isPartial({ activation, covers }: StoredDefense, type: DefenseType): bo
   return (readCoverage(covers) ?? []).length > 0 ? type === "pd" || type === "ed" : activation > 0;
 }
 
-/** With `certain`, only what is there for every blow. Otherwise all that is on its best-covered part. */
+/** A character's defense of one type, on its best-covered part. With `certain`, only what meets every blow. */
 export function defenseOf(character: Character, type: DefenseType, certain = false): Defense {
   const items = worn(character).map(({ system }) => system);
   const own = valuesOf(character.stored);
@@ -60,8 +62,11 @@ export function partialArmor(character: Character, type: DefenseType): Armor[] {
   return worn(character)
     .filter(({ system }) => isPartial(system, "pd"))
     .map(({ name, system }) => ({
-      ...{ name, activation: system.activation, covers: readCoverage(system.covers) ?? [] },
-      ...{ defense: isPartial(system, type) ? layerOf(type, system) : NO_DEFENSE, physical: layerOf("pd", system) },
+      name,
+      activation: system.activation,
+      covers: readCoverage(system.covers) ?? [],
+      defense: isPartial(system, type) ? layerOf(type, system) : NO_DEFENSE,
+      physical: layerOf("pd", system),
     }));
 }
 

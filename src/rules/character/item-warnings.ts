@@ -26,20 +26,30 @@ import { metresPerPoint } from "./pushables";
 import { TRAIT_CATEGORIES } from "./traits";
 
 export const ITEM_WARNINGS = [
-  ...(["unknownWord", "overReserve", "hopelessActivation", "affectsNothing", "areaWithoutSize", "beamArea"] as const),
-  ...([
-    "nndArmorPiercing",
-    "nndPenetrating",
-    "oneShot",
-    "noBursts",
-    "underpriced",
-    "burstOverCharges",
-    "unreadableCovers",
-  ] as const),
-  ...(["wallWithoutLength", "wallWithoutDefense", "protectsNothing", "goesNowhere", "noOwnDice"] as const),
-  ...(["vulnerableToNothing", "harmlessVulnerability", "noReserve"] as const),
+  "unknownWord",
+  "overReserve",
+  "hopelessActivation",
+  "affectsNothing",
+  "areaWithoutSize",
+  "beamArea",
+  "nndArmorPiercing",
+  "nndPenetrating",
+  "oneShot",
+  "noBursts",
+  "underpriced",
+  "burstOverCharges",
+  "unreadableCovers",
+  "wallWithoutLength",
+  "wallWithoutDefense",
+  "protectsNothing",
+  "goesNowhere",
+  "noOwnDice",
+  "vulnerableToNothing",
+  "harmlessVulnerability",
+  "noReserve",
 ] as const;
 
+/** Something odd about an item, which its sheet points out. */
 export interface ItemWarning {
   code: (typeof ITEM_WARNINGS)[number];
   /** The path of the field at fault, for a warning that any field may raise. */
@@ -134,7 +144,8 @@ export function maneuverWarnings(maneuver: StoredManeuver): ItemWarning[] {
 }
 
 export function traitWarnings({ category, vulnerability: { to, stun, body } }: StoredTrait): ItemWarning[] {
-  const [named, multiplies] = [to.trim() !== "", stun > 1 || body > 1];
+  const named = to.trim() !== "";
+  const multiplies = stun > 1 || body > 1;
   return [
     ...warnIf(multiplies && !named, "vulnerableToNothing"),
     ...warnIf(named && !multiplies, "harmlessVulnerability"),

@@ -10,6 +10,7 @@ import { type Character, type Owned, valuesOf } from "./character";
 
 type AttackItem = Owned<StoredAttack>;
 
+/** A maneuver together with the attack that it is made with. */
 export interface ManeuverUse {
   maneuver: Maneuver;
   /** Its id is blank for bare hands. */
@@ -28,7 +29,8 @@ function bare(changes: Partial<StoredAttack> = {}): AttackItem {
 function martialUse({ stored }: Character, system: StoredManeuver, attack: AttackItem | undefined): ManeuverUse {
   const { ocv, dcv, velocity } = system;
   const dcs = system.dcs + stored.extraDcs;
-  const [effect, falls] = [oneOf(MARTIAL_EFFECTS, system.effect, "strike"), oneOf(FALLS, system.falls, "none")];
+  const effect = oneOf(MARTIAL_EFFECTS, system.effect, "strike");
+  const falls = oneOf(FALLS, system.falls, "none");
   const maneuver = { effect, martial: true, ocv, dcv, dcs, velocity, falls };
   if (attack || (system.damage !== "killing" && system.damage !== "nnd")) return { maneuver, attack: attack ?? bare() };
 
@@ -75,8 +77,10 @@ function optionsOf(character: Character): ManeuverOption[] {
   const martial = character.items.maneuver.filter(({ system }) => !isDefensive(system));
   return [
     ...martial.map(({ id, system }) => ({
-      ...{ id, maneuver: martialUse(character, system, undefined).maneuver },
-      ...{ ranged: system.ranged, bareOnly: system.damage === "nnd" },
+      id,
+      maneuver: martialUse(character, system, undefined).maneuver,
+      ranged: system.ranged,
+      bareOnly: system.damage === "nnd",
     })),
     ...STANDARD_KEYS.map((id) => ({ id, maneuver: STANDARD[id], ranged: false, bareOnly: id === "presence" })),
   ];

@@ -26,7 +26,8 @@ export function ownOcvTerms(
 
 export function currentOcv(character: Character, reach: AttackRange): Total {
   const { ocv, omcv } = valuesOf(character.stored);
-  const [mental, ranged] = [reach === "mental", reach !== "melee"];
+  const mental = reach === "mental";
+  const ranged = reach !== "melee";
   const attacker = {
     ocv: mental ? omcv : ocv,
     levels: reach === "mental" ? 0 : levelsInOcv(character, reach),

@@ -5,8 +5,8 @@ import { DEFENSE_TYPES } from "../powers/defenses";
 import { SLOT_CLASSES, type SlotClass } from "../powers/slot-classes";
 import type { StoredDefense, StoredMovement, StoredPower } from "../powers/stored";
 import { adjustmentTo } from "../state/lasting-effects";
-import { type PushLock, lockOn } from "../state/push-lock";
-import { RUNNING, STR, type Pushable } from "../state/push-loss";
+import { lockOn, type PushLock } from "../state/push-lock";
+import { type Pushable, RUNNING, STR } from "../state/push-loss";
 import { type Character, type Owned, valuesOf } from "./character";
 
 export function pushableItem(

@@ -23,6 +23,7 @@ export interface StoredCharacteristics {
   dmcv: number | null;
 }
 
+/** The build and the current STUN, BODY and END in an actor's `system`. */
 export interface StoredCharacter {
   schemaVersion: number;
   /** The edition it was built in: 5 or 6. */
@@ -77,9 +78,23 @@ export const DEFAULT_CHARACTER: StoredCharacter = {
   inanimate: false,
   unstunnable: false,
   characteristics: {
-    ...{ str: 10, dex: 10, con: 10, int: 10, ego: 10, pre: 10, body: 10 },
-    ...{ pd: null, ed: null, spd: null, rec: null, end: null, stun: null },
-    ...{ ocv: null, dcv: null, omcv: null, dmcv: null },
+    str: 10,
+    dex: 10,
+    con: 10,
+    int: 10,
+    ego: 10,
+    pre: 10,
+    body: 10,
+    pd: null,
+    ed: null,
+    spd: null,
+    rec: null,
+    end: null,
+    stun: null,
+    ocv: null,
+    dcv: null,
+    omcv: null,
+    dmcv: null,
   },
   stun: { value: 20 },
   body: { value: 10 },

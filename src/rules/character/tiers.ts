@@ -1,6 +1,9 @@
 export const TIERS = ["incompetent", "normal", "mook", "agent", "super"] as const;
+
+/** How tough a character is, from an Incompetent to a Super. All but Supers are extras. */
 export type Tier = (typeof TIERS)[number];
 
+/** What it takes to put an extra out of the fight without rolling damage. */
 export interface Takedown {
   /** Whole dice that take the figure out. */
   dice: number;

@@ -14,9 +14,20 @@ import { nextPhase } from "./schedule";
 import type { Participant } from "./step";
 
 const PLAIN = [
-  ...(["dodge", "block", "set", "brace", "haymaker", "recover", "half", "stand"] as const),
-  ...(["actNext", "loseHold", "abortToDodge", "abortToBlock", "abortToRollWithPunch"] as const),
-];
+  "dodge",
+  "block",
+  "set",
+  "brace",
+  "haymaker",
+  "recover",
+  "half",
+  "stand",
+  "actNext",
+  "loseHold",
+  "abortToDodge",
+  "abortToBlock",
+  "abortToRollWithPunch",
+] as const;
 export const ACTION_NAMES = [...PLAIN, "hold", "levels", "push", "interrupt", "wake", "dive"] as const;
 const ABORTS = ["abortToDodge", "abortToBlock", "abortToRollWithPunch", "dive"] as const;
 
@@ -34,27 +45,32 @@ export const actionSchema = v.variant("kind", [
   v.object({ kind: v.literal("wake"), faces, owed: v.string() }),
   v.object({ kind: v.literal("dive"), faces, inches: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999)) }),
 ]);
+
+/** Something that a figure does on the speed chart, other than attacking or moving. */
 export type Action = v.InferOutput<typeof actionSchema>;
 export type ActionName = Action["kind"];
 export type Pushes = v.InferOutput<typeof pushesSchema>;
 
 export const ACTION_RESTRICTIONS = [
-  ...(["incapable", "noTime", "needsFullPhase", "heldRecovery", "levelsTooLate", "needsTrigger"] as const),
-  ...([
-    "actedThisSegment",
-    "alreadyAborted",
-    "pushLimit",
-    "pushDevice",
-    "pushNever",
-    "pushLost",
-    "pushedAlready",
-    "diveTooFar",
-    "pinned",
-    "overReserve",
-  ] as const),
+  "incapable",
+  "noTime",
+  "needsFullPhase",
+  "heldRecovery",
+  "levelsTooLate",
+  "needsTrigger",
+  "actedThisSegment",
+  "alreadyAborted",
+  "pushLimit",
+  "pushDevice",
+  "pushNever",
+  "pushLost",
+  "pushedAlready",
+  "diveTooFar",
+  "pinned",
+  "overReserve",
 ] as const;
 
-/** The GM can overrule any of these. */
+/** Why the rules forbid an action now. The GM can overrule any of these. */
 export interface ActionRestriction {
   code: (typeof ACTION_RESTRICTIONS)[number];
   values?: Record<string, string | number>;
@@ -148,7 +164,10 @@ export function fullRestriction(clock: Clock, each: Participant, action: Action)
   return nameless && each.fighter.character.ruleset.house.holding ? { code: "needsTrigger" } : null;
 }
 
-/** These mean the same whoever is up, and asking twice does them once, so another user's click need not spoil them. */
+/**
+ * Whether an action may be taken after the clock has moved on. These mean the same whoever is up, and asking twice does
+ * them once.
+ */
 export function outlastsSteps({ kind }: Action): boolean {
   return kind === "wake" || isOneOf(ABORTS, kind);
 }

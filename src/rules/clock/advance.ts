@@ -1,17 +1,20 @@
 import { SEGMENTS, turnOf } from "../core/speed-chart";
 import type { Stop } from "../state/clock";
 import { asRosterEntry } from "./fighter";
-import { afterStop, type ScheduledStop, nextStop, reconcile } from "./schedule";
-import { type StepState, type Participant, participants } from "./step";
+import { afterStop, nextStop, reconcile, type ScheduledStop } from "./schedule";
+import { type Participant, participants, type StepState } from "./step";
 import { beginPhase, expireLastingEffects, payUpkeep, postTwelve, rollRisk } from "./upkeep";
 
-/** Upkeep is paid as a Phase ends, so that what a Recovery switches off costs nothing. */
+/** Ends a figure's stop. Upkeep is paid as a Phase ends, so that what a Recovery switches off costs nothing. */
 export function finish(step: StepState, each: Participant, kind: Stop["kind"]): void {
   if (kind === "phase") payUpkeep(step, each.fighter);
   if (!each.combatantState.hold) each.combatantState.acted = step.clock.tick;
 }
 
-/** A push never fails, so its risk waits until the figure has nothing left to do with it. */
+/**
+ * Rolls the risk of the pushes that are over. A push never fails, so its risk waits until the figure has nothing left
+ * to do with it.
+ */
 export function rollRisksDue(step: StepState): void {
   const { up, queue } = step.clock;
   const acting = [...(up?.ids ?? []), ...queue.flatMap(({ ids }) => ids)];

@@ -6,7 +6,7 @@ import type { FigureState } from "../state/figure";
 import { lossesFrom, type Pushed } from "../state/push-loss";
 import { lossFrom, pushCost } from "../state/push-risk";
 import { withPools } from "../state/recovery";
-import { type ReportLine, line, type ReportSubject } from "./report";
+import { line, type ReportLine, type ReportSubject } from "./report";
 
 export function diceForPush({ ruleset, stored }: Character, pushes: readonly Pushed[]): { risk: number; burn: number } {
   const { end, riskDice } = pushCost(

@@ -1,16 +1,17 @@
 /** A fight as a series of steps, each of which can be taken back. */
 import * as v from "valibot";
 import type { Ruleset } from "../core/ruleset";
+import { tickOfClockDiceKey } from "../dice/keys";
 import { type Clock, clockSchema, combatantStateSchema, UNSTARTED } from "../state/clock";
 import { NO_POOLS } from "../state/figure";
-import { reverseDiff, type StateDiff, diffBetween, stateDiffSchema } from "../state/state-diff";
+import { diffBetween, reverseDiff, type StateDiff, stateDiffSchema } from "../state/state-diff";
 import type { Action } from "./actions";
 import { advance, rollRisksDue } from "./advance";
 import { afterBlows, asRosterEntry, type Fighter } from "./fighter";
 import { ownRollKey, perform } from "./perform";
 import type { Report } from "./report";
 import { reconcile } from "./schedule";
-import { type StepState, participants, addLine } from "./step";
+import { addLine, participants, type StepState } from "./step";
 
 /** Enough to step back through a whole Turn of a big fight, and little enough to send with every step. */
 const STEPS_KEPT = 80;
@@ -38,6 +39,7 @@ const fightSchema = v.object({
   due: v.array(dueSchema),
 });
 
+/** What a Combat stores: the clock, the steps that can be taken back, and their dice. */
 export type Fight = v.InferOutput<typeof fightSchema>;
 type Entry = v.InferOutput<typeof entrySchema>;
 
@@ -48,6 +50,7 @@ export function readFight(stored: unknown): Fight {
   return success ? output : NEW_FIGHT;
 }
 
+/** A fight with its fighters as they are now: all that a step is worked out from. */
 export interface Encounter {
   fight: Fight;
   fighters: readonly Fighter[];
@@ -65,6 +68,7 @@ export function clockOf({ fight, fighters, ruleset }: Encounter): Clock {
   return afterBlows(reconcile(fight.clock, fighters.map(asRosterEntry), ruleset.edition), fighters);
 }
 
+/** The fight after one more step, and the report of that step. */
 export interface StepResult {
   fight: Fight;
   report: Report | null;
@@ -103,7 +107,7 @@ function record(encounter: Encounter, step: StepState, advanced: boolean): Fight
   ].slice(-STEPS_KEPT);
   const owed = step.clock.seats.flatMap((combatantState) => combatantState.owed);
   const oldest = history[0]?.before.tick ?? 0;
-  const rolls = fight.rolls.filter(({ key }) => parseInt(key) >= oldest || owed.includes(key));
+  const rolls = fight.rolls.filter(({ key }) => tickOfClockDiceKey(key) >= oldest || owed.includes(key));
   return { step: number, clock: step.clock, history, rolls, due: shifts };
 }
 
@@ -120,8 +124,12 @@ export function stepForward(encounter: Encounter, act?: { id: string; action: Ac
   const step: StepState = {
     clock: v.parse(clockSchema, clockOf(encounter)),
     fighters: new Map(encounter.fighters.map((fighter) => [fighter.id, { ...fighter }])),
-    ...{ ruleset: encounter.ruleset, epoch: encounter.now - fight.clock.tick, dice: { roll, recall } },
-    ...{ lines: [], began: [], crossed: false },
+    ruleset: encounter.ruleset,
+    epoch: encounter.now - fight.clock.tick,
+    dice: { roll, recall },
+    lines: [],
+    began: [],
+    crossed: false,
   };
 
   const swinging = fight.clock.seats.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);

@@ -17,6 +17,7 @@ export interface Arrangement {
 
 export const ARRANGEMENTS = ["split", "recast", "keepsRolling"] as const;
 
+/** A Combatant as the clock needs it. */
 export interface Fighter extends ReportSubject {
   id: string;
   img: string;
@@ -38,7 +39,10 @@ export function isBystander({ character, hostile, arrangement }: Fighter): boole
   return usually !== arrangement.recast;
 }
 
-/** A PC who is Knocked Out keeps a stop under the house rule, because the player rolls. */
+/**
+ * A fighter as the schedule needs it. A PC who is Knocked Out keeps a stop under the house rule, because the player
+ * rolls.
+ */
 export function asRosterEntry(fighter: Fighter): RosterEntry {
   const { id, character, state, kind, arrangement } = fighter;
   const { spd, dex } = valuesOf(character.stored);
@@ -47,7 +51,10 @@ export function asRosterEntry(fighter: Fighter): RosterEntry {
   return { id, spd, dex, squad: arrangement.split ? null : kind, out: isOut(state), silent };
 }
 
-/** An attack uses up a hold. A figure that is Stunned or felled loses hold and Haymaker, and the fallen their waiting stops. */
+/**
+ * The clock after the attacks made since its last step. An attack uses up a hold, being Stunned or felled costs a hold
+ * and a Haymaker, and the fallen lose their waiting stops.
+ */
 export function afterBlows(clock: Clock, fighters: readonly Fighter[]): Clock {
   const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
   const seats = clock.seats.map((combatantState): CombatantState => {

@@ -1,9 +1,9 @@
-/** When one figure acts next. */
 import { type Character, conditionsOf, mayActNow, valuesOf } from "../character/character";
 import { hasPhase, SEGMENTS } from "../core/speed-chart";
 import type { Clock } from "../state/clock";
 import { nextPhase, reconcile } from "./schedule";
 
+/** The segments in which a figure acts, and its next Phase. */
 export interface Outlook {
   /** Those in which its SPD has a Phase. */
   segments: number[];

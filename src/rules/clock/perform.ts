@@ -10,7 +10,7 @@ import { advance, finish } from "./advance";
 import { pushLines } from "./exertion";
 import type { Fighter } from "./fighter";
 import { nextPhase } from "./schedule";
-import { changeFighter, diceKey, type StepState, type Participant, participants, addLine, timeOf } from "./step";
+import { addLine, changeFighter, diceKey, type Participant, participants, type StepState, timeOf } from "./step";
 import { makeWakeRoll, payEnd, payUpkeep, rollRisk, switchOff } from "./upkeep";
 
 /** The figure leaves its stop, and the fight goes on once its whole squad has. */

@@ -5,22 +5,35 @@ import { amountOf } from "../state/lasting-effects";
 
 /** What anyone at the table would notice. */
 const PLAIN_TO_SEE = [
-  ...(["wakes", "dies", "interrupts", "tooSlow", "haymakerLost", "riskHeld", "riskLost"] as const),
-  ...(["dives", "divesShort", "senseBack"] as const),
+  "wakes",
+  "dies",
+  "interrupts",
+  "tooSlow",
+  "haymakerLost",
+  "riskHeld",
+  "riskLost",
+  "dives",
+  "divesShort",
+  "senseBack",
 ] as const;
 const PRIVATE = [
-  ...(["recovers", "regenerates", "bleeds", "regains", "timePasses", "rollOwed", "rollMade", "rollFailed"] as const),
-  ...([
-    "burns",
-    "switchesOff",
-    "holdLapses",
-    "pushes",
-    "contest",
-    "stillDying",
-    "stillDown",
-    "fades",
-    "faded",
-  ] as const),
+  "recovers",
+  "regenerates",
+  "bleeds",
+  "regains",
+  "timePasses",
+  "rollOwed",
+  "rollMade",
+  "rollFailed",
+  "burns",
+  "switchesOff",
+  "holdLapses",
+  "pushes",
+  "contest",
+  "stillDying",
+  "stillDown",
+  "fades",
+  "faded",
 ] as const;
 
 const lineSchema = v.object({
@@ -42,6 +55,8 @@ const reportSchema = v.object({
 
 /** One chat message about what time did, drawn differently for each viewer. */
 export type Report = v.InferOutput<typeof reportSchema>;
+
+/** One thing that happened to one figure. */
 export type ReportLine = v.InferOutput<typeof lineSchema>;
 export type ReportSubject = Pick<ReportLine, "who" | "name" | "hidden" | "unnamed">;
 

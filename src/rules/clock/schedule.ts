@@ -1,8 +1,9 @@
 /** Who acts when. It reads nothing but the clock and the roster, so every client agrees. */
 import type { Edition } from "../core/ruleset";
 import { hasPhase, phaseAfter, phaseAfterChange } from "../core/speed-chart";
-import { type Clock, newCombatantState, type CombatantState, type Stop } from "../state/clock";
+import { type Clock, type CombatantState, newCombatantState, type Stop } from "../state/clock";
 
+/** What decides when one Combatant acts. */
 export interface RosterEntry {
   id: string;
   spd: number;
@@ -15,6 +16,7 @@ export interface RosterEntry {
   silent: boolean;
 }
 
+/** A stop that is still to come, with its tick. */
 export interface ScheduledStop extends Stop {
   tick: number;
   silent: boolean;
@@ -24,7 +26,7 @@ function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
-/** Ties go by ids, which never change and which every client has. */
+/** Compares two entries by DEX. Ties go by ids, which never change and which every client has. */
 export function inOrder(a: RosterEntry, b: RosterEntry): number {
   return b.dex - a.dex || compareText(a.squad ?? a.id, b.squad ?? b.id) || compareText(a.id, b.id);
 }

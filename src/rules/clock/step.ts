@@ -1,8 +1,9 @@
 import type { Ruleset } from "../core/ruleset";
+import { clockDiceKey } from "../dice/keys";
 import type { Clock, CombatantState } from "../state/clock";
 import type { FigureState } from "../state/figure";
 import type { Fighter } from "./fighter";
-import { type ReportLine, line, linesOfChange } from "./report";
+import { line, linesOfChange, type ReportLine } from "./report";
 
 /** The dice of a step. They are asked for by name, so that a step played twice gets the same faces. */
 export interface StepDice {
@@ -45,7 +46,7 @@ export function timeOf({ epoch, clock }: StepState): number {
 }
 
 export function diceKey({ clock }: StepState, { id }: Fighter, purpose: string): string {
-  return `${clock.tick}:${id}:${purpose}`;
+  return clockDiceKey(clock.tick, id, purpose);
 }
 
 export function addLine(

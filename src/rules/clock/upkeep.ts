@@ -11,7 +11,7 @@ import { lastingEffectsOf, withLastingEffects } from "../state/lasting-effects";
 import { bleed, isOut, regenerate, takeRecovery, without } from "../state/recovery";
 import { afterPaying, afterRisk, diceForPush } from "./exertion";
 import { type Fighter, isUnconscious } from "./fighter";
-import { changeFighter, diceKey, type StepState, type Participant, addLine, timeOf } from "./step";
+import { addLine, changeFighter, diceKey, type Participant, type StepState, timeOf } from "./step";
 
 function sustained({ items }: Character): Owned<StoredUpkeep>[] {
   return [...items.defense, ...items.movement].filter(({ system }) => system.upkeep > 0);

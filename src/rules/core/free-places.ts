@@ -1,5 +1,5 @@
 /** Finding room on a map for several figures at once. Everything is in the map's pixels. */
-import { distance, isWalledOff, type Point, type LineSegment } from "./geometry";
+import { distance, isWalledOff, type LineSegment, type Point } from "./geometry";
 
 /** A figure's centre, and how far it is across. */
 export interface Footprint extends Point {

@@ -4,6 +4,8 @@ const coordinate = v.pipe(v.number(), v.finite());
 /** `z` is its height, and is left out on the ground. */
 export const pointSchema = v.object({ x: coordinate, y: coordinate, z: v.optional(coordinate) });
 export type Point = v.InferOutput<typeof pointSchema>;
+
+/** A straight line between two points, such as a wall. */
 export type LineSegment = readonly [Point, Point];
 
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -37,7 +39,8 @@ export function along(from: Point, direction: Point, length: number): Point {
 
 /** How far a point lies down a ray, and how far to one side of it. */
 export function offsetFrom(from: Point, direction: Point, point: Point): { ahead: number; aside: number } {
-  const [x, y] = [point.x - from.x, point.y - from.y];
+  const x = point.x - from.x;
+  const y = point.y - from.y;
   return { ahead: x * direction.x + y * direction.y, aside: Math.abs(x * direction.y - y * direction.x) };
 }
 
@@ -60,10 +63,8 @@ export function distanceToLineSegment(point: Point, [start, end]: LineSegment): 
 /** How far a ray goes before the first of these walls; Infinity if it meets none. */
 export function clearance(from: Point, direction: Point, walls: readonly LineSegment[]): number {
   return walls.reduce((nearest, [a, b]) => {
-    const [wall, gap] = [
-      { x: b.x - a.x, y: b.y - a.y },
-      { x: a.x - from.x, y: a.y - from.y },
-    ];
+    const wall = { x: b.x - a.x, y: b.y - a.y };
+    const gap = { x: a.x - from.x, y: a.y - from.y };
     const cross = direction.x * wall.y - direction.y * wall.x;
     const onRay = (gap.x * wall.y - gap.y * wall.x) / cross;
     const onWall = (gap.x * direction.y - gap.y * direction.x) / cross;

@@ -2,8 +2,17 @@
 export type Edition = 5 | 6;
 
 export const SWITCHES = [
-  ...(["spreadPrice", "pulling", "pushing", "takedowns", "knockout"] as const),
-  ...(["stunned", "recovering", "holding", "levels", "noncombat", "grabs"] as const),
+  "spreadPrice",
+  "pulling",
+  "pushing",
+  "takedowns",
+  "knockout",
+  "stunned",
+  "recovering",
+  "holding",
+  "levels",
+  "noncombat",
+  "grabs",
 ] as const;
 export type Switch = (typeof SWITCHES)[number];
 

@@ -6,12 +6,13 @@ export interface Term {
   value: number;
 }
 
+/** A number with the labelled terms that add up to it. */
 export interface Total {
   value: number;
   terms: Term[];
 }
 
-/** The first term is the base and stays even at 0; modifiers of 0 are only noise. */
+/** Adds up labelled terms. The first term is the base and stays even at 0; modifiers of 0 are only noise. */
 export function sum(base: Term, ...modifiers: Term[]): Total {
   const terms = [base, ...modifiers.filter((term) => term.value !== 0)];
   return { value: addUp(terms.map((term) => term.value)), terms };

@@ -1,6 +1,14 @@
 export const LOCATIONS = [
-  ...(["head", "hand", "arm", "shoulder", "chest"] as const),
-  ...(["stomach", "vitals", "thigh", "leg", "foot"] as const),
+  "head",
+  "hand",
+  "arm",
+  "shoulder",
+  "chest",
+  "stomach",
+  "vitals",
+  "thigh",
+  "leg",
+  "foot",
 ] as const;
 export type Location = (typeof LOCATIONS)[number];
 
@@ -15,8 +23,22 @@ interface LocationRow {
 
 /** By 3d6 roll, from 3. */
 const BY_ROLL: readonly Location[] = [
-  ...(["head", "head", "head", "hand", "arm", "arm", "shoulder", "chest", "chest"] as const),
-  ...(["stomach", "vitals", "thigh", "leg", "leg", "foot", "foot"] as const),
+  "head",
+  "head",
+  "head",
+  "hand",
+  "arm",
+  "arm",
+  "shoulder",
+  "chest",
+  "chest",
+  "stomach",
+  "vitals",
+  "thigh",
+  "leg",
+  "leg",
+  "foot",
+  "foot",
 ];
 
 export function locationAt(roll: number): Location {

@@ -44,6 +44,7 @@ export interface DamageStep extends Damage {
   stage: DamageStage;
 }
 
+/** The STUN and BODY that get through from one blow, with every stage of the working. */
 export interface DamageTaken extends Damage {
   steps: DamageStep[];
   /** What the defenses were worth against this blow. */
@@ -116,7 +117,10 @@ export function damageThrough(
     watch?.("negation", stun, body);
     if (pulled) body = body > 0 ? count.ownBody + towardZero((body - count.ownBody) / 2) : 0;
     watch?.("pulled", stun, body);
-    if (share) [stun, body] = [scaled(stun, share), scaled(body, share)];
+    if (share) {
+      stun = scaled(stun, share);
+      body = scaled(body, share);
+    }
     watch?.("share", stun, body);
     if (doubleStun) stun *= 2;
     watch?.("surprised", stun, body);
@@ -129,9 +133,15 @@ export function damageThrough(
     if (power.penetrating && piercesBody) body = Math.max(body, count.body);
     else if (power.penetrating) stun = Math.max(stun, count.body);
     watch?.("penetrating", stun, body);
-    if (place) [stun, body] = [scaled(stun, killing ? 1 : place.normalStun), scaled(body, place.body)];
+    if (place) {
+      stun = scaled(stun, killing ? 1 : place.normalStun);
+      body = scaled(body, place.body);
+    }
     watch?.("location", stun, body);
-    if (rolledWithPunch) [stun, body] = [scaled(stun, 0.5), scaled(body, 0.5)];
+    if (rolledWithPunch) {
+      stun = scaled(stun, 0.5);
+      body = scaled(body, 0.5);
+    }
     watch?.("rolledWithPunch", stun, body);
     stun = scaled(stun, kept);
     body = scaled(body, kept);

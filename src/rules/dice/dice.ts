@@ -19,6 +19,8 @@ export function wholeDice(whole: number): Dice {
   return { whole, extra: "none" };
 }
 
+const EXTRA_BY_TEXT: Partial<Record<string, Dice["extra"]>> = { "½": "half", "+1": "pip", "-1": "minusOne" };
+
 /** Reads dice as people type them: 8d6, 8, 4½d6, 4.5d6, 4 1/2 D6, 2d6+1, 2d6-1. Null for anything else. */
 export function parseDice(text: string): Dice | null {
   const tidy = text
@@ -29,13 +31,13 @@ export function parseDice(text: string): Dice | null {
     .trim();
   const match = /^(\d*)(½?)(d6?)?([+-]1)?$/.exec(tidy);
   if (!match) return null;
-  const [, count = "", half, die, adder] = match;
+  const [, count = "", half = "", die, adder = ""] = match;
   if (!count && !half && !die) return null;
   if (adder && (half || !die)) return null;
 
   const whole = count ? Number(count) : half ? 0 : 1;
   if (whole > MOST_DICE || (adder === "-1" && whole === 0)) return null;
-  return { whole, extra: half ? "half" : adder === "+1" ? "pip" : adder ? "minusOne" : "none" };
+  return { whole, extra: EXTRA_BY_TEXT[half || adder] ?? "none" };
 }
 
 export function formatDice({ whole, extra }: Dice): string {

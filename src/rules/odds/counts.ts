@@ -24,7 +24,9 @@ function together(these: readonly Weighted[], those: readonly Weighted[]): Weigh
   const sums = new Map<number, Weighted>();
   for (const a of these) {
     for (const b of those) {
-      const [total, body, ownBody] = [a.total + b.total, a.body + b.body, a.ownBody + b.ownBody];
+      const total = a.total + b.total;
+      const body = a.body + b.body;
+      const ownBody = a.ownBody + b.ownBody;
       const key = (total * 1024 + body) * 1024 + ownBody;
       const sum = sums.get(key);
       if (sum) sum.chance += a.chance * b.chance;

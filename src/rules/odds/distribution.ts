@@ -1,9 +1,15 @@
 /** What may become of a target, with the chance of each outcome. */
 
-/** An outcome is packed into a number, its STUN above three flags, so that many can be added up quickly. */
+/**
+ * The chance of each outcome. An outcome is packed into a number, its STUN above three flags, so that many can be added
+ * up quickly.
+ */
 export type Distribution = Map<number, number>;
 
-const [BLED, STUNNED, TAKEN_OUT, FLAGS] = [1, 2, 4, 8];
+const BLED = 1;
+const STUNNED = 2;
+const TAKEN_OUT = 4;
+const FLAGS = 8;
 
 export const UNTOUCHED: Distribution = new Map([[0, 1]]);
 export const TAKEDOWN: Distribution = new Map([[TAKEN_OUT, 1]]);

@@ -3,14 +3,14 @@ import { hasLocation, type Plan } from "../attack/plan";
 import type { TargetPlan } from "../attack/target-plan";
 import { type Location, locationAt, rollsOf } from "../damage/locations";
 import { stunMultiplier } from "../damage/roll";
-import { diceCounted, damageThrough } from "../damage/take";
+import { damageThrough, diceCounted } from "../damage/take";
 import { allSixes, countBody, countTotal } from "../dice/count";
 import { type Dice, wholeDice } from "../dice/dice";
 import { chanceThat, succeeds } from "../dice/success";
 import { type Defense, layered } from "../powers/defenses";
 import { stuns } from "../state/conditions";
 import { countsOf, FACES, threeDice, type Weighted } from "./counts";
-import { addTo, packOutcome, type Distribution } from "./distribution";
+import { addTo, type Distribution, packOutcome } from "./distribution";
 
 export interface Hit {
   dice: Dice;
@@ -109,17 +109,23 @@ export function distributionOfHit(plan: Plan, targetPlan: TargetPlan, hit: Hit):
   const { defense, armor, con, unstunnable, vulnerability, inanimate } = targetPlan.target;
   const pulled = plan.choices.pull && !hit.pullFailure;
   const key = JSON.stringify([
-    ...[
-      hit.dice,
-      hit.pullFailure === "wild",
-      hit.rolledWithPunch,
-      pulled,
-      targetPlan.surprise === "outOfCombat",
-      plan.location,
-      plan.area === null,
-    ],
-    ...[Object.values(power), ruleset.edition, ruleset.hitLocations, maneuver.effect],
-    ...[Object.values(defense), armor, con, unstunnable, vulnerability, inanimate],
+    hit.dice,
+    hit.pullFailure === "wild",
+    hit.rolledWithPunch,
+    pulled,
+    targetPlan.surprise === "outOfCombat",
+    plan.location,
+    plan.area === null,
+    Object.values(power),
+    ruleset.edition,
+    ruleset.hitLocations,
+    maneuver.effect,
+    Object.values(defense),
+    armor,
+    con,
+    unstunnable,
+    vulnerability,
+    inanimate,
   ]);
   if (remembered.size > MOST_REMEMBERED) remembered.clear();
   const distribution = remembered.get(key) ?? enumerate(plan, targetPlan, hit);

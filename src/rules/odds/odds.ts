@@ -10,11 +10,11 @@ import { chanceThat, succeeds } from "../dice/success";
 import { dealsDamage } from "../powers/kinds";
 import { isBlow } from "../powers/maneuvers";
 import { LOSS_GRADES, type LossGrade } from "../state/push-risk";
-import { distributionOfHit, type Hit } from "./hit";
 import { FACES, threeDice } from "./counts";
-import { both, either, type Distribution, unpackOutcome, TAKEDOWN, UNTOUCHED } from "./distribution";
+import { both, type Distribution, either, TAKEDOWN, unpackOutcome, UNTOUCHED } from "./distribution";
+import { distributionOfHit, type Hit } from "./hit";
 
-/** Per attempt: a miss counts as no damage. */
+/** The chances of one attack against one target. A miss counts as no damage. */
 export interface Odds {
   hit: number;
   /** Knocked Out or taken out. */
@@ -28,6 +28,7 @@ export interface Odds {
   meanStunUnharmed: number;
 }
 
+/** An attack's chance to hit one target, and the distribution of what it does. */
 export interface Prospect {
   hit: number;
   distribution: Distribution;

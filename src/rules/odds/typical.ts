@@ -1,5 +1,5 @@
 /** What a player may assume of a figure whose sheet is closed to them. */
-import { type Defender, DEFAULT_DEFENDER } from "../attack/situation";
+import { DEFAULT_DEFENDER, type Defender } from "../attack/situation";
 import { type Tier, TIER_TABLE } from "../character/tiers";
 import { NO_DEFENSE } from "../powers/defenses";
 import type { Power } from "../powers/power";
@@ -40,40 +40,42 @@ export function asSeen(target: Defender, dcv: number): Defender {
   } = target;
   const halvedBy = target.halvedBy === "held" || target.halvedBy === "blind" ? target.halvedBy : null;
   return {
-    ...{
-      ...DEFAULT_DEFENDER,
-      token,
-      name,
-      place,
-      girth,
-      metres,
-      tier,
-      tierKnown,
-      inanimate,
-      conditions,
-      entangle,
-      held,
-      holding,
-      foci,
-      wall,
-    },
-    ...{
-      dcv,
-      halvedBy,
-      levels: 0,
-      maneuvers: [],
-      blockOcv: null,
-      defenseManeuver: false,
-      expectingFight: true,
-      willing: target.willing,
-    },
-    ...{ defense: NO_DEFENSE, pd: 0, con: Infinity, stun: Infinity, body: Infinity, fullBody: Infinity },
+    ...DEFAULT_DEFENDER,
+    token,
+    name,
+    place,
+    girth,
+    metres,
+    tier,
+    tierKnown,
+    inanimate,
+    conditions,
+    entangle,
+    held,
+    holding,
+    foci,
+    wall,
+    dcv,
+    halvedBy,
+    levels: 0,
+    maneuvers: [],
+    blockOcv: null,
+    defenseManeuver: false,
+    expectingFight: true,
+    willing: target.willing,
+    defense: NO_DEFENSE,
+    pd: 0,
+    con: Infinity,
+    stun: Infinity,
+    body: Infinity,
+    fullBody: Infinity,
   };
 }
 
 /** Null where its tier says nothing: for a Super, behind a Force Wall, and against mental powers. `knowsDcv` keeps a DCV that is on show anyway. */
 export function asTypical(target: Defender, power: Power, knowsDcv: boolean): Defender | null {
-  const [typical, dcv] = [TYPICAL[target.tier], TIER_TABLE[target.tier].cvs[0]];
+  const typical = TYPICAL[target.tier];
+  const dcv = TIER_TABLE[target.tier].cvs[0];
   if (!typical || dcv === undefined || power.mental || target.inanimate || target.wall !== null) return null;
   const { defense: total, resistant, con, stun } = typical;
   const defense = power.against === "pd" || power.against === "ed" ? { ...NO_DEFENSE, total, resistant } : NO_DEFENSE;

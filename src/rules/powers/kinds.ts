@@ -2,8 +2,21 @@ import type { DicePrice } from "../dice/points";
 import type { DefenseType } from "./defenses";
 
 export const ATTACK_KINDS = [
-  ...(["normal", "killing", "telekinesis", "flash", "entangle", "drain", "aid", "healing"] as const),
-  ...(["mentalBlast", "mindControl", "mentalIllusions", "telepathy", "mindScan", "presence", "other"] as const),
+  "normal",
+  "killing",
+  "telekinesis",
+  "flash",
+  "entangle",
+  "drain",
+  "aid",
+  "healing",
+  "mentalBlast",
+  "mindControl",
+  "mentalIllusions",
+  "telepathy",
+  "mindScan",
+  "presence",
+  "other",
 ] as const;
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 

@@ -1,7 +1,7 @@
 import { roundHalfDown, TOLERANCE } from "../core/rounding";
 import type { Edition } from "../core/ruleset";
 import { type Dice, MOST_DICE } from "../dice/dice";
-import { costOf, diceFor, POINTS_PER_DC, type DicePrice, stepsDownFrom } from "../dice/points";
+import { costOf, diceFor, type DicePrice, POINTS_PER_DC, stepsDownFrom } from "../dice/points";
 import { KINDS } from "./kinds";
 import type { Power } from "./power";
 import type { StoredAttack } from "./stored";

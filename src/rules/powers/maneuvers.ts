@@ -1,5 +1,13 @@
 export const MARTIAL_EFFECTS = [
-  ...(["strike", "grab", "disarm", "throw", "escape", "moveBy", "moveThrough", "block", "dodge"] as const),
+  "strike",
+  "grab",
+  "disarm",
+  "throw",
+  "escape",
+  "moveBy",
+  "moveThrough",
+  "block",
+  "dodge",
 ] as const;
 export const MANEUVER_DAMAGE = ["normal", "killing", "nnd"] as const;
 export const FALLS = ["none", "target", "both"] as const;
@@ -31,8 +39,17 @@ export const STRIKE: Maneuver = {
 
 /** Everyone has these. Item ids are 16 characters, so they cannot clash. */
 export const STANDARD_KEYS = [
-  ...(["strike", "grab", "disarm", "moveBy", "moveThrough", "squeeze"] as const),
-  ...(["throw", "hurl", "carry", "escape", "presence"] as const),
+  "strike",
+  "grab",
+  "disarm",
+  "moveBy",
+  "moveThrough",
+  "squeeze",
+  "throw",
+  "hurl",
+  "carry",
+  "escape",
+  "presence",
 ] as const;
 export type StandardKey = (typeof STANDARD_KEYS)[number];
 

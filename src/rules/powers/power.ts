@@ -60,7 +60,7 @@ export function isUnderpriced({ points }: StoredAttack, kind: AttackKind, own: D
   return kind !== "other" && points > 0 && points < costOf(own, KINDS[kind].price) / 4;
 }
 
-/** `edition` is the one its owner was built in, which sets the prices. */
+/** Reads a stored attack as a Power, or says why it cannot be used. `edition` is its owner's, which sets the prices. */
 export function readPower(stored: StoredAttack, edition: Edition, ownerStr: number): Power | PowerProblem {
   const { kind } = stored;
   if (!isOneOf(ATTACK_KINDS, kind)) return "unknownKind";

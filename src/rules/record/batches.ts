@@ -1,7 +1,7 @@
 import { grouped } from "../core/lists";
 import type { Part } from "./parts";
 
-/** After a move or a change of lasting effects a figure must be read again: it stands elsewhere, or has another CON. */
+/** Whether its figure must be read again after this part, since it then stands elsewhere or may have another CON. */
 function endsBatch({ change: { displacement, marks, ends } }: Part): boolean {
   return displacement !== null || marks.length > 0 || ends.length > 0;
 }

@@ -1,6 +1,7 @@
 import { planMultipleAttack, planVolley } from "../attack/multiple-attack";
 import type { Plan } from "../attack/plan";
 import type { Choices, Figure, Situation } from "../attack/situation";
+import { cardDiceKey } from "../dice/keys";
 import { diceSourceOf, DiceWanted, type NamedRoll } from "../dice/source";
 import type { CardAction } from "../resolve/card-actions";
 import type { Row } from "../resolve/outcome";
@@ -19,6 +20,7 @@ export interface Rolled {
   burn: number[];
 }
 
+/** One attack on a card: who it is against, its situation and its choices. */
 export interface Attack {
   /** In a volley, whose it is. */
   attacker?: Figure;
@@ -40,6 +42,7 @@ export interface AttackRecord extends Attack {
   lossAt: number;
 }
 
+/** The receipt of one part that has been applied. */
 export interface PartReceipt {
   part: number;
   receipt: Receipt;
@@ -53,6 +56,7 @@ export interface CardInput {
   rolls: NamedRoll[];
 }
 
+/** An attack's chat message: what was rolled, what has been done to it since, and what has been applied. */
 export interface Card extends CardInput {
   receipts: PartReceipt[];
   /** Counts the undos and the card actions, so that a late or repeated request cannot act on a card that has moved on. */
@@ -63,7 +67,8 @@ export interface Card extends CardInput {
 export const NOTHING_ROLLED: Rolled = { toHit: [], block: [], damage: [], multiplier: 0, risk: [], burn: [] };
 
 function namedRolls({ toHit, block, damage, multiplier, risk, burn }: Rolled): NamedRoll[] {
-  const each = (key: string, lists: number[][]) => lists.map((faces, row) => ({ key: `${key}:${String(row)}`, faces }));
+  const each = (key: string, lists: number[][]) =>
+    lists.map((faces, row) => ({ key: cardDiceKey(key, { row }), faces }));
   const shared = Object.entries({ damage, multiplier: multiplier ? [multiplier] : [], risk, burn });
   return [...each("toHit", toHit), ...each("block", block), ...shared.map(([key, faces]) => ({ key, faces }))];
 }
@@ -75,8 +80,10 @@ export function facesOf({ record, rolls }: CardInput, key: string): number[] {
 /** Files a new card's usual dice in its record, where modules have always found them. */
 export function withDiceInRecord(input: CardInput): CardInput {
   const { record, rolls } = input;
-  const each = (key: string): number[][] => record.targets.map((_, row) => facesOf(input, `${key}:${String(row)}`));
-  const [damage, risk, burn] = [facesOf(input, "damage"), facesOf(input, "risk"), facesOf(input, "burn")];
+  const each = (key: string): number[][] => record.targets.map((_, row) => facesOf(input, cardDiceKey(key, { row })));
+  const damage = facesOf(input, "damage");
+  const risk = facesOf(input, "risk");
+  const burn = facesOf(input, "burn");
   const rolled = {
     toHit: each("toHit"),
     block: each("block"),
@@ -93,6 +100,7 @@ export function attacksOn({ further, ...first }: AttackRecord): Attack[] {
   return [first, ...further];
 }
 
+/** A card's plans and results, as worked out from its input. */
 export interface Replay {
   plan: Plan;
   plans: Plan[];
@@ -100,7 +108,7 @@ export interface Replay {
   rows: (Row & { figure: Figure; attacker: Figure })[];
 }
 
-/** Throws DiceWanted if the card lacks a die that its results depend on. */
+/** Works out a card's results. Throws DiceWanted if the card lacks a die that they depend on. */
 export function replay({ record, rulings, rolls }: CardInput): Replay {
   const plans = record.volley ? planVolley(record, record.further) : planMultipleAttack(record, record.further);
   const outcome = resolveAttacks(plans, diceSourceOf([...namedRolls(record.rolled), ...rolls]), rulings, record.volley);

@@ -5,28 +5,13 @@ import { type Aftermath, FRESH, type Row } from "../resolve/outcome";
 import { type Change, NO_CHANGE, type SpentCharges } from "../state/figure";
 import { lossesFrom } from "../state/push-loss";
 import { type Attack, attacksOn, type Card, type CardInput, receiptOf, type Replay, replay } from "./card";
+import { decodePartId, encodePartId, ROW_PARTS } from "./part-ids";
 
-/** Part 0 is the attacker's cost, and other shooters' come a stride apart. A row's blow is its id plus 1; its flight and its landing come a stride apart. */
-export const COST_PART = 0;
-const STRIDE = 10_000;
-
+/** One change that a card makes to one figure. `part` is its id. */
 export interface Part {
   part: number;
   figure: Figure;
   change: Change;
-}
-
-export function isCost(part: number): boolean {
-  return part % STRIDE === 0;
-}
-
-function partOfRow(row: number): number {
-  return row + 1;
-}
-
-/** -1 for the cost. */
-export function rowOfPart(part: number): number {
-  return (part % STRIDE) - 1;
 }
 
 function lasting({ marks, ends, prone }: Aftermath, cardId: string): Partial<Change> {
@@ -41,17 +26,22 @@ function chargesOf({ situation: { attacker }, choices, power }: Attack): SpentCh
 function costs({ record }: CardInput, cardId: string, { plans, outcome }: Replay) {
   const attacks = attacksOn(record);
   return outcome.attackerCosts.map(({ own, burnedStun, loss }, index) => ({
-    part: index * STRIDE,
+    part: encodePartId({ kind: "cost", attacker: index }),
     figure: attacks[index]?.attacker ?? record.attacker,
     change: {
-      ...{ ...lasting(own, cardId), end: plans[index]?.end.value ?? 0, stun: burnedStun },
+      ...lasting(own, cardId),
+      end: plans[index]?.end.value ?? 0,
+      stun: burnedStun,
       charges: (record.volley ? attacks.slice(index, index + 1) : attacks).flatMap(chargesOf),
       losses: lossesFrom(plans[index]?.pushes ?? [], loss, cardId, record.lossAt),
     },
   }));
 }
 
-function rowChanges({ targetPlan, result }: Row, cardId: string): Partial<Change>[] {
+function rowChanges(
+  { targetPlan, result }: Row,
+  cardId: string,
+): Partial<Record<(typeof ROW_PARTS)[number], Partial<Change>>> {
   const { forcedMove, drained, takenOut } = result;
   const landed = result.landedBlows.filter(({ cause }) => cause === "landing").map(({ damage }) => damage);
   const fall = {
@@ -61,15 +51,19 @@ function rowChanges({ targetPlan, result }: Row, cardId: string): Partial<Change
   const stuns = result.landedBlows.filter(({ cause }) => cause !== "landing").map(({ damage }) => damage.stun);
   const blow = {
     ...lasting({ ...result, prone: result.prone && !forcedMove?.made }, cardId),
-    ...{ stun: result.stun - fall.stun, body: result.body - fall.body, end: drained.end, takenOut, blow: true },
+    stun: result.stun - fall.stun,
+    body: result.body - fall.body,
+    end: drained.end,
+    takenOut,
+    blow: true,
     hardest: targetPlan.target.inanimate ? 0 : Math.max(result.injury, ...stuns),
     overfills: result.marks.some(({ kind }) => kind === "adjusted"),
   };
-  if (!forcedMove?.made) return [blow];
+  if (!forcedMove?.made) return { blow };
   // It breaks grips even where it goes nowhere: thrown down on the spot, or knocked into a wall at its back.
   const displacement =
     forcedMove.cause === "throw" || forcedMove.inches > 0 ? { from: forcedMove.from, to: forcedMove.to } : null;
-  return [blow, { displacement }, { ...fall, blow: true, prone: result.prone }];
+  return { blow, move: { displacement }, landing: { ...fall, blow: true, prone: result.prone } };
 }
 
 function changesAnything({
@@ -98,13 +92,14 @@ function changesAnything({
 
 /** What the card does to each figure. A miss has no part. */
 export function partsOf(card: CardInput, cardId: string, played = replay(card)): Part[] {
-  const blows = played.rows.flatMap((row) =>
-    rowChanges(row, cardId).map((change, stage) => ({
-      part: partOfRow(row.id) + stage * STRIDE,
+  const blows = played.rows.flatMap((row) => {
+    const changes = rowChanges(row, cardId);
+    return ROW_PARTS.map((kind) => ({
+      part: encodePartId({ kind, row: row.id }),
       figure: row.figure,
-      change,
-    })),
-  );
+      change: changes[kind],
+    }));
+  });
   return [...costs(card, cardId, played), ...blows]
     .map((part) => ({ ...part, change: { ...NO_CHANGE, ...part.change } }))
     .filter(({ change }) => changesAnything(change));
@@ -114,8 +109,10 @@ export function pendingParts(card: Card, cardId: string, played = replay(card)):
   return partsOf(card, cardId, played).filter(({ part }) => !receiptOf(card, part));
 }
 
+/** The figure that a part changes. */
 export function figureOf(card: Card, part: number, { rows } = replay(card)): Figure | undefined {
-  return isCost(part)
-    ? attacksOn(card.record)[part / STRIDE]?.attacker
-    : rows.find(({ id }) => id === rowOfPart(part))?.figure;
+  const id = decodePartId(part);
+  return id.kind === "cost"
+    ? attacksOn(card.record)[id.attacker]?.attacker
+    : rows.find((row) => row.id === id.row)?.figure;
 }

@@ -86,7 +86,10 @@ const card: v.GenericSchema<unknown, Card> = v.object({
   undone: v.boolean(),
 });
 
-/** Anyone can write anything into a chat message, so a card counts only if it is whole and its dice suffice. */
+/**
+ * Reads a stored card. Anyone can write anything into a chat message, so it is null unless it is whole and its dice
+ * suffice.
+ */
 export function readCard(stored: unknown): Card | null {
   const { success, output } = v.safeParse(card, stored);
   if (!success || attacksOn(output.record).some((each) => each.targets.length !== each.situation.targets.length))

@@ -1,12 +1,13 @@
 import { needsVouching } from "../resolve/card-actions";
 import { type AttackRecord, type Card, type CardInput, replay } from "./card";
-import { isCost, partsOf } from "./parts";
+import { isCost } from "./part-ids";
+import { partsOf } from "./parts";
 import { readCard } from "./read";
 
 export const APPLY_MODES = ["automatic", "npcs", "click"] as const;
 export type ApplyMode = (typeof APPLY_MODES)[number];
 
-/** How one user stands to one part of a card. */
+/** What decides whether one user may apply one part of a card. */
 export interface Rights {
   isGM: boolean;
   /** Rolled the card, and owns its attacker. */
@@ -15,7 +16,10 @@ export interface Rights {
   figureIsPC: boolean;
 }
 
-/** "NPCs only" spares PCs what others do to them; what an attacker chose to pay needs no second yes. */
+/**
+ * Whether a part is applied without a click. "NPCs only" spares PCs what others do to them; what an attacker chose to
+ * pay needs no second yes.
+ */
 export function appliesItself(mode: ApplyMode, part: number, figureIsPC: boolean): boolean {
   return mode === "automatic" || (mode === "npcs" && (isCost(part) || !figureIsPC));
 }
@@ -24,7 +28,7 @@ export function mayApply(mode: ApplyMode, part: number, { isGM, isAuthor, ownsFi
   return isGM || ownsFigure || (isAuthor && appliesItself(mode, part, figureIsPC));
 }
 
-/** A player's card is trusted only if its dice give the same result against the figures as they really are. */
+/** Whether a card's dice give the same result against the figures as they really are. */
 export function matchesLiveAttack(card: Card, live: AttackRecord): boolean {
   const honest = readCard({ ...card, rulings: card.rulings.filter((action) => !needsVouching(action)), record: live });
   if (!honest || replay(honest).plans.some(({ restrictions }) => restrictions.length > 0)) return false;
@@ -34,7 +38,8 @@ export function matchesLiveAttack(card: Card, live: AttackRecord): boolean {
 /** A fingerprint of all on a card that a player could gain by rewriting. Two FNV-1a hashes, since it must be synchronous. */
 export function sealOf({ record, rulings }: CardInput): string {
   const text = JSON.stringify([record, rulings.filter(needsVouching)]);
-  let [a, b] = [0x811c9dc5, text.length];
+  let a = 0x811c9dc5;
+  let b = text.length;
   for (let index = 0; index < text.length; index++) {
     a = Math.imul(a ^ text.charCodeAt(index), 0x01000193);
     b = Math.imul(b ^ text.charCodeAt(text.length - 1 - index), 0x01000193);

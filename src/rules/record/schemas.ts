@@ -4,14 +4,14 @@ import type { Course } from "../attack/knockback";
 import {
   type Attacker,
   type Choices,
-  type Defender,
-  SPREAD_LAYOUTS,
-  DEFAULT_CHOICES,
-  DEFAULT_SITUATION,
-  type Situation,
-  TIMINGS,
   DEFAULT_ATTACKER,
+  DEFAULT_CHOICES,
   DEFAULT_DEFENDER,
+  DEFAULT_SITUATION,
+  type Defender,
+  type Situation,
+  SPREAD_LAYOUTS,
+  TIMINGS,
 } from "../attack/situation";
 import { SURPRISES } from "../character/dcv";
 import { FOCUS_TROUBLES } from "../character/foci";
@@ -23,11 +23,11 @@ import { LOCATIONS } from "../damage/locations";
 import { diceSchema, MOST_DICE } from "../dice/dice";
 import { DEFENSE_TYPES } from "../powers/defenses";
 import { ATTACK_KINDS } from "../powers/kinds";
-import { MANEUVER_EFFECTS, FALLS } from "../powers/maneuvers";
+import { FALLS, MANEUVER_EFFECTS } from "../powers/maneuvers";
 import { AREA_SHAPES, type Power } from "../powers/power";
 import { CONDITIONS } from "../state/conditions";
 import { type LastingEffect, type LastingEffectOf, lastingEffectSchema } from "../state/lasting-effects";
-import { pushedSchema, pushableSchema } from "../state/push-loss";
+import { pushableSchema, pushedSchema } from "../state/push-loss";
 import { LOSS_GRADES } from "../state/push-risk";
 
 export const amount = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));

@@ -9,7 +9,7 @@ import { type Dice, facesNeeded, NO_DICE } from "../dice/dice";
 import { succeeds } from "../dice/success";
 import { type Defense, layered, NO_DEFENSE } from "../powers/defenses";
 import { doesBody, type Power } from "../powers/power";
-import { type WorkingRow, granted, type LandedBlow, note, offer, rollFor, rollShared } from "./outcome";
+import { granted, type LandedBlow, note, offer, rollFor, rollShared, type WorkingRow } from "./outcome";
 
 /** Floors, walls and throws do plain physical damage, whatever power began it. */
 function asImpact(power: Power): Power {
@@ -60,25 +60,23 @@ export function facesFor(row: WorkingRow, dice: Dice, shot = 0): number[] {
     : rollShared(row, "damage", facesNeeded(dice));
 }
 
+function rollMultiplier(row: WorkingRow, shot: number): number[] {
+  return shot > 0 ? rollFor(row, `multiplier:${String(shot)}`, 1) : rollShared(row, "multiplier", 1);
+}
+
 function blowOf(row: WorkingRow, dice: Dice, shot: number, location: Location | null): Blow {
   const { plan, targetPlan, result } = row;
   const { power, ruleset } = plan.situation;
   const faces = facesFor(row, dice, shot);
   const rolls = power.kind === "killing" && !location && result.pullFailure !== "wild";
-  const [face = 6] = !rolls
-    ? []
-    : shot > 0
-      ? rollFor(row, `multiplier:${String(shot)}`, 1)
-      : rollShared(row, "multiplier", 1);
+  const [face = 6] = rolls ? rollMultiplier(row, shot) : [];
   return {
-    ...{
-      power,
-      dice,
-      faces,
-      location,
-      vulnerability: targetPlan.target.vulnerability,
-      rolledWithPunch: result.rolledWithPunch,
-    },
+    power,
+    dice,
+    faces,
+    location,
+    vulnerability: targetPlan.target.vulnerability,
+    rolledWithPunch: result.rolledWithPunch,
     multiplier: stunMultiplier(face, ruleset.edition),
     pulled: (plan.choices.pull || (targetPlan.takedown !== null && granted(row) > 0)) && !result.pullFailure,
     doubleStun: targetPlan.surprise === "outOfCombat",

@@ -15,6 +15,7 @@ export type CardActionName = (typeof CARD_ACTIONS)[number];
 export const VERDICTS = ["dice", "hit", "miss"] as const;
 export const VULNERABILITIES = [1, 1.5, 2] as const;
 
+/** The GM's correction to one row. */
 export interface Amendment {
   verdict: (typeof VERDICTS)[number];
   surprised: Surprise;
@@ -24,6 +25,9 @@ export interface Amendment {
   vulnerability: number;
 }
 
+/**
+ * Something done to one row of a card after the roll, such as a throw or a Breakfall. A card stores these as `rulings`.
+ */
 export interface CardAction {
   /** The id of a row. */
   target: number;

@@ -1,7 +1,7 @@
 /** From the roll to hit to what it does, for one row. */
 import { shotsLanded } from "../attack/autofire";
 import { diceThrown, listedDice, takesOut } from "../attack/takedown";
-import { type ToHit, hits, pullFailureOn } from "../attack/target-plan";
+import { hits, pullFailureOn, type ToHit } from "../attack/target-plan";
 import { SEGMENTS } from "../core/speed-chart";
 import { addUp } from "../core/total";
 import { countBody } from "../dice/count";
@@ -13,10 +13,10 @@ import { doesBody } from "../powers/power";
 import { facesFor, strike, wearEntangle } from "./blows";
 import { throwFigure } from "./forced-moves";
 import { carry, escape, grab, release, takeFocus } from "./grips";
-import { actionTaken, type WorkingRow, freshId, granted, note, offer, rollFor } from "./outcome";
+import { actionTaken, freshId, granted, note, offer, rollFor, type WorkingRow } from "./outcome";
 import { applyPowerEffect } from "./power-effects";
 
-/** How a roll that hits went for someone who was holding back. */
+/** Whether a roll hits. It also notes whether a pulled blow failed to be held back. */
 export function takeRoll(row: WorkingRow, toHit: ToHit, roll: number): boolean {
   const { result, plan } = row;
   result.pullFailure = pullFailureOn(toHit, roll, plan.choices.pull);
@@ -99,7 +99,10 @@ const MANEUVERS: Partial<Record<ManeuverEffect, (row: WorkingRow) => void>> = {
   throw: throwTarget,
 };
 
-/** `dice` are those that reach this figure, and `hexRoll` is the roll that placed an area. */
+/**
+ * Works out what an attack does to one row, once its roll to hit is known. `dice` are those that reach this figure, and
+ * `hexRoll` is the roll that placed an area.
+ */
 export function deliver(row: WorkingRow, dice: Dice, hexRoll = 0): void {
   const { plan, targetPlan, result, own } = row;
   const { maneuver } = plan.situation;

@@ -18,7 +18,7 @@ import { isBlow, isCharge } from "../powers/maneuvers";
 import { doesBody } from "../powers/power";
 import { incapacity } from "../state/conditions";
 import { facesFor, impact } from "./blows";
-import { actionTaken, type WorkingRow, type LandedBlow, note, offer, rollFor } from "./outcome";
+import { actionTaken, type LandedBlow, note, offer, rollFor, type WorkingRow } from "./outcome";
 
 function rollKnockback(row: WorkingRow, hurts: readonly LandedBlow[]): ReturnType<typeof knockback> {
   const { power, maneuver } = row.plan.situation;

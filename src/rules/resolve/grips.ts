@@ -9,7 +9,7 @@ import type { LastingEffectOf } from "../state/lasting-effects";
 import { strike } from "./blows";
 import { FOLLOW_UPS } from "./card-actions";
 import { throwFigure } from "./forced-moves";
-import { actionTaken, type WorkingRow, freshId, note, rollFor } from "./outcome";
+import { actionTaken, freshId, note, rollFor, type WorkingRow } from "./outcome";
 
 function contestRoll(row: WorkingRow, side: "own" | "theirs", dice: Dice): ContestRoll {
   return { dice, faces: rollFor(row, side, facesNeeded(dice)) };

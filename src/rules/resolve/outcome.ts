@@ -4,51 +4,61 @@ import type { Figure } from "../attack/situation";
 import type { TargetPlan } from "../attack/target-plan";
 import type { Damage } from "../damage/roll";
 import type { Blow, DamageTaken } from "../damage/take";
+import { cardDiceKey } from "../dice/keys";
 import type { DiceSource } from "../dice/source";
 import type { Pools } from "../state/conditions";
 import { NO_POOLS } from "../state/figure";
 import type { LastingEffect } from "../state/lasting-effects";
-import type { CardActionName, CardAction } from "./card-actions";
+import type { CardAction, CardActionName } from "./card-actions";
 
 /** These would give away a figure's numbers, so only those who may read its sheet see them. */
 const SECRET_NOTES = ["armorHolds", "armorFails", "armorMissed", "granted", "drained", "noTrait", "penalty"] as const;
 const PLAIN_NOTES = [
-  ...(["gripped", "shookOff", "escaped", "stillHeld", "focusKept", "focusDropped", "focusTaken", "carried"] as const),
-  ...([
-    "letGo",
-    "tooHeavy",
-    "shots",
-    "located",
-    "deflected",
-    "notDeflected",
-    "reflected",
-    "rolledWithPunch",
-    "notRolledWithPunch",
-  ] as const),
-  ...([
-    "breakfallMade",
-    "breakfallFailed",
-    "standMade",
-    "standFailed",
-    "noKnockback",
-    "floorBroke",
-    "unscathed",
-  ] as const),
-  ...([
-    "flashed",
-    "entangled",
-    "entangleWorn",
-    "entangleBroken",
-    "aided",
-    "healed",
-    "healedBefore",
-    "swayed",
-    "awed",
-  ] as const),
-  ...(["byHand", "drainDoubled", "rolled", "wall", "breached", "outside", "multipleAttackOver", "amended"] as const),
+  "gripped",
+  "shookOff",
+  "escaped",
+  "stillHeld",
+  "focusKept",
+  "focusDropped",
+  "focusTaken",
+  "carried",
+  "letGo",
+  "tooHeavy",
+  "shots",
+  "located",
+  "deflected",
+  "notDeflected",
+  "reflected",
+  "rolledWithPunch",
+  "notRolledWithPunch",
+  "breakfallMade",
+  "breakfallFailed",
+  "standMade",
+  "standFailed",
+  "noKnockback",
+  "floorBroke",
+  "unscathed",
+  "flashed",
+  "entangled",
+  "entangleWorn",
+  "entangleBroken",
+  "aided",
+  "healed",
+  "healedBefore",
+  "swayed",
+  "awed",
+  "byHand",
+  "drainDoubled",
+  "rolled",
+  "wall",
+  "breached",
+  "outside",
+  "multipleAttackOver",
+  "amended",
 ] as const;
 export const NOTE_CODES = [...PLAIN_NOTES, ...SECRET_NOTES] as const;
 
+/** A remark on a row, by its code in the language file. */
 export interface Note {
   code: (typeof NOTE_CODES)[number];
   values: Record<string, string | number>;
@@ -58,6 +68,7 @@ export function isSecret({ code }: Note): boolean {
   return SECRET_NOTES.some((secret) => secret === code);
 }
 
+/** A blow that reached its figure, and what got through. */
 export interface LandedBlow {
   /** What dealt it. A landing and a collision come of a forced move, and are applied with it. */
   cause: "hit" | "floor" | "landing" | "collision";
@@ -75,7 +86,7 @@ export interface Aftermath {
 
 export const FRESH = "#";
 
-/** Its STUN and BODY are all that the figure takes. */
+/** What an attack did to the figure of one row. Its STUN and BODY are all that the figure takes. */
 export interface TargetOutcome extends Damage, Aftermath {
   /** 0 where none was made. */
   roll: number;
@@ -107,28 +118,29 @@ export interface TargetOutcome extends Damage, Aftermath {
 
 export function blankOutcome(): TargetOutcome {
   return {
-    ...{
-      stun: 0,
-      body: 0,
-      marks: [],
-      ends: [],
-      prone: false,
-      roll: 0,
-      hit: false,
-      blocked: false,
-      rolledWithPunch: false,
-    },
-    ...{
-      pullFailure: null,
-      takenOut: false,
-      hits: 0,
-      landedBlows: [],
-      damage: null,
-      hardest: 0,
-      injury: 0,
-      drained: { ...NO_POOLS },
-    },
-    ...{ effect: null, forcedMove: null, breakfallNeeds: null, notes: [], offers: [], barred: [] },
+    stun: 0,
+    body: 0,
+    marks: [],
+    ends: [],
+    prone: false,
+    roll: 0,
+    hit: false,
+    blocked: false,
+    rolledWithPunch: false,
+    pullFailure: null,
+    takenOut: false,
+    hits: 0,
+    landedBlows: [],
+    damage: null,
+    hardest: 0,
+    injury: 0,
+    drained: { ...NO_POOLS },
+    effect: null,
+    forcedMove: null,
+    breakfallNeeds: null,
+    notes: [],
+    offers: [],
+    barred: [],
   };
 }
 
@@ -177,7 +189,7 @@ export function note({ result }: WorkingRow, code: Note["code"], values: Note["v
 
 /** Dice of this row's own. */
 export function rollFor({ diceSource, id }: WorkingRow, purpose: string, count: number): number[] {
-  return diceSource(`${purpose}:${String(id)}`, count);
+  return diceSource(cardDiceKey(purpose, { row: id }), count);
 }
 
 /** Dice that all the targets of an attack share. */
@@ -186,7 +198,7 @@ export function rollShared(
   purpose: string,
   count: number,
 ): number[] {
-  return diceSource(attack > 0 ? `${purpose}/${String(attack)}` : purpose, count);
+  return diceSource(cardDiceKey(purpose, { attack }), count);
 }
 
 export function freshId({ id }: WorkingRow): string {

@@ -8,7 +8,7 @@ import { type AttackKind, KINDS } from "../powers/kinds";
 import { POOLS } from "../state/conditions";
 import { amountOf } from "../state/lasting-effects";
 import { facesFor, protection } from "./blows";
-import { type WorkingRow, freshId, granted, note } from "./outcome";
+import { freshId, granted, note, type WorkingRow } from "./outcome";
 
 export const EFFECT_STEP = 10;
 export const EFFECT_LEVELS = [0, 1, 2, 3] as const;
@@ -82,7 +82,8 @@ function heal(row: WorkingRow, { dice, shots: [faces = []], origin, time }: Effe
   const { targetPlan, result } = row;
   const { target } = targetPlan;
   if (target.conditions.includes("dead")) return;
-  const [stun, body] = [countTotal(dice, faces), Math.max(0, countBody(dice, faces) - target.healed)];
+  const stun = countTotal(dice, faces);
+  const body = Math.max(0, countBody(dice, faces) - target.healed);
   Object.assign(result.drained, { stun: -stun, body: -body + 0 });
   const mended = Math.min(body, target.fullBody - target.body);
   if (mended > 0) result.marks.push({ kind: "healed", ...origin, body: mended, until: time.now + DAY });
@@ -111,8 +112,16 @@ function presenceAttack(row: WorkingRow): void {
 }
 
 const POWER_EFFECTS: Partial<Record<AttackKind, (row: WorkingRow, roll: EffectRoll) => void>> = {
-  ...{ flash, entangle, drain: adjust, aid: adjust, healing: heal, presence: presenceAttack },
-  ...{ mindControl: mentalEffect, mentalIllusions: mentalEffect, telepathy: mentalEffect, mindScan: mentalEffect },
+  flash,
+  entangle,
+  drain: adjust,
+  aid: adjust,
+  healing: heal,
+  presence: presenceAttack,
+  mindControl: mentalEffect,
+  mentalIllusions: mentalEffect,
+  telepathy: mentalEffect,
+  mindScan: mentalEffect,
 };
 
 export function applyPowerEffect(row: WorkingRow, dice: Dice): void {

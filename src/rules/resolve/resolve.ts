@@ -10,14 +10,13 @@ import type { DiceSource } from "../dice/source";
 import { succeeds } from "../dice/success";
 import { layered, NO_DEFENSE } from "../powers/defenses";
 import { lossFrom, type LossGrade } from "../state/push-risk";
-import { isDeflection, type CardAction } from "./card-actions";
+import { type CardAction, isDeflection } from "./card-actions";
 import { deliver, rollToHit, takeRoll } from "./deliver";
 import { knockBack, recoil } from "./forced-moves";
-import { blankOutcome, type WorkingRow, note, offer, rollShared, type Row } from "./outcome";
+import { blankOutcome, note, offer, rollShared, type Row, type WorkingRow } from "./outcome";
+import { attackerRowId } from "./row-ids";
 
-/** The attacker's row, when a target's comes back on it, has that row's id plus this. Victims' start at twice this. */
-export const BACK_ROWS = 1000;
-
+/** The roll that placed an area, and where the area came down. */
 export interface AreaLanding {
   roll: number;
   hit: boolean;
@@ -33,7 +32,7 @@ export interface AttackerCost {
   burnedStun: number;
 }
 
-/** Its own price is the first attacker's. */
+/** All that the attacks of one card did. The cost that it extends is the first attacker's. */
 export interface Outcome extends AttackerCost {
   rows: Row[];
   /** One for each attacker: several only in a volley. */
@@ -79,12 +78,10 @@ function targetPlanFor(
   if (planned?.target === target && !amend) return planned;
   const granted = { ...NO_DEFENSE, total: amend?.defense ?? 0, resistant: amend?.defense ?? 0 };
   const amended = {
-    ...{
-      ...target,
-      pd: target.pd + granted.total,
-      defense: layered(target.defense, granted),
-      physical: layered(target.physical, granted),
-    },
+    ...target,
+    pd: target.pd + granted.total,
+    defense: layered(target.defense, granted),
+    physical: layered(target.physical, granted),
     vulnerability: { ...target.vulnerability, stun: target.vulnerability.stun * (amend?.vulnerability ?? 1) },
   };
   const chosen = amend?.surprised ?? (planned && plan.choices.surprised[index]) ?? "none";
@@ -97,7 +94,10 @@ function open(resolution: Resolution, place: Omit<Row, "targetPlan" | "result">,
   const { diceSource, own, rulings } = resolution;
   const actions = rulings.filter((action) => action.target === place.id);
   const row: WorkingRow = {
-    ...{ ...place, diceSource, own, actions },
+    ...place,
+    diceSource,
+    own,
+    actions,
     targetPlan: targetPlanFor(
       place.plan,
       place.role,
@@ -108,7 +108,7 @@ function open(resolution: Resolution, place: Omit<Row, "targetPlan" | "result">,
     result: { ...blankOutcome(), hit: place.role !== "target" },
     addRow(role, victim) {
       const defender = victim?.defender ?? place.plan.situation.self;
-      const id = victim?.row ?? BACK_ROWS + place.id;
+      const id = victim?.row ?? attackerRowId(place.id);
       return defender && open(resolution, { ...place, id, role, figure: victim?.figure ?? null }, defender);
     },
   };
@@ -196,7 +196,7 @@ function tally({ targetPlan, result }: WorkingRow): void {
   result.body = addUp(taken.map(({ body }) => body)) + result.injury + result.drained.body;
 }
 
-/** What is not an attack leaves some of the Phase. */
+/** The half Phases that this action takes, or null for an attack, which ends the Phase. */
 function halvesFor({ situation: { power, maneuver }, targets }: Plan): number | null {
   if (power.kind === "presence") return 0;
   return maneuver.effect === "carry" || (power.kind === "other" && targets.length === 0) ? 1 : null;
@@ -211,7 +211,10 @@ function rollKnockbacks(rows: readonly WorkingRow[]): void {
   }
 }
 
-/** Several plans are a volley, or else a Multiple Attack, which ends with the first that hits nobody. */
+/**
+ * Works out what planned attacks do with these dice and card actions. Several plans are a volley, or else a Multiple
+ * Attack, which ends with the first that hits nobody.
+ */
 export function resolveAttacks(
   plans: readonly [Plan, ...Plan[]],
   diceSource: DiceSource,
@@ -219,7 +222,8 @@ export function resolveAttacks(
   volley = false,
 ): Outcome {
   const ownFor = (plan: Plan): WorkingRow["own"] => ({ marks: [], ends: [], prone: false, halves: halvesFor(plan) });
-  const [rows, first]: [WorkingRow[], WorkingRow["own"]] = [[], ownFor(plans[0])];
+  const rows: WorkingRow[] = [];
+  const first: WorkingRow["own"] = ownFor(plans[0]);
   const tokens = plans.flatMap(({ situation }) => situation.targets.map(({ token }) => token));
   const resolutions = plans.map((plan, attack) => ({
     plan,
@@ -230,7 +234,10 @@ export function resolveAttacks(
     tokens,
     own: volley && attack > 0 ? ownFor(plan) : first,
   }));
-  let [landing, effect, next, over]: [AreaLanding | null, number | null, number, boolean] = [null, null, 0, false];
+  let landing: AreaLanding | null = null;
+  let effect: number | null = null;
+  let next: number = 0;
+  let over: boolean = false;
   const activations: Outcome["activations"] = [];
 
   for (const resolution of resolutions) {

@@ -10,10 +10,10 @@ import {
 } from "./conditions";
 import {
   type Change,
+  type ConditionCause,
   conditionsIn,
   type FigureState,
   type Receipt,
-  type ConditionCause,
   type SpentCharges,
 } from "./figure";
 import { cutsOff, withoutLastingEffect } from "./lasting-effect-actions";
@@ -30,7 +30,10 @@ function reaches(state: FigureState, pools: Pools, threshold: Threshold): boolea
   return thresholdsReached(pools, state.full.body).includes(threshold);
 }
 
-/** Only crossing a threshold touches its status, so one that the GM set or cleared by hand stays as it is. */
+/**
+ * A figure's statuses once its STUN and BODY are these. Only crossing a threshold touches its status, so one that the
+ * GM set or cleared by hand stays as it is.
+ */
 export function statusesAt(state: FigureState, pools: Pools, full = state.full): string[] {
   const now = (each: Threshold): boolean => reaches({ ...state, full }, pools, each);
   return THRESHOLDS.filter((each) => reaches(state, state.pools, each) !== now(each)).reduce(
@@ -71,7 +74,7 @@ function addCause(state: FigureState, condition: string, key: string): Condition
   return { ...cause, causes: cause.causes + 1 };
 }
 
-/** `key` names this application, and no other. */
+/** Makes a change to a figure, and gives the receipt that undoes it. `key` names this application, and no other. */
 export function applyChange(state: FigureState, change: Change, key: string): { state: FigureState; receipt: Receipt } {
   const before = state.pools;
   const taken = (pool: keyof Pools): number =>
@@ -116,12 +119,16 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
 /** How much of what a Drain or an Aid changed is gone already, by fading or being ended. */
 function faded({ marks }: FigureState, { before, after, marks: listDiff }: Receipt, pool: keyof Pools): number {
   const left = marks.filter(({ id }) => listDiff.after.some((made) => made.id === id));
-  const [gone, changed] = [adjustmentTo(listDiff.after, pool) - adjustmentTo(left, pool), after[pool] - before[pool]];
+  const gone = adjustmentTo(listDiff.after, pool) - adjustmentTo(left, pool);
+  const changed = after[pool] - before[pool];
   // A Drain takes no more END than there is.
   return Math.sign(gone) * Math.min(Math.abs(gone), Math.abs(changed));
 }
 
-/** Gives back the differences, not the old values, so that whatever happened since survives. */
+/**
+ * Undoes a change by its receipt. Gives back the differences, not the old values, so that whatever happened since
+ * survives.
+ */
 export function undoChange(state: FigureState, receipt: Receipt): FigureState {
   const pools = { ...state.pools };
   const surplus = { ...state.surplus };

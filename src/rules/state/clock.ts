@@ -73,17 +73,37 @@ export const clockSchema = v.object({
   seats: v.array(combatantStateSchema),
 });
 
+/** A held action, and what it waits for. */
 export type Hold = v.InferOutput<typeof holdSchema>;
 export type Placement = v.InferOutput<typeof placementSchema>;
+
+/** What the clock keeps about one Combatant. A clock stores these as `seats`. */
 export type CombatantState = v.InferOutput<typeof combatantStateSchema>;
+
+/** A point at which the fight waits for someone: a Phase, a held action, or a Haymaker that lands. */
 export type Stop = v.InferOutput<typeof stopSchema>;
+
+/** Where a fight stands: its tick, who is up, and each Combatant's state. */
 export type Clock = v.InferOutput<typeof clockSchema>;
 
 export const UNSTARTED: Clock = { tick: FIRST_TICK, up: null, queue: [], seats: [] };
 
 export function newCombatantState(id: string, spd: number, used: number): CombatantState {
   return {
-    ...{ id, spd, used, change: null, phase: 0, acted: 0, halves: 0, stance: [], hold: null, haymaker: null },
-    ...{ levels: [], pushes: [], risked: 0, failures: 0, owed: [] },
+    id,
+    spd,
+    used,
+    change: null,
+    phase: 0,
+    acted: 0,
+    halves: 0,
+    stance: [],
+    hold: null,
+    haymaker: null,
+    levels: [],
+    pushes: [],
+    risked: 0,
+    failures: 0,
+    owed: [],
   };
 }

@@ -3,6 +3,8 @@ export const CONDITIONS = ["stunned", "knockedOut", "takenOut", "dying", "dead",
 export type Condition = (typeof CONDITIONS)[number];
 
 export const POOLS = ["stun", "body", "end"] as const;
+
+/** STUN, BODY and END. */
 export type Pools = Record<(typeof POOLS)[number], number>;
 
 /** The conditions that follow from STUN and BODY alone. */

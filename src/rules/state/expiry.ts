@@ -25,7 +25,8 @@ function later(effect: LastingEffect, now: number): LastingEffect[] {
 export function replaceLastingEffects(state: FigureState, marks: LastingEffect[]): FigureState {
   const pools = { ...state.pools };
   for (const pool of POOLS) {
-    const [was, now] = [adjustmentTo(state.marks, pool), adjustmentTo(marks, pool)];
+    const was = adjustmentTo(state.marks, pool);
+    const now = adjustmentTo(marks, pool);
     const ceiling = state.full[pool] + Math.max(0, now);
     if (now > was) pools[pool] = Math.max(pools[pool], Math.min(ceiling, pools[pool] + now - was));
     if (now < was) pools[pool] = Math.min(pools[pool], ceiling);

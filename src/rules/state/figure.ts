@@ -36,7 +36,7 @@ export interface FigureState {
   marks: LastingEffect[];
 }
 
-/** A token's centre, in metres, before and after. */
+/** Where a token was, and where a forced move takes it. */
 export interface Displacement {
   from: Point;
   to: Point;
@@ -62,8 +62,16 @@ export interface Change extends Pools {
 
 export const NO_POOLS: Pools = { stun: 0, body: 0, end: 0 };
 export const NO_CHANGE: Change = {
-  ...{ ...NO_POOLS, blow: false, overfills: false, takenOut: false, prone: false },
-  ...{ charges: [], losses: [], marks: [], ends: [], displacement: null },
+  ...NO_POOLS,
+  blow: false,
+  overfills: false,
+  takenOut: false,
+  prone: false,
+  charges: [],
+  losses: [],
+  marks: [],
+  ends: [],
+  displacement: null,
 };
 
 /** What a change really did: enough to take it back after other things have happened. */

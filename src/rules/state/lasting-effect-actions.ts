@@ -1,18 +1,23 @@
+import { isOneOf } from "../core/one-of";
 import type { LastingEffect } from "./lasting-effects";
 
-/** The first three are maneuvers, and "breakout" and "move" need dice or a spot. The rest only end the lasting effect. */
-export const LASTING_EFFECT_ACTIONS = [
-  ...(["escape", "squeeze", "throw", "breakout", "move"] as const),
-  ...(["letGo", "putDown", "pickUp", "drop", "switchOff", "end"] as const),
-] as const;
+/** The actions that simply end a lasting effect. */
+const ENDINGS = ["letGo", "putDown", "pickUp", "drop", "switchOff", "end"] as const;
+
+/** What can be done about a lasting effect: three maneuvers, a Breakout Roll, moving a Force Wall, or ending it. */
+export const LASTING_EFFECT_ACTIONS = ["escape", "squeeze", "throw", "breakout", "move", ...ENDINGS] as const;
 export type LastingEffectAction = (typeof LASTING_EFFECT_ACTIONS)[number];
 
 function ownActions(effect: LastingEffect): LastingEffectAction[] {
   if (effect.kind === "holding") return effect.style === "carry" ? ["putDown", "throw"] : ["squeeze", "throw", "letGo"];
   if (effect.kind === "focusLost") return effect.other ? [] : ["pickUp"];
   const actions: Partial<Record<LastingEffect["kind"], LastingEffectAction>> = {
-    ...{ held: "escape", entangled: "escape", swayed: "breakout" },
-    ...{ focusTaken: "drop", sustaining: "switchOff", wall: "move" },
+    held: "escape",
+    entangled: "escape",
+    swayed: "breakout",
+    focusTaken: "drop",
+    sustaining: "switchOff",
+    wall: "move",
   };
   return [actions[effect.kind] ?? []].flat();
 }
@@ -20,9 +25,7 @@ function ownActions(effect: LastingEffect): LastingEffectAction[] {
 /** What a figure's owner can do about one of its lasting effects. The GM can also end those that the owner cannot. */
 export function lastingEffectActions(effect: LastingEffect, isGM: boolean): LastingEffectAction[] {
   const own = ownActions(effect);
-  const imposed =
-    effect.kind !== "wall" &&
-    !own.some((action) => LASTING_EFFECT_ACTIONS.indexOf(action) >= LASTING_EFFECT_ACTIONS.indexOf("letGo"));
+  const imposed = effect.kind !== "wall" && !own.some((action) => isOneOf(ENDINGS, action));
   return isGM && imposed ? [...own, "end"] : own;
 }
 

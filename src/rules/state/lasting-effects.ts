@@ -31,7 +31,9 @@ export const lastingEffectSchema = v.variant("kind", [
   v.object({ kind: v.literal("flashed"), id, name, sense: v.string(), until: v.number() }),
   v.object({ kind: v.literal("entangled"), id, name, body: v.number(), def: v.number() }),
   v.object({
-    ...{ kind: v.literal("adjusted"), id, name },
+    kind: v.literal("adjusted"),
+    id,
+    name,
     // A characteristic's key, RUNNING, or an item's id with its name as the label.
     trait: v.string(),
     label: v.string(),
@@ -42,7 +44,12 @@ export const lastingEffectSchema = v.variant("kind", [
   }),
   v.object({ kind: v.literal("swayed"), id, name, power: v.string(), level: v.number(), penalty: v.number() }),
   v.object({
-    ...{ kind: v.literal("sustaining"), id, name, item: v.string(), dice: diceSchema, grips: v.boolean() },
+    kind: v.literal("sustaining"),
+    id,
+    name,
+    item: v.string(),
+    dice: diceSchema,
+    grips: v.boolean(),
     ...v.entriesFromList(["spreadDcs", "end", "points", "at"], v.number()),
     // The Accessible focus that it needs, or blank.
     focus: v.optional(v.string(), ""),
@@ -52,6 +59,7 @@ export const lastingEffectSchema = v.variant("kind", [
   v.object({ kind: v.literal("wall"), id, item: v.string(), scene: v.string(), from: pointSchema, to: pointSchema }),
 ]);
 
+/** Something that stays on a figure: a grip, a lost focus, a Flash, an Entangle, an adjustment or a power kept up. */
 export type LastingEffect = v.InferOutput<typeof lastingEffectSchema>;
 export type LastingEffectOf<Kind extends LastingEffect["kind"]> = Extract<LastingEffect, { kind: Kind }>;
 
@@ -94,7 +102,8 @@ interface HasLastingEffects {
 
 /** Only a status that gains its first lasting effect or loses its last is touched. */
 export function withLastingEffects<State extends HasLastingEffects>(state: State, marks: LastingEffect[]): State {
-  const [was, now] = [state.marks.map(statusOf), marks.flatMap((effect) => statusOf(effect) ?? [])];
+  const was = state.marks.map(statusOf);
+  const now = marks.flatMap((effect) => statusOf(effect) ?? []);
   const kept = state.statuses.filter((status) => now.includes(status) || !was.includes(status));
   return { ...state, marks, statuses: [...new Set([...kept, ...now.filter((status) => !was.includes(status))])] };
 }
@@ -103,7 +112,10 @@ export function amountOf({ points, cost }: Pick<LastingEffectOf<"adjusted">, "po
   return Math.sign(points) * Math.floor(Math.abs(points) / cost + TOLERANCE) + 0;
 }
 
-/** Points are added up before they are rounded, so two small Drains can do what neither would. */
+/**
+ * How much Drains and Aids change one trait. Points are added up before they are rounded, so two small Drains can do
+ * what neither would.
+ */
 export function adjustmentTo(marks: readonly LastingEffect[], trait: string): number {
   const own = lastingEffectsOf(marks, "adjusted").filter((effect) => effect.trait === trait);
   return amountOf({ points: addUp(own.map(({ points }) => points)), cost: own[0]?.cost ?? 1 });

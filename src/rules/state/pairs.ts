@@ -17,7 +17,10 @@ function depthOf(condition: string): number {
   return ["stunned", "asleep", "knockedOut", "takenOut", "dead"].indexOf(condition);
 }
 
-/** What a figure must be awake and steady to keep up. A grip on someone who was already limp outlasts that. */
+/**
+ * Whether a lasting effect survives these conditions of its figure. A grip on someone who was already limp outlasts
+ * that.
+ */
 export function withstands(effect: LastingEffect, conditions: readonly Condition[]): boolean {
   const condition = incapacity(conditions);
   if (!condition) return true;

@@ -2,6 +2,7 @@ import { type Loss, type Pushable, worstOf } from "./push-loss";
 import { hasBegun, pointsBack, stillLost } from "./push-recovery";
 import type { LossGrade } from "./push-risk";
 
+/** How much of a power can be used while it is lost to a push. */
 export interface PushLock {
   grade: LossGrade;
   usablePoints: number;

@@ -36,8 +36,13 @@ export const lossSchema = v.object({
   regained: v.number(),
 });
 
+/** STR, Running or a power, as something that can be pushed. */
 export type Pushable = v.InferOutput<typeof pushableSchema>;
+
+/** One push: what was pushed, and by how many active points. */
 export type Pushed = v.InferOutput<typeof pushedSchema>;
+
+/** A power that a push has cost, and how much of it is back. */
 export type Loss = v.InferOutput<typeof lossSchema>;
 
 export function worstOf(grades: readonly string[]): LossGrade {

@@ -1,7 +1,7 @@
 import type { Ruleset } from "../core/ruleset";
 import { statusesAt } from "./apply";
 import type { Pools } from "./conditions";
-import { runsOut, replaceLastingEffects } from "./expiry";
+import { replaceLastingEffects, runsOut } from "./expiry";
 import type { FigureState } from "./figure";
 import { adjustmentTo } from "./lasting-effects";
 import { afterRecovery, afterRest } from "./push-recovery";

@@ -26,7 +26,11 @@ export const stateDiffSchema = v.object({
   spell: v.nullable(v.string()),
   surplus: poolsSchema,
 });
+
+/** The difference between two states of one figure. */
 export type StateDiff = v.InferOutput<typeof stateDiffSchema>;
+
+/** The ids that are switched on, and those that are switched off. */
 export type Switched = v.InferOutput<typeof switchedSchema>;
 
 export function switched(before: readonly string[], after: readonly string[]): Switched {
@@ -41,7 +45,7 @@ function eachPool(value: (pool: keyof Pools) => number): Pools {
   return { stun: value("stun"), body: value("body"), end: value("end") };
 }
 
-/** Null if nothing differs. */
+/** The difference between two states, or null if there is none. */
 export function diffBetween(before: FigureState, after: FigureState): StateDiff | null {
   const pools = eachPool((pool) => after.pools[pool] - before.pools[pool]);
   const surplus = eachPool((pool) => after.surplus[pool] - before.surplus[pool]);

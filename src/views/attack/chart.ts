@@ -9,7 +9,9 @@ export interface ChartView {
   most: number;
 }
 
-const [WIDTH, HEIGHT, MOST_BARS] = [100, 20, 60];
+const WIDTH = 100;
+const HEIGHT = 20;
+const MOST_BARS = 60;
 /** The far tail is too thin to see, and would squeeze the rest. */
 const TAIL = 0.0005;
 
@@ -31,10 +33,11 @@ export function chartView(
     const bar = Math.floor(stun / each);
     if (bar < sums.length) sums[bar] = (sums[bar] ?? 0) + chance;
   }
-  const [tallest, width] = [Math.max(...sums), WIDTH / sums.length];
+  const tallest = Math.max(...sums);
+  const width = WIDTH / sums.length;
   const round = (value: number): number => Math.round(value * 100) / 100;
   const zoneOf = (stun: number) =>
-    !thresholds ? "plain" : stun >= thresholds.out ? "out" : stun >= thresholds.stunned ? "stunned" : "plain";
+    (["out", "stunned"] as const).find((zone) => thresholds && stun >= thresholds[zone]) ?? "plain";
   const markers = (["stunned", "out"] as const).flatMap((zone) => {
     const stun = thresholds?.[zone] ?? 0;
     if (stun <= 0 || (zone === "stunned" && stun >= (thresholds?.out ?? 0))) return [];

@@ -13,15 +13,15 @@ import { formatDice } from "../../rules/dice/dice";
 import { levelsOf } from "../../rules/powers/level";
 import { isBlow } from "../../rules/powers/maneuvers";
 import { PUSH_STEP, pushLimit } from "../../rules/state/push-risk";
+import { isHelpless } from "../access";
 import type { Field } from "../fields";
 import { restrictionText } from "../notices";
-import { isHelpless } from "../access";
 import { distanceText, type Option, options, signed, type Translate } from "../text";
 import type { Draft } from "./draft";
 import { needText } from "./forecast";
+import type { AttackDialogModel } from "./model";
 import { hurtAnyway, lossText } from "./odds";
 import { optionFields } from "./options";
-import type { AttackDialogModel } from "./model";
 
 interface Toggle {
   name: string;
@@ -143,6 +143,7 @@ function spreadNote(t: Translate, { plan: { choices, situation } }: AttackDialog
   return dcs > 0 ? t(ruleset.house.spreadPrice ? "dialog.spreadPriceHouse" : "dialog.spreadPriceBook", { dcs }) : null;
 }
 
+/** The attack dialog's controls. */
 export function controlsView(t: Translate, model: AttackDialogModel): ControlsView {
   const { draft, plan } = model;
   const { situation } = plan;

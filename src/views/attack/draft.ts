@@ -9,7 +9,7 @@ import { isOneOf, oneOf } from "../../rules/core/one-of";
 import { LOCATIONS } from "../../rules/damage/locations";
 import { parseDice } from "../../rules/dice/dice";
 import { PUSH_STEP } from "../../rules/state/push-risk";
-import { OPTION_PREFIX, type AttackOptions, readAttackOptions } from "./options";
+import { type AttackOptions, OPTION_PREFIX, readAttackOptions } from "./options";
 
 /** The attack dialog's controls as the user left them. Numbers stay text, since they may be half typed. */
 export interface Draft {

@@ -1,12 +1,12 @@
-import { type ToHit, hitChance, type TargetPlan } from "../../rules/attack/target-plan";
 import type { Warning } from "../../rules/attack/notices";
 import { lowestTakedownLevel, type Plan } from "../../rules/attack/plan";
 import type { Figure } from "../../rules/attack/situation";
+import { hitChance, type TargetPlan, type ToHit } from "../../rules/attack/target-plan";
 import { numberNeeded } from "../../rules/attack/to-hit";
-import { formatDice, isNothing } from "../../rules/dice/dice";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
+import { formatDice, isNothing } from "../../rules/dice/dice";
+import { type Access, isHelpless, seesDcv, tierText, toHitWorking } from "../access";
 import { restrictionText, warningTexts } from "../notices";
-import { isHelpless, seesDcv, type Access, tierText, toHitWorking } from "../access";
 import {
   badNumberText,
   counted,
@@ -142,11 +142,8 @@ function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: rea
     ...(choices.spreadAreas > 0 ? [counted(t, "count.hexes", choices.spreadAreas)] : []),
     ...(needs.size <= 1 ? needs : [counted(t, "count.targets", rows.length)]),
     ...(power.activation > 0 ? [t("dialog.activation", { needs: power.activation })] : []),
-    ...(attacks > 1
-      ? [t("dialog.attacks", { count: attacks })]
-      : maneuver.dcv === 0
-        ? []
-        : [t("dialog.dcv", { dcv: signed(maneuver.dcv) })]),
+    ...(attacks > 1 ? [t("dialog.attacks", { count: attacks })] : []),
+    ...(attacks === 1 && maneuver.dcv !== 0 ? [t("dialog.dcv", { dcv: signed(maneuver.dcv) })] : []),
     ...(plan.end.value > 0 || !attacker.chargesLeft ? [t("count.end", { count: plan.end.value })] : []),
     ...(attacker.chargesLeft ? [t("dialog.charge", { used: choices.shots, count: attacker.chargesLeft })] : []),
     ...(plan.riskDice > 0 ? [counted(t, "count.riskDice", plan.riskDice)] : []),
@@ -186,6 +183,7 @@ function warnings(t: Translate, { plan, targets, further }: AttackDialogModel): 
   return [...new Set([...texts(plan.warnings, targets), ...later])];
 }
 
+/** The attack dialog's targets and its line of what will happen. */
 export function forecastView(t: Translate, model: AttackDialogModel): ForecastView {
   const { plan } = model;
   const rows = targetRows(t, model);

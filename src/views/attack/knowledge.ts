@@ -1,7 +1,7 @@
 /** The attack as one viewer could work it out. Odds and suggestions are made from this, so that they leak nothing. */
 import type { Situation } from "../../rules/attack/situation";
 import { asSeen, asTypical } from "../../rules/odds/typical";
-import { NO_ACCESS, seesDcv, seesTier, type Access } from "../access";
+import { type Access, NO_ACCESS, seesDcv, seesTier } from "../access";
 
 /** How much of a target's numbers is known: all, its tier's, a DCV that was typed in, or nothing. */
 export type Basis = "real" | "typical" | "typed" | "none";

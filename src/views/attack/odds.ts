@@ -1,15 +1,15 @@
 import { planAttack } from "../../rules/attack/plan";
 import type { Choices } from "../../rules/attack/situation";
-import { formatDice } from "../../rules/dice/dice";
 import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
-import { hasDamageOdds, lossChances, type Odds, oddsOf, stunChances } from "../../rules/odds/odds";
+import { grouped } from "../../rules/core/lists";
+import { formatDice } from "../../rules/dice/dice";
 import { multipleAttackProspects } from "../../rules/odds/multiple-attack";
+import { hasDamageOdds, lossChances, type Odds, oddsOf, stunChances } from "../../rules/odds/odds";
 import { type Goal, GOALS, scoresOf, suggest } from "../../rules/odds/suggest";
 import { doesBody } from "../../rules/powers/power";
 import { LOSS_GRADES } from "../../rules/state/push-risk";
-import { grouped } from "../../rules/core/lists";
 import { chanceText, counted, signed, type Translate } from "../text";
-import { chartView, type ChartView } from "./chart";
+import { type ChartView, chartView } from "./chart";
 import type { Draft } from "./draft";
 import { asKnown, type Basis, knowsDefenses } from "./knowledge";
 import type { AttackDialogModel } from "./model";
@@ -45,7 +45,10 @@ function outlooks(model: AttackDialogModel) {
   const attacks = [model, ...later].map((each) => known(each, model.draft));
   const targetPlans = attacks.flatMap(({ plan, bases, targets }, attack) =>
     plan.targets.map((targetPlan, index) => ({
-      ...{ targetPlan, attack, figure: targets[index]?.figure, basis: bases[index] ?? "none" },
+      targetPlan,
+      attack,
+      figure: targets[index]?.figure,
+      basis: bases[index] ?? "none",
       damages: hasDamageOdds(plan, targetPlan),
     })),
   );
@@ -59,7 +62,9 @@ function outlooks(model: AttackDialogModel) {
   const prospectFor = multipleAttackProspects(attacks.map(({ plan }) => plan));
   return grouped(targetPlans, ({ figure }) => figure?.token ?? "").flatMap((own) =>
     own.slice(0, 1).map(({ targetPlan, figure }) => ({
-      ...{ figure, target: targetPlan.target, bases: own.map(({ basis }) => basis) },
+      figure,
+      target: targetPlan.target,
+      bases: own.map(({ basis }) => basis),
       prospect: prospectFor((other) => own.some((each) => each.targetPlan === other)),
       shown: Math.min(...own.map(columns)),
       damages: own.some(({ damages }) => damages),
@@ -110,11 +115,9 @@ export function oddsView(t: Translate, model: AttackDialogModel): OddsView | nul
     rows: alike.map((group) => {
       const { name = "", token = "" } = group[0]?.figure ?? {};
       return {
-        ...{
-          token,
-          cells: group[0]?.cells ?? [],
-          charted: alike.length > 1 && group.some((each) => each === charted),
-        },
+        token,
+        cells: group[0]?.cells ?? [],
+        charted: alike.length > 1 && group.some((each) => each === charted),
         name: group.length > 1 ? t("odds.andOthers", { name, count: group.length - 1 }) : name,
       };
     }),
@@ -172,11 +175,10 @@ export function suggested(t: Translate, model: AttackDialogModel, goal: Goal): D
   const deciding = best.scores.findIndex((score) => score > 0);
   const figure = (scores: readonly number[]): string => {
     const score = scores[deciding] ?? 0;
-    return deciding === 2
-      ? score.toFixed(1)
-      : count > 1
-        ? t("odds.expected", { number: score.toFixed(1), targets: counted(t, "count.targets", count) })
-        : chanceText(score);
+    if (deciding === 2) return score.toFixed(1);
+    return count > 1
+      ? t("odds.expected", { number: score.toFixed(1), targets: counted(t, "count.targets", count) })
+      : chanceText(score);
   };
   const setting = settingText(t, choices, formatDice(level.dice));
   const why = t(`odds.why.${goal}.${String(deciding)}`, { setting, figure: figure(best.scores) });
@@ -185,11 +187,9 @@ export function suggested(t: Translate, model: AttackDialogModel, goal: Goal): D
   const forArea = draft.spread && draft.spreadFor === "area";
   return {
     ...draft,
-    ...{
-      level: choices.level ? formatDice(choices.level) : "",
-      pull: choices.pull,
-      spread: forArea || choices.spreadOcv > 0,
-    },
+    level: choices.level ? formatDice(choices.level) : "",
+    pull: choices.pull,
+    spread: forArea || choices.spreadOcv > 0,
     spreadOcv: forArea || choices.spreadOcv > 0 ? String(choices.spreadOcv) : draft.spreadOcv,
     spreadFor: forArea ? "area" : "accuracy",
     advice: `${why} ${t(!changed ? "odds.plainIsBest" : same ? "odds.asGood" : "odds.against", { figure: figure(plain) })}`,

@@ -1,13 +1,13 @@
 /** The controls that only some attacks have: velocity, a throw's direction, Autofire's shots and so on. */
-import { EFFECT_LEVELS, EFFECT_STEP } from "../../rules/resolve/power-effects";
+import { isImmobile } from "../../rules/attack/melee";
 import type { Choices, Situation } from "../../rules/attack/situation";
+import { choosesDice, velocityDice } from "../../rules/attack/velocity";
 import { METRES_PER_HEX, shownDistance, wholeInches } from "../../rules/core/distance";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
-import { isCharge } from "../../rules/powers/maneuvers";
-import { isImmobile } from "../../rules/attack/melee";
-import { choosesDice, velocityDice } from "../../rules/attack/velocity";
 import { dealsDamage, isMental } from "../../rules/powers/kinds";
+import { isCharge } from "../../rules/powers/maneuvers";
 import { doesBody } from "../../rules/powers/power";
+import { EFFECT_LEVELS, EFFECT_STEP } from "../../rules/resolve/power-effects";
 import type { Field } from "../fields";
 import { options, type Translate } from "../text";
 
@@ -107,16 +107,15 @@ export function optionFields(t: Translate, given: AttackOptions, situation: Situ
       options: options(foci, choices.focus, (name) => name || t("dialog.theFigure")),
     },
     velocity: {
-      ...{
-        type: "number",
-        name: `${OPTION_PREFIX}velocity`,
-        value: String(given.velocity ?? speed.value),
-        limits: CHOICE_LIMITS.velocity,
-      },
+      type: "number",
+      name: `${OPTION_PREFIX}velocity`,
+      value: String(given.velocity ?? speed.value),
+      limits: CHOICE_LIMITS.velocity,
       label: t(`dialog.velocity.${maneuver.effect === "throw" ? "theirs" : "own"}.${speed.unit}`),
     },
     velocityDice: {
-      ...{ type: "select", ...named("velocityDice") },
+      type: "select",
+      ...named("velocityDice"),
       options: options(upTo(most), Math.min(most, choices.velocityDice), (dice) =>
         t(dice ? "dialog.moreDice" : "dialog.strDice", { dice }),
       ),
@@ -124,7 +123,8 @@ export function optionFields(t: Translate, given: AttackOptions, situation: Situ
     kg: { type: "number", ...named("kg"), value: String(given.kg ?? USUAL_KG), limits: CHOICE_LIMITS.kg },
     shots: { type: "select", ...named("shots"), options: options(upTo(power.shots).slice(1), choices.shots, String) },
     sought: {
-      ...{ type: "select", ...named("sought") },
+      type: "select",
+      ...named("sought"),
       options: options(["", ...EFFECT_LEVELS], choices.sought ?? "", (level) =>
         level === "" ? t("dialog.bestEffect") : t("dialog.egoPlus", { steps: level * EFFECT_STEP }),
       ),

@@ -1,14 +1,14 @@
 /** The volley dialog: a squad's attack, shared out among its targets. */
-import { ASSIGNMENTS, type Assignment } from "../../rules/attack/assign";
+import { type Assignment, ASSIGNMENTS } from "../../rules/attack/assign";
 import { type Plan, planAttack } from "../../rules/attack/plan";
 import { pullRestriction } from "../../rules/attack/pull";
 import type { Figure } from "../../rules/attack/situation";
-import { formatDice } from "../../rules/dice/dice";
 import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
-import { hasDamageOdds, oddsOf, prospectOf, together } from "../../rules/odds/odds";
 import { addUp } from "../../rules/core/total";
-import { restrictionText, warningTexts } from "../notices";
+import { formatDice } from "../../rules/dice/dice";
+import { hasDamageOdds, oddsOf, prospectOf, together } from "../../rules/odds/odds";
 import type { Access } from "../access";
+import { restrictionText, warningTexts } from "../notices";
 import { badNumberText, counted, namesText, type Option, options, squadName, type Translate } from "../text";
 import type { Draft } from "./draft";
 import { needText } from "./forecast";
@@ -85,7 +85,8 @@ export function volleyView(t: Translate, model: VolleyModel): VolleyView {
     ...targets.map(({ figure }) => [figure.token, figure.name] as const),
   ]);
   const noteOf = ({ plan, target, noLine }: VolleyModel["shooters"][number]): string => {
-    const [targetPlan, access] = [plan?.targets[0], targets.find(({ figure }) => figure.token === target)?.access];
+    const targetPlan = plan?.targets[0];
+    const access = targets.find(({ figure }) => figure.token === target)?.access;
     if (noLine) return t("volley.noLine");
     if (!plan || !targetPlan || !access) return target ? t("volley.lacks") : "";
     return plan.restrictions[0]
@@ -121,7 +122,9 @@ export function volleyView(t: Translate, model: VolleyModel): VolleyView {
     }),
     others: model.others.map(({ token, name }) => ({ value: token, label: name, selected: false })),
     shooters: shooters.map((shooter) => ({
-      ...{ ...shooter.figure, note: noteOf(shooter), barred: shooter.target !== "" && !fires(shooter) },
+      ...shooter.figure,
+      note: noteOf(shooter),
+      barred: shooter.target !== "" && !fires(shooter),
       options: options([...names.keys()], shooter.target, (token) => names.get(token) ?? ""),
     })),
     canWarn: targets.some(({ isPC }) => isPC),

@@ -1,6 +1,6 @@
 /** The buttons under a row. */
-import { type CardActionName, FOLLOW_UPS, isSettledBy, mayTakeAction } from "../../rules/resolve/card-actions";
 import type { Card, Replay } from "../../rules/record/card";
+import { type CardActionName, FOLLOW_UPS, isSettledBy, mayTakeAction } from "../../rules/resolve/card-actions";
 import { inchesText, type Translate } from "../text";
 import type { CardViewer } from "./viewer";
 
@@ -25,12 +25,13 @@ function labelOf(t: Translate, name: CardActionName, { targetPlan, result, plan 
       distance: inchesText(t, inches, plan.situation.ruleset.edition),
     });
   }
-  const needs =
-    name === "deflect" || name === "reflect"
-      ? targetPlan.deflectNeeds
-      : name === "breakfall" || name === "stand"
-        ? result.breakfallNeeds
-        : null;
+  const rolls: Partial<Record<CardActionName, number | null>> = {
+    deflect: targetPlan.deflectNeeds,
+    reflect: targetPlan.deflectNeeds,
+    breakfall: result.breakfallNeeds,
+    stand: result.breakfallNeeds,
+  };
+  const needs = rolls[name] ?? null;
   return needs !== null && open
     ? t("cardAction.needing", { label: t(`cardAction.${name}`), needs })
     : t(`cardAction.${name}`);
@@ -48,7 +49,11 @@ function victimButtons(
   );
   const all = [...figures, ...struck.filter(({ token }) => !figures.some((other) => other.token === token))];
   return all.map(({ token, name }) => ({
-    ...{ target, ruling, victim: token, label: t(`cardAction.${ruling}`, { name }), weight: "plain" },
+    target,
+    ruling,
+    victim: token,
+    label: t(`cardAction.${ruling}`, { name }),
+    weight: "plain",
     made: struck.some((figure) => figure.token === token),
   }));
 }

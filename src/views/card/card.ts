@@ -1,13 +1,14 @@
 import type { Plan } from "../../rules/attack/plan";
-import { type Card, facesOf, receiptOf, replay, type Replay } from "../../rules/record/card";
-import { COST_PART, isCost, pendingParts, rowOfPart } from "../../rules/record/parts";
+import { addUp } from "../../rules/core/total";
 import { stunMultiplier } from "../../rules/damage/roll";
 import { isCharge } from "../../rules/powers/maneuvers";
-import { addUp } from "../../rules/core/total";
+import { type Card, facesOf, receiptOf, type Replay, replay } from "../../rules/record/card";
+import { COST_PART, isCost, rowOfPart } from "../../rules/record/part-ids";
+import { pendingParts } from "../../rules/record/parts";
+import { toHitWorking } from "../access";
 import { costWorking, mainDice } from "../attack/forecast";
 import { hitsOnlyUnseen, isSharedDamage } from "../dice";
-import { restrictionText, pushableName } from "../notices";
-import { toHitWorking } from "../access";
+import { pushableName, restrictionText } from "../notices";
 import { counted, distanceText, inchesText, signed, type Translate } from "../text";
 import { type StrayView, strayView } from "./actions";
 import { type GroupView, groupViews } from "./groups";
@@ -125,6 +126,13 @@ function rolls(t: Translate, card: Card, open: boolean, hidesDamage: boolean): F
     .filter(({ faces }) => faces.length > 0);
 }
 
+function stateOf({ undone, receipts }: Card, hasPendingParts: boolean): CardView["state"] {
+  if (undone) return "undone";
+  if (hasPendingParts) return "pending";
+  return receipts.length > 0 ? "applied" : "nothing";
+}
+
+/** An attack card as one viewer may see it. */
 export function cardView(t: Translate, card: Card, cardId: string, viewer: CardViewer): CardView {
   const { record } = card;
   const played = replay(card);
@@ -136,7 +144,7 @@ export function cardView(t: Translate, card: Card, cardId: string, viewer: CardV
   const pending = unapplied.filter(({ gone }) => !gone);
   const gone = new Set(unapplied.filter((each) => each.gone && !each.concealed).map(({ name }) => name));
   const appliable = pending.filter((part) => viewer.mayApply(part));
-  const state = card.undone ? "undone" : pending.length ? "pending" : card.receipts.length ? "applied" : "nothing";
+  const state = stateOf(card, pending.length > 0);
 
   const applyPartOf = (row: number): number | null =>
     played.rows.length > 1 && !card.undone

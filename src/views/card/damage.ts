@@ -1,9 +1,9 @@
 /** A row's damage, as far as one viewer may follow it. */
-import type { LandedBlow, Row } from "../../rules/resolve/outcome";
+import { addUp } from "../../rules/core/total";
 import type { DamageStep } from "../../rules/damage/take";
 import { formatDice } from "../../rules/dice/dice";
-import { addUp } from "../../rules/core/total";
-import { seesDamageTaken, seesTier, type Access } from "../access";
+import type { LandedBlow, Row } from "../../rules/resolve/outcome";
+import { type Access, seesDamageTaken, seesTier } from "../access";
 import type { Translate } from "../text";
 
 export interface DamageView {

@@ -1,7 +1,7 @@
 /** The rows of a card under their headings: by attack in a Multiple Attack, and by target in a volley. */
-import { attacksOn, type Card, type Replay } from "../../rules/record/card";
 import { grouped } from "../../rules/core/lists";
 import { addUp } from "../../rules/core/total";
+import { attacksOn, type Card, type Replay } from "../../rules/record/card";
 import { mainDice } from "../attack/forecast";
 import { counted, namesText, type Translate } from "../text";
 import { type RowView, rowView } from "./row";
@@ -32,7 +32,8 @@ function underFire(t: Translate, rows: readonly Row[], viewer: CardViewer, liste
       missed: row.result.roll > 0 && !row.result.hit && row.result.marks.length === 0,
     };
   });
-  const [hits, misses] = [views.filter(({ missed }) => !missed), views.filter(({ missed }) => missed)];
+  const hits = views.filter(({ missed }) => !missed);
+  const misses = views.filter(({ missed }) => missed);
   const stun = addUp(hits.map(({ total }) => (total?.beforeDefenses === false ? total.stun : 0)));
   const tally = t("volley.hits", { hits: views.filter(({ hit }) => hit).length, shots: views.length });
   const target = rows[0] && viewer.identify(rows[0].figure);

@@ -1,13 +1,14 @@
-import { isSecret } from "../../rules/resolve/outcome";
 import { numberNeeded } from "../../rules/attack/to-hit";
+import { addUp } from "../../rules/core/total";
+import { cardDiceKey } from "../../rules/dice/keys";
 import { type Card, facesOf, type Replay } from "../../rules/record/card";
-import { rowOfPart } from "../../rules/record/parts";
+import { rowOfPart } from "../../rules/record/part-ids";
+import { isSecret } from "../../rules/resolve/outcome";
 import { consequences } from "../../rules/state/conditions";
 import { statusOf } from "../../rules/state/lasting-effects";
-import { addUp } from "../../rules/core/total";
+import { seesDcv, toHitWorking } from "../access";
 import type { Identity } from "../identity";
 import { inWords } from "../notices";
-import { seesDcv, toHitWorking } from "../access";
 import { distanceText, inchesText, type Translate } from "../text";
 import { type CardActionButton, cardActionButtons, strayView } from "./actions";
 import { type DamageView, damageView } from "./damage";
@@ -43,11 +44,8 @@ function verdictOf({ role, targetPlan, plan, result }: Row): string {
   if (noted("escaped", "entangleBroken")) return "free";
   if (!result.hit) return result.blocked ? "blocked" : "miss";
   if (role === "recoil") return role;
-  return effect === "carry"
-    ? "lifted"
-    : targetPlan.rolled || result.landedBlows.length > 0 || plan.area
-      ? "hit"
-      : "done";
+  if (effect === "carry") return "lifted";
+  return targetPlan.rolled || result.landedBlows.length > 0 || plan.area ? "hit" : "done";
 }
 
 function rollText(t: Translate, { role, targetPlan, result: { roll } }: Row, knowsDcv: boolean): string {
@@ -71,7 +69,7 @@ function forcedMoveNotes(t: Translate, { result: { forcedMove }, plan }: Row, of
 
 function notes(t: Translate, card: Card, row: Row, access: Identity): string[] {
   const { targetPlan, result, id } = row;
-  const roll = targetPlan.target.rides ? 0 : addUp(facesOf(card, `block:${String(id)}`));
+  const roll = targetPlan.target.rides ? 0 : addUp(facesOf(card, cardDiceKey("block", { row: id })));
   const block = t(access.open ? "card.blockKnown" : "card.blockUnknown", { roll, needs: targetPlan.blockNeeds ?? 0 });
   const told = result.notes.filter((note) => access.open || !isSecret(note));
   const did = [result.landedBlows, result.marks, result.ends, result.offers.filter((name) => name === "hold")].some(
@@ -143,7 +141,7 @@ export function rowView(t: Translate, card: Card, row: Row, viewer: CardViewer):
     ],
     warning: inPathWarning(t, row, viewer),
     rolls: rolls
-      .map((key) => ({ label: t(`roll.${key}`), faces: facesOf(card, `${key}:${String(id)}`) }))
+      .map((key) => ({ label: t(`roll.${key}`), faces: facesOf(card, cardDiceKey(key, { row: id })) }))
       .filter(({ faces }) => faces.length > 0),
     working: result.roll > 0 ? toHitWorking(t, targetPlan, knowsDcv) : [],
     actions: actions.toSorted((a, b) => Number(a.weight === "quiet") - Number(b.weight === "quiet")),

@@ -1,10 +1,10 @@
 import { type Character, conditionsOf, valuesOf } from "../../rules/character/character";
-import { defensiveValue, dcvPartsOf } from "../../rules/character/dcv";
+import { dcvPartsOf, defensiveValue } from "../../rules/character/dcv";
 import { combatLevels, levelsInDcv } from "../../rules/character/levels";
 import { bestDefensive } from "../../rules/character/maneuver-uses";
 import { halvesLeft, isAtNoncombatSpeed, moveBand } from "../../rules/character/movement";
 import { isOverloaded } from "../../rules/character/strength";
-import { actionRestriction, type ActionName, openActions } from "../../rules/clock/actions";
+import { type ActionName, actionRestriction, openActions } from "../../rules/clock/actions";
 import { type Fighter, isBystander } from "../../rules/clock/fighter";
 import { addUp } from "../../rules/core/total";
 import type { Clock, CombatantState } from "../../rules/state/clock";

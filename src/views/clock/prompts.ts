@@ -1,16 +1,16 @@
 /** The forms behind the actions that need details. Each reads its answers and shows what they come to. */
 import { type Character, martialManeuvers } from "../../rules/character/character";
 import { combatLevels, placedInOcv } from "../../rules/character/levels";
-import { type Hold, HOLD_KINDS, LONGEST_TRIGGER, type Placement } from "../../rules/state/clock";
+import { pushables } from "../../rules/character/pushables";
 import type { Pushes } from "../../rules/clock/actions";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
-import { pushCost, pushLimit } from "../../rules/state/push-risk";
-import { pushables } from "../../rules/character/pushables";
-import { addUp } from "../../rules/core/total";
 import { oneOf } from "../../rules/core/one-of";
+import { addUp } from "../../rules/core/total";
+import { type Hold, HOLD_KINDS, LONGEST_TRIGGER, type Placement } from "../../rules/state/clock";
+import { pushCost, pushLimit } from "../../rules/state/push-risk";
+import type { Field } from "../fields";
 import { pushableName } from "../notices";
 import { type Answers, numberAnswer, type PromptView, textAnswer } from "../prompt";
-import type { Field } from "../fields";
 import { counted, options, type Translate } from "../text";
 
 export function readHold(answers: Answers): Hold {

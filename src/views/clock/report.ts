@@ -1,6 +1,6 @@
-import { POOLS } from "../../rules/state/conditions";
+import { isPlainToSee, type Report, type ReportLine } from "../../rules/clock/report";
 import { segmentOf, turnOf } from "../../rules/core/speed-chart";
-import { isPlainToSee, type ReportLine, type Report } from "../../rules/clock/report";
+import { POOLS } from "../../rules/state/conditions";
 import type { Identity } from "../identity";
 import { inWords, pushableName } from "../notices";
 import type { Translate } from "../text";

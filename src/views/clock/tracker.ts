@@ -1,9 +1,9 @@
 import { isMartialArtist } from "../../rules/character/character";
-import { hasPhase, SEGMENTS, segmentOf, turnOf } from "../../rules/core/speed-chart";
-import type { Clock } from "../../rules/state/clock";
 import { clockOf, type Encounter, hasStarted } from "../../rules/clock/fight";
 import { asRosterEntry, type Fighter, isBystander } from "../../rules/clock/fighter";
-import { type ScheduledStop, inOrder, type RosterEntry, stopsAhead } from "../../rules/clock/schedule";
+import { inOrder, type RosterEntry, type ScheduledStop, stopsAhead } from "../../rules/clock/schedule";
+import { hasPhase, segmentOf, SEGMENTS, turnOf } from "../../rules/core/speed-chart";
+import type { Clock } from "../../rules/state/clock";
 import { squadName, type Translate } from "../text";
 import { type FigureView, figureView, type FigureViewer } from "./figure";
 
@@ -60,6 +60,19 @@ function whenText(t: Translate, clock: Clock, stop: ScheduledStop | undefined): 
     : t("tracker.at", { segment: segmentOf(stop.tick) });
 }
 
+interface Urgency {
+  up: boolean;
+  waiting: boolean;
+  order: number;
+}
+
+/** Whoever is up comes first, then those who wait to act, and then the rest by their next stops. */
+function byUrgency(a: Urgency, b: Urgency): number {
+  if (a.up || b.up) return Number(b.up) - Number(a.up);
+  if (a.waiting || b.waiting) return Number(b.waiting) - Number(a.waiting);
+  return a.order - b.order;
+}
+
 function rows(
   t: Translate,
   { clock, tick }: { clock: Clock; tick: number },
@@ -81,37 +94,36 @@ function rows(
     const waiting = clock.seats.some(
       ({ id, hold, owed }) => (hold !== null || owed.length > 0) && among({ ids: [id] }),
     );
-    const rank = up ? -2 : waiting ? -1 : index < 0 ? ahead.length : index;
-    return first ? [{ first, group, up, stop: ahead[index], rank }] : [];
+    const order = index < 0 ? ahead.length : index;
+    return first ? [{ first, group, up, stop: ahead[index], waiting, order }] : [];
   });
 
-  return placed
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ first, group, up, stop }) => {
-      const standing = t("tracker.standing", {
-        count: group.filter(({ member }) => !member.out).length,
-        all: group.length,
-      });
-      const able = group.filter(
-        ({ id, member }) => figureViewer.owned.has(id) && !member.out && (!up || clock.up?.ids.includes(id)),
-      );
-      const shooters = able.length > 1 ? able.map(({ id }) => id).join() : "";
-      const members = group.map(({ id }) => id).join();
-      // Unfolded, someone else's squad would push a player's Aborts out of sight just as it fires.
-      const open = up && group.some(({ id }) => figureViewer.owned.has(id));
-      return {
-        key: first.id,
-        squad:
-          group.length > 1 ? { name: squadName(first.name), img: first.img, standing, members, shooters, open } : null,
-        up,
-        when: up ? t("tracker.now") : whenText(t, { ...clock, tick }, stop),
-        figures: group
-          .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
-          .flatMap((fighter) => figureView(t, clock, fighter, figureViewer) ?? []),
-      };
+  return placed.sort(byUrgency).map(({ first, group, up, stop }) => {
+    const standing = t("tracker.standing", {
+      count: group.filter(({ member }) => !member.out).length,
+      all: group.length,
     });
+    const able = group.filter(
+      ({ id, member }) => figureViewer.owned.has(id) && !member.out && (!up || clock.up?.ids.includes(id)),
+    );
+    const shooters = able.length > 1 ? able.map(({ id }) => id).join() : "";
+    const members = group.map(({ id }) => id).join();
+    // Unfolded, someone else's squad would push a player's Aborts out of sight just as it fires.
+    const open = up && group.some(({ id }) => figureViewer.owned.has(id));
+    return {
+      key: first.id,
+      squad:
+        group.length > 1 ? { name: squadName(first.name), img: first.img, standing, members, shooters, open } : null,
+      up,
+      when: up ? t("tracker.now") : whenText(t, { ...clock, tick }, stop),
+      figures: group
+        .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
+        .flatMap((fighter) => figureView(t, clock, fighter, figureViewer) ?? []),
+    };
+  });
 }
 
+/** The speed chart as one viewer may see it. */
 export function trackerView(t: Translate, encounter: Encounter, viewer: TrackerViewer): TrackerView {
   const { isGM, owned } = viewer;
   const clock = clockOf(encounter);

@@ -1,7 +1,7 @@
 /** OCV and DCV, each with the reasons that it unfolds into. */
 import { type Character, isDoing } from "../../rules/character/character";
-import { blockOcv, currentOcv } from "../../rules/character/ocv";
 import { currentDcv } from "../../rules/character/dcv";
+import { blockOcv, currentOcv } from "../../rules/character/ocv";
 import type { Total } from "../../rules/core/total";
 import { when } from "../fields";
 import { type Translate, workingText } from "../text";
@@ -23,10 +23,13 @@ function causes(t: Translate, ...totals: Total[]): string {
 }
 
 function ocvView(t: Translate, character: Character): CombatValueView {
-  const [melee, ranged] = [currentOcv(character, "melee"), currentOcv(character, "ranged")];
+  const melee = currentOcv(character, "melee");
+  const ranged = currentOcv(character, "ranged");
   const mental = currentOcv(character, "mental");
-  const [close, far] = [workingText(t, melee), workingText(t, ranged)];
-  const [why, block] = [causes(t, melee, ranged), blockOcv(character)];
+  const close = workingText(t, melee);
+  const far = workingText(t, ranged);
+  const why = causes(t, melee, ranged);
+  const block = blockOcv(character);
   const split = melee.value !== ranged.value;
   return {
     key: "ocv",
@@ -45,7 +48,8 @@ function ocvView(t: Translate, character: Character): CombatValueView {
 }
 
 function dcvView(t: Translate, character: Character): CombatValueView {
-  const [physical, mental] = [currentDcv(character, false), currentDcv(character, true)];
+  const physical = currentDcv(character, false);
+  const mental = currentDcv(character, true);
   const why = causes(t, physical);
   const mindless = character.stored.inanimate;
   return {

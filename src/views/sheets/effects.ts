@@ -8,10 +8,10 @@ import {
   pathOf,
   readChange,
 } from "../../rules/character/active-effects";
-import { POOLS } from "../../rules/state/conditions";
 import { isOneOf } from "../../rules/core/one-of";
-import { signed, type Translate } from "../text";
+import { POOLS } from "../../rules/state/conditions";
 import { when } from "../fields";
+import { signed, type Translate } from "../text";
 
 export interface ListedEffect {
   id: string;
@@ -50,7 +50,8 @@ function labelOf(t: Translate, change: EffectChange): string {
 
 /** "STR +10", "SPD at least 4" */
 function changeText(t: Translate, change: EffectChange): string {
-  const [label, path] = [labelOf(t, change), pathOf(change)];
+  const label = labelOf(t, change);
+  const path = pathOf(change);
   const given = readChange(change);
   const type = isOneOf(CHANGE_TYPES, change.type) ? change.type : "custom";
   if (typeof given === "number" && !isFlag(path) && (type === "add" || type === "subtract")) {

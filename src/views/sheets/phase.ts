@@ -1,10 +1,10 @@
 import { type Character, valuesOf } from "../../rules/character/character";
-import { SEGMENTS, segmentOf, turnOf } from "../../rules/core/speed-chart";
-import type { Clock } from "../../rules/state/clock";
 import { type Outlook, outlookOf } from "../../rules/clock/outlook";
+import { segmentOf, SEGMENTS, turnOf } from "../../rules/core/speed-chart";
+import type { Clock } from "../../rules/state/clock";
 import { wakeNeeds } from "../../rules/state/knockout";
-import { counted, type Translate } from "../text";
 import { when } from "../fields";
+import { counted, type Translate } from "../text";
 
 export interface PhaseView {
   text: string;

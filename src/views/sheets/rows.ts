@@ -5,7 +5,7 @@ import { checkNeeds } from "../../rules/character/checks";
 import { focusTrouble } from "../../rules/character/foci";
 import { combatLevels, levelsAreOn, placedInOcv } from "../../rules/character/levels";
 import { maneuverUseOf } from "../../rules/character/maneuver-uses";
-import { pushableDefense, lockOf, pushableMovement } from "../../rules/character/pushables";
+import { lockOf, pushableDefense, pushableMovement } from "../../rules/character/pushables";
 import { formatDice, isNothing } from "../../rules/dice/dice";
 import { adjustedDice, dcsThatFit, fullLevel } from "../../rules/powers/level";
 import { isBlow } from "../../rules/powers/maneuvers";

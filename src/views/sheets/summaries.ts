@@ -1,31 +1,31 @@
+import { COMBAT_VALUES, FIGURED, PRIMARIES } from "../../rules/character/characteristics";
+import { ROLLABLE, SENSES } from "../../rules/character/checks";
+import { canHurt } from "../../rules/character/item-warnings";
 import { LEVEL_SCOPES } from "../../rules/character/levels";
 import { MOVEMENT_MODES } from "../../rules/character/movement";
-import { FIGURED, COMBAT_VALUES, PRIMARIES } from "../../rules/character/characteristics";
 import { TRAIT_CATEGORIES } from "../../rules/character/traits";
-import { ROLLABLE, SENSES } from "../../rules/character/checks";
+import { isOneOf, oneOf } from "../../rules/core/one-of";
+import type { Edition } from "../../rules/core/ruleset";
+import { formatDice } from "../../rules/dice/dice";
+import { diceFor, POINTS_PER_DC } from "../../rules/dice/points";
 import { DEFENSE_TYPES } from "../../rules/powers/defenses";
+import { isPhysical, KINDS } from "../../rules/powers/kinds";
+import { fullLevel } from "../../rules/powers/level";
+import { MARTIAL_EFFECTS } from "../../rules/powers/maneuvers";
+import { AREA_SHAPES, FRAMEWORK_KINDS, type Power } from "../../rules/powers/power";
 import type {
   StoredAttack,
   StoredDefense,
-  StoredManeuver,
-  StoredPower,
-  StoredTrait,
   StoredFramework,
   StoredLevels,
+  StoredManeuver,
   StoredMovement,
+  StoredPower,
   StoredSkill,
+  StoredTrait,
 } from "../../rules/powers/stored";
-import { formatDice } from "../../rules/dice/dice";
-import { diceFor, POINTS_PER_DC } from "../../rules/dice/points";
-import { MARTIAL_EFFECTS } from "../../rules/powers/maneuvers";
-import { canHurt } from "../../rules/character/item-warnings";
-import { isPhysical, KINDS } from "../../rules/powers/kinds";
-import { fullLevel } from "../../rules/powers/level";
-import { AREA_SHAPES, FRAMEWORK_KINDS, type Power } from "../../rules/powers/power";
-import type { Edition } from "../../rules/core/ruleset";
-import { isOneOf, oneOf } from "../../rules/core/one-of";
-import { distanceText, signed, type Translate } from "../text";
 import { when } from "../fields";
+import { distanceText, signed, type Translate } from "../text";
 
 export interface PowerSummary {
   dice: string;

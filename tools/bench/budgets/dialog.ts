@@ -6,7 +6,8 @@ import { timeRow } from "./rows";
 import { AGENTS, type GmTab, loadSampleWorld, timing } from "./gm-tab";
 
 const TARGETS = AGENTS.slice(0, 6);
-const [FRAME_MS, SUGGEST_MS] = [16, 100];
+const FRAME_MS = 16;
+const SUGGEST_MS = 100;
 
 const operate = (page: Page, selector: string, value?: string): Promise<number> =>
   page.evaluate(inTab.operate, { selector, ...(value !== undefined && { value }) });

@@ -6,10 +6,13 @@ import { row, timeRow } from "./rows";
 import { PLAIN_HIT, queueDice, type GmTab, loadSampleWorld, timing } from "./gm-tab";
 
 /** The very first attacks are slow while Chromium compiles, which would flatter the last. */
-const [WARM, HALFWAY, LAST] = [10, 100, 200];
+const WARM = 10;
+const HALFWAY = 100;
+const LAST = 200;
 
 /** `timing` adds a third to its runs. */
-const [TIMED, TIMED_AND_PROFILED] = [15, 20];
+const TIMED = 15;
+const TIMED_AND_PROFILED = 20;
 
 /** Timings within a tenth of each other count as the same. */
 const NOISE = 1.1;

@@ -71,7 +71,8 @@ export async function timing(
   prepare: () => Promise<unknown>,
   work: () => Promise<number>,
 ): Promise<Timing> {
-  const [whole, system]: [number[], number[]] = [[], []];
+  const whole: number[] = [];
+  const system: number[] = [];
   for (let run = 0; run < runs + Math.ceil(runs / 3); run++) {
     await prepare();
     await settle(page);

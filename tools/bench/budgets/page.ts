@@ -108,7 +108,8 @@ export function trimChatLog(): void {
 /** Milliseconds from Enter in the dialog until a new card says that it is applied. */
 export function rollAndApply(): Promise<number> {
   const latest = (): string => game.messages.contents.at(-1)?.id ?? "";
-  const [before, start] = [latest(), performance.now()];
+  const before = latest();
+  const start = performance.now();
   return new Promise((resolve, reject) => {
     const watcher = new MutationObserver(() => {
       if (latest() === before || !document.querySelector(`[data-card="${latest()}"][data-state=applied]`)) return;

@@ -38,7 +38,8 @@ async function advancing(gmTab: GmTab, figures: number): Promise<Timing & { writ
 }
 
 export async function phases(gmTab: GmTab): Promise<Row[]> {
-  const [small, large] = [await advancing(gmTab, 24), await advancing(gmTab, 240)];
+  const small = await advancing(gmTab, 24);
+  const large = await advancing(gmTab, 240);
   return [
     row("Writes: a Phase with nothing due, 24 figures", small.writes, "", 1),
     row("Writes: a Phase with nothing due, 240 figures", large.writes, "", 1),

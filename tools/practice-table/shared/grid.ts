@@ -91,7 +91,8 @@ export class Grid implements GridData {
 
   #spaces(from: Coordinates, to: Coordinates): number {
     if (this.isGridless) return 0;
-    const [a, b] = [this.getOffset(from), this.getOffset(to)];
+    const a = this.getOffset(from);
+    const b = this.getOffset(to);
     if (this.isSquare) return Math.max(Math.abs(a.i - b.i), Math.abs(a.j - b.j));
     return distance(this.#Hex.settings, this.#hex(a), this.#hex(b));
   }
@@ -99,8 +100,10 @@ export class Grid implements GridData {
   /** Points are measured as they are, not from their cells' centres, so a distance need not be a whole number of cells. */
   #cells(from: Coordinates, to: Coordinates): number {
     const point = (at: Coordinates): Point => ("i" in at ? this.getCenterPoint(at) : at);
-    const [a, b] = [point(from), point(to)];
-    const [dx, dy] = [Math.abs(a.x - b.x) / this.size, Math.abs(a.y - b.y) / this.size];
+    const a = point(from);
+    const b = point(to);
+    const dx = Math.abs(a.x - b.x) / this.size;
+    const dy = Math.abs(a.y - b.y) / this.size;
     if (this.isGridless) return Math.hypot(dx, dy);
     if (this.isSquare) return Math.max(dx, dy);
     const [along, across] = this.type >= GRID_TYPES.HEXODDQ ? [dy, dx] : [dx, dy];

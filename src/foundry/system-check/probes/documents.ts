@@ -1,13 +1,13 @@
 /** Actors, items, statuses and messages: that what is written is what is read back. */
+import { effectAdding } from "../../core/compat";
+import { temporaryId } from "../../core/temporary";
+import { listedEffects } from "../../data/active-effects";
+import { actorAt, characterData, isAttack, tokenAt } from "../../data/documents";
+import { setStatuses } from "../../data/statuses";
 import { read } from "../../readers/world";
 import { rollD6, rollsOf } from "../../writes/dice";
-import { effectAdding } from "../../core/compat";
-import { actorAt, characterData, isAttack, tokenAt } from "../../data/documents";
-import { listedEffects } from "../../data/active-effects";
-import { setStatuses } from "../../data/statuses";
-import { temporaryId } from "../../core/temporary";
-import { expectSame, present } from "../probe";
 import type { Probes } from "../fixtures";
+import { expectSame, present } from "../probe";
 
 export const DOCUMENTS: Probes = {
   async "Actor#_preCreate"(fixtures) {

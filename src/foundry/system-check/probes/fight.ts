@@ -2,16 +2,16 @@
 import { previewAttack } from "../../../client/attack/preview";
 import { postAttack } from "../../../client/attack/roll";
 import { commandClock } from "../../../client/clock/actions";
-import { stateOf } from "../../../world/character";
-import { cardOf } from "../../../world/cards";
-import { read, world } from "../../readers/world";
-import { client } from "../../apps/client";
 import { replay } from "../../../rules/record/card";
 import { BLANK_DRAFT } from "../../../views/attack/draft";
+import { cardOf } from "../../../world/cards";
+import { stateOf } from "../../../world/character";
+import { client } from "../../apps/client";
 import { ReportData } from "../../data/messages";
+import { read, world } from "../../readers/world";
 import { askReferee } from "../../referee/socket";
+import type { Probes, TestFigure } from "../fixtures";
 import { expectSame, present } from "../probe";
-import type { TestFigure, Probes } from "../fixtures";
 
 /** Only an 18 misses, so all of these miss once in ten million checks. */
 const SHOTS = 3;
@@ -39,7 +39,8 @@ export const FIGHT: Probes = {
     const { scene, linked, unlinked } = await fixtures.pair();
     await unlinked.actor.update({ system: { characteristics: { dex: 30 } } });
     const combat = await fixtures.combat(scene, [linked, unlinked]);
-    const [first, second] = [unlinked.token.id, linked.token.id];
+    const first = unlinked.token.id;
+    const second = linked.token.id;
     expectSame(
       "turns",
       combat.turns.map(({ tokenId }) => tokenId),
@@ -54,7 +55,8 @@ export const FIGHT: Probes = {
 
   async "An attack: roll, card, apply, undo"(fixtures) {
     const { linked, unlinked } = await fixtures.pair();
-    const [own, theirs] = [vitalsOf(linked), vitalsOf(unlinked)];
+    const own = vitalsOf(linked);
+    const theirs = vitalsOf(unlinked);
     const { message, result } = present("a hit", await landHit(linked, unlinked));
     const about = () => ({ card: message.id ?? "", revision: cardOf(read.message(message))?.revision ?? 0 });
     expectSame("whisper", message.whisper, [game.user.id]);

@@ -1,23 +1,23 @@
 /** Geometry and movement on the temporary scene. What needs a canvas borrows the one in view, and changes no document. */
 import { commandClock } from "../../../client/clock/actions";
+import { METRES_PER_HEX } from "../../../rules/core/distance";
+import { distance, type Point } from "../../../rules/core/geometry";
 import { centreOf, metresBetween, metresMoved, toMetres } from "../../../world/measure";
 import { figuresInView } from "../../../world/secrets";
 import { cornerTowards } from "../../../world/terrain";
 import { hasLine, solidWalls } from "../../../world/walls";
-import { read, world } from "../../readers/world";
 import { client } from "../../apps/client";
-import { METRES_PER_HEX } from "../../../rules/core/distance";
-import { distance, type Point } from "../../../rules/core/geometry";
-import { type Movement, shiftIsDown } from "../../controls/drops";
 import { paint } from "../../canvas/highlight";
-import { putAt } from "../../writes/move";
 import { type MovementCosts, MoveRuler } from "../../canvas/ruler";
 import { HeroTokenObject } from "../../canvas/token-object";
 import { tokensUnder } from "../../canvas/tokens";
+import { type Movement, shiftIsDown } from "../../controls/drops";
 import { viewedLevel } from "../../core/compat";
 import { LINKED_TOKEN_VISION } from "../../core/token-vision";
-import { expectSame, present, Skip } from "../probe";
+import { read, world } from "../../readers/world";
+import { putAt } from "../../writes/move";
 import { type Probes, SPACE } from "../fixtures";
+import { expectSame, present, Skip } from "../probe";
 
 function viewedScene(): Scene.Implementation {
   if (!canvas.ready || !canvas.scene) throw new Skip("noMap");
@@ -104,7 +104,8 @@ export const MAP: Probes = {
 
   async preMoveToken(fixtures) {
     const { token } = (await fixtures.pair()).unlinked;
-    const [start, seen] = [read.token(token).corner, new Array<Movement & MovementCosts>()];
+    const start = read.token(token).corner;
+    const seen = new Array<Movement & MovementCosts>();
     const listener = Hooks.on("preMoveToken", (mover, movement) => {
       if (mover === token) seen.push(movement);
       return mover !== token;

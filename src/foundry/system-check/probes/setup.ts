@@ -1,11 +1,11 @@
 /** What the system registers at start-up, and what it reads from the manifest's files. */
 import { CONDITIONS } from "../../../rules/state/conditions";
-import { rollD6 } from "../../writes/dice";
+import { SYSTEM_ID } from "../../../world/system";
 import { chatMode } from "../../core/compat";
 import { settings } from "../../core/settings";
-import { SYSTEM_ID } from "../../../world/system";
-import { expectSame, present } from "../probe";
+import { rollD6 } from "../../writes/dice";
 import type { Probes } from "../fixtures";
+import { expectSame, present } from "../probe";
 
 /** One key from each of the language files. */
 const KEYS = ["S12.dialog.title", "S12.sheet.label", "S12.import.button", "S12.systemCheck.title", "S12.welcome.title"];

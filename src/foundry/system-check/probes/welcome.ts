@@ -1,10 +1,10 @@
 /** What laying out the bank raid, and giving heroes vision, ask of Foundry. */
 import RAID from "../../../../assets/bank-raid.json";
-import { mapOf } from "../../core/compat";
 import { systemPath } from "../../../world/system";
+import { mapOf } from "../../core/compat";
 import { actorData, sceneData } from "../../data/raid";
-import { expectSame, present } from "../probe";
 import type { Probes } from "../fixtures";
+import { expectSame, present } from "../probe";
 
 export const WELCOME: Probes = {
   async "Actors#fromCompendium, prototypeToken.sight"(fixtures) {

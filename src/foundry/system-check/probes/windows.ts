@@ -1,15 +1,15 @@
 /** Opens the system's windows, works them as a user would, and closes them. */
 import { openAttack } from "../../../client/attack/open";
 import { client } from "../../apps/client";
-import { read } from "../../readers/world";
 import { confirm } from "../../apps/confirm";
 import { SpeedChart } from "../../apps/tracker";
 import { mayPing } from "../../canvas/combatants";
+import { rulesJournal } from "../../core/journals";
 import { t } from "../../core/notices";
 import { characterData } from "../../data/documents";
-import { rulesJournal } from "../../core/journals";
-import { eventually, expectSame, present, Skip } from "../probe";
+import { read } from "../../readers/world";
 import type { Probes } from "../fixtures";
+import { eventually, expectSame, present, Skip } from "../probe";
 
 const { ApplicationV2, DialogV2 } = foundry.applications.api;
 

@@ -1,6 +1,16 @@
 /** The item types that have only a few fields. */
+import { ROLLABLE } from "../../../rules/character/checks";
+import {
+  frameworkWarnings,
+  levelsWarnings,
+  movementWarnings,
+  traitWarnings,
+} from "../../../rules/character/item-warnings";
 import { LEVEL_SCOPES } from "../../../rules/character/levels";
 import { MOVEMENT_MODES } from "../../../rules/character/movement";
+import { TRAIT_CATEGORIES } from "../../../rules/character/traits";
+import { STORED_LIMITS } from "../../../rules/core/limits";
+import { FRAMEWORK_KINDS } from "../../../rules/powers/power";
 import type {
   StoredFramework,
   StoredLevels,
@@ -8,20 +18,10 @@ import type {
   StoredSkill,
   StoredTrait,
 } from "../../../rules/powers/stored";
-import { TRAIT_CATEGORIES } from "../../../rules/character/traits";
-import { ROLLABLE } from "../../../rules/character/checks";
-import { STORED_LIMITS } from "../../../rules/core/limits";
-import {
-  frameworkWarnings,
-  levelsWarnings,
-  movementWarnings,
-  traitWarnings,
-} from "../../../rules/character/item-warnings";
-import { FRAMEWORK_KINDS } from "../../../rules/powers/power";
-import type { Translate } from "../../text";
 import { fieldMaker } from "../../fields";
+import type { Translate } from "../../text";
 import { levelsSummary, movementSummary, skillBasis, skillSummary, traitSummary } from "../summaries";
-import { frameworkOf, type ItemForm, type ItemContext, sourceSection, upkeepSection } from "./common";
+import { frameworkOf, type ItemContext, type ItemForm, sourceSection, upkeepSection } from "./common";
 
 const MULTIPLES = [1, 1.5, 2] as const;
 

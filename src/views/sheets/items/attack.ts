@@ -11,7 +11,7 @@ import type { StoredAttack } from "../../../rules/powers/stored";
 import { type Field, fieldMaker, when } from "../../fields";
 import type { Translate } from "../../text";
 import { powerSummary } from "../summaries";
-import { deviceFields, frameworkOf, type ItemForm, type ItemContext, sourceSection } from "./common";
+import { deviceFields, frameworkOf, type ItemContext, type ItemForm, sourceSection } from "./common";
 
 function isAimed(kind: AttackKind): boolean {
   return KINDS[kind].targeting !== "given" && KINDS[kind].targeting !== "shown";

@@ -1,13 +1,13 @@
+import { SENSES } from "../../../rules/character/checks";
+import { defenseWarnings } from "../../../rules/character/item-warnings";
+import { STORED_LIMITS } from "../../../rules/core/limits";
+import { readCoverage } from "../../../rules/damage/locations";
 import { DEFENSE_TYPES, DEFLECTIONS } from "../../../rules/powers/defenses";
 import type { StoredDefense } from "../../../rules/powers/stored";
-import { SENSES } from "../../../rules/character/checks";
-import { readCoverage } from "../../../rules/damage/locations";
-import { STORED_LIMITS } from "../../../rules/core/limits";
-import { defenseWarnings } from "../../../rules/character/item-warnings";
-import type { Translate } from "../../text";
 import { fieldMaker, when } from "../../fields";
+import type { Translate } from "../../text";
 import { defenseSummary, hasAny } from "../summaries";
-import { frameworkOf, type ItemForm, type ItemContext, type Section, sourceSection, upkeepSection } from "./common";
+import { frameworkOf, type ItemContext, type ItemForm, type Section, sourceSection, upkeepSection } from "./common";
 
 const SOFTENED = ["pd", "ed", "mental"] as const;
 const REDUCTIONS = [0, 25, 50, 75] as const;

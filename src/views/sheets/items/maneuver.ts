@@ -1,9 +1,9 @@
-import type { StoredManeuver } from "../../../rules/powers/stored";
+import { canHurt, maneuverWarnings } from "../../../rules/character/item-warnings";
 import { STORED_LIMITS } from "../../../rules/core/limits";
 import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../../rules/powers/maneuvers";
-import { canHurt, maneuverWarnings } from "../../../rules/character/item-warnings";
-import type { Translate } from "../../text";
+import type { StoredManeuver } from "../../../rules/powers/stored";
 import { fieldMaker, when } from "../../fields";
+import type { Translate } from "../../text";
 import { maneuverSummary } from "../summaries";
 import type { ItemForm } from "./common";
 

@@ -1,10 +1,10 @@
 import type { StoredItems } from "../../../rules/powers/stored";
+import { type Field, inRows } from "../../fields";
 import type { Answers } from "../../prompt";
 import type { Translate } from "../../text";
-import { type Field, inRows } from "../../fields";
 import { frameworkForm, levelsForm, movementForm, skillForm, traitForm } from "./abilities";
 import { attackForm } from "./attack";
-import type { ItemForm, ItemContext } from "./common";
+import type { ItemContext, ItemForm } from "./common";
 import { defenseForm } from "./defense";
 import { maneuverForm } from "./maneuver";
 

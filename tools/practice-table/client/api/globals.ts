@@ -30,8 +30,21 @@ import { buildGame } from "./game";
 /** Bare names that Foundry has deprecated or removed. The table refuses them on both generations. */
 const RETIRED = [
   ...Object.keys(utils),
-  ...["duplicate", "Die", "HexagonalGrid", "loadTemplates", "renderTemplate", "Actors", "Items", "ActorSheet"],
-  ...["ItemSheet", "Application", "Dialog", "FormApplication", "DocumentSheetConfig", "TextEditor", "Token"],
+  "duplicate",
+  "Die",
+  "HexagonalGrid",
+  "loadTemplates",
+  "renderTemplate",
+  "Actors",
+  "Items",
+  "ActorSheet",
+  "ItemSheet",
+  "Application",
+  "Dialog",
+  "FormApplication",
+  "DocumentSheetConfig",
+  "TextEditor",
+  "Token",
   "CombatTracker",
 ];
 

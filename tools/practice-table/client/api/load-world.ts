@@ -27,18 +27,32 @@ export function loadWorld(): void {
     packs.set(pack.collection, pack);
 }
 
-export function onServerMessage(message: ServerMessage): void {
-  const user = "userId" in message ? world.users.get(message.userId) : undefined;
-  if (message.kind === "written") {
-    receive(message.operation, message.userId);
-    if (message.request) settle(message.request, message.operation);
-  } else if (message.kind === "refused") settle(message.request, message.reason);
-  else if (message.kind === "socket") deliver(message.channel, message.payload, message.userId);
-  else if (message.kind === "targets" && user && !user.isSelf) showTargets(user, message.ids);
-  else if (message.kind === "presence") {
-    const others = session.connected.filter((id) => id !== message.userId);
-    session.connected = message.connected ? [...others, message.userId] : others;
-    Hooks.callAll("userConnected", user, message.connected);
+type MessageOf<Kind extends ServerMessage["kind"]> = Extract<ServerMessage, { kind: Kind }>;
+
+const HANDLERS: { [Kind in ServerMessage["kind"]]?: (message: MessageOf<Kind>) => void } = {
+  written({ operation, userId, request }) {
+    receive(operation, userId);
+    if (request) settle(request, operation);
+  },
+  refused({ request, reason }) {
+    settle(request, reason);
+  },
+  socket({ channel, payload, userId }) {
+    deliver(channel, payload, userId);
+  },
+  targets({ ids, userId }) {
+    const user = world.users.get(userId);
+    if (user && !user.isSelf) showTargets(user, ids);
+  },
+  presence({ userId, connected }) {
+    const others = session.connected.filter((id) => id !== userId);
+    session.connected = connected ? [...others, userId] : others;
+    Hooks.callAll("userConnected", world.users.get(userId), connected);
     changed("users");
-  }
+  },
+};
+
+export function onServerMessage(message: ServerMessage): void {
+  const handle = HANDLERS[message.kind] as ((message: ServerMessage) => void) | undefined;
+  handle?.(message);
 }

@@ -47,7 +47,8 @@ export function step(across: number, down: number): void {
 }
 
 export function dragToken(token: Token, press: PointerEvent): void {
-  const [start, figure] = [scenePoint(press), token.document];
+  const start = scenePoint(press);
+  const figure = token.document;
   const { width, height } = figure.getSize();
   const ghost = h("img", { class: "pt-ghost", src: figure.texture.src, alt: "", width, height });
   const ruler = new rulers.Class(token);

@@ -81,7 +81,8 @@ export class Token implements TokenShape {
     return {
       contains: (x, y) =>
         cells.some((cell) => {
-          const [across, down] = [Math.abs((2 * (x - cell.x)) / hexWidth), Math.abs((2 * (y - cell.y)) / hexHeight)];
+          const across = Math.abs((2 * (x - cell.x)) / hexWidth);
+          const down = Math.abs((2 * (y - cell.y)) / hexHeight);
           const [toSide, toPoint] = sizeX < sizeY ? [across, down] : [down, across];
           // The margin closes the seams between a large token's hexes.
           return toSide <= 1 + 1e-9 && toPoint <= 1 - toSide / 2 + 1e-9;
@@ -184,7 +185,8 @@ export function showTargets(user: User, ids: string[]): void {
 }
 
 export function setTargets(given: Iterable<string>, { mode = "replace" } = {}): void {
-  const [named, current] = [[...given], [...currentUser().targets].map(({ id }) => id)];
+  const named = [...given];
+  const current = [...currentUser().targets].map(({ id }) => id);
   const kept = mode === "replace" ? [] : current.filter((id) => mode === "acquire" || !named.includes(id));
   const ids = mode === "release" ? kept : [...new Set([...kept, ...named])];
   send({ kind: "targets", ids });

@@ -66,7 +66,8 @@ export function drawRuler(ruler: TokenRuler, path: Waypoint[]): (HTMLElement | S
     return svg("path", { ...paint("cell", waypoint, style), d: outline(grid.getVertices(offset)) });
   });
   const segments = waypoints.slice(1).map((waypoint, index) => {
-    const [from, to] = [centre(waypoints[index] ?? waypoint), centre(waypoint)];
+    const from = centre(waypoints[index] ?? waypoint);
+    const to = centre(waypoint);
     const style = ruler._getSegmentStyle(waypoint);
     const line = { x1: from.x, y1: from.y, x2: to.x, y2: to.y, style: `--width: ${style.width ?? 0}` };
     return svg("line", { ...paint("segment", waypoint, style), ...line });

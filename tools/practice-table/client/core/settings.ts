@@ -51,7 +51,8 @@ export function settingChanged(id: string): void {
 }
 
 export async function writeSetting(id: string, value: unknown): Promise<unknown> {
-  const [before, json] = [storedJson(id), JSON.stringify(value)];
+  const before = storedJson(id);
+  const json = JSON.stringify(value);
   if (before === json) return value;
   if (definition(id).scope === "world") {
     const action = before === null ? "create" : "update";

@@ -44,7 +44,8 @@ const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y
 function cornersBetween(figure: TokenDocument, from: Point, to: Point): Point[] {
   const grid = figure.$grid;
   const { spaces } = grid.measurePath([anchor(figure, from), anchor(figure, to)]);
-  const [first, last] = [figure.getSnappedPosition(from), figure.getSnappedPosition(to)];
+  const first = figure.getSnappedPosition(from);
+  const last = figure.getSnappedPosition(to);
   return Array.from({ length: Math.max(0, spaces - 1) }, (_, index) => {
     const { x, y } = along(first, last, (index + 1) / spaces);
     // The nudge keeps a line that runs between two cells on one side.
@@ -54,7 +55,8 @@ function cornersBetween(figure: TokenDocument, from: Point, to: Point): Point[] 
 
 /** Only a token's centre collides, however large it is. */
 function firstWall(figure: TokenDocument, from: Point, to: Point): number {
-  const [start, end] = [figure.getCenterPoint(from), figure.getCenterPoint(to)];
+  const start = figure.getCenterPoint(from);
+  const end = figure.getCenterPoint(to);
   const walls = (figure.parent as Scene).walls.filter((wall) => wall.$restricts("move", figure.$floor));
   return Math.min(...walls.map((wall) => wall.$crossing(start, end)));
 }
@@ -121,6 +123,7 @@ export function describeMove(figure: TokenDocument, { path, constrained }: Route
 
 /** The history followed by a path, whose starting point is not repeated. */
 export function afterHistory({ movementHistory }: TokenDocument, path: Waypoint[]): Waypoint[] {
-  const [end, start] = [movementHistory.at(-1), path[0]];
+  const end = movementHistory.at(-1);
+  const start = path[0];
   return [...movementHistory, ...path.slice(end?.x === start?.x && end?.y === start?.y ? 1 : 0)];
 }

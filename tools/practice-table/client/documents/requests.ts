@@ -29,7 +29,8 @@ async function submit(action: Operation["action"], writes: [Document, Data][], o
   const first = writes[0]?.[0];
   if (!first) return [];
   if (first.pack ?? first.parent?.pack) throw new Error("You may not change documents in a locked compendium.");
-  const [type, parent] = [first.documentName, first.parent?.$path ?? []];
+  const type = first.documentName;
+  const parent = first.parent?.$path ?? [];
   const documents = writes.map(([document, data]) => ({ ...data, _id: document.id ?? "" }));
   const operation = { action, type, parent, documents, options: { ...options } };
   first.parent?.$beforeChildWrite(operation);

@@ -86,7 +86,8 @@ export class TokenDocument extends Document {
 
   /** Brings the synthetic actor, if one has been built, up to date with its base and its delta. */
   $refreshActor(): Actor | undefined {
-    const [actor, base] = [syntheticActors.get(this), this.baseActor];
+    const actor = syntheticActors.get(this);
+    const base = this.baseActor;
     if (!actor || !base) return undefined;
     actor.$load(this.$actorData(base));
     actor.$prepare();

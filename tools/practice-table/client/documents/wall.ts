@@ -45,7 +45,8 @@ export class WallDocument extends Document {
     const line = { x: to.x - from.x, y: to.y - from.y };
     const wall = { x: x1 - x0, y: y1 - y0 };
     const gap = { x: x0 - from.x, y: y0 - from.y };
-    const [onLine, onWall] = [cross(gap, wall) / cross(line, wall), cross(gap, line) / cross(line, wall)];
+    const onLine = cross(gap, wall) / cross(line, wall);
+    const onWall = cross(gap, line) / cross(line, wall);
     return onLine > 0 && onLine <= 1 && onWall >= 0 && onWall <= 1 ? onLine : Infinity;
   }
 }
