@@ -23,7 +23,7 @@ import { CHARACTERISTICS, statsOf } from "./stats";
 import { attachTalents } from "./talents";
 import { readTemplate, type Template } from "./template";
 import { isOwnItem, isPower, translate, type Translated } from "./translate";
-import { attribute, childOf, childrenOf, type Element, readXml } from "./xml";
+import { attribute, childOf, childrenOf, type Element, hasUnreadableLetters, readXml } from "./xml";
 
 const NOT_STORED = words("COM SIZE BASESIZE");
 
@@ -91,6 +91,7 @@ function oddCharacteristics(bought: readonly Entry[], template: Template, stats:
 }
 
 function noteGuesses(root: Element, template: Template, bought: readonly Entry[], remarks: Remarks): void {
+  if (hasUnreadableLetters(root)) remarks.guess("unreadableLetters");
   if (template.custom) remarks.guess("customTemplate");
   if (template.inferred) remarks.guess("edition", { edition: template.edition });
   const [str = 0, points = 0] = ["STRAPPEREND", "APPEREND"].map((name) => numberAt(childOf(root, "RULES"), name) || 10);

@@ -8,7 +8,7 @@ export const GUESSES = [
   "defense", "oddDefense", "area", "strMinimum", "pip", "affects", "likeKind", "endDiffers", "entangle",
   "switchedOff", "madeResistant", "allSenses", "covers", "alwaysOn", "noStun", "customManeuver", "maneuver",
   "levels", "levelsOnAttack", "levelsOnSkill", "overall", "vulnerability", "fixedRoll", "unvalued", "plainReduction", "ownEnd",
-  "extra", "extraWith",
+  "extra", "extraWith", "unreadableLetters",
 ] as const;
 
 // prettier-ignore

@@ -1,4 +1,4 @@
-import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
 import { decode } from "./decode";
 import { type Failure, failure, MOST_BYTES, MOST_DEPTH } from "./failure";
 
@@ -60,6 +60,13 @@ function diagnose(text: string, error: unknown, linesSkipped: number): Failure {
     return failure(text === "" || "<CHARACTER".startsWith(text) ? "truncated" : "notHdc");
   if (!/<\/CHARACTER\s*>/.test(text)) return failure("truncated");
   return failure("damaged", String((error instanceof XmlError ? error.line : 1) + linesSkipped));
+}
+
+/** Whether an element holds the sign that stands for bytes which were no letter in the file's encoding. */
+export function hasUnreadableLetters(element: Element): boolean {
+  const own = element.children.flatMap((child) => (child instanceof XmlText ? [child.text] : []));
+  const texts = [...Object.values(element.attributes), ...own];
+  return texts.some((text) => text.includes("\ufffd")) || childrenOf(element).some(hasUnreadableLetters);
 }
 
 /** The file's CHARACTER element. An entity that a DTD defines is left as it is written. */

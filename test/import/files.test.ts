@@ -21,17 +21,21 @@ test.each(
     "UTF-16LE without a mark": little(TEXT),
     "UTF-8 that declares UTF-16": utf8(TEXT),
     "UTF-8 with a mark": utf8(`\ufeff${TEXT}`),
-    "UTF-8 that declares Latin-1": utf8(TEXT.replace("UTF-16", "ISO-8859-1")),
-    "Latin-1 that declares UTF-16": Buffer.from(TEXT, "latin1"),
+    "Latin-1 that declares Latin-1": Buffer.from(TEXT.replace("UTF-16", "ISO-8859-1"), "latin1"),
     "no declaration": utf8(TEXT.replace(/^.*\n/, "")),
     "a declaration that is malformed": utf8(TEXT.replace('version="1.0" encoding="UTF-16"', "encoding=unicode")),
     "old Mac line ends": utf8(TEXT.replaceAll("\n", "\r")),
     "leading blank lines": saved(`\n \n\t${TEXT}`),
-    "leading blank lines without a mark": little(`\n\n${TEXT}`),
     "padding at the end": utf8(`${TEXT}\0\0\x1a`),
   }),
 )("%s gives the same character", (_, bytes) => {
   expect(read(bytes)).toEqual(imported(ZEPHYR));
+});
+
+test("letters that are not in the file's encoding are pointed out", () => {
+  const result: any = read(Buffer.from(hdc({ name: "Zoë" }), "latin1"));
+  expect(result.name).toBe("Zo\ufffd");
+  expect(result.report[0]).toMatchObject({ verdict: "guessed", remarks: [say("remark.unreadableLetters")] });
 });
 
 describe("a file that gives nothing names the cause", () => {

@@ -45,7 +45,7 @@ test("the styles find their fonts and pictures", () => {
 
 test("the licences of all that is bundled come along", () => {
   const libraries = sourcesOf(scripts).flatMap((file) => /node_modules\/(?:@[^/]+\/)?([^/]+)/.exec(file)?.[1] ?? []);
-  expect(libraries).toEqual(expect.arrayContaining(["valibot", "parse-xml"]));
+  expect(libraries).toEqual(expect.arrayContaining(["valibot", "parse-xml", "encoding-sniffer"]));
   const bundled = libraries.map((name) => `LICENSE-${name}.txt`);
   expect(missing(["LICENSE", "fonts/LICENSE-bangers.txt", "fonts/LICENSE-barlow.txt", ...bundled])).toEqual([]);
 });
@@ -62,7 +62,8 @@ test("a client loads at most 700 kB at start, with the class names that hooks an
 });
 
 test("the importers, the System check and the raid load on first use", () => {
-  const late = /^src\/import\/|parse-xml|import\/files|system-check\/(run|probes)|(welcome|data)\/raid/;
+  const late =
+    /^src\/import\/|parse-xml|encoding-sniffer|@exodus|import\/files|system-check\/(run|probes)|(welcome|data)\/raid/;
   expect(sourcesOf(atStart)).toContain("src/main.ts");
   expect(sourcesOf(atStart).filter((source) => late.test(source))).toEqual([]);
   expect(sourcesOf(scripts)).toEqual(expect.arrayContaining(["src/import/xml.ts", "src/foundry/system-check/run.ts"]));

@@ -25,6 +25,8 @@ const FROM_PACKAGES = {
   "LICENSE-valibot.txt": "valibot/LICENSE.md",
   "LICENSE-morphdom.txt": "morphdom/LICENSE",
   "LICENSE-parse-xml.txt": "@rgrove/parse-xml/LICENSE",
+  "LICENSE-encoding-sniffer.txt": "encoding-sniffer/LICENSE",
+  "LICENSE-bytes.txt": "@exodus/bytes/LICENSE",
 };
 
 async function compileStyles(out: string): Promise<void> {
