@@ -1,7 +1,7 @@
 /** What one user's client can do. Foundry provides it in play, and the tests provide it without a browser. */
 import type { Intent } from "../referee/intents";
 import type { Assignment } from "../rules/attack/assign";
-import type { Point } from "../rules/geometry";
+import type { Point } from "../rules/core/geometry";
 import type { Draft } from "../views/attack/draft";
 import type { Answers, PromptView } from "../views/prompt";
 import type { ReadonlyScene, World } from "../world/documents";
@@ -48,7 +48,7 @@ export interface VolleyRequest {
   targets: string[];
   /** By name. */
   attack: string;
-  way: Assignment;
+  assignment: Assignment;
   /** Targets that were given by hand, by shooter. Blank holds its fire. */
   byHand: Record<string, string>;
   draft: Draft;
@@ -64,6 +64,7 @@ export interface Attempt {
   maneuver: string;
 }
 
+/** All that one user can do: write, post, roll, ask the referee, and be asked. */
 export interface Client {
   readonly world: World;
 

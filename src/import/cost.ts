@@ -1,6 +1,6 @@
-import { roundHalfDown } from "../rules/rounding";
-import type { Edition } from "../rules/ruleset";
-import { addUp } from "../rules/total";
+import { roundHalfDown } from "../rules/core/rounding";
+import type { Edition } from "../rules/core/ruleset";
+import { addUp } from "../rules/core/total";
 import { find } from "./entry";
 import { adderCost, advantagesOf, countOf, limitationsOf } from "./modifiers";
 import { costsEnd, levelsCost } from "./prices";
@@ -21,7 +21,8 @@ export interface Cost {
 
 function endFactorOf(purchase: Purchase, edition: Edition): number {
   const { modifiers } = purchase;
-  const [reduced, added] = [find(modifiers, "REDUCEDEND"), find(modifiers, "COSTSEND")];
+  const reduced = find(modifiers, "REDUCEDEND");
+  const added = find(modifiers, "COSTSEND");
   if (!added && (chargesOf(purchase) || !costsEnd(purchase, edition))) return 0;
   if (reduced) return reduced.option === "HALFEND" ? 0.5 : 0;
   const times = Number(/\d{1,2}/.exec(find(modifiers, "INCREASEDEND")?.option ?? "")?.[0] ?? 1);

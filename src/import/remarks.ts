@@ -1,6 +1,6 @@
-import type { Limits } from "../rules/limits";
-import { roundHalfUp } from "../rules/rounding";
-import type { ReportLine, Say } from "./result";
+import type { Limits } from "../rules/core/limits";
+import { roundHalfUp } from "../rules/core/rounding";
+import type { ImportLine, Say } from "./result";
 
 // prettier-ignore
 export const GUESSES = [
@@ -8,7 +8,7 @@ export const GUESSES = [
   "defense", "oddDefense", "area", "strMinimum", "pip", "affects", "likeKind", "endDiffers", "entangle",
   "switchedOff", "madeResistant", "allSenses", "covers", "alwaysOn", "noStun", "customManeuver", "maneuver",
   "levels", "levelsOnAttack", "levelsOnSkill", "overall", "vulnerability", "fixedRoll", "unvalued", "plainReduction", "ownEnd",
-  "extra", "extraWith",
+  "extra", "extraWith", "unreadableLetters",
 ] as const;
 
 // prettier-ignore
@@ -42,7 +42,7 @@ export class Remarks {
     return used;
   }
 
-  line(name: string, automated: boolean): ReportLine {
+  line(name: string, automated: boolean): ImportLine {
     return { name, verdict: automated ? (this.guessed ? "guessed" : "automated") : "text", remarks: [...this.texts] };
   }
 }

@@ -1,5 +1,6 @@
 /** What an import gives. Nothing here is in Hero Designer's words. */
-import type { StoredCharacter, StoredItems } from "../rules/character/stored";
+import type { StoredCharacter } from "../rules/character/stored";
+import type { StoredItems } from "../rules/powers/stored";
 
 /** Looks up one of the importer's texts. */
 export type Say = (key: string, values?: Record<string, string | number>) => string;
@@ -19,7 +20,7 @@ export type ImportedItem = Typed & {
 export const VERDICTS = ["guessed", "text", "automated"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export interface ReportLine {
+export interface ImportLine {
   name: string;
   verdict: Verdict;
   remarks: string[];
@@ -39,7 +40,7 @@ export interface PricedPower {
   charges: number;
 }
 
-export type Figures = Record<string, number>;
+export type Stats = Record<string, number>;
 
 export interface Imported {
   /** Blank if the file has none. */
@@ -50,7 +51,7 @@ export interface Imported {
   items: ImportedItem[];
   /** A `data:` address. */
   portrait: string | null;
-  report: ReportLine[];
+  report: ImportLine[];
   /** As Hero Designer prints them, in the edition's units: as bought, and with the powers that are always on. */
-  printed: { own: Figures; total: Figures; powers: PricedPower[] };
+  printed: { own: Stats; total: Stats; powers: PricedPower[] };
 }

@@ -1,11 +1,12 @@
 /** Applying and undoing attack cards. */
-import { inBatches } from "../rules/card/batches";
-import type { Card, PartReceipt } from "../rules/card/card";
-import { findEntry, type Step, stepKey } from "../rules/card/ledger";
-import { figureOf, type Part, pendingParts, rowOfPart } from "../rules/card/parts";
-import { appliesItself, mayApply, sealOf } from "../rules/card/rights";
-import { applyChange, undoChange } from "../rules/effects/apply";
-import type { FigureState } from "../rules/effects/figure";
+import { inBatches } from "../rules/record/batches";
+import type { Card, PartReceipt } from "../rules/record/card";
+import { findEntry, type LedgerStep, stepKey } from "../rules/record/ledger";
+import { rowOfPart } from "../rules/record/part-ids";
+import { figureOf, type Part, pendingParts } from "../rules/record/parts";
+import { appliesItself, mayApply, sealOf } from "../rules/record/rights";
+import { applyChange, undoChange } from "../rules/state/apply";
+import type { FigureState } from "../rules/state/figure";
 import type { ReadonlyMessage, ReadonlyToken, ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
 import type { Decision } from "../world/writes";
@@ -15,7 +16,7 @@ import { cornersOf, moveBetween } from "./move";
 import { actorOfPart, mayUndo, rightsOf } from "./rights";
 import { isTrusted, ledgersAgree } from "./trust";
 
-function stepOf(message: ReadonlyMessage, card: Card, part: number, undo: boolean): Step {
+function stepOf(message: ReadonlyMessage, card: Card, part: number, undo: boolean): LedgerStep {
   return { card: message.id, revision: card.revision, part, undo };
 }
 
@@ -47,7 +48,7 @@ export function* applyParts(
       const step = stepOf(message, card, part, false);
       const work = (before: FigureState) => {
         const { state, receipt } = applyChange(before, change, stepKey(step));
-        const moved = change.shove && token && cornersOf(world, token, change.shove);
+        const moved = change.displacement && token && cornersOf(world, token, change.displacement);
         return { state, receipt: { ...receipt, moved } };
       };
       return { step, work };
@@ -62,6 +63,7 @@ export function* applyParts(
   yield { kind: "callHook", hook: "applied", message: message.id };
 }
 
+/** Applies those of a card's waiting parts that are asked for and that the sender may apply. */
 export function* apply(
   world: World,
   message: ReadonlyMessage,
@@ -139,6 +141,7 @@ export function* undoParts(
   return updated;
 }
 
+/** Gives back all that a card has applied. */
 export function* undo(world: World, message: ReadonlyMessage, stored: Card, sender: ReadonlyUser): Decision {
   if (!mayUndo(world, sender, message, stored)) throw new Refusal(world.t, "notYours");
   const card = yield* finishInterrupted(world, message, stored);

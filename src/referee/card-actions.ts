@@ -1,11 +1,20 @@
 /** An action on a card, such as a throw or an amendment. The card is worked out again, and the parts that change are redone. */
-import { FOLLOW_UPS, isSettledBy, mayCall, type Ruling, withCall } from "../rules/attack/calls";
-import { BACK_ROWS } from "../rules/attack/resolve";
-import { attacksOn, type Card, missingDice, type Play, replay, type Replay, withFaces } from "../rules/card/card";
-import { type Part, partsOf, pendingParts, rowOfPart } from "../rules/card/parts";
-import { appliesItself } from "../rules/card/rights";
-import { heading } from "../rules/geometry";
-import { isOneOf } from "../rules/words";
+import { heading } from "../rules/core/geometry";
+import { isOneOf } from "../rules/core/one-of";
+import {
+  attacksOn,
+  type Card,
+  type CardInput,
+  missingDice,
+  type Replay,
+  replay,
+  withFaces,
+} from "../rules/record/card";
+import { rowOfPart } from "../rules/record/part-ids";
+import { type Part, partsOf, pendingParts } from "../rules/record/parts";
+import { appliesItself } from "../rules/record/rights";
+import { type CardAction, FOLLOW_UPS, isSettledBy, mayTakeAction, withCardAction } from "../rules/resolve/card-actions";
+import { nextVictimRowId } from "../rules/resolve/row-ids";
 import { areSecretDice, mayFollowUpGrab } from "../world/cards";
 import type { ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
@@ -21,7 +30,7 @@ import { isTrusted, ledgersAgree } from "./trust";
 
 type Row = Replay["rows"][number];
 
-function victimOf(world: World, card: Card, row: Row | undefined, uuid: string): Ruling["victim"] {
+function victimOf(world: World, card: Card, row: Row | undefined, uuid: string): CardAction["victim"] {
   // As the card first found it, though only for the same attack: its defense is the one against that power.
   const sameAttack = replay(card).rows.filter(({ attack }) => attack === (row?.attack ?? 0));
   const known = card.rulings.find(
@@ -38,11 +47,15 @@ function victimOf(world: World, card: Card, row: Row | undefined, uuid: string):
   const [token] = targets;
   const [defender] = situation.targets;
   if (!token || !defender) return undefined;
-  const next = Math.max(2 * BACK_ROWS, ...card.rulings.map(({ victim }) => (victim?.row ?? 0) + 1));
-  return { row: next, figure: figureOnCard(world, token), defender: known?.defender ?? defender };
+
+  return {
+    row: nextVictimRowId(card.rulings),
+    figure: figureOnCard(world, token),
+    defender: known?.defender ?? defender,
+  };
 }
 
-function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["spot"]): Ruling["toward"] {
+function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["spot"]): CardAction["toward"] {
   const token = world.token(row.figure.token);
   if (!token) throw new Refusal(world.t, "tokenGone");
   if (!spot) return undefined;
@@ -52,7 +65,7 @@ function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["s
 }
 
 /** Checks that the action is open to its sender, and adds what only the referee may supply. */
-function actionFrom(world: World, card: Card, request: CardActionRequest, sender: ReadonlyUser): Ruling {
+function actionFrom(world: World, card: Card, request: CardActionRequest, sender: ReadonlyUser): CardAction {
   const { target, ruling, amend, spot, victim } = request;
   const notOpen = (): Refusal => new Refusal(world.t, "notOpen");
   const { rows, outcome } = replay(card);
@@ -65,7 +78,7 @@ function actionFrom(world: World, card: Card, request: CardActionRequest, sender
       attacker: owns(sender, world.actor((row ?? card.record).attacker.token)),
       target: row !== undefined && owns(sender, world.actor(row.figure.token)),
     };
-    if (!mayCall(ruling, side) || row?.result.barred.includes(ruling)) throw new Refusal(world.t, "notYours");
+    if (!mayTakeAction(ruling, side) || row?.result.barred.includes(ruling)) throw new Refusal(world.t, "notYours");
     const late = row !== undefined && isOneOf(FOLLOW_UPS, ruling) && !mayFollowUpGrab(world, card, row);
     if (card.undone || late || isSettledBy(card.rulings, action)) throw notOpen();
   }
@@ -82,8 +95,13 @@ function actionFrom(world: World, card: Card, request: CardActionRequest, sender
 }
 
 /** Who watches dice that an action adds to a card: its readers, or the GMs alone if the dice are secret. */
-function watchersOf(world: World, { blind, whisper, author }: ReadonlyMessage, play: Play, key: string): string[] {
-  if (blind || areSecretDice(world, play, key)) return world.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+function watchersOf(
+  world: World,
+  { blind, whisper, author }: ReadonlyMessage,
+  input: CardInput,
+  key: string,
+): string[] {
+  if (blind || areSecretDice(world, input, key)) return world.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   return whisper.length > 0 && author ? [...new Set([...whisper, author.id])] : [...whisper];
 }
 
@@ -103,6 +121,7 @@ function outdatedReceipts(card: Card, reworked: Card, id: string): Card["receipt
   return card.receipts.filter(({ part }) => !stands(before.find((each) => each.part === part)));
 }
 
+/** Adds an action to a card or takes it back, and redoes the parts that this changes. */
 export function* takeCardAction(
   world: World,
   message: ReadonlyMessage,
@@ -113,11 +132,11 @@ export function* takeCardAction(
   const { id } = message;
   const action = actionFrom(world, stored, request, sender);
   const card = yield* finishInterrupted(world, message, stored);
-  if (!sender.isGM && !isTrusted(world, message, card)) throw new Refusal(world.t, "tooLateToCall");
-  const reworked = yield* withAllDice(world, message, { ...card, rulings: withCall(card.rulings, action) });
+  if (!sender.isGM && !isTrusted(world, message, card)) throw new Refusal(world.t, "tooLateForAction");
+  const reworked = yield* withAllDice(world, message, { ...card, rulings: withCardAction(card.rulings, action) });
 
   const outdated = outdatedReceipts(card, reworked, id);
-  if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw new Refusal(world.t, "tooLateToCall");
+  if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw new Refusal(world.t, "tooLateForAction");
   const waiting = pendingParts(card, id).map(({ part }) => rowOfPart(part));
   const untouched = card.receipts.length === 0 && waiting.length > 0;
   const { rulings, rolls } = reworked;

@@ -1,10 +1,10 @@
 import { unriskedPushes } from "../rules/character/character";
+import { afterRisk, diceForPush } from "../rules/clock/exertion";
 import type { Fighter } from "../rules/clock/fighter";
-import { type Line, line } from "../rules/clock/report";
-import { afterRisk, diceForPush } from "../rules/push/exertion";
-import { hasBegun } from "../rules/push/return";
-import { recoveryBand } from "../rules/recovery/knockout";
-import { isOut } from "../rules/recovery/recovery";
+import { line, type ReportLine } from "../rules/clock/report";
+import { recoveryBand } from "../rules/state/knockout";
+import { hasBegun } from "../rules/state/push-recovery";
+import { isOut } from "../rules/state/recovery";
 import type { ReadonlyCombat, World } from "../world/documents";
 import { encounterOf } from "../world/encounter";
 import { reportMessage } from "../world/messages";
@@ -12,7 +12,7 @@ import { actorInCombat } from "../world/phase";
 import { type Decision, rollDice, writeState } from "../world/writes";
 
 /** Rolls the risk of pushes that no card has rolled it for. Ending the fight is no way out of a push. */
-function* riskLastPushes(combat: ReadonlyCombat, fighter: Fighter, at: number): Decision<Line[]> {
+function* riskLastPushes(combat: ReadonlyCombat, fighter: Fighter, at: number): Decision<ReportLine[]> {
   const actor = actorInCombat(combat, fighter.id);
   const pushes = unriskedPushes(fighter.character);
   const count = diceForPush(fighter.character, pushes).risk;

@@ -1,16 +1,16 @@
 /** What a client may ask of the referee: never an update, only what it wants done with a card or the clock. */
 import * as v from "valibot";
-import { RULINGS } from "../rules/attack/calls";
-import { amendmentSchema } from "../rules/card/read";
-import { deedSchema } from "../rules/clock/deeds";
-import { pointSchema } from "../rules/geometry";
+import { actionSchema } from "../rules/clock/actions";
+import { pointSchema } from "../rules/core/geometry";
+import { amendmentSchema } from "../rules/record/read";
+import { CARD_ACTIONS } from "../rules/resolve/card-actions";
 
 const aboutCard = { card: v.string(), revision: v.number() };
 
 /** The referee looks up for itself what lies towards a spot, and a victim's numbers. */
 const cardActionSchema = v.object({
   target: v.number(),
-  ruling: v.picklist(RULINGS),
+  ruling: v.picklist(CARD_ACTIONS),
   amend: v.optional(amendmentSchema),
   spot: v.optional(pointSchema),
   victim: v.optional(v.string()),
@@ -21,7 +21,7 @@ export const CLOCK_MOVES = ["next", "back", "undo", "nextTurn", "backTurn"] as c
 
 const commandSchema = v.union([
   v.picklist(CLOCK_MOVES),
-  v.object({ id: v.string(), deed: deedSchema, overrule: v.boolean() }),
+  v.object({ id: v.string(), action: actionSchema, overrule: v.boolean() }),
 ]);
 
 export const intentSchema = v.variant("kind", [
@@ -32,7 +32,10 @@ export const intentSchema = v.variant("kind", [
   v.object({ kind: v.literal("clock"), combat: v.string(), step: v.number(), command: commandSchema }),
 ]);
 
+/** What a user asks the referee to do. */
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;
 export type CardActionRequest = v.InferOutput<typeof cardActionSchema>;
+
+/** A move of the clock, or one Combatant's action. */
 export type ClockCommand = v.InferOutput<typeof commandSchema>;

@@ -1,23 +1,14 @@
 import type { Character } from "../rules/character/character";
+import { checkNeeds, levelsHelp, PACES, PERCEPTION, ROLLABLE, SENSES, skillLevelsFor } from "../rules/character/checks";
 import { halvesLeft } from "../rules/character/movement";
-import {
-  type Check,
-  checkNeeds,
-  isMade,
-  levelsHelp,
-  PACES,
-  PERCEPTION,
-  ROLLABLE,
-  SENSES,
-  skillLevelsFor,
-} from "../rules/checks/check";
+import type { Tier } from "../rules/character/tiers";
+import { CHOICE_LIMITS } from "../rules/core/limits";
+import { isOneOf, oneOf } from "../rules/core/one-of";
+import { addUp } from "../rules/core/total";
 import { chanceThat, succeeds } from "../rules/dice/success";
-import { CHOICE_LIMITS } from "../rules/limits";
-import type { Tier } from "../rules/opponents";
-import { addUp } from "../rules/total";
-import { isOneOf, oneOf } from "../rules/words";
+import { type Check, isMade } from "../rules/record/check";
+import type { Field } from "./fields";
 import { type Answers, numberAnswer, type PromptView, textAnswer } from "./prompt";
-import type { Field } from "./sheets/fields";
 import { options, percent, type Translate, workingText } from "./text";
 
 export type CheckPlan = Omit<Check, "faces" | "actor">;
@@ -39,7 +30,7 @@ export function readCheckPlan(character: Character, subject: string, answers: An
   return needs && { subject: skill ? "" : subject, name: skill?.name ?? "", pace, sense, needs, sizingUp };
 }
 
-export interface CheckSetting {
+export interface CheckContext {
   character: Character;
   subject: string;
   plan: CheckPlan;
@@ -49,7 +40,7 @@ export interface CheckSetting {
 
 export function checkPrompt(
   t: Translate,
-  { character, subject, plan, unclear }: CheckSetting,
+  { character, subject, plan, unclear }: CheckContext,
   answers: Answers,
 ): PromptView {
   const perceiving = subject === PERCEPTION;
@@ -81,14 +72,14 @@ export function checkPrompt(
   });
 
   const leftOut = skillLevelsFor(character, subject) > 0 && !levelsHelp(character, plan.pace);
-  const short = character.footing?.up && PACES.indexOf(plan.pace) > halvesLeft(character);
+  const short = character.phaseState?.up && PACES.indexOf(plan.pace) > halvesLeft(character);
   const needs = plan.needs.value;
   return {
     fields,
     notes: [
       workingText(t, plan.needs),
       ...(leftOut ? [t("check.noLevels")] : []),
-      ...(short ? [t("deedBar.noTime")] : []),
+      ...(short ? [t("actionRestriction.noTime")] : []),
     ],
     summary: t("need.known", { needs, chance: percent(chanceThat((roll) => succeeds(roll, needs))) }),
   };

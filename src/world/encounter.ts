@@ -1,9 +1,9 @@
 /** A combat as the rules need it. */
 import { tierOf } from "../rules/character/character";
-import type { Clock, Seat } from "../rules/clock/clock";
-import { clockOf, type Field } from "../rules/clock/fight";
+import { isExtra } from "../rules/character/tiers";
+import { clockOf, type Encounter } from "../rules/clock/fight";
 import type { Arrangement, Fighter } from "../rules/clock/fighter";
-import { isExtra } from "../rules/opponents";
+import type { Clock, CombatantState } from "../rules/state/clock";
 import { characterWith, stateOf } from "./character";
 import type { ReadonlyActor, ReadonlyCombat, World } from "./documents";
 import { phaseActionsInChat, phaseStateOf } from "./phase";
@@ -13,8 +13,8 @@ export function arrangementOf(arrangements: readonly Arrangement[], id: string):
   return arrangements.find((each) => each.id === id) ?? { id, split: false, recast: false, keepsRolling: false };
 }
 
-/** An actor with two tokens in the combat counts once. */
-export function encounterOf(world: World, combat: ReadonlyCombat): Field {
+/** A combat with its fighters as they are now. An actor with two tokens in the combat counts once. */
+export function encounterOf(world: World, combat: ReadonlyCombat): Encounter {
   const { ruleset } = world.settings;
   const { arrangements } = combat;
   const actions = phaseActionsInChat(world);
@@ -46,13 +46,13 @@ export function encounterOf(world: World, combat: ReadonlyCombat): Field {
 export interface OnClock {
   clock: Clock;
   fighter: Fighter;
-  seat: Seat;
+  combatantState: CombatantState;
 }
 
 /** One Combatant with the clock that it is on. Null once it has left the combat. */
-export function onClock(encounter: Field, id: string): OnClock | null {
+export function onClock(encounter: Encounter, id: string): OnClock | null {
   const clock = clockOf(encounter);
   const fighter = encounter.fighters.find((each) => each.id === id);
-  const seat = clock.seats.find((each) => each.id === id);
-  return fighter && seat ? { clock, fighter, seat } : null;
+  const combatantState = clock.seats.find((each) => each.id === id);
+  return fighter && combatantState ? { clock, fighter, combatantState } : null;
 }

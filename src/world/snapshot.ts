@@ -1,16 +1,17 @@
 /** An attack's figures, power and distances, taken from the documents as plain values for the rules. */
-import { asAttacker, powerOf } from "../rules/attack/attacker";
-import { asDefender, type Threat } from "../rules/attack/defender";
-import { isRound } from "../rules/attack/placed";
-import type { Defender, Presence, Situation } from "../rules/attack/situation";
-import type { Attack } from "../rules/card/card";
+import { isRound } from "../rules/attack/area";
+import { asAttacker } from "../rules/attack/attacker";
+import { asDefender, type IncomingAttack } from "../rules/attack/defender";
+import { awayFrom, type MapFigure } from "../rules/attack/knockback";
+import type { Defender, Situation, TokenRef } from "../rules/attack/situation";
+import { powerOf } from "../rules/character/attacks";
 import type { Character } from "../rules/character/character";
-import { SEGMENTS, segmentOf } from "../rules/clock/chart";
-import { heading, isWalledOff, type Point } from "../rules/geometry";
-import { awayFrom, type Standing } from "../rules/melee/knockback";
-import { isCharge, STANDARD_KEYS } from "../rules/melee/maneuvers";
-import { moveOf, partnersOf } from "../rules/melee/moves";
-import { isOneOf } from "../rules/words";
+import { maneuverUseOf, partnersOf } from "../rules/character/maneuver-uses";
+import { heading, isWalledOff, type Point } from "../rules/core/geometry";
+import { isOneOf } from "../rules/core/one-of";
+import { segmentOf, SEGMENTS } from "../rules/core/speed-chart";
+import { isCharge, STANDARD_KEYS } from "../rules/powers/maneuvers";
+import type { Attack } from "../rules/record/card";
 import { characterOf } from "./character";
 import type { ReadonlyActor, ReadonlyToken, World } from "./documents";
 import { metresBetween } from "./measure";
@@ -67,7 +68,7 @@ export function attackLabel({ t }: World, actor: ReadonlyActor, id: string): { n
   return { name: t(`maneuver.${id}`), img: systemPath(`assets/icons/${icon}.svg`) };
 }
 
-function tokenRefOf({ token, name, hidden, place }: Standing): Presence {
+function tokenRefOf({ token, name, hidden, place }: MapFigure): TokenRef {
   return { token, name: hidden ? "" : name, place };
 }
 
@@ -78,15 +79,18 @@ function timeFor(world: World, actor: ReadonlyActor): Situation["time"] {
   return { now, turnEnds: now + SEGMENTS + (clock ? 1 - segmentOf(clock.tick) : 0) };
 }
 
-/** With `until`, as things stood before that card was posted, so far as the chat tells. */
+/**
+ * Reads an attack's situation from the documents. With `until`, it is as things stood before that card, so far as the
+ * chat tells.
+ */
 export function takeSnapshot(world: World, request: AttackRequest, until?: string): Snapshot {
   const { t } = world;
   const { item, spot, unseen = [] } = request;
   const { token: attacker, actor } = figureAt(world, request.attacker);
   const character = characterOf(world, actor, until);
-  const move = moveOf(character, item, request.using);
-  if (!move) throw new Refusal(t, character.items.maneuver.some(({ id }) => id === item) ? "onTracker" : "attackGone");
-  const { maneuver, attack } = move;
+  const use = maneuverUseOf(character, item, request.using);
+  if (!use) throw new Refusal(t, character.items.maneuver.some(({ id }) => id === item) ? "onTracker" : "attackGone");
+  const { maneuver, attack } = use;
   const label = attackLabel(world, actor, item);
   const power = powerOf(character, attack, maneuver);
   if (typeof power === "string") {
@@ -97,7 +101,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
   if (figures.some(({ token }) => token.scene !== attacker.scene)) throw new Refusal(t, "otherScene");
   const terrain = terrainAround(world, attacker);
   const own = figureOnMap(attacker);
-  const threat: Threat = { power, stored: attack.system, token: own.token, isPC: character.isPC };
+  const incoming: IncomingAttack = { power, stored: attack.system, token: own.token, isPC: character.isPC };
   const blast = power.area && isRound(power) && spot ? [spot] : [];
   const aimWalledOff = power.area && spot !== null && !hasLineTo(attacker, spot, power.mental);
 
@@ -110,7 +114,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
     const between = forceWalls.filter(({ line }) =>
       [own.place, ...blast].some((from) => isWalledOff(from, place, [line])),
     );
-    const defender = asDefender(target, threat, {
+    const defender = asDefender(target, incoming, {
       ...tokenRefOf(figure),
       girth: girthOf(figure),
       metres: metresBetween(attacker, token),
@@ -129,7 +133,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
       ? others.map(({ token, target }) => defenderOf(token, target, knownWalls))
       : targets;
   const comesBack = isCharge(maneuver) || targets.some(({ deflection }) => deflection?.reflects);
-  const interrupts = character.footing?.up === "held" || Boolean(character.footing?.seat.hold);
+  const interrupts = character.phaseState?.up === "held" || Boolean(character.phaseState?.combatantState.hold);
   const mover = maneuver.effect === "throw" ? (interrupts ? others[0]?.target : undefined) : character;
   const using = partnersOf(character, item).includes(request.using) ? request.using : "";
 
@@ -147,7 +151,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
       usingName: attackLabel(world, actor, using).name,
       text: power.kind === "other" ? attack.system.notes : "",
     },
-    metresMoved: mover?.footing?.metresMoved ?? 0,
+    metresMoved: mover?.phaseState?.metresMoved ?? 0,
     situation: {
       ruleset: character.ruleset,
       power,

@@ -1,12 +1,12 @@
 /** Whom a user may aim at, and whom an area or a Spread catches. */
-import { isWithin } from "../rules/attack/areas";
-import { areaOf, covers, isRound } from "../rules/attack/placed";
-import { METRES_PER_HEX, REACH_METRES } from "../rules/distance";
-import { heightOf, isWalledOff, type Point } from "../rules/geometry";
-import { isPaired } from "../rules/marks/pairs";
-import { liveMarksOf } from "./character";
+import { areaOf, covers, isRound } from "../rules/attack/area";
+import { isWithin } from "../rules/attack/spread-areas";
+import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
+import { heightOf, isWalledOff, type Point } from "../rules/core/geometry";
+import { isPaired } from "../rules/state/pairs";
+import { activeLastingEffectsOf } from "./character";
 import type { ReadonlyToken, World } from "./documents";
-import { centreOf, groundOf, metresBetween } from "./measure";
+import { areaGridOf, centreOf, metresBetween } from "./measure";
 import { isInView } from "./secrets";
 import type { Snapshot } from "./snapshot";
 import { figureOnMap, girthOf } from "./terrain";
@@ -41,7 +41,7 @@ export function canBeAimedAt(world: World, attacker: string, target: string): bo
   if (!actor) return false;
   const token = world.token(target);
   if (!token || ownsToken(world.user, token) || !isUnseen(token)) return true;
-  return liveMarksOf(world, actor).some((mark) => isPaired(mark) && mark.other === attacker);
+  return activeLastingEffectsOf(world, actor).some((effect) => isPaired(effect) && effect.other === attacker);
 }
 
 /** Everyone whom an area would reach, the attacker included. The world decides that, and not what the roller can see. */
@@ -64,5 +64,5 @@ export function caughtInSpread({ attacker, targets, situation }: Snapshot, hexes
   };
   return figuresAround(attacker)
     .filter((token) => token !== attacker && !targets.includes(token))
-    .filter((token) => isWithin(hexes, centreOf(token), groundOf(attacker.scene)) && isLevelWithTargets(token));
+    .filter((token) => isWithin(hexes, centreOf(token), areaGridOf(attacker.scene)) && isLevelWithTargets(token));
 }

@@ -1,9 +1,9 @@
 /** Changes to the world, as plain data. Whoever decides on them does not make them. */
 import type { Fight } from "../rules/clock/fight";
 import type { Arrangement } from "../rules/clock/fighter";
-import type { FigureState } from "../rules/effects/figure";
-import { type Switched, switched } from "../rules/effects/shift";
-import type { Point } from "../rules/geometry";
+import type { Point } from "../rules/core/geometry";
+import type { FigureState } from "../rules/state/figure";
+import { type Switched, switched } from "../rules/state/state-diff";
 import type { ActorSystem, MessageSystems, ReadonlyActor } from "./documents";
 
 /** Dice as they fell. A message that carries them shows them to Dice So Nice. */
@@ -72,7 +72,7 @@ export function* writeState(
   stamps: Partial<Pick<ActorSystem, "steps" | "settledAt">> = {},
 ): Decision {
   yield { kind: "switchStatuses", actor, ...switched(before.statuses, after.statuses) };
-  yield { kind: "switchPowers", actor, ...switched(before.running, after.running) };
+  yield { kind: "switchPowers", actor, ...switched(before.activePowers, after.activePowers) };
   yield { kind: "updateActor", actor, system: { ...storedState(after), ...stamps } };
 }
 

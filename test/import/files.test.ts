@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CAUSES, MOST_BYTES } from "../../src/import/failure";
 import { GUESSES, NOTES } from "../../src/import/remarks";
-import { characteristicLimits, readNumber, STORED_LIMITS } from "../../src/rules/limits";
+import { characteristicLimits } from "../../src/rules/character/characteristics";
+import { readNumber, STORED_LIMITS } from "../../src/rules/core/limits";
 import { readPower } from "../../src/rules/powers/power";
 import { answer } from "../../tools/adjudicate/answer";
 import { say } from "../../tools/texts";
@@ -20,17 +21,21 @@ test.each(
     "UTF-16LE without a mark": little(TEXT),
     "UTF-8 that declares UTF-16": utf8(TEXT),
     "UTF-8 with a mark": utf8(`\ufeff${TEXT}`),
-    "UTF-8 that declares Latin-1": utf8(TEXT.replace("UTF-16", "ISO-8859-1")),
-    "Latin-1 that declares UTF-16": Buffer.from(TEXT, "latin1"),
+    "Latin-1 that declares Latin-1": Buffer.from(TEXT.replace("UTF-16", "ISO-8859-1"), "latin1"),
     "no declaration": utf8(TEXT.replace(/^.*\n/, "")),
     "a declaration that is malformed": utf8(TEXT.replace('version="1.0" encoding="UTF-16"', "encoding=unicode")),
     "old Mac line ends": utf8(TEXT.replaceAll("\n", "\r")),
     "leading blank lines": saved(`\n \n\t${TEXT}`),
-    "leading blank lines without a mark": little(`\n\n${TEXT}`),
     "padding at the end": utf8(`${TEXT}\0\0\x1a`),
   }),
 )("%s gives the same character", (_, bytes) => {
   expect(read(bytes)).toEqual(imported(ZEPHYR));
+});
+
+test("letters that are not in the file's encoding are pointed out", () => {
+  const result: any = read(Buffer.from(hdc({ name: "Zoë" }), "latin1"));
+  expect(result.name).toBe("Zo\ufffd");
+  expect(result.report[0]).toMatchObject({ verdict: "guessed", remarks: [say("remark.unreadableLetters")] });
 });
 
 describe("a file that gives nothing names the cause", () => {
@@ -119,9 +124,26 @@ test("every remark and cause has a text", () => {
 describe("a mutated file gives a cause, or a character that can be stored", () => {
   const { points, ocv, advantages, endFactor, activation, activePoints, shots, levels, dcs } = STORED_LIMITS;
   const LIMITS: Record<string, typeof points> = {
-    ...{ pd: points, ed: points, charges: points, metres: points, upkeep: points, reserve: points, running: points },
-    ...{ ocv, dcv: ocv, bonus: ocv, damage: advantages, other: advantages, endFactor, activation, dcs },
-    ...{ points: activePoints, autofire: shots, count: levels, mass: STORED_LIMITS.load, load: STORED_LIMITS.load },
+    pd: points,
+    ed: points,
+    charges: points,
+    metres: points,
+    upkeep: points,
+    reserve: points,
+    running: points,
+    ocv,
+    dcv: ocv,
+    bonus: ocv,
+    damage: advantages,
+    other: advantages,
+    endFactor,
+    activation,
+    dcs,
+    points: activePoints,
+    autofire: shots,
+    count: levels,
+    mass: STORED_LIMITS.load,
+    load: STORED_LIMITS.load,
   };
 
   function expectFits(value: unknown, limits?: typeof points): void {

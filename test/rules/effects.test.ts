@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { afterEdit } from "../../src/rules/character/edit";
-import { applyChange, undoChange } from "../../src/rules/effects/apply";
-import { NO_CHANGE } from "../../src/rules/effects/figure";
-import { stateWith } from "./field";
+import { applyChange, undoChange } from "../../src/rules/state/apply";
+import { NO_CHANGE } from "../../src/rules/state/figure";
+import { stateWith } from "./fight";
 import { SEEDED } from "./support";
 
 const full = { stun: 40, body: 10, end: 30 };
@@ -18,7 +18,11 @@ const anyFigure = fc
   )
   .map(([pools, statuses]) => figure(pools, statuses));
 const anyChange = fc.record({
-  ...{ stun: amount(0, 60), body: amount(0, 15), end: amount(0, 40), blow: fc.boolean(), takenOut: fc.boolean() },
+  stun: amount(0, 60),
+  body: amount(0, 15),
+  end: amount(0, 40),
+  blow: fc.boolean(),
+  takenOut: fc.boolean(),
   charges: fc.constantFrom([], [{ item: "gun", count: 2 }]),
   prone: fc.boolean(),
   losses: fc.constantFrom([], [{ grade: "untilRest" }]),

@@ -1,15 +1,21 @@
 import fc from "fast-check";
 import { planAttack } from "../../src/rules/attack/plan";
-import { resolveAttacks } from "../../src/rules/attack/resolve";
-import { PLAIN_CHOICES, PLAIN_SITUATION, SURPRISES, UNHINDERED, UNREMARKABLE } from "../../src/rules/attack/situation";
-import { DEFAULT_ATTACK } from "../../src/rules/character/defaults";
-import { NO_DEFENSE } from "../../src/rules/character/defenses";
+import {
+  DEFAULT_CHOICES,
+  DEFAULT_SITUATION,
+  DEFAULT_ATTACKER,
+  DEFAULT_DEFENDER,
+} from "../../src/rules/attack/situation";
+import { SURPRISES } from "../../src/rules/character/dcv";
+import { TIERS } from "../../src/rules/character/tiers";
+import { presetRuleset, PRESETS, SWITCHES } from "../../src/rules/core/ruleset";
 import { LOCATIONS } from "../../src/rules/damage/locations";
-import { TIERS } from "../../src/rules/opponents";
+import { DEFAULT_ATTACK } from "../../src/rules/powers/defaults";
+import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
 import { readPower } from "../../src/rules/powers/power";
-import { presetRuleset, PRESETS, SWITCHES } from "../../src/rules/ruleset";
-import { cupOfFaces } from "../../tools/adjudicate/faces";
+import { resolveAttacks } from "../../src/rules/resolve/resolve";
+import { diceSourceOfFaces } from "../../tools/adjudicate/faces";
 
 export const SEEDED = { seed: 12, numRuns: 400 };
 
@@ -19,10 +25,24 @@ export function power(attack = {}, str = 0, edition = 5): any {
 
 export function defender({ defense = {}, ...rest }: any = {}) {
   return {
-    ...UNREMARKABLE,
-    ...{ tier: "super", tierKnown: true, dcv: 7, pd: 0, con: 23, stun: 40, body: 10, fullBody: 10, metres: 2 },
-    ...{ levels: 0, maneuvers: [], halvedBy: null, blockOcv: null },
-    ...{ conditions: [], defenseManeuver: false, expectingFight: true, ...rest },
+    ...DEFAULT_DEFENDER,
+    tier: "super",
+    tierKnown: true,
+    dcv: 7,
+    pd: 0,
+    con: 23,
+    stun: 40,
+    body: 10,
+    fullBody: 10,
+    metres: 2,
+    levels: 0,
+    maneuvers: [],
+    halvedBy: null,
+    blockOcv: null,
+    conditions: [],
+    defenseManeuver: false,
+    expectingFight: true,
+    ...rest,
     defense: { ...NO_DEFENSE, ...defense },
   };
 }
@@ -42,18 +62,18 @@ export function plan({
 }: any = {}) {
   const situation = {
     time: { now: 0, turnEnds: 12 },
-    maneuver: { ...PLAIN_SITUATION.maneuver, ...maneuver },
+    maneuver: { ...DEFAULT_SITUATION.maneuver, ...maneuver },
     self: self ? defender(self) : null,
     ruleset: { ...presetRuleset(preset), ...ruleset },
-    attacker: { ...UNHINDERED, ocv: 8, end: 50, ...attacker },
+    attacker: { ...DEFAULT_ATTACKER, ocv: 8, end: 50, ...attacker },
     power: power(attack, str),
     targets: (targets ?? [target]).map(defender),
   };
-  return planAttack(situation, { ...PLAIN_CHOICES, ...choices });
+  return planAttack(situation, { ...DEFAULT_CHOICES, ...choices });
 }
 
 export function resolveAttack(planned, faces, rulings = []) {
-  const outcome = resolveAttacks([planned], cupOfFaces(faces), rulings);
+  const outcome = resolveAttacks([planned], diceSourceOfFaces(faces), rulings);
   return { ...outcome, targets: outcome.rows.map(({ result }) => result) };
 }
 

@@ -1,28 +1,28 @@
 import * as v from "valibot";
 import { planAttack } from "../../src/rules/attack/plan";
-import { resolveAttacks } from "../../src/rules/attack/resolve";
 import {
   type Choices,
   type Defender,
-  PLAIN_CHOICES,
-  PLAIN_SITUATION,
-  UNHINDERED,
-  UNREMARKABLE,
+  DEFAULT_CHOICES,
+  DEFAULT_SITUATION,
   type Situation,
-  SURPRISES,
+  DEFAULT_ATTACKER,
+  DEFAULT_DEFENDER,
 } from "../../src/rules/attack/situation";
-import { consequences } from "../../src/rules/character/conditions";
-import { DEFAULT_ATTACK } from "../../src/rules/character/defaults";
-import { NO_DEFENSE } from "../../src/rules/character/defenses";
+import { SURPRISES } from "../../src/rules/character/dcv";
+import { TIERS } from "../../src/rules/character/tiers";
+import { METRES_PER_HEX } from "../../src/rules/core/distance";
 import { LOCATIONS } from "../../src/rules/damage/locations";
 import { readDamage, stunMultiplier } from "../../src/rules/damage/roll";
 import { formatDice } from "../../src/rules/dice/dice";
-import { METRES_PER_HEX } from "../../src/rules/distance";
 import { oddsOf, prospectOf } from "../../src/rules/odds/odds";
-import { TIERS } from "../../src/rules/opponents";
+import { DEFAULT_ATTACK } from "../../src/rules/powers/defaults";
+import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { readPower } from "../../src/rules/powers/power";
-import { lossFrom, pushCost } from "../../src/rules/push/risk";
-import { cupOfFaces } from "./faces";
+import { resolveAttacks } from "../../src/rules/resolve/resolve";
+import { consequences } from "../../src/rules/state/conditions";
+import { lossFrom, pushCost } from "../../src/rules/state/push-risk";
+import { diceSourceOfFaces } from "./faces";
 import { attackKind, caseKind, count, dice, face, faces, flag, number, PLENTY, roll, rule, ruleset } from "./given";
 
 const target = v.object({
@@ -60,11 +60,14 @@ type AttackCase = v.InferOutput<typeof attackCase>;
 
 function defender(given: v.InferOutput<typeof target>): Defender {
   return {
-    ...UNREMARKABLE,
+    ...DEFAULT_DEFENDER,
     ...given,
     tierKnown: true,
     defense: { ...NO_DEFENSE, total: given.defense, resistant: given.resistant },
-    ...{ levels: 0, maneuvers: [], halvedBy: null, blockOcv: null },
+    levels: 0,
+    maneuvers: [],
+    halvedBy: null,
+    blockOcv: null,
     pd: given.defense,
     body: PLENTY,
     fullBody: PLENTY,
@@ -86,9 +89,9 @@ function situationOf({ preset, ocv, attack, targets }: AttackCase): Situation {
   const power = readPower(stored, preset.edition, 0);
   if (typeof power === "string") throw new RangeError(`the attack is unusable: ${power}`);
   return {
-    ...PLAIN_SITUATION,
+    ...DEFAULT_SITUATION,
     ruleset: preset,
-    attacker: { ...UNHINDERED, ocv, end: PLENTY },
+    attacker: { ...DEFAULT_ATTACKER, ocv, end: PLENTY },
     // A case's advantages come priced, Armor Piercing among them.
     power: { ...power, armorPiercing: attack.armorPiercing, damageAdvantages: attack.advantages },
     targets: targets.map(defender),
@@ -96,20 +99,23 @@ function situationOf({ preset, ocv, attack, targets }: AttackCase): Situation {
 }
 
 function choicesOf({ choices, targets }: AttackCase): Choices {
-  return { ...PLAIN_CHOICES, ...choices, surprised: targets.map(({ surprised }) => surprised || "none") };
+  return { ...DEFAULT_CHOICES, ...choices, surprised: targets.map(({ surprised }) => surprised || "none") };
 }
 
 export const attack = rule(attackCase, (given) => {
   const plan = planAttack(situationOf(given), choicesOf(given));
-  if (plan.bars[0]) return { refused: plan.bars[0].about };
+  if (plan.restrictions[0]) return { refused: plan.restrictions[0].about };
 
-  const outcome = resolveAttacks([plan], cupOfFaces(given.faces));
-  const targets = plan.targets.map((aim, index) => {
+  const outcome = resolveAttacks([plan], diceSourceOfFaces(given.faces));
+  const targets = plan.targets.map((targetPlan, index) => {
     const result = outcome.rows[index]?.result;
-    const after = result?.damage ? consequences(aim.target, result) : null;
+    const after = result?.damage ? consequences(targetPlan.target, result) : null;
     return {
-      needs: aim.needs,
-      ...{ hit: result?.hit, takenOut: result?.takenOut, stun: result?.stun, body: result?.body },
+      needs: targetPlan.needs,
+      hit: result?.hit,
+      takenOut: result?.takenOut,
+      stun: result?.stun,
+      body: result?.body,
       ...(after && { knockedOut: after.includes("knockedOut") }),
       ...(after && !after.includes("knockedOut") && { stunned: after.includes("stunned") }),
     };
@@ -120,9 +126,9 @@ export const attack = rule(attackCase, (given) => {
 
 export const odds = rule(attackCase, (given) => {
   const plan = planAttack(situationOf(given), choicesOf(given));
-  const [aim] = plan.targets;
-  if (plan.bars[0] || !aim) return { refused: plan.bars[0]?.about };
-  const { hit, out, stunnedOrOut, anyBody, meanStun } = oddsOf(prospectOf(plan, aim), aim.target);
+  const [targetPlan] = plan.targets;
+  if (plan.restrictions[0] || !targetPlan) return { refused: plan.restrictions[0]?.about };
+  const { hit, out, stunnedOrOut, anyBody, meanStun } = oddsOf(prospectOf(plan, targetPlan), targetPlan.target);
   // Nine places, as the cases give them: beyond that is only the noise of floating point.
   return Object.fromEntries(
     Object.entries({ hit, out, stunnedOrOut, anyBody, meanStun }).map(([key, value]) => [

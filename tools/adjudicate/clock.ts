@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { phaseAfterChange, SEGMENTS, segmentOf } from "../../src/rules/clock/chart";
-import { UNSTARTED } from "../../src/rules/clock/clock";
+import { phaseAfterChange, SEGMENTS, segmentOf } from "../../src/rules/core/speed-chart";
+import { UNSTARTED } from "../../src/rules/state/clock";
 import { reconcile, stopsAhead } from "../../src/rules/clock/schedule";
-import { applyChange } from "../../src/rules/effects/apply";
-import { type FigureState, NO_CHANGE, NO_POOLS } from "../../src/rules/effects/figure";
-import { lockOn } from "../../src/rules/push/lock";
-import type { Loss } from "../../src/rules/push/loss";
-import { afterRecovery, afterRest, DAY } from "../../src/rules/push/return";
-import { LOSS_GRADES } from "../../src/rules/push/risk";
-import { chartGrants, recoveryBand as bandOf, rollsToWake, rollToWake } from "../../src/rules/recovery/knockout";
-import { takeRecovery, without } from "../../src/rules/recovery/recovery";
+import { applyChange } from "../../src/rules/state/apply";
+import { type FigureState, NO_CHANGE, NO_POOLS } from "../../src/rules/state/figure";
+import { lockOn } from "../../src/rules/state/push-lock";
+import type { Loss } from "../../src/rules/state/push-loss";
+import { afterRecovery, afterRest, DAY } from "../../src/rules/state/push-recovery";
+import { LOSS_GRADES } from "../../src/rules/state/push-risk";
+import { chartGrants, recoveryBand as bandOf, rollsToWake, rollToWake } from "../../src/rules/state/knockout";
+import { takeRecovery, without } from "../../src/rules/state/recovery";
 import { count, flag, number, PLENTY, roll, rule, ruleset } from "./given";
 
 const spd = v.pipe(count, v.maxValue(SEGMENTS));
@@ -49,11 +49,11 @@ export const burnout = rule(
     rested: flag,
   }),
   ({ activePoints: points, rec, loss: grade, recoveries, days, rested }) => {
-    const strain = { item: "power", name: "", framework: "", slotClass: "other", points };
-    let losses: Loss[] = grade === "none" ? [] : [{ ...strain, id: "", grade, at: 0, regained: 0 }];
+    const pushable = { item: "power", name: "", framework: "", slotClass: "other", points };
+    let losses: Loss[] = grade === "none" ? [] : [{ ...pushable, id: "", grade, at: 0, regained: 0 }];
     for (let taken = 0; taken < recoveries; taken++) losses = afterRecovery(losses, rec, 0);
     return {
-      usablePoints: lockOn(strain, rested ? afterRest(losses) : losses, rec, days * DAY)?.usablePoints ?? points,
+      usablePoints: lockOn(pushable, rested ? afterRest(losses) : losses, rec, days * DAY)?.usablePoints ?? points,
     };
   },
 );
@@ -67,9 +67,10 @@ export const knockout = rule(
   v.object({ preset: ruleset, con: number, rec: number, stun: number, npc: flag, events: v.array(knockoutEvent) }),
   ({ preset, con, rec, stun, npc, events }) => {
     const full = { stun: PLENTY, body: PLENTY, end: PLENTY };
-    const lists = { running: [], statuses: [], spells: [], spent: [], losses: [], marks: [] };
+    const lists = { activePowers: [], statuses: [], spells: [], spent: [], losses: [], marks: [] };
     let state: FigureState = { pools: { ...full, stun }, full, con, rec, regeneration: 0, surplus: NO_POOLS, ...lists };
-    let [failures, turns] = [0, 0];
+    let failures = 0;
+    let turns = 0;
 
     const play = (event: v.InferOutput<typeof knockoutEvent>): number | null => {
       if (event.at === "blow") {

@@ -1,11 +1,11 @@
 /** The attacks that a figure's dialogs offer. */
 import * as v from "valibot";
-import { powerOf } from "../../rules/attack/attacker";
-import { fitsSeries } from "../../rules/attack/series";
-import { isBlow, STANDARD_KEYS } from "../../rules/melee/maneuvers";
-import { isDefensive, moveOf } from "../../rules/melee/moves";
+import { fitsMultipleAttack } from "../../rules/attack/multiple-attack";
+import { powerOf } from "../../rules/character/attacks";
+import { isDefensive, maneuverUseOf } from "../../rules/character/maneuver-uses";
+import { isOneOf } from "../../rules/core/one-of";
 import { ATTACK_KINDS, isHarmful } from "../../rules/powers/kinds";
-import { isOneOf } from "../../rules/words";
+import { isBlow, STANDARD_KEYS } from "../../rules/powers/maneuvers";
 import { characterWith } from "../../world/character";
 import type { ReadonlyActor, ReadonlyToken, World } from "../../world/documents";
 import { attackLabel } from "../../world/snapshot";
@@ -32,12 +32,12 @@ export function attackIdsOf(world: World, token: ReadonlyToken, actor: ReadonlyA
   const all = [...items.map(({ id }) => id), ...STANDARD_KEYS];
   const character = characterWith(world, actor);
   const opens = (id: string): boolean => {
-    const move = moveOf(character, id);
-    const kind = move?.attack.system.kind;
+    const use = maneuverUseOf(character, id);
+    const kind = use?.attack.system.kind;
     return (
-      move !== null &&
-      isBlow(move.maneuver) &&
-      move.maneuver.effect !== "hurl" &&
+      use !== null &&
+      isBlow(use.maneuver) &&
+      use.maneuver.effect !== "hurl" &&
       (!isOneOf(ATTACK_KINDS, kind) || isHarmful(kind))
     );
   };
@@ -58,10 +58,10 @@ export function volleyAttacks(world: World, token: ReadonlyToken): VolleyAttack[
   if (!actor) return [];
   const character = characterWith(world, actor);
   return attackIdsOf(world, token, actor).flatMap((id) => {
-    const move = moveOf(character, id);
-    const power = move && powerOf(character, move.attack);
-    if (!move || !power || typeof power === "string") return [];
-    const fits = isHarmful(power.kind) && fitsSeries({ maneuver: move.maneuver, power });
+    const use = maneuverUseOf(character, id);
+    const power = use && powerOf(character, use.attack);
+    if (!use || !power || typeof power === "string") return [];
+    const fits = isHarmful(power.kind) && fitsMultipleAttack({ maneuver: use.maneuver, power });
     return fits ? [{ id, ...attackLabel(world, actor, id), mental: power.mental }] : [];
   });
 }

@@ -1,6 +1,7 @@
 /** Characteristic, PER and skill rolls. */
-import { type Check, isMade, PACES } from "../../rules/checks/check";
+import { PACES } from "../../rules/character/checks";
 import { asD6 } from "../../rules/dice/dice";
+import { type Check, isMade } from "../../rules/record/check";
 import { checkName, type CheckPlan, checkPrompt, readCheckPlan } from "../../views/check";
 import type { Answers } from "../../views/prompt";
 import { characterOf } from "../../world/character";
@@ -20,7 +21,7 @@ export async function postCheck(client: Client, actor: ReadonlyActor, plan: Chec
   const dice = await client.roll(3, checkName(t, plan));
   const check: Check = { ...plan, faces: asD6(dice.faces), actor: actor.uuid };
   const { name, hidden, unnamed } = subjectOf(world, actor);
-  const combatant = character.footing?.up ? combatantOf(world, actor) : null;
+  const combatant = character.phaseState?.up ? combatantOf(world, actor) : null;
   const card = await client.post({
     type: "check",
     system: { check, phase: combatant ? phaseKey(combatant) : "", halves: PACES.indexOf(plan.pace) },

@@ -1,16 +1,16 @@
 /** What a user does on the map and the hotbar, and what other clients ask. */
 import { offerAbort } from "../../client/clock/aborts";
-import { client } from "../apps/client";
-import { labelDiceEntry } from "../writes/dice";
 import { followWorld } from "../apps/attack-dialog";
+import { client } from "../apps/client";
 import { isHighlightedByRow } from "../canvas/combatants";
-import { dropAttackOnToken, dropTokenOnFoe } from "./drops";
-import { glanceAt, trackPointer } from "../canvas/glance";
-import { dropAttackOnHotbar } from "./hotbar";
 import { stopPicking } from "../canvas/pick";
 import { isWithinSpeed } from "../canvas/ruler";
+import { showTooltipFor, trackPointer } from "../canvas/tooltip";
 import { reporting } from "../core/notices";
 import { listenForIntents } from "../referee/socket";
+import { labelDiceEntry } from "../writes/dice";
+import { dropAttackOnToken, dropTokenOnFoe } from "./drops";
+import { dropAttackOnHotbar } from "./hotbar";
 
 export function registerHooks(): void {
   Hooks.on("dropCanvasData", (_canvas, data) => dropAttackOnToken(data));
@@ -24,7 +24,7 @@ export function registerHooks(): void {
     trackPointer();
   });
   Hooks.on("hoverToken", (token, hovered) => {
-    void reporting(() => glanceAt(hovered && !isHighlightedByRow(token) ? token.document : null));
+    void reporting(() => showTooltipFor(hovered && !isHighlightedByRow(token) ? token.document : null));
   });
   Hooks.on("renderRollResolver", ({ roll }, element) => {
     labelDiceEntry(roll, element);

@@ -1,14 +1,13 @@
 /** What a macro passes to a documented call has met no type checker, so it is read here and refused by name. */
-import { identify } from "../../world/secrets";
-import type { ReadonlyActor, ReadonlyToken } from "../../world/documents";
-import { read, world } from "../readers/world";
-import { isOneOf } from "../../rules/words";
+import { isOneOf } from "../../rules/core/one-of";
 import type { Answers } from "../../views/prompt";
+import type { ReadonlyActor, ReadonlyToken } from "../../world/documents";
+import { identify } from "../../world/secrets";
 import { refusal } from "../core/notices";
 import { tokenAt } from "../data/documents";
+import { read, world } from "../readers/world";
 
-type Placed = TokenDocument.Implementation;
-type Target = Placed | { document: Placed } | string;
+type Target = TokenDocument.Implementation | { document: TokenDocument.Implementation } | string;
 
 export interface Targeting {
   targets?: Target | Iterable<Target> | null;
@@ -34,7 +33,7 @@ function isObject(given: unknown): given is object {
   return typeof given === "object" && given !== null;
 }
 
-function tokenFrom(given: unknown): Placed {
+function tokenFrom(given: unknown): TokenDocument.Implementation {
   if (given instanceof TokenDocument.implementation) return given;
   const named = typeof given === "string" && given.includes(".Token.");
   const token = named ? tokenAt(given) : isObject(given) && "document" in given ? given.document : null;

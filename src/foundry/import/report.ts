@@ -1,7 +1,7 @@
-import { importReportView, type Outcome } from "../../views/import/report";
+import { type ImportOutcome, importReportView } from "../../views/import/report";
+import { templatePath } from "../../world/system";
 import { bindDialogKeys } from "../apps/keys";
 import { reporting, t } from "../core/notices";
-import { templatePath } from "../../world/system";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -18,11 +18,11 @@ export class ImportReport extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { report: { template: templatePath("import/report") } };
 
-  static async open(outcomes: readonly Outcome[]): Promise<void> {
+  static async open(outcomes: readonly ImportOutcome[]): Promise<void> {
     await new ImportReport(outcomes).render({ force: true });
   }
 
-  constructor(private readonly outcomes: readonly Outcome[]) {
+  constructor(private readonly outcomes: readonly ImportOutcome[]) {
     super({ id: `s12-import-${foundry.utils.randomID()}` });
   }
 

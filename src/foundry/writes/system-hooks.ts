@@ -1,14 +1,15 @@
 /** The system's own hooks. Modules depend on their names and arguments, so these may only grow. */
-import { read } from "../readers/world";
+import type { Attempt } from "../../client/client";
+import { type Card, replay } from "../../rules/record/card";
+import { rowOfPart } from "../../rules/record/part-ids";
+import { pendingParts } from "../../rules/record/parts";
 import { cardOf } from "../../world/cards";
-import { tokenAt } from "../data/documents";
-import type { Attempt as Declared } from "../../client/client";
-import { type Card, replay } from "../../rules/card/card";
-import { pendingParts, rowOfPart } from "../../rules/card/parts";
 import { SYSTEM_ID } from "../../world/system";
+import { tokenAt } from "../data/documents";
+import { read } from "../readers/world";
 
 /** An attack that is about to be rolled, as `preAttack` gets it. */
-export interface Attempt {
+export interface PreAttackData {
   attacker: TokenDocument.Implementation;
   targets: TokenDocument.Implementation[];
   /** Null for a standard maneuver. */
@@ -30,7 +31,7 @@ export interface Result {
 }
 
 /** False if a listener forbids the attack. */
-export function mayAttempt({ attacker: uuid, targets, item, maneuver }: Declared): boolean {
+export function mayAttempt({ attacker: uuid, targets, item, maneuver }: Attempt): boolean {
   const attacker = tokenAt(uuid);
   if (!attacker) return false;
   return Hooks.call(`${SYSTEM_ID}.preAttack`, {
@@ -46,7 +47,12 @@ function resultsOf(card: Card, cardId: string): Result[] {
   const waiting = pendingParts(card, cardId, played);
   const hasRow = (parts: readonly { part: number }[], id: number) => parts.some(({ part }) => rowOfPart(part) === id);
   return played.rows.map(({ id, attacker, figure, result: { hit, stun, body, takenOut } }) => ({
-    ...{ attacker: attacker.token, target: figure.token, hit, stun, body, takenOut },
+    attacker: attacker.token,
+    target: figure.token,
+    hit,
+    stun,
+    body,
+    takenOut,
     applied: hasRow(card.receipts, id) && !hasRow(waiting, id),
   }));
 }

@@ -1,33 +1,31 @@
-import type { Condition } from "../character/conditions";
-import { type Defense, NO_DEFENSE } from "../character/defenses";
+import type { AdjustmentTarget } from "../character/adjustments";
+import type { DcvParts, Surprise } from "../character/dcv";
+import type { Armor } from "../character/defenses";
 import type { FOCUS_TROUBLES } from "../character/foci";
 import type { Reserve } from "../character/reserve";
+import type { Tier } from "../character/tiers";
+import { ORIGIN, type Point } from "../core/geometry";
+import type { Ruleset } from "../core/ruleset";
 import type { Location } from "../damage/locations";
 import type { Damage } from "../damage/roll";
 import type { Dice } from "../dice/dice";
-import { ORIGIN, type Point } from "../geometry";
-import type { Trait } from "../marks/adjust";
-import type { MarkOf } from "../marks/marks";
-import type { Course } from "../melee/knockback";
-import { type Maneuver, STRIKE } from "../melee/maneuvers";
-import type { Tier } from "../opponents";
+import { type Defense, NO_DEFENSE } from "../powers/defenses";
+import { type Maneuver, STRIKE } from "../powers/maneuvers";
 import type { Power } from "../powers/power";
-import type { Lock } from "../push/lock";
-import type { Pushed, Strain } from "../push/loss";
-import type { LossGrade } from "../push/risk";
-import type { Ruleset } from "../ruleset";
-import type { Term } from "../total";
-
-export const SURPRISES = ["none", "inCombat", "outOfCombat"] as const;
-export type Surprise = (typeof SURPRISES)[number];
+import type { Condition } from "../state/conditions";
+import type { LastingEffectOf } from "../state/lasting-effects";
+import type { PushLock } from "../state/push-lock";
+import type { Pushable, Pushed } from "../state/push-loss";
+import type { LossGrade } from "../state/push-risk";
+import type { Course } from "./knockback";
 
 /** How the hexes of a Spread lie. */
-export const LAYOUTS = ["line", "bent", "apart"] as const;
-export type Layout = (typeof LAYOUTS)[number];
+export const SPREAD_LAYOUTS = ["line", "bent", "apart"] as const;
+export type SpreadLayout = (typeof SPREAD_LAYOUTS)[number];
 
 export const TIMINGS = ["ready", "holding", "notUp", "phaseSpent"] as const;
 
-/** Who took part, as they appeared then: by the token's name and picture, never the actor's. */
+/** A token's name and picture as they were at the time, never its actor's. */
 export interface Figure {
   /** The token's UUID. */
   token: string;
@@ -41,16 +39,17 @@ export interface Figure {
   unnamed?: boolean;
 }
 
-/** Who a figure is to the marks that an attack leaves, and its centre in metres. `name` is blank while it is unseen. */
-export interface Presence {
+/** A token as a lasting effect refers to it, with its centre in metres. `name` is blank while it is unseen. */
+export interface TokenRef {
   token: string;
   name: string;
   place: Point;
 }
 
-const NOBODY: Presence = { token: "", name: "", place: ORIGIN };
+const NOBODY: TokenRef = { token: "", name: "", place: ORIGIN };
 
-export interface Attacker extends Presence {
+/** Whoever makes an attack, as the rules need them at the moment of it. */
+export interface Attacker extends TokenRef {
   /** The CV for this attack: the mental one for a mental attack. */
   ocv: number;
   /** Combat levels placed in OCV. */
@@ -61,15 +60,15 @@ export interface Attacker extends Presence {
   /** A Haymaker's. */
   addedDcs: number;
   timing: (typeof TIMINGS)[number];
-  /** What pushing this attack would strain, and the loss that it is still recovering from. */
-  strain: Strain;
+  /** What a push of this attack pushes, and the loss that it is still recovering from. */
+  strain: Pushable;
   standing: LossGrade;
   /** What else has been pushed this Phase and shares its risk roll. */
   pushes: Pushed[];
   end: number;
   /** Null for a power that has no charges. */
   chargesLeft: number | null;
-  lock: Lock | null;
+  lock: PushLock | null;
   conditions: Condition[];
   unseen: boolean;
   /** The attack that it uses, by id and name; blank for bare hands. */
@@ -89,52 +88,42 @@ export interface Attacker extends Presence {
   focusTrouble: (typeof FOCUS_TROUBLES)[number] | null;
   reserve: (Reserve & { fixed: boolean }) | null;
   /** This attack, if it is being kept up. */
-  kept: MarkOf<"sustaining"> | null;
+  kept: LastingEffectOf<"sustaining"> | null;
 }
 
-/** An attacker with nothing in its favour and nothing in its way. */
-export const UNHINDERED: Omit<Attacker, "ocv" | "end"> = {
-  ...{ levels: 0, aimed: false, braced: false, noncombat: false, addedDcs: 0, timing: "ready" },
+/** An attacker's default values, which also stand in for the fields that an older card lacks. */
+export const DEFAULT_ATTACKER: Omit<Attacker, "ocv" | "end"> = {
+  levels: 0,
+  aimed: false,
+  braced: false,
+  noncombat: false,
+  addedDcs: 0,
+  timing: "ready",
   strain: { item: "", name: "", framework: "", slotClass: "other", points: 0 },
-  ...{ standing: "none", pushes: [], chargesLeft: null, lock: null, conditions: [], unseen: false },
-  ...{
-    ...NOBODY,
-    item: "",
-    itemName: "",
-    str: 10,
-    speed: 0,
-    halves: 2,
-    attacked: false,
-    blind: false,
-    entangled: false,
-    held: false,
-    focus: "",
-  },
-  ...{ focusTrouble: null, reserve: null, kept: null },
+  standing: "none",
+  pushes: [],
+  chargesLeft: null,
+  lock: null,
+  conditions: [],
+  unseen: false,
+  ...NOBODY,
+  item: "",
+  itemName: "",
+  str: 10,
+  speed: 0,
+  halves: 2,
+  attacked: false,
+  blind: false,
+  entangled: false,
+  held: false,
+  focus: "",
+  focusTrouble: null,
+  reserve: null,
+  kept: null,
 };
 
-/** What a DCV is made of. */
-export interface Guard {
-  /** The CV against this attack: the mental one against a mental attack. */
-  dcv: number;
-  levels: number;
-  maneuvers: Term[];
-  halvedBy: string | null;
-  entangle: MarkOf<"entangled"> | null;
-  conditions: Condition[];
-}
-
-/** Armor that is not always in the way. */
-export interface Armor {
-  name: string;
-  activation: number;
-  /** The location rolls that it covers, which replace its activation roll; empty if it has none. */
-  covers: number[];
-  defense: Defense;
-  physical: Defense;
-}
-
-export interface Defender extends Guard, Presence {
+/** A figure as the target of one attack: its DCV, its defenses against that power, and where it stands. */
+export interface Defender extends DcvParts, TokenRef {
   tier: Tier;
   /** False while a player's character cannot tell the tier. */
   tierKnown: boolean;
@@ -176,12 +165,12 @@ export interface Defender extends Guard, Presence {
   breakfall: number;
   /** The Accessible foci that it has, and those of them that it took from others. */
   foci: string[];
-  taken: MarkOf<"focusTaken">[];
+  taken: LastingEffectOf<"focusTaken">[];
   /** The attacker's grip on it, and its grip on the attacker. */
-  held: MarkOf<"held"> | null;
-  holding: MarkOf<"holding"> | null;
+  held: LastingEffectOf<"held"> | null;
+  holding: LastingEffectOf<"holding"> | null;
   /** What a Drain or an Aid would change, and the points that Aid has already added to that. */
-  trait: (Trait & { aided: number }) | null;
+  trait: (AdjustmentTarget & { aided: number }) | null;
   /** The BODY that Healing has given it within a day. */
   healed: number;
   course: Course | null;
@@ -189,33 +178,35 @@ export interface Defender extends Guard, Presence {
   walledOff?: boolean;
 }
 
-/** A figure about which nothing more is known, as on a card that is older than these fields. */
-export const UNREMARKABLE = {
-  ...{ ...NOBODY, entangle: null, rides: false, physical: NO_DEFENSE, armor: [], wall: null, deflection: null },
-  ...{
-    wallDefense: NO_DEFENSE,
-    healed: 0,
-    vulnerability: { stun: 1, body: 1 },
-    str: 10,
-    ego: 10,
-    pre: 10,
-    kg: 100,
-    girth: 0,
-    inanimate: false,
-    unstunnable: false,
-    willing: false,
-  },
-  ...{
-    airborne: false,
-    steadiness: 0,
-    breakfall: 8,
-    foci: [],
-    taken: [],
-    held: null,
-    holding: null,
-    trait: null,
-    course: null,
-  },
+/** A defender's default values, which also stand in for the fields that an older card lacks. */
+export const DEFAULT_DEFENDER = {
+  ...NOBODY,
+  entangle: null,
+  rides: false,
+  physical: NO_DEFENSE,
+  armor: [],
+  wall: null,
+  deflection: null,
+  wallDefense: NO_DEFENSE,
+  healed: 0,
+  vulnerability: { stun: 1, body: 1 },
+  str: 10,
+  ego: 10,
+  pre: 10,
+  kg: 100,
+  girth: 0,
+  inanimate: false,
+  unstunnable: false,
+  willing: false,
+  airborne: false,
+  steadiness: 0,
+  breakfall: 8,
+  foci: [],
+  taken: [],
+  held: null,
+  holding: null,
+  trait: null,
+  course: null,
 } satisfies Partial<Defender>;
 
 /** Everything an attack depends on besides choices and dice, as plain values. */
@@ -233,8 +224,9 @@ export interface Situation {
   aimWalledOff?: boolean;
 }
 
-export const PLAIN_SITUATION = { maneuver: STRIKE, self: null, time: null } satisfies Partial<Situation>;
+export const DEFAULT_SITUATION = { maneuver: STRIKE, self: null, time: null } satisfies Partial<Situation>;
 
+/** What the attacker chose in the dialog. */
 export interface Choices {
   /** Null for full strength. */
   level: Dice | null;
@@ -242,7 +234,7 @@ export interface Choices {
   spreadOcv: number;
   /** Hexes filled. */
   spreadAreas: number;
-  layout: Layout;
+  layout: SpreadLayout;
   pull: boolean;
   /** Active points. */
   push: number;
@@ -275,7 +267,7 @@ export interface Choices {
   sought: number | null;
 }
 
-export const PLAIN_CHOICES: Choices = {
+export const DEFAULT_CHOICES: Choices = {
   level: null,
   spreadOcv: 0,
   spreadAreas: 0,
@@ -286,6 +278,16 @@ export const PLAIN_CHOICES: Choices = {
   takedown: false,
   modifier: 0,
   surprised: [],
-  ...{ velocity: 0, velocityDice: 0, throwAway: false, immobile: false, letGo: false, focus: "", kg: 0, spot: null },
-  ...{ shots: 1, swept: 0, atEntangle: false, sought: null },
+  velocity: 0,
+  velocityDice: 0,
+  throwAway: false,
+  immobile: false,
+  letGo: false,
+  focus: "",
+  kg: 0,
+  spot: null,
+  shots: 1,
+  swept: 0,
+  atEntangle: false,
+  sought: null,
 };

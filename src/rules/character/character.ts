@@ -1,15 +1,17 @@
-import type { Seat, Stop } from "../clock/clock";
-import type { FigureState, SpentCharges } from "../effects/figure";
-import type { Mark } from "../marks/marks";
-import { type Tier, TIERS } from "../opponents";
-import type { Loss, Pushed } from "../push/loss";
-import type { Ruleset } from "../ruleset";
-import type { Term } from "../total";
-import { oneOf } from "../words";
+import { oneOf } from "../core/one-of";
+import type { Ruleset } from "../core/ruleset";
+import type { Term } from "../core/total";
+import type { StoredItems } from "../powers/stored";
+import type { CombatantState, Stance, Stop } from "../state/clock";
+import type { Condition, Pools } from "../state/conditions";
+import { conditionsIn, type SpentCharges } from "../state/figure";
+import type { LastingEffect } from "../state/lasting-effects";
+import type { Loss, Pushed } from "../state/push-loss";
 import { type Characteristics, COMBAT_VALUES, figureCharacteristics } from "./characteristics";
-import { type Condition, CONDITIONS, type Pools } from "./conditions";
-import type { StoredCharacter, StoredCharacteristics, StoredItems } from "./stored";
+import type { StoredCharacter, StoredCharacteristics } from "./stored";
+import { type Tier, TIERS } from "./tiers";
 
+/** An item of a character's, with its stored data. */
 export interface Owned<Stored> {
   id: string;
   name: string;
@@ -17,17 +19,18 @@ export interface Owned<Stored> {
   system: Stored;
 }
 
+/** A character's items by type. */
 export type Items = { [Type in keyof StoredItems]: Owned<StoredItems[Type]>[] };
 
-/** How a figure stands on the speed chart. */
-export interface Footing {
-  seat: Seat;
+/** Where a figure is on the speed chart, and what it has done with its Phase. */
+export interface PhaseState {
+  combatantState: CombatantState;
   /** The kind of stop that it is up for, if it is up. */
   up: Stop["kind"] | null;
   /** Since its latest Phase began. */
   metresMoved: number;
   attacked: boolean;
-  /** How many of the seat's pushes an attack card has rolled the risk for. */
+  /** How many of this Phase's pushes an attack card has rolled the risk for. */
   risked: number;
   /** Half Phases spent on PER and skill rolls, Escapes and the like. */
   halvesRolling: number;
@@ -43,14 +46,14 @@ export interface Character {
   /** Before Drains and Aids. */
   built: StoredCharacteristics;
   /** Only those that count now. */
-  marks: Mark[];
+  marks: LastingEffect[];
   items: Items;
   statuses: string[];
   losses: Loss[];
   spent: SpentCharges[];
   isPC: boolean;
   /** Null off the speed chart. */
-  footing: Footing | null;
+  phaseState: PhaseState | null;
   ruleset: Ruleset;
   /** World time, in seconds. */
   now: number;
@@ -70,26 +73,23 @@ export function tierOf(stored: StoredCharacter): Tier {
   return oneOf(TIERS, stored.tier, "super");
 }
 
-/** STUN decides Knocked Out even where a macro or a module changed it and left the status alone. */
-export function conditionsIn({ statuses, pools }: Pick<FigureState, "statuses" | "pools">): Condition[] {
-  return CONDITIONS.filter((each) => statuses.includes(each) || (each === "knockedOut" && pools.stun <= 0));
-}
-
 export function conditionsOf({ stored, statuses }: Character): Condition[] {
   return conditionsIn({ statuses, pools: poolsOf(stored) });
 }
 
-export function expectsFight({ stored, footing }: Character): boolean {
-  return stored.expectingFight || footing !== null;
+export function expectsFight({ stored, phaseState }: Character): boolean {
+  return stored.expectingFight || phaseState !== null;
 }
 
-export function unriskedPushes({ footing }: Character, seat = footing?.seat): Pushed[] {
-  return seat?.pushes.slice(Math.max(seat.risked, footing?.risked ?? 0)) ?? [];
+export function unriskedPushes({ phaseState }: Character, combatantState = phaseState?.combatantState): Pushed[] {
+  return combatantState?.pushes.slice(Math.max(combatantState.risked, phaseState?.risked ?? 0)) ?? [];
 }
 
 /** Up, or holding an action that an attack has not yet used. */
-export function mayActNow({ footing }: Character): boolean {
-  return footing !== null && (footing.up !== null || (footing.seat.hold !== null && !footing.attacked));
+export function mayActNow({ phaseState }: Character): boolean {
+  return (
+    phaseState !== null && (phaseState.up !== null || (phaseState.combatantState.hold !== null && !phaseState.attacked))
+  );
 }
 
 export function martialManeuvers({ items }: Character): string[] {
@@ -99,4 +99,8 @@ export function martialManeuvers({ items }: Character): string[] {
 export function isMartialArtist(character: Character): boolean {
   const { martialArtist } = character.stored;
   return martialArtist === "yes" || (martialArtist !== "no" && martialManeuvers(character).length > 0);
+}
+
+export function isDoing({ phaseState }: Character, stance: Stance): boolean {
+  return phaseState?.combatantState.stance.includes(stance) ?? false;
 }

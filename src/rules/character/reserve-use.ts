@@ -1,6 +1,6 @@
-import { marksOf } from "../marks/marks";
+import { DEFAULT_ATTACK } from "../powers/defaults";
+import { lastingEffectsOf } from "../state/lasting-effects";
 import type { Character } from "./character";
-import { DEFAULT_ATTACK } from "./defaults";
 import { overdrawnBy, reserveFor } from "./reserve";
 
 export interface ReserveUse {
@@ -17,7 +17,7 @@ export interface ReserveUse {
 /** One for each Multipower. */
 export function reservesInUse(character: Character): ReserveUse[] {
   const { attack, defense, movement, framework } = character.items;
-  const kept = marksOf(character.marks, "sustaining").map(({ item }) => item);
+  const kept = lastingEffectsOf(character.marks, "sustaining").map(({ item }) => item);
   const running = [
     ...[...defense, ...movement].filter(({ system }) => system.active),
     ...attack.filter(({ id }) => kept.includes(id)),

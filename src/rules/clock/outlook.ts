@@ -1,9 +1,9 @@
-/** When one figure acts next. */
 import { type Character, conditionsOf, mayActNow, valuesOf } from "../character/character";
-import { hasPhase, SEGMENTS } from "./chart";
-import type { Clock } from "./clock";
+import { hasPhase, SEGMENTS } from "../core/speed-chart";
+import type { Clock } from "../state/clock";
 import { nextPhase, reconcile } from "./schedule";
 
+/** The segments in which a figure acts, and its next Phase. */
 export interface Outlook {
   /** Those in which its SPD has a Phase. */
   segments: number[];
@@ -17,18 +17,19 @@ export interface Outlook {
 }
 
 export function outlookOf(character: Character, clock: Clock | null): Outlook {
-  const { footing, ruleset } = character;
+  const { phaseState, ruleset } = character;
   const { spd, dex } = valuesOf(character.stored);
   const segments = Array.from({ length: SEGMENTS }, (_, index) => index + 1).filter((tick) => hasPhase(spd, tick));
-  if (!clock || !footing) return { segments, fight: null };
+  if (!clock || !phaseState) return { segments, fight: null };
   const { tick } = clock;
   if (conditionsOf(character).some((condition) => condition === "takenOut" || condition === "dead")) {
     return { segments, fight: { tick, doing: "out", next: null } };
   }
   // The stored clock learns of a newcomer or a change of SPD only when it next moves.
-  const member = { id: footing.seat.id, spd, dex, squad: null, out: false, silent: false };
-  const [seat = footing.seat] = reconcile(clock, [member], ruleset.edition).seats;
-  if (seat.haymaker !== null) return { segments, fight: { tick, doing: "haymaker", next: seat.haymaker } };
-  const doing = footing.up ? "up" : mayActNow(character) ? "holding" : "waiting";
-  return { segments, fight: { tick, doing, next: nextPhase(seat, tick) } };
+  const member = { id: phaseState.combatantState.id, spd, dex, squad: null, out: false, silent: false };
+  const [combatantState = phaseState.combatantState] = reconcile(clock, [member], ruleset.edition).seats;
+  if (combatantState.haymaker !== null)
+    return { segments, fight: { tick, doing: "haymaker", next: combatantState.haymaker } };
+  const doing = phaseState.up ? "up" : mayActNow(character) ? "holding" : "waiting";
+  return { segments, fight: { tick, doing, next: nextPhase(combatantState, tick) } };
 }

@@ -1,9 +1,9 @@
 /** Every way that a handful of dice can be counted, with its exact chance. */
-import type { Count } from "../damage/take";
+import type { DiceCount } from "../damage/take";
 import { countBody, countTotal } from "../dice/count";
 import { type Dice, wholeDice } from "../dice/dice";
 
-export interface Weighted extends Count {
+export interface Weighted extends DiceCount {
   chance: number;
 }
 
@@ -24,7 +24,9 @@ function together(these: readonly Weighted[], those: readonly Weighted[]): Weigh
   const sums = new Map<number, Weighted>();
   for (const a of these) {
     for (const b of those) {
-      const [total, body, ownBody] = [a.total + b.total, a.body + b.body, a.ownBody + b.ownBody];
+      const total = a.total + b.total;
+      const body = a.body + b.body;
+      const ownBody = a.ownBody + b.ownBody;
       const key = (total * 1024 + body) * 1024 + ownBody;
       const sum = sums.get(key);
       if (sum) sum.chance += a.chance * b.chance;

@@ -1,7 +1,7 @@
 /** What a player may assume of a figure whose sheet is closed to them. */
-import { type Defender, UNREMARKABLE } from "../attack/situation";
-import { NO_DEFENSE } from "../character/defenses";
-import { type Tier, TIER_TABLE } from "../opponents";
+import { DEFAULT_DEFENDER, type Defender } from "../attack/situation";
+import { type Tier, TIER_TABLE } from "../character/tiers";
+import { NO_DEFENSE } from "../powers/defenses";
 import type { Power } from "../powers/power";
 
 interface Typical {
@@ -40,43 +40,45 @@ export function asSeen(target: Defender, dcv: number): Defender {
   } = target;
   const halvedBy = target.halvedBy === "held" || target.halvedBy === "blind" ? target.halvedBy : null;
   return {
-    ...{
-      ...UNREMARKABLE,
-      token,
-      name,
-      place,
-      girth,
-      metres,
-      tier,
-      tierKnown,
-      inanimate,
-      conditions,
-      entangle,
-      held,
-      holding,
-      foci,
-      wall,
-    },
-    ...{
-      dcv,
-      halvedBy,
-      levels: 0,
-      maneuvers: [],
-      blockOcv: null,
-      defenseManeuver: false,
-      expectingFight: true,
-      willing: target.willing,
-    },
-    ...{ defense: NO_DEFENSE, pd: 0, con: Infinity, stun: Infinity, body: Infinity, fullBody: Infinity },
+    ...DEFAULT_DEFENDER,
+    token,
+    name,
+    place,
+    girth,
+    metres,
+    tier,
+    tierKnown,
+    inanimate,
+    conditions,
+    entangle,
+    held,
+    holding,
+    foci,
+    wall,
+    dcv,
+    halvedBy,
+    levels: 0,
+    maneuvers: [],
+    blockOcv: null,
+    defenseManeuver: false,
+    expectingFight: true,
+    willing: target.willing,
+    defense: NO_DEFENSE,
+    pd: 0,
+    con: Infinity,
+    stun: Infinity,
+    body: Infinity,
+    fullBody: Infinity,
   };
 }
 
 /** Null where its tier says nothing: for a Super, behind a Force Wall, and against mental powers. `knowsDcv` keeps a DCV that is on show anyway. */
 export function asTypical(target: Defender, power: Power, knowsDcv: boolean): Defender | null {
-  const [typical, dcv] = [TYPICAL[target.tier], TIER_TABLE[target.tier].cvs[0]];
+  const typical = TYPICAL[target.tier];
+  const dcv = TIER_TABLE[target.tier].cvs[0];
   if (!typical || dcv === undefined || power.mental || target.inanimate || target.wall !== null) return null;
   const { defense: total, resistant, con, stun } = typical;
   const defense = power.against === "pd" || power.against === "ed" ? { ...NO_DEFENSE, total, resistant } : NO_DEFENSE;
-  const guard = knowsDcv && { dcv: target.dcv, maneuvers: target.maneuvers, halvedBy: target.halvedBy };
-  return { ...asSeen(target, dcv), ...guard, defense, con, stun };
+  const parts = knowsDcv && { dcv: target.dcv, maneuvers: target.maneuvers, halvedBy: target.halvedBy };
+  return { ...asSeen(target, dcv), ...parts, defense, con, stun };
 }

@@ -1,10 +1,10 @@
-import { DEFENSE_TYPES, type DefenseType } from "../character/defenses";
-import type { StoredAttack } from "../character/stored";
+import { isOneOf, oneOf } from "../core/one-of";
+import type { Edition } from "../core/ruleset";
 import { type Dice, isNothing, parseDice } from "../dice/dice";
 import { costOf } from "../dice/points";
-import type { Edition } from "../ruleset";
-import { isOneOf, oneOf } from "../words";
+import { DEFENSE_TYPES, type DefenseType } from "./defenses";
 import { ATTACK_KINDS, type AttackKind, firesBursts, isMental, isPhysical, KINDS } from "./kinds";
+import type { StoredAttack } from "./stored";
 
 export const AREA_SHAPES = ["none", "radius", "cone", "line", "explosion"] as const;
 export const FOCI = ["none", "accessible", "inaccessible"] as const;
@@ -60,7 +60,7 @@ export function isUnderpriced({ points }: StoredAttack, kind: AttackKind, own: D
   return kind !== "other" && points > 0 && points < costOf(own, KINDS[kind].price) / 4;
 }
 
-/** `edition` is the one its owner was built in, which sets the prices. */
+/** Reads a stored attack as a Power, or says why it cannot be used. `edition` is its owner's, which sets the prices. */
 export function readPower(stored: StoredAttack, edition: Edition, ownerStr: number): Power | PowerProblem {
   const { kind } = stored;
   if (!isOneOf(ATTACK_KINDS, kind)) return "unknownKind";

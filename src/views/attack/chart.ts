@@ -5,11 +5,13 @@ export interface ChartView {
   label: string;
   bars: { x: number; y: number; width: number; height: number; zone: "plain" | "stunned" | "out" }[];
   /** `at` is a percentage of the width. */
-  marks: { at: number; label: string; zone: string; flipped: boolean }[];
+  markers: { at: number; label: string; zone: string; flipped: boolean }[];
   most: number;
 }
 
-const [WIDTH, HEIGHT, MOST_BARS] = [100, 20, 60];
+const WIDTH = 100;
+const HEIGHT = 20;
+const MOST_BARS = 60;
 /** The far tail is too thin to see, and would squeeze the rest. */
 const TAIL = 0.0005;
 
@@ -31,15 +33,16 @@ export function chartView(
     const bar = Math.floor(stun / each);
     if (bar < sums.length) sums[bar] = (sums[bar] ?? 0) + chance;
   }
-  const [tallest, width] = [Math.max(...sums), WIDTH / sums.length];
+  const tallest = Math.max(...sums);
+  const width = WIDTH / sums.length;
   const round = (value: number): number => Math.round(value * 100) / 100;
   const zoneOf = (stun: number) =>
-    !thresholds ? "plain" : stun >= thresholds.out ? "out" : stun >= thresholds.stunned ? "stunned" : "plain";
-  const marks = (["stunned", "out"] as const).flatMap((zone) => {
+    (["out", "stunned"] as const).find((zone) => thresholds && stun >= thresholds[zone]) ?? "plain";
+  const markers = (["stunned", "out"] as const).flatMap((zone) => {
     const stun = thresholds?.[zone] ?? 0;
     if (stun <= 0 || (zone === "stunned" && stun >= (thresholds?.out ?? 0))) return [];
     const at = round((WIDTH * stun) / (each * sums.length));
-    return [{ at, zone, label: t(`odds.mark.${zone}`, { stun }), flipped: zone === "stunned" ? at > 25 : at > 80 }];
+    return [{ at, zone, label: t(`odds.marker.${zone}`, { stun }), flipped: zone === "stunned" ? at > 25 : at > 80 }];
   });
   return {
     label: t(thresholds ? "odds.chartTaken" : "odds.chartRolled"),
@@ -57,7 +60,7 @@ export function chartView(
           ]
         : [];
     }),
-    marks,
+    markers,
     most: each * sums.length,
   };
 }

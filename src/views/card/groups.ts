@@ -1,7 +1,7 @@
 /** The rows of a card under their headings: by attack in a Multiple Attack, and by target in a volley. */
-import { attacksOn, type Card, type Replay } from "../../rules/card/card";
-import { grouped } from "../../rules/lists";
-import { addUp } from "../../rules/total";
+import { grouped } from "../../rules/core/lists";
+import { addUp } from "../../rules/core/total";
+import { attacksOn, type Card, type Replay } from "../../rules/record/card";
 import { mainDice } from "../attack/forecast";
 import { counted, namesText, type Translate } from "../text";
 import { type RowView, rowView } from "./row";
@@ -32,7 +32,8 @@ function underFire(t: Translate, rows: readonly Row[], viewer: CardViewer, liste
       missed: row.result.roll > 0 && !row.result.hit && row.result.marks.length === 0,
     };
   });
-  const [hits, misses] = [views.filter(({ missed }) => !missed), views.filter(({ missed }) => missed)];
+  const hits = views.filter(({ missed }) => !missed);
+  const misses = views.filter(({ missed }) => missed);
   const stun = addUp(hits.map(({ total }) => (total?.beforeDefenses === false ? total.stun : 0)));
   const tally = t("volley.hits", { hits: views.filter(({ hit }) => hit).length, shots: views.length });
   const target = rows[0] && viewer.identify(rows[0].figure);
@@ -46,7 +47,7 @@ function underFire(t: Translate, rows: readonly Row[], viewer: CardViewer, liste
 
 /** What a row comes to, if that is all it has to say and it waits for nobody. */
 function plainOutcome(row: Listed): string | null {
-  const waits = row.applyPart !== null || row.calls.some(({ weight }) => weight !== "quiet");
+  const waits = row.applyPart !== null || row.actions.some(({ weight }) => weight !== "quiet");
   if (waits || row.total || row.warning || row.notes.length > 0) return null;
   return row.conditions.map(({ label }) => label).join(", ") || row.verdict;
 }
@@ -70,7 +71,7 @@ function crowd(t: Translate, rows: Listed[]): Pick<GroupView, "rows" | "folds"> 
 }
 
 /** An unseen figure has a row only for those who know that it is there: by a grip, or by having aimed at it. */
-function isShown({ figure, role, aim: { target }, plan }: Row, viewer: CardViewer): boolean {
+function isShown({ figure, role, targetPlan: { target }, plan }: Row, viewer: CardViewer): boolean {
   if (!viewer.identify(figure).concealed) return true;
   const aimedAt = role === "target" && !plan.area && plan.choices.spreadAreas === 0;
   return aimedAt && (viewer.isAuthor || target.holding !== null || target.held !== null);

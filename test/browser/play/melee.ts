@@ -76,7 +76,7 @@ export async function equip(gm: Page, name: string, item: string, system = {}): 
   );
 }
 
-export const markOn = (within: Locator, text: string): Locator => within.locator(".s12-mark", { hasText: text });
+export const markOn = (within: Locator, text: string): Locator => within.locator(".s12-lasting-effect", { hasText: text });
 
 export async function glance(page: Page, name: string): Promise<Locator> {
   await page.mouse.move(0, 0);

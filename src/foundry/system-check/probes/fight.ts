@@ -2,21 +2,21 @@
 import { previewAttack } from "../../../client/attack/preview";
 import { postAttack } from "../../../client/attack/roll";
 import { commandClock } from "../../../client/clock/actions";
-import { stateOf } from "../../../world/character";
-import { cardOf } from "../../../world/cards";
-import { read, world } from "../../readers/world";
-import { client } from "../../apps/client";
-import { replay } from "../../../rules/card/card";
+import { replay } from "../../../rules/record/card";
 import { BLANK_DRAFT } from "../../../views/attack/draft";
+import { cardOf } from "../../../world/cards";
+import { stateOf } from "../../../world/character";
+import { client } from "../../apps/client";
 import { ReportData } from "../../data/messages";
+import { read, world } from "../../readers/world";
 import { askReferee } from "../../referee/socket";
+import type { Probes, TestFigure } from "../fixtures";
 import { expectSame, present } from "../probe";
-import type { Figure, Probes } from "../stage";
 
 /** Only an 18 misses, so all of these miss once in ten million checks. */
 const SHOTS = 3;
 
-async function landHit(attacker: Figure, target: Figure) {
+async function landHit(attacker: TestFigure, target: TestFigure) {
   const item = attacker.actor.items.contents[0]?.id ?? "";
   const request = { attacker: attacker.token.uuid, item, using: "", targets: [target.token.uuid], spot: null };
   for (let shot = 0; shot < SHOTS; shot++) {
@@ -28,18 +28,19 @@ async function landHit(attacker: Figure, target: Figure) {
   return null;
 }
 
-function vitalsOf({ actor }: Figure) {
+function vitalsOf({ actor }: TestFigure) {
   const { pools, statuses } = stateOf(read.actor(actor));
   return { ...pools, statuses };
 }
 
 export const FIGHT: Probes = {
-  async "Combat: combatant, current, _sortCombatants, _preUpdate"(stage) {
+  async "Combat: combatant, current, _sortCombatants, _preUpdate"(fixtures) {
     for (const method of ["_manageTurnEvents", "_updateTurnMarkers"]) present(method, method in Combat.prototype);
-    const { scene, linked, unlinked } = await stage.pair();
+    const { scene, linked, unlinked } = await fixtures.pair();
     await unlinked.actor.update({ system: { characteristics: { dex: 30 } } });
-    const combat = await stage.combat(scene, [linked, unlinked]);
-    const [first, second] = [unlinked.token.id, linked.token.id];
+    const combat = await fixtures.combat(scene, [linked, unlinked]);
+    const first = unlinked.token.id;
+    const second = linked.token.id;
     expectSame(
       "turns",
       combat.turns.map(({ tokenId }) => tokenId),
@@ -52,9 +53,10 @@ export const FIGHT: Probes = {
     expectSame("previous and current", [combat.previous?.tokenId, combat.current.tokenId], [first, second]);
   },
 
-  async "An attack: roll, card, apply, undo"(stage) {
-    const { linked, unlinked } = await stage.pair();
-    const [own, theirs] = [vitalsOf(linked), vitalsOf(unlinked)];
+  async "An attack: roll, card, apply, undo"(fixtures) {
+    const { linked, unlinked } = await fixtures.pair();
+    const own = vitalsOf(linked);
+    const theirs = vitalsOf(unlinked);
     const { message, result } = present("a hit", await landHit(linked, unlinked));
     const about = () => ({ card: message.id ?? "", revision: cardOf(read.message(message))?.revision ?? 0 });
     expectSame("whisper", message.whisper, [game.user.id]);
@@ -66,10 +68,10 @@ export const FIGHT: Probes = {
     expectSame("after undo", [vitalsOf(linked), vitalsOf(unlinked)], [own, theirs]);
   },
 
-  async "A Turn: Phases, recovery, stepping back"(stage) {
-    const { scene, linked, unlinked } = await stage.pair();
+  async "A Turn: Phases, recovery, stepping back"(fixtures) {
+    const { scene, linked, unlinked } = await fixtures.pair();
     await unlinked.actor.update({ system: { stun: { value: 100 } } });
-    const combat = await stage.combat(scene, [linked, unlinked]);
+    const combat = await fixtures.combat(scene, [linked, unlinked]);
     await commandClock(client, read.combat(combat), "next");
     expectSame("combatant", [combat.combatant?.id], read.combat(combat).fight.clock.up?.ids);
     // The first Turn is only its Segment 12.

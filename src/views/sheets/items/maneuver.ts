@@ -1,9 +1,9 @@
-import type { StoredManeuver } from "../../../rules/character/stored";
-import { STORED_LIMITS } from "../../../rules/limits";
-import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../../rules/melee/maneuvers";
-import { canHurt, maneuverDoubts } from "../../../rules/powers/doubts";
+import { canHurt, maneuverWarnings } from "../../../rules/character/item-warnings";
+import { STORED_LIMITS } from "../../../rules/core/limits";
+import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../../rules/powers/maneuvers";
+import type { StoredManeuver } from "../../../rules/powers/stored";
+import { fieldMaker, when } from "../../fields";
 import type { Translate } from "../../text";
-import { fieldMaker, when } from "../fields";
 import { maneuverSummary } from "../summaries";
 import type { ItemForm } from "./common";
 
@@ -26,7 +26,7 @@ export function maneuverForm(t: Translate, maneuver: StoredManeuver): ItemForm {
   ];
   return {
     summary: maneuverSummary(t, maneuver),
-    doubts: maneuverDoubts(maneuver),
+    warnings: maneuverWarnings(maneuver),
     sections: [{ key: "effect", fields }],
   };
 }

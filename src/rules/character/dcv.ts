@@ -1,0 +1,92 @@
+/** A character's DCV as it stands now. */
+import { roundHalfUp } from "../core/rounding";
+import { plus, sum, type Term, type Total } from "../core/total";
+import { type Condition, unconsciousness } from "../state/conditions";
+import { type LastingEffectOf, lastingEffectsOf } from "../state/lasting-effects";
+import { type Character, conditionsOf, isDoing, valuesOf } from "./character";
+import { levelsInDcv } from "./levels";
+import { bestDefensive } from "./maneuver-uses";
+import { isAtNoncombatSpeed } from "./movement";
+
+export const SURPRISES = ["none", "inCombat", "outOfCombat"] as const;
+export type Surprise = (typeof SURPRISES)[number];
+
+/** What a DCV is made of. */
+export interface DcvParts {
+  /** The CV against this attack: the mental one against a mental attack. */
+  dcv: number;
+  levels: number;
+  maneuvers: Term[];
+  halvedBy: string | null;
+  entangle: LastingEffectOf<"entangled"> | null;
+  conditions: Condition[];
+}
+
+const DODGE_DCV = 3;
+const HAYMAKER_DCV = -5;
+export const ROLL_WITH_PUNCH = -2;
+
+function stanceTerms(character: Character): Term[] {
+  const defensive = (label: "block" | "dodge", usual: number): Term => {
+    const martial = bestDefensive(character, label);
+    return martial ? { label, name: martial.name, value: martial.system.dcv } : { label, value: usual };
+  };
+  return [
+    ...(isDoing(character, "dodge") ? [defensive("dodge", DODGE_DCV)] : []),
+    ...(isDoing(character, "block") ? [defensive("block", 0)] : []),
+    ...(isDoing(character, "ride") ? [{ label: "ride", value: ROLL_WITH_PUNCH }] : []),
+    ...(isDoing(character, "haymaker") ? [{ label: "haymaker", value: HAYMAKER_DCV }] : []),
+  ];
+}
+
+/**
+ * What a character's DCV is made of now. The grip of `attacker` is left out, since that attacker may choose to let go.
+ */
+export function dcvPartsOf(character: Character, mental: boolean, attacker?: string): DcvParts {
+  const { dcv, dmcv } = valuesOf(character.stored);
+  const { marks, phaseState, ruleset } = character;
+  const conditions = conditionsOf(character);
+  if (mental) return { dcv: dmcv, levels: 0, maneuvers: [], halvedBy: null, entangle: null, conditions };
+  const halving = {
+    held: lastingEffectsOf(marks, "held").some(({ style, other }) => style !== "carry" && other !== attacker),
+    holding:
+      !ruleset.house.grabs &&
+      lastingEffectsOf(marks, "holding").some(({ style, remote }) => style !== "carry" && !remote),
+    blind: character.statuses.includes("blind"),
+    multiple: phaseState?.multiple ?? false,
+    brace: isDoing(character, "brace"),
+    recover: isDoing(character, "recover") && !ruleset.house.recovering,
+    noncombat: isAtNoncombatSpeed(character),
+  };
+  return {
+    dcv,
+    levels: levelsInDcv(character),
+    maneuvers: [...stanceTerms(character), ...(phaseState?.maneuvers ?? [])],
+    halvedBy: Object.entries(halving).find(([, applies]) => applies)?.[0] ?? null,
+    entangle: lastingEffectsOf(marks, "entangled")[0] ?? null,
+    conditions,
+  };
+}
+
+function halfDcvCause({ conditions, halvedBy }: DcvParts, surprise: Surprise): string | null {
+  if (surprise !== "none") return "surprised";
+  return conditions.find((condition) => condition === "stunned" || condition === "prone") ?? halvedBy;
+}
+
+/**
+ * A figure's DCV with its working. Half DCV comes last and only once, however many causes there are. Mental DCV is
+ * never halved.
+ */
+export function defensiveValue(parts: DcvParts, surprise: Surprise, mental: boolean): Total {
+  const base = { label: mental ? "dmcv" : "dcv", value: parts.dcv };
+  const helpless = unconsciousness(parts.conditions) ?? (parts.entangle && "entangled");
+  if (helpless) return sum(base, { label: helpless, value: -base.value });
+  const total = sum(base, { label: "levels", value: parts.levels }, ...parts.maneuvers);
+  const cause = mental ? null : halfDcvCause(parts, surprise);
+  const half = Math.min(total.value, roundHalfUp(total.value / 2));
+  return cause ? plus(total, { label: cause, value: half - total.value }) : total;
+}
+
+export function currentDcv(character: Character, mental: boolean): Total {
+  return defensiveValue(dcvPartsOf(character, mental), "none", mental);
+}

@@ -1,0 +1,173 @@
+/** What a figure can do on the tracker, and what bars it. */
+import * as v from "valibot";
+import { combatLevels } from "../character/levels";
+import { halvesLeft, isPinned, moveBand } from "../character/movement";
+import { deviceLimit, lockOf, pushables } from "../character/pushables";
+import { METRES_PER_HEX } from "../core/distance";
+import { CHOICE_LIMITS } from "../core/limits";
+import { isOneOf } from "../core/one-of";
+import { type Clock, holdSchema, placementSchema, type Stop } from "../state/clock";
+import { incapacity } from "../state/conditions";
+import { conditionsIn } from "../state/figure";
+import { pushLimit } from "../state/push-risk";
+import { nextPhase } from "./schedule";
+import type { Participant } from "./step";
+
+const PLAIN = [
+  "dodge",
+  "block",
+  "set",
+  "brace",
+  "haymaker",
+  "recover",
+  "half",
+  "stand",
+  "actNext",
+  "loseHold",
+  "abortToDodge",
+  "abortToBlock",
+  "abortToRollWithPunch",
+] as const;
+export const ACTION_NAMES = [...PLAIN, "hold", "levels", "push", "interrupt", "wake", "dive"] as const;
+const ABORTS = ["abortToDodge", "abortToBlock", "abortToRollWithPunch", "dive"] as const;
+
+const faces = v.pipe(v.array(v.picklist([1, 2, 3, 4, 5, 6])), v.length(3));
+const points = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(CHOICE_LIMITS.push.max));
+const pushesSchema = v.pipe(v.array(v.object({ item: v.string(), by: points })), v.minLength(1));
+
+export const actionSchema = v.variant("kind", [
+  v.object({ kind: v.picklist(PLAIN) }),
+  v.object({ kind: v.literal("hold"), hold: holdSchema }),
+  v.object({ kind: v.literal("levels"), levels: v.array(placementSchema) }),
+  v.object({ kind: v.literal("push"), pushes: pushesSchema }),
+  // A figure's own rolls are made by whoever plays it.
+  v.object({ kind: v.literal("interrupt"), faces }),
+  v.object({ kind: v.literal("wake"), faces, owed: v.string() }),
+  v.object({ kind: v.literal("dive"), faces, inches: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999)) }),
+]);
+
+/** Something that a figure does on the speed chart, other than attacking or moving. */
+export type Action = v.InferOutput<typeof actionSchema>;
+export type ActionName = Action["kind"];
+export type Pushes = v.InferOutput<typeof pushesSchema>;
+
+export const ACTION_RESTRICTIONS = [
+  "incapable",
+  "noTime",
+  "needsFullPhase",
+  "heldRecovery",
+  "levelsTooLate",
+  "needsTrigger",
+  "actedThisSegment",
+  "alreadyAborted",
+  "pushLimit",
+  "pushDevice",
+  "pushNever",
+  "pushLost",
+  "pushedAlready",
+  "diveTooFar",
+  "pinned",
+  "overReserve",
+] as const;
+
+/** Why the rules forbid an action now. The GM can overrule any of these. */
+export interface ActionRestriction {
+  code: (typeof ACTION_RESTRICTIONS)[number];
+  values?: Record<string, string | number>;
+}
+
+function queuedAs({ queue }: Clock, id: string): Stop["kind"] | undefined {
+  return queue.find(({ ids }) => ids.includes(id))?.kind;
+}
+
+/** The actions that make sense at this point of the fight, whether or not something bars them. */
+export function openActions(clock: Clock, { fighter, combatantState }: Participant): ActionName[] {
+  const { character, state } = fighter;
+  const up = clock.up?.ids.includes(combatantState.id) ? clock.up.kind : null;
+  const levels: ActionName[] = combatLevels(character).length > 0 ? ["levels"] : [];
+  if (state.pools.stun <= 0) return combatantState.owed.length > 0 ? ["wake"] : [];
+  if (up === "haymaker") return ["push"];
+  if (up) {
+    const hold: ActionName[] = up === "phase" ? ["hold"] : [];
+    const brace: ActionName[] = combatantState.stance.includes("brace") ? [] : ["brace"];
+    const stand: ActionName[] = state.statuses.includes("prone") ? ["stand"] : [];
+    return [...stand, ...hold, "recover", "dodge", "block", "set", ...brace, "haymaker", "push", ...levels, "half"];
+  }
+  const queued = queuedAs(clock, combatantState.id);
+  if (queued) return [...(queued === "held" ? (["loseHold"] as const) : []), ...ABORTS];
+  const interrupt: ActionName[] = clock.up?.ids.length ? ["interrupt"] : [];
+  const held: ActionName[] = combatantState.hold ? ["actNext", ...interrupt, "loseHold"] : [];
+  const aborts: ActionName[] = combatantState.hold || nextPhase(combatantState, clock.tick) ? [...ABORTS] : [];
+  return [...held, ...aborts, ...(character.ruleset.house.levels ? [] : levels)];
+}
+
+export function pushRestrictionOf(
+  { character }: Pick<Participant["fighter"], "character">,
+  pushes: Pushes,
+): ActionRestriction | null {
+  const limit = pushLimit(character.ruleset);
+  const earlier = character.phaseState?.combatantState.pushes.map(({ strain }) => strain.item) ?? [];
+  const items = [...earlier, ...pushes.map(({ item }) => item)];
+  const pushed = pushables(character).filter((pushable) => pushes.some(({ item }) => item === pushable.item));
+  if (new Set(items).size < items.length) return { code: "pushedAlready" };
+  if (pushed.some((pushable) => lockOf(character, pushable)?.usablePoints === 0)) return { code: "pushLost" };
+  for (const { item, name } of pushed) {
+    const most = deviceLimit(character, item) ?? limit;
+    if (most < limit && pushes.some((push) => push.item === item && push.by > most))
+      return { code: most > 0 ? "pushDevice" : "pushNever", values: { name, limit: most } };
+  }
+  return pushes.some(({ by }) => by > limit) ? { code: "pushLimit", values: { limit } } : null;
+}
+
+function timeRestriction(
+  { fighter: { character }, combatantState }: Participant,
+  name: ActionName,
+): ActionRestriction["code"] | null {
+  const left = halvesLeft(character);
+  const { up, attacked = false, metresMoved = 0, halvesRolling = 0 } = character.phaseState ?? {};
+  if (name === "levels") {
+    const spent = combatantState.halves > (combatantState.stance.includes("shookOff") ? 1 : 0);
+    const begun = spent || attacked || metresMoved > 0 || halvesRolling > 0 || up !== "phase";
+    return character.ruleset.house.levels && begun ? "levelsTooLate" : null;
+  }
+  if (name === "push") return attacked ? "noTime" : null;
+  if (name === "recover" && (up === "held" || combatantState.hold)) return "heldRecovery";
+  if (name === "recover" || name === "set") return left < 2 ? "needsFullPhase" : null;
+  return left < 1 ? "noTime" : null;
+}
+
+/** The restriction on an action, so far as it can be told without the action's details. */
+export function actionRestriction(clock: Clock, each: Participant, name: ActionName): ActionRestriction | null {
+  const { fighter, combatantState } = each;
+  if (name === "wake" || name === "loseHold") return null;
+  const condition = incapacity(conditionsIn(fighter.state));
+  if (condition) return { code: "incapable", values: { condition } };
+  if (name === "actNext" || name === "interrupt") return null;
+  if (name === "dive" && isPinned(fighter.character)) return { code: "pinned" };
+  if (isOneOf(ABORTS, name)) {
+    if (combatantState.hold || queuedAs(clock, combatantState.id)) return null;
+    if (combatantState.acted === clock.tick) return { code: "actedThisSegment" };
+    const defending = combatantState.stance.some((stance) => isOneOf(["dodge", "block", "ride", "dive"], stance));
+    return defending && combatantState.phase >= clock.tick ? { code: "alreadyAborted" } : null;
+  }
+  const code = timeRestriction(each, name);
+  return code && { code };
+}
+
+export function fullRestriction(clock: Clock, each: Participant, action: Action): ActionRestriction | null {
+  const restriction = actionRestriction(clock, each, action.kind);
+  if (restriction) return restriction;
+  if (action.kind === "push") return pushRestrictionOf(each.fighter, action.pushes);
+  if (action.kind === "dive" && moveBand(each.fighter.character, action.inches * METRES_PER_HEX) !== "half")
+    return { code: "diveTooFar" };
+  const nameless = action.kind === "hold" && action.hold.trigger.trim() === "";
+  return nameless && each.fighter.character.ruleset.house.holding ? { code: "needsTrigger" } : null;
+}
+
+/**
+ * Whether an action may be taken after the clock has moved on. These mean the same whoever is up, and asking twice does
+ * them once.
+ */
+export function outlastsSteps({ kind }: Action): boolean {
+  return kind === "wake" || isOneOf(ABORTS, kind);
+}

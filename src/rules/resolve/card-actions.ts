@@ -1,0 +1,86 @@
+/** What may be done to a row of a card after the roll, and by whom. The GM may take any action, and take it back. */
+import type { Course } from "../attack/knockback";
+import type { Defender, Figure } from "../attack/situation";
+import type { Surprise } from "../character/dcv";
+import type { Point } from "../core/geometry";
+
+export const FOLLOW_UPS = ["squeeze", "throwDown", "throwAway", "hold"] as const;
+const ATTACKER_ACTIONS = [...FOLLOW_UPS, "knockback"] as const;
+const TARGET_ACTIONS = ["knockback", "breakfall", "stand", "deflect", "reflect"] as const;
+const GM_ONLY_ACTIONS = ["miss", "immune", "injure", "floorBreaks", "amend", "land", "collide"] as const;
+
+export const CARD_ACTIONS = [...GM_ONLY_ACTIONS, ...FOLLOW_UPS, ...TARGET_ACTIONS] as const;
+export type CardActionName = (typeof CARD_ACTIONS)[number];
+
+export const VERDICTS = ["dice", "hit", "miss"] as const;
+export const VULNERABILITIES = [1, 1.5, 2] as const;
+
+/** The GM's correction to one row. */
+export interface Amendment {
+  verdict: (typeof VERDICTS)[number];
+  surprised: Surprise;
+  /** Resistant points, against whatever the attack is. */
+  defense: number;
+  /** Multiplies STUN, on top of what the figure's sheet says. */
+  vulnerability: number;
+}
+
+/**
+ * Something done to one row of a card after the roll, such as a throw or a Breakfall. A card stores these as `rulings`.
+ */
+export interface CardAction {
+  /** The id of a row. */
+  target: number;
+  ruling: CardActionName;
+  amend?: Amendment;
+  /** Where a held figure is thrown. */
+  toward?: { spot: Point; course: Course };
+  /** Someone whom a stray shot or a flying body strikes, and the id of the row that they get. */
+  victim?: { row: number; figure: Figure; defender: Defender };
+}
+
+export function mayTakeAction(name: CardActionName, side: { attacker: boolean; target: boolean }): boolean {
+  return (
+    (side.attacker && ATTACKER_ACTIONS.some((each) => each === name)) ||
+    (side.target && TARGET_ACTIONS.some((each) => each === name))
+  );
+}
+
+/** Whether an action cannot be accepted on a player's word: it is the GM's alone, or carries more than its name. */
+export function needsVouching({ ruling, amend, toward, victim }: CardAction): boolean {
+  return (
+    GM_ONLY_ACTIONS.some((each) => each === ruling) || [amend, toward, victim].some((extra) => extra !== undefined)
+  );
+}
+
+const DEFLECTIONS: readonly CardActionName[] = ["deflect", "reflect"];
+const RIVALS: readonly (readonly CardActionName[])[] = [FOLLOW_UPS, DEFLECTIONS];
+
+export function isDeflection(name: CardActionName): boolean {
+  return DEFLECTIONS.includes(name);
+}
+
+function takesPlaceOf(action: CardAction, old: CardAction): boolean {
+  if (action.target !== old.target) return false;
+  if (action.ruling === "land")
+    return old.ruling === "land" && action.victim?.figure.token === old.victim?.figure.token;
+  return (
+    action.ruling === old.ruling || RIVALS.some((group) => group.includes(action.ruling) && group.includes(old.ruling))
+  );
+}
+
+export function isSettledBy(rulings: readonly CardAction[], action: CardAction): boolean {
+  return rulings.some((old) => takesPlaceOf(action, old));
+}
+
+/** A card's actions with one more. Repeating an action takes it back, but an amendment replaces the last. */
+export function withCardAction(rulings: readonly CardAction[], action: CardAction): CardAction[] {
+  const replaced = rulings.filter((old) => takesPlaceOf(action, old));
+  const again =
+    !action.amend &&
+    replaced.some((old) => old.ruling === action.ruling && old.victim?.figure.token === action.victim?.figure.token);
+  const kept = rulings.filter(
+    (old) => !replaced.includes(old) && !replaced.some(({ victim }) => victim?.row === old.target),
+  );
+  return again ? kept : [...kept, action];
+}

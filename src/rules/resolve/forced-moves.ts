@@ -1,0 +1,138 @@
+/** Figures that are knocked back or thrown, and what it costs a charging attacker. */
+import {
+  type Course,
+  type ForcedMove,
+  forcedMoveAlong,
+  knockback,
+  knockbackDice,
+  landingDice,
+} from "../attack/knockback";
+import { breakfallPenalty, type ThrowPlan } from "../attack/throws";
+import { attackerShare } from "../attack/velocity";
+import { METRES_PER_HEX, REACH_METRES } from "../core/distance";
+import { along } from "../core/geometry";
+import { addUp } from "../core/total";
+import { facesNeeded } from "../dice/dice";
+import { succeeds } from "../dice/success";
+import { isBlow, isCharge } from "../powers/maneuvers";
+import { doesBody } from "../powers/power";
+import { incapacity } from "../state/conditions";
+import { facesFor, impact } from "./blows";
+import { actionTaken, type LandedBlow, note, offer, rollFor, type WorkingRow } from "./outcome";
+
+function rollKnockback(row: WorkingRow, hurts: readonly LandedBlow[]): ReturnType<typeof knockback> {
+  const { power, maneuver } = row.plan.situation;
+  const { airborne, steadiness } = row.targetPlan.target;
+  const body = Math.max(...hurts.map(({ damage }) => damage.steps[0]?.body ?? 0));
+  const dice = knockbackDice({ airborne, killing: power.kind === "killing", martial: maneuver.martial });
+  return knockback(body, steadiness, rollFor(row, "knockback", dice));
+}
+
+function moveByForce(
+  row: WorkingRow,
+  cause: ForcedMove["cause"],
+  course: Course,
+  inches: number,
+  made: boolean,
+): ForcedMove {
+  const collision = actionTaken(row, "collide")?.victim;
+  const path = forcedMoveAlong(course, inches, collision?.figure.token);
+  if (path.inPath.length > 0) offer(row, "collide");
+  row.result.forcedMove = { ...path, cause, made: made || path.stoppedBy === "figure" };
+  return row.result.forcedMove;
+}
+
+/** Whoever it runs into takes the same dice, even if it breaks its own fall. */
+function comeDown(row: WorkingRow, { inches, stoppedBy }: ForcedMove, hurts: boolean, pulled = false): void {
+  const dice = landingDice(inches, stoppedBy !== null);
+  if (dice.whole === 0) return;
+  const faces = rollFor(row, "landing", dice.whole);
+  if (hurts) impact(row, "landing", dice, faces, { pulled });
+  const struck = stoppedBy === "figure" ? row.addRow("struck", actionTaken(row, "collide")?.victim) : null;
+  if (struck) impact(struck, "collision", dice, faces);
+}
+
+/** Rolls knockback, and says whether it moves the target. It is a preview until someone takes its card action. */
+export function knockBack(row: WorkingRow): boolean {
+  const { plan, targetPlan, result } = row;
+  const { ruleset, power, maneuver } = plan.situation;
+  const { course, inanimate } = targetPlan.target;
+  if (!ruleset.knockback || !course || !doesBody(power) || !isBlow(maneuver) || result.landedBlows.length === 0)
+    return true;
+  const { inches, knockedDown } = rollKnockback(row, result.landedBlows);
+  if (!knockedDown || (inches === 0 && inanimate)) {
+    if (isCharge(maneuver)) note(row, "noKnockback");
+    return false;
+  }
+  const forcedMove = moveByForce(row, "knockback", course, inches, offer(row, "knockback"));
+  if (forcedMove.made) {
+    result.prone = !inanimate;
+    comeDown(row, forcedMove, true);
+  }
+  return inches > 0;
+}
+
+export function recoil(row: WorkingRow, targetMoved: boolean): void {
+  const { plan, result } = row;
+  const { maneuver, ruleset } = plan.situation;
+  const blow = result.landedBlows[0]?.blow;
+  if (!blow || !isCharge(maneuver)) return;
+  const share = attackerShare(maneuver, { added: plan.melee.beyondStr, roll: result.roll, targetMoved }, ruleset);
+  const back = share > 0 ? row.addRow("recoil") : null;
+  if (back)
+    impact(back, "hit", blow.dice, [...blow.faces], {
+      share,
+      pulled: blow.pulled,
+      power: { ...blow.power, armorPiercing: false },
+      multiplier: blow.multiplier,
+    });
+  else note(row, "unscathed");
+}
+
+function breaksFall(row: WorkingRow, name: "breakfall" | "stand", inches: number): boolean {
+  const { conditions, inanimate, breakfall } = row.targetPlan.target;
+  const needs = breakfall - breakfallPenalty(inches);
+  row.result.breakfallNeeds = needs;
+  if (inanimate || incapacity(conditions) || !offer(row, name)) return false;
+  const roll = addUp(rollFor(row, name, 3));
+  const made = succeeds(roll, needs);
+  note(row, `${name}${made ? "Made" : "Failed"}`, { roll });
+  return made;
+}
+
+/** It ends up in the next hex, unless it was thrown from afar. */
+function setDown(row: WorkingRow, course: Course): void {
+  const { metres } = row.targetPlan.target;
+  const stays = row.plan.situation.power.ranged || (metres >= METRES_PER_HEX / 2 && metres <= REACH_METRES);
+  const to = along(course.from, course.heading, stays ? 0 : Math.min(METRES_PER_HEX - metres, course.room ?? Infinity));
+  row.result.forcedMove = { ...forcedMoveAlong(course, 0), to, cause: "throw", made: true };
+}
+
+export function throwFigure(row: WorkingRow, thrown: ThrowPlan, course: Course | null): void {
+  const { plan, targetPlan, result } = row;
+  const { ruleset } = plan.situation;
+  const { dice, inches, away } = thrown;
+  const pulled = plan.choices.pull && !result.pullFailure;
+  const forcedMove = away && course ? moveByForce(row, "throw", course, inches, true) : null;
+  if (!away && course) setDown(row, course);
+  const caught = thrown.breakfall && breaksFall(row, "breakfall", inches);
+
+  if (ruleset.house.grabs && away) {
+    if (forcedMove) comeDown(row, forcedMove, !caught, pulled);
+    result.prone = !targetPlan.target.inanimate && !(caught && breaksFall(row, "stand", inches));
+    return;
+  }
+  const like = { pulled, doubleStun: targetPlan.surprise === "outOfCombat", rolledWithPunch: caught };
+  const hurt = impact(row, "hit", dice, facesFor(row, dice), like);
+  if (!ruleset.house.grabs) {
+    result.prone = !targetPlan.target.inanimate && !caught;
+    if (forcedMove?.stoppedBy === "figure") comeDown(row, forcedMove, false);
+    return;
+  }
+  // Whoever gives up their own footing for a throw keeps the target on the ground.
+  result.prone = !targetPlan.target.inanimate && plan.situation.maneuver.falls === "both";
+  const floor = landingDice(ruleset.knockback ? rollKnockback(row, [hurt]).inches : 0, true);
+  if (floor.whole === 0) return;
+  if (offer(row, "floorBreaks")) note(row, "floorBroke");
+  else impact(row, "floor", floor, rollFor(row, "floor", facesNeeded(floor)));
+}

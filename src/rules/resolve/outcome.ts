@@ -1,0 +1,206 @@
+import type { ForcedMove } from "../attack/knockback";
+import type { Plan } from "../attack/plan";
+import type { Figure } from "../attack/situation";
+import type { TargetPlan } from "../attack/target-plan";
+import type { Damage } from "../damage/roll";
+import type { Blow, DamageTaken } from "../damage/take";
+import { cardDiceKey } from "../dice/keys";
+import type { DiceSource } from "../dice/source";
+import type { Pools } from "../state/conditions";
+import { NO_POOLS } from "../state/figure";
+import type { LastingEffect } from "../state/lasting-effects";
+import type { CardAction, CardActionName } from "./card-actions";
+
+/** These would give away a figure's numbers, so only those who may read its sheet see them. */
+const SECRET_NOTES = ["armorHolds", "armorFails", "armorMissed", "granted", "drained", "noTrait", "penalty"] as const;
+const PLAIN_NOTES = [
+  "gripped",
+  "shookOff",
+  "escaped",
+  "stillHeld",
+  "focusKept",
+  "focusDropped",
+  "focusTaken",
+  "carried",
+  "letGo",
+  "tooHeavy",
+  "shots",
+  "located",
+  "deflected",
+  "notDeflected",
+  "reflected",
+  "rolledWithPunch",
+  "notRolledWithPunch",
+  "breakfallMade",
+  "breakfallFailed",
+  "standMade",
+  "standFailed",
+  "noKnockback",
+  "floorBroke",
+  "unscathed",
+  "flashed",
+  "entangled",
+  "entangleWorn",
+  "entangleBroken",
+  "aided",
+  "healed",
+  "healedBefore",
+  "swayed",
+  "awed",
+  "byHand",
+  "drainDoubled",
+  "rolled",
+  "wall",
+  "breached",
+  "outside",
+  "multipleAttackOver",
+  "amended",
+] as const;
+export const NOTE_CODES = [...PLAIN_NOTES, ...SECRET_NOTES] as const;
+
+/** A remark on a row, by its code in the language file. */
+export interface Note {
+  code: (typeof NOTE_CODES)[number];
+  values: Record<string, string | number>;
+}
+
+export function isSecret({ code }: Note): boolean {
+  return SECRET_NOTES.some((secret) => secret === code);
+}
+
+/** A blow that reached its figure, and what got through. */
+export interface LandedBlow {
+  /** What dealt it. A landing and a collision come of a forced move, and are applied with it. */
+  cause: "hit" | "floor" | "landing" | "collision";
+  blow: Blow;
+  damage: DamageTaken;
+}
+
+/** What is left on a figure besides damage. */
+export interface Aftermath {
+  /** The ids of new ones begin with FRESH, which stands for the card. */
+  marks: LastingEffect[];
+  ends: string[];
+  prone: boolean;
+}
+
+export const FRESH = "#";
+
+/** What an attack did to the figure of one row. Its STUN and BODY are all that the figure takes. */
+export interface TargetOutcome extends Damage, Aftermath {
+  /** 0 where none was made. */
+  roll: number;
+  hit: boolean;
+  blocked: boolean;
+  /** It rolled with the punch. */
+  rolledWithPunch: boolean;
+  /** A pulled blow that was not held back: the exact number needed, or a wild 18. */
+  pullFailure: "exact" | "wild" | null;
+  takenOut: boolean;
+  hits: number;
+  landedBlows: LandedBlow[];
+  /** The first blow's, or null if no damage was dealt out. */
+  damage: DamageTaken | null;
+  hardest: number;
+  /** BODY that a harmless power does to the frail. */
+  injury: number;
+  /** What is drained or, below 0, given. */
+  drained: Pools;
+  /** What a power that deals no damage rolled. */
+  effect: number | null;
+  forcedMove: ForcedMove | null;
+  breakfallNeeds: number | null;
+  notes: Note[];
+  /** The card actions that are open, and those of them that a rule leaves to the GM alone. */
+  offers: CardActionName[];
+  barred: CardActionName[];
+}
+
+export function blankOutcome(): TargetOutcome {
+  return {
+    stun: 0,
+    body: 0,
+    marks: [],
+    ends: [],
+    prone: false,
+    roll: 0,
+    hit: false,
+    blocked: false,
+    rolledWithPunch: false,
+    pullFailure: null,
+    takenOut: false,
+    hits: 0,
+    landedBlows: [],
+    damage: null,
+    hardest: 0,
+    injury: 0,
+    drained: { ...NO_POOLS },
+    effect: null,
+    forcedMove: null,
+    breakfallNeeds: null,
+    notes: [],
+    offers: [],
+    barred: [],
+  };
+}
+
+/** One figure's line on a card. The targets of all its attacks are numbered from 0, and others get higher ids. */
+export interface Row {
+  id: number;
+  role: "target" | "recoil" | "reflected" | "stray" | "struck";
+  /** Which attack of the card it belongs to, and which of that attack's targets it is or came of. */
+  attack: number;
+  index: number;
+  /** For a stray's victim and for someone struck by a flying body. */
+  figure: Figure | null;
+  plan: Plan;
+  targetPlan: TargetPlan;
+  result: TargetOutcome;
+}
+
+/** A row while it is being worked out. */
+export interface WorkingRow extends Row {
+  diceSource: DiceSource;
+  actions: CardAction[];
+  /** What the card leaves on the attacker, and the half Phases that it takes if it is not an attack. */
+  own: Aftermath & { halves: number | null };
+  /** Starts another row, for someone else whom this one hurts. */
+  addRow(role: Row["role"], victim?: CardAction["victim"]): WorkingRow | null;
+}
+
+export function actionTaken({ actions }: WorkingRow, name: CardActionName): CardAction | undefined {
+  return actions.find(({ ruling }) => ruling === name);
+}
+
+/** The points of defense that the GM has granted this row. */
+export function granted(row: WorkingRow): number {
+  return actionTaken(row, "amend")?.amend?.defense ?? 0;
+}
+
+/** Offers a card action on this row, and says whether it has been taken. */
+export function offer(row: WorkingRow, name: CardActionName): boolean {
+  row.result.offers.push(name);
+  return actionTaken(row, name) !== undefined;
+}
+
+export function note({ result }: WorkingRow, code: Note["code"], values: Note["values"] = {}): void {
+  result.notes.push({ code, values });
+}
+
+/** Dice of this row's own. */
+export function rollFor({ diceSource, id }: WorkingRow, purpose: string, count: number): number[] {
+  return diceSource(cardDiceKey(purpose, { row: id }), count);
+}
+
+/** Dice that all the targets of an attack share. */
+export function rollShared(
+  { diceSource, attack }: Pick<WorkingRow, "diceSource" | "attack">,
+  purpose: string,
+  count: number,
+): number[] {
+  return diceSource(cardDiceKey(purpose, { attack }), count);
+}
+
+export function freshId({ id }: WorkingRow): string {
+  return `${FRESH}${String(id)}`;
+}

@@ -1,0 +1,280 @@
+import { type Area, covers, diceAt, scatter } from "../attack/area";
+import { FURTHER_DEFLECTION } from "../attack/defender";
+import type { Plan } from "../attack/plan";
+import type { Defender } from "../attack/situation";
+import { hits, planTarget, type TargetPlan } from "../attack/target-plan";
+import { addUp } from "../core/total";
+import { countTotal } from "../dice/count";
+import { facesNeeded } from "../dice/dice";
+import type { DiceSource } from "../dice/source";
+import { succeeds } from "../dice/success";
+import { layered, NO_DEFENSE } from "../powers/defenses";
+import { lossFrom, type LossGrade } from "../state/push-risk";
+import { type CardAction, isDeflection } from "./card-actions";
+import { deliver, rollToHit, takeRoll } from "./deliver";
+import { knockBack, recoil } from "./forced-moves";
+import { blankOutcome, note, offer, rollShared, type Row, type WorkingRow } from "./outcome";
+import { attackerRowId } from "./row-ids";
+
+/** The roll that placed an area, and where the area came down. */
+export interface AreaLanding {
+  roll: number;
+  hit: boolean;
+  /** Where it came down, and how far from where it was aimed. */
+  area: Area;
+  inches: number;
+}
+
+/** What an attack costs whoever makes it, besides END and charges. */
+export interface AttackerCost {
+  own: WorkingRow["own"];
+  loss: LossGrade;
+  burnedStun: number;
+}
+
+/** All that the attacks of one card did. The cost that it extends is the first attacker's. */
+export interface Outcome extends AttackerCost {
+  rows: Row[];
+  /** One for each attacker: several only in a volley. */
+  attackerCosts: AttackerCost[];
+  /** By attack: its activation roll, if it has one. */
+  activations: ({ roll: number; made: boolean } | null)[];
+  landing: AreaLanding | null;
+  /** What a power that was used on nobody rolled. */
+  effect: number | null;
+}
+
+interface Resolution {
+  diceSource: DiceSource;
+  rulings: readonly CardAction[];
+  own: WorkingRow["own"];
+  rows: WorkingRow[];
+  /** The token of each row that was aimed at, by the row's id. */
+  tokens: readonly string[];
+}
+
+/** A figure's Deflections on one card grow harder in the order that it tries them. */
+function afterEarlierTries({ rulings, tokens }: Resolution, id: number, target: Defender): Defender {
+  const { deflection, token } = target;
+  if (!deflection) return target;
+  const tries = rulings.filter((action) => isDeflection(action.ruling) && tokens[action.target] === token);
+  const own = tries.findIndex((action) => action.target === id);
+  const earlier = own < 0 ? tries.length : own;
+  return earlier > 0
+    ? { ...target, deflection: { ...deflection, ocv: deflection.ocv + earlier * FURTHER_DEFLECTION } }
+    : target;
+}
+
+/** The target's plan with the GM's amendment worked in. Only a target that was aimed at can be taken down. */
+function targetPlanFor(
+  plan: Plan,
+  role: Row["role"],
+  index: number,
+  target: Defender,
+  actions: readonly CardAction[],
+): TargetPlan {
+  const amend = actions.find((action) => action.amend)?.amend;
+  const planned = role === "target" ? plan.targets[index] : undefined;
+  if (planned?.target === target && !amend) return planned;
+  const granted = { ...NO_DEFENSE, total: amend?.defense ?? 0, resistant: amend?.defense ?? 0 };
+  const amended = {
+    ...target,
+    pd: target.pd + granted.total,
+    defense: layered(target.defense, granted),
+    physical: layered(target.physical, granted),
+    vulnerability: { ...target.vulnerability, stun: target.vulnerability.stun * (amend?.vulnerability ?? 1) },
+  };
+  const chosen = amend?.surprised ?? (planned && plan.choices.surprised[index]) ?? "none";
+  const surprised = Array.from({ length: index + 1 }, () => chosen);
+  const targetPlan = planTarget({ ...plan, choices: { ...plan.choices, surprised } }, amended, index);
+  return planned ? targetPlan : { ...targetPlan, rolled: false, takedown: null, shots: 1, atEntangle: false };
+}
+
+function open(resolution: Resolution, place: Omit<Row, "targetPlan" | "result">, target: Defender): WorkingRow {
+  const { diceSource, own, rulings } = resolution;
+  const actions = rulings.filter((action) => action.target === place.id);
+  const row: WorkingRow = {
+    ...place,
+    diceSource,
+    own,
+    actions,
+    targetPlan: targetPlanFor(
+      place.plan,
+      place.role,
+      place.index,
+      afterEarlierTries(resolution, place.id, target),
+      actions,
+    ),
+    result: { ...blankOutcome(), hit: place.role !== "target" },
+    addRow(role, victim) {
+      const defender = victim?.defender ?? place.plan.situation.self;
+      const id = victim?.row ?? attackerRowId(place.id);
+      return defender && open(resolution, { ...place, id, role, figure: victim?.figure ?? null }, defender);
+    },
+  };
+  if (offer(row, "amend")) note(row, "amended");
+  const defense = actions.find((action) => action.amend)?.amend?.defense;
+  if (defense) note(row, "granted", { defense });
+  resolution.rows.push(row);
+  return row;
+}
+
+function aimArea({ area, hex }: Plan, diceSource: DiceSource): AreaLanding | null {
+  if (!area || !hex) return null;
+  const roll = addUp(diceSource("hex", 3));
+  if (hits(hex, roll)) return { roll, hit: true, area, inches: 0 };
+  return { roll, hit: false, ...scatter(area, roll - hex.needs, addUp(diceSource("scatter", 1))) };
+}
+
+function catchIn(row: WorkingRow, { area, roll, hit }: AreaLanding): void {
+  const { plan, targetPlan, result } = row;
+  result.hit = covers(area, targetPlan.target.place, targetPlan.target.girth);
+  if (!result.hit) note(row, "outside");
+  else if (hit && plan.hex) result.hit = takeRoll(row, plan.hex, roll);
+}
+
+/** All the rolls to hit come first, and then the damage. */
+function resolveOne(
+  resolution: Resolution,
+  plan: Plan,
+  attack: number,
+  targetRows: readonly WorkingRow[],
+): AreaLanding | null {
+  const { power } = plan.situation;
+  const landing = aimArea(plan, resolution.diceSource);
+  const reaching = ({ targetPlan }: WorkingRow) =>
+    landing ? diceAt(power, plan.dice, landing.area, targetPlan.target.place) : plan.dice;
+  for (const row of targetRows) {
+    if (landing) catchIn(row, landing);
+    else rollToHit(row);
+  }
+  for (const row of targetRows) deliver(row, reaching(row), landing?.roll);
+
+  for (const { target, victim, ruling } of resolution.rulings) {
+    const source = targetRows.find(({ id, result }) => id === target && result.offers.includes("land"));
+    if (ruling !== "land" || !victim || (!source && !landing)) continue;
+    const place = {
+      id: victim.row,
+      role: "stray",
+      attack,
+      index: source?.index ?? 0,
+      figure: victim.figure,
+      plan,
+    } as const;
+    const stray = open(resolution, place, victim.defender);
+    deliver(stray, reaching(stray));
+  }
+  return landing;
+}
+
+/** A Constant attack that takes hold is kept up as it is, Spread and all. */
+function keepUp({ own }: Resolution, { situation, dice, spreadDcs, level }: Plan): void {
+  const { attacker, power, time } = situation;
+  if (!power.constant || !time) return;
+  const { item, itemName: name } = attacker;
+  own.marks.push({
+    kind: "sustaining",
+    id: `kept:${item}`,
+    item,
+    name,
+    focus: attacker.focus,
+    dice,
+    spreadDcs,
+    end: level.end,
+    points: level.ownPoints,
+    grips: power.kind === "telekinesis",
+    at: time.now,
+  });
+}
+
+function tally({ targetPlan, result }: WorkingRow): void {
+  const taken = result.landedBlows.map(({ damage }) => damage);
+  const stuns = targetPlan.target.inanimate ? [] : [...taken.map(({ stun }) => stun), result.injury];
+  result.damage = taken[0] ?? null;
+  result.hardest = Math.max(0, ...stuns);
+  result.stun = addUp(stuns) + result.drained.stun;
+  result.body = addUp(taken.map(({ body }) => body)) + result.injury + result.drained.body;
+}
+
+/** The half Phases that this action takes, or null for an attack, which ends the Phase. */
+function halvesFor({ situation: { power, maneuver }, targets }: Plan): number | null {
+  if (power.kind === "presence") return 0;
+  return maneuver.effect === "carry" || (power.kind === "other" && targets.length === 0) ? 1 : null;
+}
+
+/** Of several blows on one figure, only the last sends it flying. */
+function rollKnockbacks(rows: readonly WorkingRow[]): void {
+  const struck = rows.filter(({ result }) => result.landedBlows.length > 0);
+  for (const row of struck) {
+    const last = struck.findLast(({ targetPlan }) => targetPlan.target.token === row.targetPlan.target.token) === row;
+    if (last && row.role !== "struck") recoil(row, knockBack(row));
+  }
+}
+
+/**
+ * Works out what planned attacks do with these dice and card actions. Several plans are a volley, or else a Multiple
+ * Attack, which ends with the first that hits nobody.
+ */
+export function resolveAttacks(
+  plans: readonly [Plan, ...Plan[]],
+  diceSource: DiceSource,
+  rulings: readonly CardAction[] = [],
+  volley = false,
+): Outcome {
+  const ownFor = (plan: Plan): WorkingRow["own"] => ({ marks: [], ends: [], prone: false, halves: halvesFor(plan) });
+  const rows: WorkingRow[] = [];
+  const first: WorkingRow["own"] = ownFor(plans[0]);
+  const tokens = plans.flatMap(({ situation }) => situation.targets.map(({ token }) => token));
+  const resolutions = plans.map((plan, attack) => ({
+    plan,
+    attack,
+    diceSource,
+    rulings,
+    rows,
+    tokens,
+    own: volley && attack > 0 ? ownFor(plan) : first,
+  }));
+  let landing: AreaLanding | null = null;
+  let effect: number | null = null;
+  let next: number = 0;
+  let over: boolean = false;
+  const activations: Outcome["activations"] = [];
+
+  for (const resolution of resolutions) {
+    const { plan, attack } = resolution;
+    const { power, targets } = plan.situation;
+    const targetRows = targets.map((target, index) =>
+      open(resolution, { id: next++, role: "target", attack, index, figure: null, plan }, target),
+    );
+    const roll: number = power.activation > 0 && !over ? addUp(rollShared(resolution, "activation", 3)) : 0;
+    const made: boolean = !over && (roll === 0 || succeeds(roll, power.activation));
+    activations.push(roll ? { roll, made } : null);
+    for (const row of made ? [] : targetRows) {
+      row.result.offers = [];
+      if (over) note(row, "multipleAttackOver");
+    }
+    if (made) landing = resolveOne(resolution, plan, attack, targetRows) ?? landing;
+    if (made && targets.length === 0 && power.kind === "other")
+      effect = countTotal(plan.dice, diceSource("damage", facesNeeded(plan.dice)));
+    const worked: boolean = made && (targets.length === 0 || targetRows.some(({ result }) => result.hit));
+    if (worked) keepUp(resolution, plan);
+    over = !worked && !volley;
+  }
+
+  const costOfAttack = (resolution: Resolution & { plan: Plan; attack: number }): AttackerCost => {
+    const {
+      own,
+      plan: { riskDice, burnDice },
+    } = resolution;
+    return {
+      own,
+      loss: lossFrom(riskDice, rollShared(resolution, "risk", riskDice)),
+      burnedStun: addUp(rollShared(resolution, "burn", burnDice)),
+    };
+  };
+  const cost = costOfAttack({ plan: plans[0], attack: 0, diceSource, rulings, rows, tokens, own: first });
+  const attackerCosts = [cost, ...(volley ? resolutions.slice(1).map(costOfAttack) : [])];
+  rollKnockbacks(rows);
+  rows.forEach(tally);
+  return { ...cost, attackerCosts, rows, activations, landing, effect };
+}

@@ -1,0 +1,43 @@
+/** What time does to lasting effects. */
+import { SEGMENTS } from "../core/speed-chart";
+import { statusesAt } from "./apply";
+import { POOLS } from "./conditions";
+import type { FigureState } from "./figure";
+import { adjustmentTo, type LastingEffect, withLastingEffects } from "./lasting-effects";
+
+const FADE_A_TURN = 5;
+
+export function runsOut(effect: LastingEffect): boolean {
+  return "until" in effect || effect.kind === "adjusted";
+}
+
+function later(effect: LastingEffect, now: number): LastingEffect[] {
+  if ("until" in effect) return effect.until > now ? [effect] : [];
+  if (effect.kind !== "adjusted" || effect.fadesAt > now) return [effect];
+  const turns = 1 + Math.floor((now - effect.fadesAt) / SEGMENTS);
+  const left = Math.abs(effect.points) - turns * FADE_A_TURN;
+  return left > 0
+    ? [{ ...effect, points: Math.sign(effect.points) * left, fadesAt: effect.fadesAt + turns * SEGMENTS }]
+    : [];
+}
+
+/** With these lasting effects in place of its own: drained points come back, and aided ones go if they are unspent. */
+export function replaceLastingEffects(state: FigureState, marks: LastingEffect[]): FigureState {
+  const pools = { ...state.pools };
+  for (const pool of POOLS) {
+    const was = adjustmentTo(state.marks, pool);
+    const now = adjustmentTo(marks, pool);
+    const ceiling = state.full[pool] + Math.max(0, now);
+    if (now > was) pools[pool] = Math.max(pools[pool], Math.min(ceiling, pools[pool] + now - was));
+    if (now < was) pools[pool] = Math.min(pools[pool], ceiling);
+  }
+  return withLastingEffects({ ...state, pools, statuses: statusesAt(state, pools) }, marks);
+}
+
+export function afterExpiry(state: FigureState, now: number): FigureState {
+  if (!state.marks.some(runsOut)) return state;
+  return replaceLastingEffects(
+    state,
+    state.marks.flatMap((effect) => later(effect, now)),
+  );
+}

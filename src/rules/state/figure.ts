@@ -1,0 +1,93 @@
+import type { Point } from "../core/geometry";
+import { type Condition, CONDITIONS, type Pools } from "./conditions";
+import type { LastingEffect } from "./lasting-effects";
+import type { ListDiff } from "./list-diff";
+import type { Loss } from "./push-loss";
+
+/** A condition that blows have inflicted, counted so that undoing one blow leaves the work of another. */
+export interface ConditionCause {
+  condition: string;
+  /** The blow that began it; a condition that was shaken off and inflicted again starts a new count. */
+  since: string;
+  causes: number;
+}
+
+export interface SpentCharges {
+  item: string;
+  count: number;
+}
+
+/** All of a figure that a fight can change, and the limits that matter for changing it. */
+export interface FigureState {
+  pools: Pools;
+  full: Pools;
+  con: number;
+  unstunnable?: boolean;
+  rec: number;
+  regeneration: number;
+  /** What undoing a blow could not give back because it had healed; stepping the clock back uses it up. */
+  surplus: Pools;
+  /** Items with an upkeep that are switched on. */
+  activePowers: string[];
+  statuses: string[];
+  spells: ConditionCause[];
+  spent: SpentCharges[];
+  losses: Loss[];
+  marks: LastingEffect[];
+}
+
+/** Where a token was, and where a forced move takes it. */
+export interface Displacement {
+  from: Point;
+  to: Point;
+}
+
+/** What one attack does to one figure. Its pools are what it takes, and are below 0 for what it gives. */
+export interface Change extends Pools {
+  /** False for STUN that is burned or drained, which cannot Stun. */
+  blow: boolean;
+  /** Of several blows, the STUN of the worst: each Stuns or fails to by itself. */
+  hardest?: number;
+  /** What it gives may pass the figure's maximum, as an Aid's does. */
+  overfills: boolean;
+  takenOut: boolean;
+  prone: boolean;
+  charges: SpentCharges[];
+  losses: Loss[];
+  marks: LastingEffect[];
+  /** The ids of lasting effects that it ends. */
+  ends: string[];
+  displacement: Displacement | null;
+}
+
+export const NO_POOLS: Pools = { stun: 0, body: 0, end: 0 };
+export const NO_CHANGE: Change = {
+  ...NO_POOLS,
+  blow: false,
+  overfills: false,
+  takenOut: false,
+  prone: false,
+  charges: [],
+  losses: [],
+  marks: [],
+  ends: [],
+  displacement: null,
+};
+
+/** What a change really did: enough to take it back after other things have happened. */
+export interface Receipt {
+  before: Pools;
+  after: Pools;
+  statusesBefore: string[];
+  spells: Pick<ConditionCause, "condition" | "since">[];
+  charges: SpentCharges[];
+  losses: string[];
+  marks: ListDiff<LastingEffect>;
+  /** Its token's corner, in pixels, before and after it was displaced. */
+  moved: Displacement | null;
+}
+
+/** STUN decides Knocked Out even where a macro or a module changed it and left the status alone. */
+export function conditionsIn({ statuses, pools }: Pick<FigureState, "statuses" | "pools">): Condition[] {
+  return CONDITIONS.filter((each) => statuses.includes(each) || (each === "knockedOut" && pools.stun <= 0));
+}

@@ -1,0 +1,122 @@
+/** What an attack leaves on a figure besides damage. An actor stores its lasting effects as `marks`. */
+import * as v from "valibot";
+import { pointSchema } from "../core/geometry";
+import { TOLERANCE } from "../core/rounding";
+import { addUp } from "../core/total";
+import { diceSchema } from "../dice/dice";
+
+const GRIP_STYLES = ["grab", "martial", "carry"] as const;
+
+const id = v.string();
+/** Of the power behind it; blank if its user was unseen. */
+const name = v.string();
+/** Both figures have a lasting effect with the same id, and it counts only while both do: either can end it with one write. */
+const paired = { id, other: v.string(), otherName: v.string() };
+/** `dcs` are those of its dice that come of the maneuver, not of STR. */
+const grip = {
+  ...paired,
+  style: v.picklist(GRIP_STYLES),
+  dice: diceSchema,
+  dcs: v.optional(v.number(), 0),
+  remote: v.boolean(),
+};
+
+export const lastingEffectSchema = v.variant("kind", [
+  v.object({ kind: v.literal("holding"), ...grip }),
+  // `limp` is the condition that it was already in, which does not end the grip.
+  v.object({ kind: v.literal("held"), ...grip, limp: v.string() }),
+  // With no living pair, the focus lies on the ground.
+  v.object({ kind: v.literal("focusLost"), ...paired, focus: v.string() }),
+  v.object({ kind: v.literal("focusTaken"), ...paired, focus: v.string() }),
+  v.object({ kind: v.literal("flashed"), id, name, sense: v.string(), until: v.number() }),
+  v.object({ kind: v.literal("entangled"), id, name, body: v.number(), def: v.number() }),
+  v.object({
+    kind: v.literal("adjusted"),
+    id,
+    name,
+    // A characteristic's key, RUNNING, or an item's id with its name as the label.
+    trait: v.string(),
+    label: v.string(),
+    // Character points, below 0 for a Drain, and how many of them buy one of the trait.
+    points: v.number(),
+    cost: v.pipe(v.number(), v.minValue(0.1)),
+    fadesAt: v.number(),
+  }),
+  v.object({ kind: v.literal("swayed"), id, name, power: v.string(), level: v.number(), penalty: v.number() }),
+  v.object({
+    kind: v.literal("sustaining"),
+    id,
+    name,
+    item: v.string(),
+    dice: diceSchema,
+    grips: v.boolean(),
+    ...v.entriesFromList(["spreadDcs", "end", "points", "at"], v.number()),
+    // The Accessible focus that it needs, or blank.
+    focus: v.optional(v.string(), ""),
+  }),
+  v.object({ kind: v.literal("healed"), id, name, body: v.number(), until: v.number() }),
+  v.object({ kind: v.literal("deflecting"), id, until: v.number() }),
+  v.object({ kind: v.literal("wall"), id, item: v.string(), scene: v.string(), from: pointSchema, to: pointSchema }),
+]);
+
+/** Something that stays on a figure: a grip, a lost focus, a Flash, an Entangle, an adjustment or a power kept up. */
+export type LastingEffect = v.InferOutput<typeof lastingEffectSchema>;
+export type LastingEffectOf<Kind extends LastingEffect["kind"]> = Extract<LastingEffect, { kind: Kind }>;
+
+export function readLastingEffects(stored: readonly unknown[]): LastingEffect[] {
+  return stored
+    .map((each) => v.safeParse(lastingEffectSchema, each))
+    .flatMap(({ success, output }) => (success ? [output] : []));
+}
+
+export function lastingEffectsOf<Kind extends LastingEffect["kind"]>(
+  marks: readonly LastingEffect[],
+  kind: Kind,
+): LastingEffectOf<Kind>[] {
+  return marks.filter((effect): effect is LastingEffectOf<Kind> => effect.kind === kind);
+}
+
+/** These statuses only mirror lasting effects, so the token's controls do not offer them. */
+export const LASTING_EFFECT_STATUSES = [
+  "held",
+  "holding",
+  "disarmed",
+  "flashed",
+  "entangled",
+  "drained",
+  "aided",
+  "swayed",
+] as const;
+
+export function statusOf(effect: LastingEffect): string | null {
+  if (effect.kind === "flashed" && effect.sense === "sight") return "blind";
+  if (effect.kind === "adjusted") return effect.points < 0 ? "drained" : "aided";
+  if (effect.kind === "focusLost") return "disarmed";
+  return LASTING_EFFECT_STATUSES.find((status) => status === effect.kind) ?? null;
+}
+
+interface HasLastingEffects {
+  marks: LastingEffect[];
+  statuses: string[];
+}
+
+/** Only a status that gains its first lasting effect or loses its last is touched. */
+export function withLastingEffects<State extends HasLastingEffects>(state: State, marks: LastingEffect[]): State {
+  const was = state.marks.map(statusOf);
+  const now = marks.flatMap((effect) => statusOf(effect) ?? []);
+  const kept = state.statuses.filter((status) => now.includes(status) || !was.includes(status));
+  return { ...state, marks, statuses: [...new Set([...kept, ...now.filter((status) => !was.includes(status))])] };
+}
+
+export function amountOf({ points, cost }: Pick<LastingEffectOf<"adjusted">, "points" | "cost">): number {
+  return Math.sign(points) * Math.floor(Math.abs(points) / cost + TOLERANCE) + 0;
+}
+
+/**
+ * How much Drains and Aids change one trait. Points are added up before they are rounded, so two small Drains can do
+ * what neither would.
+ */
+export function adjustmentTo(marks: readonly LastingEffect[], trait: string): number {
+  const own = lastingEffectsOf(marks, "adjusted").filter((effect) => effect.trait === trait);
+  return amountOf({ points: addUp(own.map(({ points }) => points)), cost: own[0]?.cost ?? 1 });
+}
