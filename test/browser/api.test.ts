@@ -18,7 +18,7 @@ import {
   shows,
   toggle,
 } from "./play/fight";
-import { call, HIT } from "./play/melee";
+import { cardAction, HIT } from "./play/melee";
 import { cards, hotbarSlot, notices, setSetting, target, token, usually, useTable, windowTitled } from "./support";
 
 const [CALLS_EXAMPLE, HOOKS_EXAMPLE] = [
@@ -56,7 +56,8 @@ describe.each(usually(13))("the API on v%i", (generation) => {
   });
 
   test("hooks can forbid an attack, and are told of it and of its being applied", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     const listen = `globalThis.heard = []; ["attack", "applied"].forEach((name) => Hooks.on("segment-twelve." + name, (message, results) => heard.push([name, message.type, results])))`;
     await Promise.all([gm.evaluate(listen), player.evaluate(listen)]);
     await player.evaluate(`Hooks.once("segment-twelve.preAttack", ({ attacker, targets, item, maneuver }) => {
@@ -87,11 +88,11 @@ describe.each(usually(13))("the API on v%i", (generation) => {
     await dragAttack(gm, "Energy Blast", "Mook 1");
     await addTargets(gm, "Mook 2");
     await roll(gm, HIT, HIT);
-    await call(lastCard(gm), "Apply to Mook 2");
+    await cardAction(lastCard(gm), "Apply to Mook 2");
     await tally().toEqual([1]);
-    await call(lastCard(gm), "Apply to Mook 1");
+    await cardAction(lastCard(gm), "Apply to Mook 1");
     await tally().toEqual([2]);
-    await call(lastCard(gm), "Undo");
+    await cardAction(lastCard(gm), "Undo");
     await tally().toEqual([0]);
   });
 

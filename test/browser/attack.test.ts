@@ -15,7 +15,7 @@ import {
   toggle,
   vitals,
 } from "./play/fight";
-import { call } from "./play/melee";
+import { cardAction } from "./play/melee";
 import {
   cards,
   diceLeft,
@@ -33,7 +33,8 @@ describe.each(GENERATIONS)("the main job on v%i", (generation) => {
   const table = useTable(generation);
 
   test("a player drags an attack onto a GM's Mook and presses Enter: two inputs, one card", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await dragAttack(player, "Energy Blast", "Mook 1");
     await shows(summary(player), "10d6 · need 13- (84%) · 5 END");
     const card = await roll(player, [3, 3, 4]);
@@ -51,14 +52,15 @@ describe.each(GENERATIONS)("the main job on v%i", (generation) => {
       ),
     ]);
 
-    await call(card, "Undo");
+    await cardAction(card, "Undo");
     await shows(card, "Undone");
     expect(await vitals(gm, "Mook 1")).toMatchObject({ stun: 22, statuses: [] });
     expect(await vitals(gm, "Blaster")).toMatchObject({ end: 50 });
   });
 
   test("each toggle changes the preview, and the card matches it", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await dragAttack(player, "Energy Blast", "Mook 1");
     expect(await dialog(player).getByRole("checkbox").count()).toBe(4);
     await field(dialog(player), "Deal damage").check();
@@ -86,7 +88,8 @@ describe.each(GENERATIONS)("the main job on v%i", (generation) => {
   });
 
   test("Spread for area proposes the hexes that join its targets, and pays END once", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await dragAttack(player, "Energy Blast", "Mook 1");
     await token(player, "Mook 3").hover();
     await player.keyboard.press("KeyT");
@@ -106,7 +109,8 @@ describe.each(GENERATIONS)("the main job on v%i", (generation) => {
   });
 
   test("dragging a token onto a foe opens its attacks, last used first; Shift really moves it", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     const place = () => token(player, "Blaster").boundingBox();
     const start = await place();
     const offered = () => field(dialog(player), "Attack with").locator("> option").allTextContents();
@@ -131,7 +135,8 @@ describe.each(GENERATIONS)("the main job on v%i", (generation) => {
   });
 
   test("target and click, and a hotbar macro, open the same dialog", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await target(player, "Agent 1", "Agent 2", "Agent 3", "Agent 4", "Agent 5", "Agent 6");
     await button(itemRow(player, "Energy Blast"), "Energy Blast").click();
     await shows(summary(player), "2d6 · 3 hexes");

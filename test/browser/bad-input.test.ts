@@ -54,7 +54,8 @@ describe.each(usually(14))("bad input on v%i", (generation) => {
   });
 
   test("a target or an attacker deleted under the open dialog, and an attacker with no token", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     const remove = async (name) => {
       await token(gm, name).click();
       await gm.keyboard.press("Delete");

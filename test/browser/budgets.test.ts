@@ -13,7 +13,7 @@ import {
   summary,
   vitals,
 } from "./play/fight";
-import { call, choose, HIT, sixes } from "./play/melee";
+import { cardAction, choose, HIT, sixes } from "./play/melee";
 import { sidebar, usually, useTable } from "./support";
 import { begin, chart, move, until } from "./play/tracker";
 
@@ -23,10 +23,13 @@ describe.each(usually(13))("writes and stored size on v%i", (generation) => {
   /** The writes since the last call, each as its action, its kind and how many documents it holds. */
   const takeWrites = () =>
     table.faults.writes.splice(0).map(({ action, type, documents }) => `${action} ${documents.length} ${type}`);
-  const [POSTED, VALUES, MARKED] = ["create 1 ChatMessage", "update 1 Actor", "update 1 ChatMessage"];
+  const POSTED = "create 1 ChatMessage";
+  const VALUES = "update 1 Actor";
+  const MARKED = "update 1 ChatMessage";
 
   test("an attack writes each figure's values once and its statuses once, and its card twice", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     takeWrites();
     await dragAttack(player, "Energy Blast", "Bank Clerk");
     await shows(await roll(player, HIT, DAMAGE, sixes(2)), "Applied");
@@ -74,7 +77,7 @@ describe.each(usually(13))("writes and stored size on v%i", (generation) => {
     expect(writes.filter((each) => each !== VALUES)).toEqual([POSTED, statuses, statuses, MARKED]);
 
     await sidebar(gm, "Chat");
-    await call(card, "Undo");
+    await cardAction(card, "Undo");
     await has(gm, "Gadgeteer", before);
   });
 

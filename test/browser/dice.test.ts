@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { BLASTER, button, dialog, dragAttack, itemRow, lastCard, onActor, roll, shows } from "./play/fight";
-import { call, changeToken, HIT, ones, sixes } from "./play/melee";
+import { cardAction, changeToken, HIT, ones, sixes } from "./play/melee";
 import { openSheet, setRollMode, setSetting, target, token, useTable, usually, windowTitled } from "./support";
 
 /** Stands in for the module. Its dice never land, and it notes whom each roll is shown to. */
@@ -53,12 +53,13 @@ describe.each(usually(13))("on v%i", (generation) => {
   });
 
   test("a secret card is applied without waiting for Dice So Nice, whose later dice go to a card's readers", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     const knockBack = async (attack: () => Promise<unknown>) => {
       await attack();
       const card = await roll(gm, HIT, sixes(10), ones(2));
       await shows(card, "Applied");
-      await call(card, /^Knock back/);
+      await cardAction(card, /^Knock back/);
       await expect.poll(() => gm.evaluate("dice.shownTo.length")).toBeGreaterThan(0);
       return new Set(await gm.evaluate<string[]>("dice.shownTo.splice(0)"));
     };

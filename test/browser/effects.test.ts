@@ -18,7 +18,7 @@ import {
   tab,
   vitals,
 } from "./play/fight";
-import { call, HIT, sixes } from "./play/melee";
+import { cardAction, HIT, sixes } from "./play/melee";
 import { GENERATIONS, openHud, openSheet, reload, usually, useTable, windowTitled } from "./support";
 
 const MODES = { multiply: 1, add: 2, override: 5 };
@@ -89,16 +89,22 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
     expect(await update(player, "Blaster", stun(-5))).toEqual(["knockedOut"]);
     expect(await update(player, "Blaster", stun(40))).toEqual([]);
 
-    const [gm] = [await table.join(), await table.join("Second GM"), await table.join(BLASTER)];
+    const gm = await table.join();
+    await table.join("Second GM");
+    await table.join(BLASTER);
     table.faults.clear();
     const felled = { system: { stun: { value: 0 }, body: { value: 0 } } };
     expect(await update(player, "Blaster", felled)).toEqual(["dying", "knockedOut"]);
     expect(await update(gm, "Mook 1", { "system.body.value": -30 })).toEqual(["dead"]);
     expect(await update(gm, "Mook 1", { "system.body.value": -1 })).toEqual(["dying"]);
     expect(table.faults.writes.map(({ action, type }) => `${action} ${type}`)).toEqual([
-      ...["update Actor", "create ActiveEffect"],
-      ...["update Actor", "create ActiveEffect"],
-      ...["update Actor", "delete ActiveEffect", "create ActiveEffect"],
+      "update Actor",
+      "create ActiveEffect",
+      "update Actor",
+      "create ActiveEffect",
+      "update Actor",
+      "delete ActiveEffect",
+      "create ActiveEffect",
     ]);
     expect(await vitals(gm, "Mook 2")).toMatchObject({ statuses: [] });
 
@@ -140,7 +146,7 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
     const hurt = (await storedOf(gm, "Bank Clerk")).system;
     const worn = before.items.reduce((sum, { system }) => sum + (system.active ? (system.ed ?? 0) : 0), 0);
     expect(hurt).toMatchObject({ stun: { value: 40 - (35 - ed - worn) }, marks: [], surplus: { stun: 0 } });
-    await call(card, "Undo");
+    await cardAction(card, "Undo");
     await has(gm, "Bank Clerk", { stun: 40 });
 
     await (await openHud(gm, "Bank Clerk")).getByRole("textbox").first().fill("+30");
@@ -154,9 +160,11 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
   });
 
   test("an owner switches an item's effect, which counts only while the power is on", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     const sheet = windowTitled(player, "Blaster");
-    const [list, full] = [sheet.locator(".s12-effects"), await maxStun(gm, "Blaster")];
+    const list = sheet.locator(".s12-effects");
+    const full = await maxStun(gm, "Blaster");
     const changes: Change[] = [
       ["system.characteristics.ocv", "2"],
       ["system.stun.max", "2", "multiply"],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MOMENTS } from "./evening/moments";
-import { sitDown } from "./evening/seats";
+import { sitDown } from "./evening/users";
 import { diceLeft, GENERATIONS, useTable } from "./support";
 
 describe.each(GENERATIONS)("an evening on v%i", (generation) => {

@@ -24,7 +24,8 @@ function seeded(seed: number): () => number {
 const table = useTable(14);
 
 test(`after ${LENGTH} actions on a bad network, each card is applied once or shows that it waits`, async () => {
-  const [random, luck] = [seeded(SEED), seeded(SEED + 1)];
+  const random = seeded(SEED);
+  const luck = seeded(SEED + 1);
   const seen: Record<string, number> = {};
   const count = (what: string): true => Boolean((seen[what] = (seen[what] ?? 0) + 1)) as true;
   const actions = () => ACTIONS.reduce((sum, action) => sum + (seen[action] ?? 0), 0);
@@ -48,7 +49,9 @@ test(`after ${LENGTH} actions on a bad network, each card is applied once or sho
   await begin(gm, ...FIGURES);
   await prepare(gm, random);
   seats.set(gm, GMS);
-  const [second, blaster, brick] = [await join("Second GM"), await join(BLASTER), await join(BRICK)];
+  const second = await join("Second GM");
+  const blaster = await join(BLASTER);
+  const brick = await join(BRICK);
 
   /** Holds the referee's next write for good, once `after` has been true of an earlier one. */
   let cut: { after: (write: any) => boolean; primed?: boolean; made?: boolean } | null = null;

@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { button, dialog, dragAttack, has, lacks, lastCard, roll, shows, toggle } from "./play/fight";
-import { call, HIT } from "./play/melee";
+import { cardAction, HIT } from "./play/melee";
 import { begin, chart, isAt, move, until } from "./play/tracker";
 import { sidebar, useTable } from "./support";
 
@@ -28,7 +28,7 @@ test("the manual's first fight plays on the practice table with no warning about
   await roll(gm, [6, 6, 5], [6, 6, 5]);
   await sidebar(gm, "Chat");
   await shows(lastCard(gm), "Applied");
-  await call(lastCard(gm), "Undo");
+  await cardAction(lastCard(gm), "Undo");
   await shows(lastCard(gm), "Undone");
   await sidebar(gm, "Combat");
   await move(gm, "Step back");

@@ -24,7 +24,8 @@ describe.each(usually(14))("heroes' vision on v%i", (generation) => {
   const prototypeOf = (name: string) => named(table.world().actors, name)?.prototypeToken;
 
   test("a hero who is placed on a new, unlit scene sees and attacks; so do those made or from a compendium", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await gm.evaluate(`Scene.create({ name: "Pier" }).then((scene) => scene.activate()).then(() => null)`);
     const actors = await sidebar(gm, "Actors");
     await dropOnCell(button(actors, "Mook"), 6, 9);
@@ -53,7 +54,8 @@ describe.each(usually(14))("heroes' vision on v%i", (generation) => {
       withoutVision(world);
       named(world.scenes[1].tokens, "Brick").sight = { enabled: false, range: 500 };
     });
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await shows(offer(gm), "Martial Artist", "Blaster", "Gadgeteer", "Brick");
     expect([await token(player, "Mook 1").count(), await offer(player).count()]).toEqual([0, 0]);
     await button(offer(gm), "Give them vision").press("Enter");

@@ -89,7 +89,9 @@ describe.each(usually(14))("on v%i", (generation) => {
     });
     expect(again.items.find(({ _id }: any) => _id === gale).system.dice).toBe("12d6");
     expect(again.items.map(({ name }: any) => name).filter((name: string) => /Hook|Coat|Fog/.test(name))).toEqual([
-      ...["Left Hook", "Right Hook", "Borrowed Coat"],
+      "Left Hook",
+      "Right Hook",
+      "Borrowed Coat",
     ]);
   });
 
@@ -220,7 +222,8 @@ describe.each(usually(14))("on v%i", (generation) => {
         scene.tokens
           .filter((b: any) => a !== b && b.name.startsWith(prefix))
           .map((b: any) => {
-            const [from, to] = [a.getCenterPoint(), b.getCenterPoint()];
+            const from = a.getCenterPoint();
+            const to = b.getCenterPoint();
             return Math.hypot(from.x - to.x, from.y - to.y) / grid.size;
           }),
       );

@@ -17,7 +17,8 @@ describe.each(usually(14))("without a mouse on v%i", (generation) => {
   const table = useTable(generation);
 
   test("a player targets, pushes, rolls and undoes", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await target(player, "Bank Clerk");
     await button(itemRow(player, "Energy Blast"), "Energy Blast").press("Enter");
     await tabTo(toggle(player, "Push"));
@@ -30,7 +31,8 @@ describe.each(usually(14))("without a mouse on v%i", (generation) => {
   });
 
   test("the arrow keys move an area's aim", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await equip(gm, "Blaster", "Fireball", { area: { shape: "radius", metres: 1 } });
     await target(player, "Mook 2");
     await button(itemRow(player, "Fireball"), "Fireball").press("Enter");

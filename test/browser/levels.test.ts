@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, cancel, dragAttack, field, roll, shows } from "./play/fight";
 import {
-  call,
+  cardAction,
   cellOf,
   changeToken,
   dragManeuver,
@@ -45,7 +45,7 @@ describe("a scene with an upstairs", () => {
       { c: [500, 700, 500, 800], levels: ["${UPSTAIRS}", canvas.level.id] },
     ]).then(() => null)`);
     await dragAttack(gm, "Energy Blast", "Brick");
-    await call(await roll(gm, HIT, sixes(10), ones(2)), /^Knock back/);
+    await cardAction(await roll(gm, HIT, sixes(10), ones(2)), /^Knock back/);
     await expect.poll(() => cellOf(gm, "Brick")).toEqual([7, 4]);
 
     await gm.evaluate(`canvas.scene.view({ level: "${UPSTAIRS}" }).then(() => null)`);

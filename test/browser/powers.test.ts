@@ -20,7 +20,7 @@ import {
 import {
   amend,
   BRICK,
-  call,
+  cardAction,
   choose,
   dragManeuver,
   equip,
@@ -74,12 +74,12 @@ describe.each(usually(13))("powers and maneuvers on v%i", (generation) => {
     await dragAttack(gm, "Punch", "Monster");
     const card = await roll(gm, HIT, threes(12), [5, 5]);
     await expect.poll(() => highlights(gm).count()).toBeGreaterThan(1);
-    await call(card, "Knock back 2″");
+    await cardAction(card, "Knock back 2″");
     await standsAt(gm, "Monster", 9, 1);
     await expect.poll(() => highlights(gm).count()).toBe(0);
     await amend(card, "Monster", { "Grant a defense": "5" });
     await shows(card, "Amended by the GM.");
-    await call(card, "Undo");
+    await cardAction(card, "Undo");
     await standsAt(gm, "Monster", 9, 3);
   });
 

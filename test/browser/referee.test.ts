@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test, vi } from "vitest";
 import { BLASTER, button, change, DAMAGE, dragAttack, has, lacks, lastCard, roll, shows, vitals } from "./play/fight";
-import { ARTIST, BRICK, call, HIT } from "./play/melee";
+import { ARTIST, BRICK, cardAction, HIT } from "./play/melee";
 import { begin, move, prompt } from "./play/tracker";
 import {
   advanceTime,
@@ -77,7 +77,7 @@ describe.each(usually(14))("the referee on v%i", (generation) => {
     await shows(await roll(player, [3, 3, 3]), "Applied");
     expect(table.faults.writes.filter(({ type }) => type === "ActiveEffect")).toHaveLength(1);
     await table.leave(second);
-    await call(lastCard(player), "Undo");
+    await cardAction(lastCard(player), "Undo");
     await has(first, "Mook 1", { statuses: [] });
   });
 
@@ -90,7 +90,7 @@ describe.each(usually(14))("the referee on v%i", (generation) => {
     await lacks(card, "no GM");
 
     table.faults.onWrite({ when: ({ type }) => type === "ChatMessage", delay: 60_000, times: 1 });
-    await call(card, "Apply");
+    await cardAction(card, "Apply");
     await has(player, "Bank Clerk", { stun: 25 });
     await table.leave(gm);
     const second = await table.join("Second GM");
@@ -98,7 +98,7 @@ describe.each(usually(14))("the referee on v%i", (generation) => {
     expect(await vitals(second, "Bank Clerk")).toMatchObject({ stun: 25 });
 
     table.faults.onWrite({ when: ({ type }) => type === "ChatMessage", fail: true, times: 1 });
-    await call(lastCard(second), "Undo");
+    await cardAction(lastCard(second), "Undo");
     await shows(notices(second), "could not finish that");
     await has(second, "Bank Clerk", { stun: 40 });
     expect(table.takeProblems().join()).toContain("could not store");
@@ -154,7 +154,7 @@ describe.each(usually(14))("the referee on v%i", (generation) => {
     expect(await prompt(player).count()).toBe(0);
 
     const id = await gm.evaluate(`game.combat.combatants.find(({ token }) => token.name === "Blaster").id`);
-    const abort = { id, deed: { deed: "abortToDodge" }, overrule: false };
+    const abort = { id, action: { kind: "abortToDodge" }, overrule: false };
     expect(await ask("abort", abort)).toBe("done");
     await gm.evaluate("game.combat.previousTurn().then(() => game.combat.nextTurn()).then(() => null)");
     const before = step();

@@ -49,7 +49,8 @@ async function attack(table: TestTable) {
 }
 
 async function grab(table: TestTable) {
-  const [gm, player] = [await table.join(), await table.join(BRICK, LIGHT)];
+  const gm = await table.join();
+  const player = await table.join(BRICK, LIGHT);
   await place(gm, "Assassin", 9, 7, { hidden: false });
   await dropOnToken(button(player.locator(".s12-standard"), "Grab"), "Assassin");
   await queueDice(player, HIT, [4, 3, 6, 1, 5, 2, 4, 3, 3, 4, 6, 2], threes(2));
@@ -60,7 +61,8 @@ async function grab(table: TestTable) {
 }
 
 async function speedChart(table: TestTable) {
-  const [gm, player] = [await table.join(), await table.join(BLASTER, LIGHT)];
+  const gm = await table.join();
+  const player = await table.join(BLASTER, LIGHT);
   await joinCombat(gm, "all");
   await move(gm, "Begin the fight");
   await until(gm, "12 Blaster");

@@ -14,7 +14,7 @@ import {
   shows,
   tab,
 } from "./play/fight";
-import { changeToken, equip, glance, HIT, offeredTargets, setStatus, sixes, targetNames } from "./play/melee";
+import { changeToken, equip, tooltipOf, HIT, offeredTargets, setStatus, sixes, targetNames } from "./play/melee";
 import { begin, chart } from "./play/tracker";
 import {
   cards,
@@ -74,7 +74,7 @@ describe.each(usually(13))("what a player sees on v%i", (generation) => {
     await changeToken(gm, "Mook 1", { displayName: 40 });
     await begin(gm, "Blaster", "Bank Clerk", "Mook 1");
     for (const name of ["Bank Clerk", "Mook 1"]) {
-      await glance(player, "Mook 2");
+      await tooltipOf(player, "Mook 2");
       await token(player, name).hover();
       await player.getByRole("tooltip").waitFor({ state: "detached" });
       await player.evaluate("new Promise((resolve) => requestAnimationFrame(resolve))");

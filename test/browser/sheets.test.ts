@@ -193,7 +193,8 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
   });
 
   test("notes of several lines come back as they were typed", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await tab(windowTitled(gm, "Blaster"), "Notes").click();
     await field(windowTitled(gm, "Blaster"), "Notes").fill("One\n  two\nthree");
     await gm.keyboard.press("Tab");

@@ -27,7 +27,8 @@ describe.each(GENERATIONS)("the system check on v%i", (generation) => {
   const stored = () => Object.entries(table.world()).filter(([, value]) => !Array.isArray(value) || value.length > 0);
 
   test("everything passes in the middle of a fight, which it leaves as it was and keeps from the players", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await begin(gm, "Blaster", "Mook 1");
     await putOnHotbar(gm);
     await gm.evaluate(
@@ -36,7 +37,8 @@ describe.each(GENERATIONS)("the system check on v%i", (generation) => {
     await player.evaluate(
       `globalThis.seen = []; Hooks.on("createChatMessage", (message) => seen.push(message.visible))`,
     );
-    const [before, up] = [stored(), await stop(gm)];
+    const before = stored();
+    const up = await stop(gm);
 
     const text = await check(gm);
     expect(failures(text)).toEqual([]);
@@ -91,7 +93,8 @@ describe.each(GENERATIONS)("the system check on v%i", (generation) => {
   });
 
   test.runIf(generation === 14)("what it could not remove is named, and goes at the next load", async () => {
-    const [gm, second] = [await table.join(), await table.join("Second GM")];
+    const gm = await table.join();
+    const second = await table.join("Second GM");
     await putOnHotbar(gm);
     const before = stored();
     await second.evaluate("game.system.api.systemCheck()");

@@ -6,7 +6,8 @@ import { cellOf } from "./play/melee";
 import { begin, chart, figure, isAt, move } from "./play/tracker";
 import * as at from "./support";
 
-const [LIGHT, DARK] = ["rgb(255, 250, 240)", "rgb(33, 31, 46)"];
+const LIGHT = "rgb(255, 250, 240)";
+const DARK = "rgb(33, 31, 46)";
 
 const line = (page: Page, name: string) => figure(page, name).locator(".s12-line");
 const lit = (page: Page) => expect.poll(() => page.locator(".s12-line.is-hovered .s12-find").allTextContents());
@@ -40,7 +41,8 @@ describe.each(at.GENERATIONS)("a row's context menu on v%i", (generation) => {
   const table = at.useTable(generation);
 
   test("offers what is of use to this user, also to a module that borrows it", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await begin(gm, "Blaster", "Brick", "Mook 1", "Mook 2");
     await at.sidebar(player, "Combat");
     const offered = async (row: Locator) => {
@@ -103,7 +105,8 @@ describe.each(at.usually(14))("the tracker on v%i", (generation) => {
   });
 
   test("no gesture of a player's betrays a token out of sight, or who is behind one", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await change(gm, "Bank Clerk", { "ownership.default": 1 });
     await begin(gm, "Blaster", "Bank Clerk");
     await at.sidebar(player, "Combat");
@@ -167,7 +170,8 @@ describe.each(at.usually(14))("the tracker on v%i", (generation) => {
   });
 
   test("a render that fails leaves a notice and clickable tokens, and the next one mends it", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await begin(gm, "Blaster", "Brick");
     const BREAK = `
       Object.defineProperty(game.combat.combatants.getName("Brick"), "hidden", {
@@ -242,7 +246,8 @@ describe.each(at.usually(14))("the tracker on v%i", (generation) => {
   });
 
   test("a module's write of turn or round leaves the marker on whoever is up, and refunds no move", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await begin(gm, "Blaster", "Brick", "Mook 1");
     for (const name of ["Blaster", "Brick"]) {
       const [row, column] = await cellOf(gm, name);

@@ -43,7 +43,8 @@ describe.each(GENERATIONS)("a new world on v%i", (generation) => {
       emptyWorld("Ann", "Bob")(world);
       world.settings = [{ _id: "core.paused", value: "true" }];
     });
-    const [ann, gm] = [await table.join("Ann"), await table.join()];
+    const ann = await table.join("Ann");
+    const gm = await table.join();
     await shows(sceneList(ann), "No scene");
     await layOut(gm).click();
     await shows(notices(gm), "Ann: Blaster, Gadgeteer. Bob: Martial Artist, Brick.");
@@ -113,7 +114,8 @@ describe.each(usually(14))("the welcome window on v%i", (generation) => {
 
     await reload(gm);
     await table.leave(gm);
-    const [second, ann] = [await table.join("Second GM"), await table.join("Ann")];
+    const second = await table.join("Second GM");
+    const ann = await table.join("Ann");
     expect(await button(await sidebar(ann, "Settings"), "Open the welcome window").count()).toBe(0);
     expect(await welcome(second).count()).toBe(0);
     await openFromSettings(second);
@@ -125,7 +127,8 @@ describe.each(usually(14))("the welcome window on v%i", (generation) => {
 
   test("a failure halfway is retried, two GMs at once make one raid, and later players can play", async () => {
     await table.reset(emptyWorld());
-    const [gm, second] = [await table.join(), await table.join("Second GM")];
+    const gm = await table.join();
+    const second = await table.join("Second GM");
     table.faults.onWrite({ when: ({ type }) => type === "Scene", times: 1, fail: true });
     await layOut(gm).click();
     await shows(notices(gm), "The bank raid is not all laid out", "Click again");

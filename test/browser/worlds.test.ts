@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { SCHEMA_VERSION } from "../../src/rules/core/migrations";
 import { upgradeWorld } from "../../tools/practice-table/server/world-shape";
 import { BLASTER, button, dialog, edit, field, onActor, shows, summary } from "./play/fight";
-import { call } from "./play/melee";
+import { cardAction } from "./play/melee";
 import { isAt, move, moves } from "./play/tracker";
 import {
   cards,
@@ -47,7 +47,7 @@ describe.each(GENERATIONS)("a world of format 1 on v%i", (generation) => {
     const figures = { ...then.figures };
     for (const click of then.clicks) {
       const card = cards(gm).nth(click.card);
-      await call(card, click.button);
+      await cardAction(card, click.button);
       await shows(card.locator(".s12-state"), click.button === "Undo" ? "Undone" : "Applied");
       expect(await figureReadings(gm), `${click.button} on card ${click.card}`).toEqual(
         Object.assign(figures, click.changed),
@@ -57,7 +57,8 @@ describe.each(GENERATIONS)("a world of format 1 on v%i", (generation) => {
 
   test("its fight steps back and forward as it did, and with vision a player's hotbar macro works", async () => {
     await load(table);
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await button(windowTitled(gm, "Heroes without vision"), "Give them vision").press("Enter");
     await queueDice(gm, Array(60).fill(3));
     const figures = { ...then.figures };

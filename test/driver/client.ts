@@ -4,7 +4,7 @@ import type { Client, Question, SpotQuestion, VolleyRequest } from "../../src/cl
 import { offerAbort } from "../../src/client/clock/aborts";
 import { decide } from "../../src/referee/decide";
 import { type Intent, intentSchema } from "../../src/referee/intents";
-import type { Point } from "../../src/rules/geometry";
+import type { Point } from "../../src/rules/core/geometry";
 import type { ReadonlyScene, World } from "../../src/world/documents";
 import { spotAt } from "../../src/world/measure";
 import { Refusal } from "../../src/world/refusal";

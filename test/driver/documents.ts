@@ -1,6 +1,6 @@
 /** Documents in memory, as `src/world/documents.ts` describes them. */
 import { NEW_FIGHT, hasStarted } from "../../src/rules/clock/fight";
-import type { Point } from "../../src/rules/geometry";
+import type { Point } from "../../src/rules/core/geometry";
 import type * as Port from "../../src/world/documents";
 import { isOutOfPlayersSight } from "../../src/world/walls";
 import { footprint } from "../../tools/practice-table/shared/footprint";

@@ -1,13 +1,17 @@
 import type { ReadonlyUser } from "../../src/world/documents";
 import { makeWrite, type Write, type Writer } from "../../src/world/writes";
-import type { Store } from "./store";
+
+interface Connection {
+  readonly gmConnected: boolean;
+  disconnectGM(): void;
+}
 
 /** Makes one of a decision's writes go wrong, and lists those that are made. */
 export class Faults {
   readonly written: Write["kind"][] = [];
   private planned: { kind: Write["kind"]; dropsGM: boolean } | null = null;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Connection) {}
 
   /** The next write of this kind throws. */
   failAt(kind: Write["kind"]): void {

@@ -57,7 +57,7 @@ export class Screen {
 
   /** The line for a grip, a lost focus or another lasting effect, on a sheet or the tracker. */
   effect(text: string): Screen {
-    return this.find(".s12-mark", text);
+    return this.find(".s12-lasting-effect", text);
   }
 
   /** The last row of a card that holds this text. */

@@ -1,10 +1,11 @@
 /** The stored world, the writes to it, and what the referee does unasked after them. */
+import type { Client } from "../../src/client/client";
 import { passWorldTime } from "../../src/referee/downtime";
 import { tidyGrips, tidyShownGrips } from "../../src/referee/grips";
 import { bringAlong } from "../../src/referee/move";
 import { resume } from "../../src/referee/resume";
 import { readFight } from "../../src/rules/clock/fight";
-import { presetRuleset } from "../../src/rules/ruleset";
+import { presetRuleset } from "../../src/rules/core/ruleset";
 import type { ReadonlyCanvas, ReadonlyUser, Settings, World } from "../../src/world/documents";
 import { type Decision, type NewMessage, runDecision, type Writer } from "../../src/world/writes";
 import manifest from "../../system.json";
@@ -12,7 +13,6 @@ import { readPacks } from "../../tools/packs/compile";
 import { ROOT } from "../../tools/paths";
 import { sampleWorld } from "../../tools/practice-table/server/sample/world";
 import { t } from "../views/translate";
-import type { TestClient } from "./client";
 import type { Faces } from "./dice";
 import { Actor, type Combat, merged, Message, Scene, type Token } from "./documents";
 import { Faults } from "./faults";
@@ -48,7 +48,7 @@ export class Store {
   /** The faces that the next dice will show. */
   faces: number[] = [];
   readonly faults = new Faults(this);
-  readonly clients: TestClient[] = [];
+  readonly clients: Client[] = [];
   private unasked: Decision[] = [];
   private ids = 0;
   private seed = 1;

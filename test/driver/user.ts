@@ -4,17 +4,17 @@ import { aimedSpaces } from "../../src/client/attack/preview";
 import { applyOnRoll } from "../../src/client/attack/roll";
 import { moveRefusal } from "../../src/client/clock/movement";
 import { cardContext, missAskedBy, pressOnCard } from "../../src/client/screens/card";
-import { glanceContext } from "../../src/client/screens/glance";
+import { tooltipContext } from "../../src/client/screens/tooltip";
 import { messageScreen } from "../../src/client/screens/messages";
 import { pressOnSheet, sheetContext } from "../../src/client/screens/sheet";
 import { pressOnTracker, trackerContext } from "../../src/client/screens/tracker";
-import { STANDARD_KEYS } from "../../src/rules/melee/maneuvers";
+import { STANDARD_KEYS } from "../../src/rules/powers/maneuvers";
 import { centreOf, spotAt } from "../../src/world/measure";
 import { attackLabel } from "../../src/world/snapshot";
 import { TestClient } from "./client";
 import type { Faces } from "./dice";
 import type { Message, Token } from "./documents";
-import type { Game } from "./game";
+import type { SampleWorld } from "./sample-world";
 import { Screen } from "./screen";
 import { render } from "./templates";
 import { type Act, attackDialog, type Dialog, promptWindow, volleyDialog } from "./windows";
@@ -29,7 +29,7 @@ export class User {
   private opened: { source: unknown; screen: any } | undefined;
 
   constructor(
-    private readonly game: Game,
+    private readonly game: SampleWorld,
     name: string,
   ) {
     const { store, scene } = game;
@@ -188,8 +188,8 @@ export class User {
 
   /** What hovering over a token says. */
   hover(name: string): Screen {
-    const context = () => glanceContext(this.world, this.game.token(name));
-    return new Screen({ draw: () => render(context() ? ["glance"] : [], context() ?? {}) });
+    const context = () => tooltipContext(this.world, this.game.token(name));
+    return new Screen({ draw: () => render(context() ? ["tooltip"] : [], context() ?? {}) });
   }
 
   get tracker(): Screen {

@@ -38,7 +38,7 @@ class Table extends Game {
     return this.ask(user, { kind: "undo" });
   }
 
-  call(user: User, ruling: string, more = {}) {
+  cardAction(user: User, ruling: string, more = {}) {
     return this.ask(user, { kind: "cardAction", action: { target: 0, ruling, ...more } });
   }
 
@@ -76,7 +76,7 @@ describe("another player's card", () => {
     await table.blast();
     const before = table.others;
     expect(await table.undo(table.brick)).toBe("notYours");
-    expect(await table.call(table.brick, "knockback")).toBe("notYours");
+    expect(await table.cardAction(table.brick, "knockback")).toBe("notYours");
     expect(table.others).toBe(before);
   });
 
@@ -96,9 +96,9 @@ describe("a player's own card", () => {
     const table = new Table();
     await table.blast();
     const before = table.others;
-    expect(await table.call(table.blaster, "amend", { amend: AMENDMENT })).toBe("notYours");
+    expect(await table.cardAction(table.blaster, "amend", { amend: AMENDMENT })).toBe("notYours");
     for (const action of ["miss", "immune", "injure", "floorBreaks", "land", "collide", "breakfall", "reflect"])
-      expect(await table.call(table.blaster, action), action).toMatch(/notYours|notOpen/);
+      expect(await table.cardAction(table.blaster, action), action).toMatch(/notYours|notOpen/);
     expect(table.others).toBe(before);
   });
 
@@ -128,7 +128,7 @@ describe("a player's own card", () => {
     const before = table.others;
     await table.forge(table.blaster, (system) => FORGERIES[forgery]!(system, table));
     expect(await table.apply(table.blaster)).toBe("changedSinceRoll");
-    expect(await table.call(table.blaster, "knockback")).toMatch(/^(tooLateToCall|notOpen)$/);
+    expect(await table.cardAction(table.blaster, "knockback")).toMatch(/^(tooLateForAction|notOpen)$/);
     expect(table.others).toBe(before);
   });
 
@@ -171,7 +171,7 @@ describe("a villain's card", () => {
     await (await table.gm.attack("Agent 1", "Pulse Rifle", "Blaster")).roll(HIT);
     table.blaster.lastCard.shows("Reflect");
     await table.forge(table.blaster);
-    expect(await table.call(table.blaster, "reflect")).toBe("tooLateToCall");
+    expect(await table.cardAction(table.blaster, "reflect")).toBe("tooLateForAction");
   });
 
   test("of a volley is not a player's to apply, undo or join", async () => {
@@ -201,10 +201,10 @@ describe("a grip", () => {
   test("is its holder's to use, once", async () => {
     const table = await brickHoldsAMook();
     for (const action of ["squeeze", "throwDown", "hold"])
-      expect(await table.call(table.blaster, action), action).toBe("notYours");
-    expect(await table.call(table.blaster, "throwAway", { spot: { x: 1, y: 1 } })).toBe("notYours");
-    expect(await table.call(table.brick, "hold")).toBe("done");
-    expect(await table.call(table.brick, "squeeze")).toBe("notOpen");
+      expect(await table.cardAction(table.blaster, action), action).toBe("notYours");
+    expect(await table.cardAction(table.blaster, "throwAway", { spot: { x: 1, y: 1 } })).toBe("notYours");
+    expect(await table.cardAction(table.brick, "hold")).toBe("done");
+    expect(await table.cardAction(table.brick, "squeeze")).toBe("notOpen");
   });
 
   test("of which one half is written by hand holds and drags nobody", async () => {
@@ -244,9 +244,9 @@ describe("while a villain is up, a player", () => {
     await table.gm.begin("Assassin", "Blaster");
     const combat = table.store.combats[0]!;
     const command = (what: unknown) => table.ask(table.blaster, { kind: "clock", command: what });
-    const act = (name: string, deed: string) => {
+    const act = (name: string, kind: string) => {
       const { id } = combat.combatants.find(({ token }) => token.name === name)!;
-      return command({ id, deed: { deed }, overrule: true });
+      return command({ id, action: { kind }, overrule: true });
     };
     return { table, combat, command, act };
   }

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import * as at from "../browser/support";
 import { buildFixture } from "./fixture";
 
-const [NEAR, FAR] = ["#00aa00", "#cc0000"];
+const NEAR = "#00aa00";
+const FAR = "#cc0000";
 const names = () => game.combat.turns.map(({ name }: any) => name);
 const listen = (page: Page, ...hooks: string[]) =>
   page.evaluate((all) => {
@@ -15,8 +16,10 @@ describe.each(at.usually(13))("on v%i", (generation) => {
   const table = at.useTable(generation, buildFixture);
 
   test("a combat is made, run and ended from the map and the tracker", async () => {
-    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
-    const [tracker, theirs] = [await at.sidebar(gm, "Combat"), await at.sidebar(player, "Combat")];
+    const gm = await table.join();
+    const player = await table.join("Blaster's player");
+    const tracker = await at.sidebar(gm, "Combat");
+    const theirs = await at.sidebar(player, "Combat");
     expect(await gm.evaluate(() => [ui.combat.constructor.name, ui.combat.viewed])).toEqual(["FixtureTracker", null]);
     expect(await tracker.locator("#combat").boundingBox()).toMatchObject({ width: 300, height: 621 });
     await listen(player, "createCombatant", "updateCombatant", "deleteCombatant", "deleteCombat");
@@ -121,7 +124,8 @@ describe("on either generation", () => {
   });
 
   test("the clock moves for a GM, and before a Combat's update is announced", async () => {
-    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+    const gm = await table.join();
+    const player = await table.join("Blaster's player");
     await listen(player, "updateCombat");
     await player.evaluate(() => Hooks.on("updateWorldTime", (now: number, delta: number) => heard.push([now, delta])));
     await at.advanceTime(gm, "Minute");
@@ -191,7 +195,8 @@ describe("on either generation", () => {
   });
 
   test("messages come in batches, keep their ids once, and whisper unseen", async () => {
-    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+    const gm = await table.join();
+    const player = await table.join("Blaster's player");
     await gm.evaluate(() => {
       const whisper = [game.users.find((user: any) => user.isGM).id];
       const batch = [

@@ -6,7 +6,8 @@ describe.each(GENERATIONS)("documents on v%i", (generation) => {
   const table = useTable(generation, buildFixture);
 
   test("hooks come in Foundry's order; `pre` hooks run only for the writer", async () => {
-    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+    const gm = await table.join();
+    const player = await table.join("Blaster's player");
     expect(await gm.evaluate(() => heard.splice(0))).toEqual(["init", "i18nInit", "setup", "canvasReady", "ready"]);
     await player.evaluate(async () => {
       heard.length = 0;
@@ -111,7 +112,8 @@ describe.each(GENERATIONS)("documents on v%i", (generation) => {
   });
 
   test("a blind roll shows its author a placeholder and the GM the dice", async () => {
-    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+    const gm = await table.join();
+    const player = await table.join("Blaster's player");
     await queueDice(player, 1, 2, 6);
     await player.evaluate(async () => {
       const mode = game.release.generation >= 14 ? { messageMode: "blind" } : { rollMode: "blindroll" };
@@ -122,7 +124,8 @@ describe.each(GENERATIONS)("documents on v%i", (generation) => {
   });
 
   test("a world setting reaches every tab", async () => {
-    const [gm, player] = [await table.join(), await table.join("Brick's player")];
+    const gm = await table.join();
+    const player = await table.join("Brick's player");
     await setSetting(gm, "Pace", "Fast");
     await expect.poll(() => player.evaluate(() => game.settings.get("fixture", "pace"))).toBe("fast");
   });

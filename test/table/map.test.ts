@@ -22,7 +22,8 @@ describe.each(at.usually(14))("on v%i", (generation) => {
   const stored = (scene: number, name: string) => table.world().scenes[scene].tokens.find((t: any) => t.name === name);
 
   test("move needs ownership, stops at walls, and is heard by all on any scene", async () => {
-    const [gm, player] = [await table.join(), await table.join("Brick's player")];
+    const gm = await table.join();
+    const player = await table.join("Brick's player");
     await player.evaluate(() =>
       Hooks.on("moveToken", (_: unknown, { method, constrained }: any) => heard.push([method, constrained])),
     );

@@ -6,7 +6,8 @@ const table = useTable(14, buildFixture);
 const payloads = () => heard.filter((entry) => entry.sender).map((entry) => entry.payload);
 
 test("a socket message reaches the others as JSON, with its sender", async () => {
-  const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+  const gm = await table.join();
+  const player = await table.join("Blaster's player");
   await player.evaluate(() => game.socket.emit("system.fixture", { set: new Set([1]), gone: undefined }));
   const sender = await player.evaluate(() => game.user.id);
   await expect.poll(() => gm.evaluate(() => heard.at(-1))).toStrictEqual({ payload: { set: {} }, sender });
@@ -14,7 +15,8 @@ test("a socket message reaches the others as JSON, with its sender", async () =>
 });
 
 test("messages can be dropped, repeated and delayed", async () => {
-  const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+  const gm = await table.join();
+  const player = await table.join("Blaster's player");
   table.faults.onSocket({ when: ({ payload }) => payload === "late", delay: 200 });
   table.faults.onSocket({ drop: true, times: 1 });
   table.faults.onSocket({ repeat: 1, times: 1 });
@@ -38,7 +40,8 @@ test("a failed write rejects and stores nothing", async () => {
 });
 
 test("one GM is the active one, and the other takes over", async () => {
-  const [second, first] = [await table.join("Second GM"), await table.join()];
+  const second = await table.join("Second GM");
+  const first = await table.join();
   const isActive = () => game.user.isActiveGM;
   await expect
     .poll(async () => [await first.evaluate(isActive), await second.evaluate(isActive)])

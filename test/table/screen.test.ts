@@ -133,6 +133,7 @@ test.each(["Bank", "Alley (squares)", "Roof (gridless)"] as const)("a highlight 
     canvas.interface.grid.addHighlightLayer("area");
     for (const again of [cell, cell]) canvas.interface.grid.highlightPosition("area", again);
   });
-  const [drawn, mook] = [await at.highlights(gm).boundingBox(), await at.token(gm, "Mook 1").boundingBox()];
+  const drawn = await at.highlights(gm).boundingBox();
+  const mook = await at.token(gm, "Mook 1").boundingBox();
   expect(Math.hypot(drawn!.x - mook!.x, drawn!.y - mook!.y)).toBeLessThan(8);
 });

@@ -40,7 +40,8 @@ describe.each(at.usually(14))("on v%i", (generation) => {
   const table = at.useTable(generation, buildFixture);
 
   test("a new scene is black to a player, who then sees by range and light, and not past walls", async () => {
-    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+    const gm = await table.join();
+    const player = await table.join("Blaster's player");
     await newScene(gm);
     await expect.poll(() => shown(gm)).toEqual(["Agent", "Blaster", "Mook"]);
     await expect.poll(() => shown(player)).toEqual([]);
@@ -61,7 +62,8 @@ describe.each(at.usually(14))("on v%i", (generation) => {
   });
 
   test("a window lets sight through from within its threshold, and a paused player cannot move", async () => {
-    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+    const gm = await table.join();
+    const player = await table.join("Blaster's player");
     await newScene(gm);
     await change(gm, "Blaster", { sight: { enabled: true, range: 20 } });
     await embed(gm, "Wall", { c: [620, 0, 620, 900], sight: 30, threshold: { sight: 4 } });
@@ -79,7 +81,8 @@ describe.each(at.usually(14))("on v%i", (generation) => {
   });
 
   test("the blind see nobody, and nobody sees the invisible, unless token vision is off", async () => {
-    const [gm, player] = [await table.join(), await table.join("Blaster's player")];
+    const gm = await table.join();
+    const player = await table.join("Blaster's player");
     await gm.evaluate(() =>
       CONFIG.statusEffects.push(...["blind", "invisible"].map((id) => ({ id, name: id, img: `icons/svg/${id}.svg` }))),
     );

@@ -18,7 +18,7 @@ import { addItem, ITEM_ACTIONS, pressOnEffect } from "./sheet-buttons";
 import { bindSheetKeys } from "./sheet-keys";
 import { sheetPlace } from "./sheet-place";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 
 type Base = foundry.applications.sheets.ActorSheetV2;

@@ -16,10 +16,10 @@ import {
   toggle,
   vitals,
 } from "../play/fight";
-import { amend, call, choose, dragManeuver, glance, HIT, ones, sixes, standsAt, threes } from "../play/melee";
+import { amend, cardAction, choose, dragManeuver, tooltipOf, HIT, ones, sixes, standsAt, threes } from "../play/melee";
 import { clickCell, dragToken, windowTitled, worldTime } from "../support";
 import { chart, figure, isAt, move, press, tagged } from "../play/tracker";
-import { inChat, playUntil, type Seats, totalling, walk } from "./seats";
+import { inChat, playUntil, type Seats, totalling, walk } from "./users";
 
 export async function grab(seats: Seats) {
   const { gm, artist, brick } = seats;
@@ -35,9 +35,9 @@ export async function grab(seats: Seats) {
 
   await dragManeuver(brick, "Grab", "Assassin");
   await roll(brick, HIT, threes(12), threes(2));
-  await call(await inChat(brick, "The grip holds against Casual STR, 12 to 2."), "Hold");
+  await cardAction(await inChat(brick, "The grip holds against Casual STR, 12 to 2."), "Hold");
   await tagged(gm, "Assassin", "DCV 5", "Held by Brick");
-  await shows(await glance(brick, "Assassin"), "Held by Brick", "Blade Accessible");
+  await shows(await tooltipOf(brick, "Assassin"), "Held by Brick", "Blade Accessible");
   await move(brick);
 
   await isAt(gm, "4 Assassin");
@@ -75,7 +75,7 @@ export async function throwing({ gm, artist }: Seats) {
 
   const card = await inChat(gm, "Thrown 2″.");
   expect(await button(card, /Breakfall|Land on your feet/).allInnerTexts()).toEqual(["Breakfall (7-)"]);
-  await call(card, "Breakfall (7-)", gm, [4, 4, 4]);
+  await cardAction(card, "Breakfall (7-)", gm, [4, 4, 4]);
   await shows(card, "Breakfall fails with a roll of 12.");
   await has(gm, "Agent 5", { statuses: ["prone"] });
   await move(artist);
@@ -126,7 +126,7 @@ export async function moveThrough({ gm, artist, brick }: Seats) {
   await has(gm, "Bank Clerk", { stun: 5 });
 
   const card = await inChat(gm, "In the way: Incompetent Normal 1.");
-  await call(card, "Hits Incompetent Normal 1", gm, threes(4));
+  await cardAction(card, "Hits Incompetent Normal 1", gm, threes(4));
   await has(gm, "Incompetent Normal 1", { body: 5 });
   await amend(card, "a flying body", { "Grant a defense": "12" });
   await shows(card, "into someone at once", "Granted 12 defense.");
@@ -153,7 +153,7 @@ export async function mistake(seats: Seats) {
   await move(gm);
   expect(await everything()).not.toEqual(before);
 
-  await call(await inChat(gm, "Sonic Cannon"), "Undo");
+  await cardAction(await inChat(gm, "Sonic Cannon"), "Undo");
   await shows(lastCard(gm), "Undone");
   await move(gm, "Step back");
   await move(gm, "Step back");

@@ -2,10 +2,10 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { button, dragAttack, has, itemRow, lacks, lastCard, roll, shows, summary } from "../play/fight";
-import { call, choose, HIT, sixes, threes } from "../play/melee";
+import { cardAction, choose, HIT, sixes, threes } from "../play/melee";
 import { advanceTime, cards, dragToken, queueDice, reload, sidebar, windowTitled } from "../support";
-import { chart, deed, figure, hold, isAt, move, moves, tagged } from "../play/tracker";
-import { inChat, playUntil, type Seats } from "./seats";
+import { chart, takeAction, figure, hold, isAt, move, moves, tagged } from "../play/tracker";
+import { inChat, playUntil, type Seats } from "./users";
 
 /** 12 BODY times 5, less his 28 PD, is 32 STUN: more than his CON. */
 async function luckyShot(gm: Page) {
@@ -26,13 +26,13 @@ export async function knockout(seats: Seats) {
 
   await playUntil(seats, "12 Brick");
   await queueDice(brick, [4, 4, 4], [4, 4, 4], [5, 5, 4]);
-  await deed(brick, "Brick", "Roll CON (11-)");
+  await takeAction(brick, "Brick", "Roll CON (11-)");
   await shows(lastCard(brick), "CON roll failed: 12, needed 11-");
   await playUntil(seats, "2 Martial Artist");
   await button(windowTitled(brick, "Brick"), "Roll CON (12-)").click();
   await has(gm, "Brick", { stun: -6 });
   await playUntil(seats, "3 Brick");
-  await deed(brick, "Brick", "Roll CON (14-)");
+  await takeAction(brick, "Brick", "Roll CON (14-)");
   await has(gm, "Brick", { stun: 10, end: 10, statuses: [] });
 }
 
@@ -42,7 +42,7 @@ export async function recovery(seats: Seats) {
   await isAt(artist, "4 Martial Artist");
   await dragAttack(artist, "Martial Grab", "Mook 2");
   await roll(artist, HIT, threes(6), threes(1));
-  await call(await inChat(artist, "The grip holds"), "Hold");
+  await cardAction(await inChat(artist, "The grip holds"), "Hold");
   await move(artist);
   await isAt(gm, "4 Agent");
   await luckyShot(gm);
@@ -51,7 +51,7 @@ export async function recovery(seats: Seats) {
 
   await playUntil(seats, "5 Gadgeteer");
   await tagged(gm, "Gadgeteer", "STUN 20 END 35 DCV 7");
-  await deed(gm, "Gadgeteer", "Recover");
+  await takeAction(gm, "Gadgeteer", "Recover");
   // His END fills to 36, and 1 of it keeps the Jet Pack on.
   await tagged(gm, "Gadgeteer", "STUN 28 END 35 DCV 7", "Recovering");
   await shows(lastCard(gm), "Segment 5", "Recovers: STUN 20 → 28");

@@ -15,15 +15,15 @@ import {
   summary,
   toggle,
 } from "../play/fight";
-import { call, choose, glance, HIT, sixes, standsAt, threes } from "../play/melee";
+import { cardAction, choose, tooltipOf, HIT, sixes, standsAt, threes } from "../play/melee";
 import { cards, dragToken, queueDice, statusesOn, target, token, windowTitled } from "../support";
-import { begin, chart, deed, figure, hold, isAt, move, prompt, tagged } from "../play/tracker";
-import { inChat, MISS, playUntil, type Seats, walk } from "./seats";
+import { begin, chart, takeAction, figure, hold, isAt, move, prompt, tagged } from "../play/tracker";
+import { inChat, MISS, playUntil, type Seats, walk } from "./users";
 
 export async function arrival({ artist, blaster }: Seats) {
-  await shows(await glance(artist, "Bank Clerk"), "Tier unclear");
-  await shows(await glance(artist, "Agent 12"), "Agent", "Pulse Rifle Accessible", "Armored Vest Inaccessible");
-  await shows(await glance(artist, "Incompetent Normal 1"), "Incompetent Normal");
+  await shows(await tooltipOf(artist, "Bank Clerk"), "Tier unclear");
+  await shows(await tooltipOf(artist, "Agent 12"), "Agent", "Pulse Rifle Accessible", "Armored Vest Inaccessible");
+  await shows(await tooltipOf(artist, "Incompetent Normal 1"), "Incompetent Normal");
   expect(await token(artist, "Assassin").count()).toBe(0);
 
   await target(artist, "Bank Clerk");
@@ -34,7 +34,7 @@ export async function arrival({ artist, blaster }: Seats) {
   await artist.keyboard.press("Enter");
   await inChat(artist, "Bank Clerk is no longer unclear: Super.");
   await target(artist);
-  await shows(await glance(blaster, "Bank Clerk"), "Super");
+  await shows(await tooltipOf(blaster, "Bank Clerk"), "Super");
 }
 
 export async function ambush({ gm, blaster }: Seats) {
@@ -66,7 +66,7 @@ export async function segment12({ gm, artist }: Seats) {
 }
 
 export async function holding({ gm, artist, blaster }: Seats) {
-  await deed(artist, "Martial Artist", "Hold", async (form) => {
+  await takeAction(artist, "Martial Artist", "Hold", async (form) => {
     await field(form, "Martial maneuver").selectOption("Offensive Strike");
     await field(form, "Waiting for").fill("an Agent aims at a hostage");
   });
@@ -99,7 +99,7 @@ export async function halfAPhase(seats: Seats) {
   await playUntil(seats, "12 Gadgeteer");
   await tagged(gm, "Gadgeteer", "Shook off Stunned");
   await figure(gm, "Gadgeteer").getByRole("img", { name: "1 half Phase left" }).waitFor();
-  await deed(gm, "Gadgeteer", "Move levels", (form) => field(form, "Combat Levels in OCV").fill("2"));
+  await takeAction(gm, "Gadgeteer", "Move levels", (form) => field(form, "Combat Levels in OCV").fill("2"));
 
   await dragToken(gm, "Gadgeteer", "Bank Clerk");
   await shows(summary(gm), "5 × 2d6 · need 11- (63%) · 5 of 32 charges");
@@ -108,7 +108,7 @@ export async function halfAPhase(seats: Seats) {
   const card = await inChat(gm, "2 of 5 shots hit.");
   await shows(card, "rolled 9, needed 11-", "5 charges", "Applied");
   await has(gm, "Bank Clerk", { stun: 26 });
-  await call(card, "Where did it go?");
+  await cardAction(card, "Where did it go?");
   await shows(card, "Land it on Agent 5");
 }
 
@@ -120,7 +120,7 @@ export async function interrupting(seats: Seats) {
   await walk(gm, "Agent 6", 11, 5);
 
   await Promise.all([queueDice(artist, [3, 3, 4]), queueDice(gm, threes(3))]);
-  await deed(artist, "Martial Artist", "Interrupt");
+  await takeAction(artist, "Martial Artist", "Interrupt");
   await isAt(gm, "12 Martial Artist takes a held action");
   await inChat(artist, "Wins the DEX contest");
   await walk(artist, "Martial Artist", 12, 5);

@@ -96,7 +96,9 @@ export async function arm(gm: Page): Promise<void> {
       const stun = actor.hasPlayerOwner ? 900 : 30;
       await actor.update({
         "system.characteristics": { stun, body: 900, end: 900, ...(actor.hasPlayerOwner && { con: 60 }) },
-        ...{ "system.stun.value": stun, "system.body.value": 900, "system.end.value": 900 },
+        "system.stun.value": stun,
+        "system.body.value": 900,
+        "system.end.value": 900,
       });
       await actor.createEmbeddedDocuments("Item", [{ name: "Test Ray", type: "attack", system: { dice: "9d6" } }]);
     }

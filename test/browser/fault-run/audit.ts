@@ -16,7 +16,9 @@ export function readTable(page: Page) {
       figures: canvas.scene.tokens
         .filter(({ name }) => names!.includes(name))
         .map(({ name, uuid, id, actor: { system, effects } }) => ({
-          ...{ name, uuid, stun: system.stun.value },
+          name,
+          uuid,
+          stun: system.stun.value,
           seat: game.combat?.combatants.find(({ tokenId }) => tokenId === id)?.id,
           pools: Object.fromEntries(pools!.map((pool) => [pool, system[pool].value + system.surplus[pool]])),
           statuses: effects.contents.flatMap(({ statuses }) => [...statuses]),

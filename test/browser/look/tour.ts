@@ -15,7 +15,19 @@ import {
   tab,
   toggle,
 } from "../play/fight";
-import { BRICK, call, choose, dragManeuver, equip, glance, HIT, place, sixes, standsAt, threes } from "../play/melee";
+import {
+  BRICK,
+  cardAction,
+  choose,
+  dragManeuver,
+  equip,
+  tooltipOf,
+  HIT,
+  place,
+  sixes,
+  standsAt,
+  threes,
+} from "../play/melee";
 import { cards, openSheet, queueDice, sidebar, target, windowTitled } from "../support";
 import type { TestTable } from "../support/table";
 import { begin, chart, move, press, prompt, until } from "../play/tracker";
@@ -56,10 +68,10 @@ async function blasts({ gm, player, visit }: Seats) {
   await shows(await roll(gm, HIT, DAMAGE, threes(4)), "Applied");
   await visit("card", lastCard(gm));
   await visit("card-player", lastCard(player));
-  await call(lastCard(gm), "Amend");
+  await cardAction(lastCard(gm), "Amend");
   await visit("amend", prompt(gm));
   await close(prompt(gm));
-  await call(lastCard(gm), "Undo");
+  await cardAction(lastCard(gm), "Undo");
   await shows(lastCard(gm), "Undone");
 
   await equip(gm, "Blaster", "Piercing Beam");
@@ -75,7 +87,7 @@ async function blasts({ gm, player, visit }: Seats) {
   await shows(lastCard(gm).locator("summary"), "Taken out ×7: Mook 1, Mook 2, Mook 3, Normal 1 and 3 more");
   await visit("card-crowd", lastCard(gm));
   await visit("card-crowd-player", lastCard(player));
-  await call(lastCard(gm), "Undo");
+  await cardAction(lastCard(gm), "Undo");
   await shows(lastCard(gm), "Undone");
 }
 
@@ -86,8 +98,8 @@ async function grips({ gm, player, visit }: Seats) {
   await visit("dialog-grab", dialog(player));
   await shows(await roll(player, HIT, threes(12), threes(2)), "Applied");
   await visit("card-grab", lastCard(player));
-  await call(lastCard(player), "Hold");
-  await shows(await glance(player, VILLAIN), "Held by");
+  await cardAction(lastCard(player), "Hold");
+  await shows(await tooltipOf(player, VILLAIN), "Held by");
   await visit("glance", player.getByRole("tooltip"));
 }
 

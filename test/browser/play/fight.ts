@@ -85,7 +85,9 @@ export function give(page: Page, name: string, item: object): Promise<void> {
 
 export function vitals(page: Page, name: string) {
   return onActor(page, name, ({ system, statuses }) => ({
-    ...{ stun: system.stun.value, body: system.body.value, end: system.end.value },
+    stun: system.stun.value,
+    body: system.body.value,
+    end: system.end.value,
     statuses: [...statuses].sort(),
   }));
 }

@@ -1,4 +1,4 @@
-/** Maneuvers, calls on cards and places on the map, as a user meets them. */
+/** Maneuvers, card actions and places on the map, as a user meets them. */
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { button, dialog, field, onActor, shows } from "./fight";
@@ -18,8 +18,8 @@ export async function choose(page: Page, label: string, option: string): Promise
   await field(dialog(page), label).selectOption({ label: option });
 }
 
-/** Clicks a call on a card. Its dice are rolled by the GM's client. */
-export async function call(
+/** Clicks a button on a card. Its dice are rolled by the GM's client. */
+export async function cardAction(
   card: Locator,
   label: string | RegExp,
   gm?: Page,
@@ -76,9 +76,10 @@ export async function equip(gm: Page, name: string, item: string, system = {}): 
   );
 }
 
-export const markOn = (within: Locator, text: string): Locator => within.locator(".s12-lasting-effect", { hasText: text });
+export const lastingEffectOn = (within: Locator, text: string): Locator =>
+  within.locator(".s12-lasting-effect", { hasText: text });
 
-export async function glance(page: Page, name: string): Promise<Locator> {
+export async function tooltipOf(page: Page, name: string): Promise<Locator> {
   await page.mouse.move(0, 0);
   await token(page, name).hover();
   await shows(page.getByRole("tooltip"), name);
@@ -87,7 +88,7 @@ export async function glance(page: Page, name: string): Promise<Locator> {
 
 /** As the GM, on one row of a card. */
 export async function amend(card: Locator, name: string, changes: Record<string, string>): Promise<void> {
-  await call(card.locator(".s12-row", { hasText: name }).last(), "Amend");
+  await cardAction(card.locator(".s12-row", { hasText: name }).last(), "Amend");
   const form = card.page().locator(".s12-prompt");
   for (const [label, value] of Object.entries(changes)) {
     const control = field(form, label);

@@ -57,8 +57,8 @@ export async function press(page: Page, name: string, label: string | RegExp): P
   await button(row.locator(".s12-actions, .s12-lasting-effect"), label).click();
 }
 
-/** `details` fills in the deed's form, if it has one. */
-export async function deed(
+/** `details` fills in the action's form, if it has one. */
+export async function takeAction(
   page: Page,
   name: string,
   label: string | RegExp,
@@ -74,7 +74,7 @@ export async function deed(
 }
 
 export const hold = (page: Page, name: string, trigger: string) =>
-  deed(page, name, "Hold", (form) => form.getByLabel("Waiting for").fill(trigger));
+  takeAction(page, name, "Hold", (form) => form.getByLabel("Waiting for").fill(trigger));
 
 export async function tagged(page: Page, name: string, ...texts: string[]): Promise<void> {
   await shows(figure(page, name), ...texts);

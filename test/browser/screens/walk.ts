@@ -193,7 +193,7 @@ async function fight(gm: Page, player: Page): Promise<void> {
   await move(gm, "Begin the fight");
   await sidebar(player, "Combat");
   await shows(chart(player), "Over to the GM");
-  const deed = (page: Page, name: string, what: string) =>
+  const takeAction = (page: Page, name: string, what: string) =>
     run(
       page,
       `document.getElementById("s12-" + game.combat.combatants.find((each) => each.token === token("${name}")).id + "-${what}").click()`,
@@ -201,7 +201,7 @@ async function fight(gm: Page, player: Page): Promise<void> {
 
   // The hidden Assassin pushes a power, strikes in the same Phase and may lose both.
   await give(gm, "Assassin", "Flight", "Secret ");
-  await deed(gm, "Assassin", "push");
+  await takeAction(gm, "Assassin", "push");
   await prompt(gm)
     .getByLabel(/Secret Flight/)
     .fill("10");
@@ -224,7 +224,7 @@ async function fight(gm: Page, player: Page): Promise<void> {
       : [gm, "Bank Clerk", marked("Secret")];
     if (!up!.includes(name)) continue;
     await shows(chart(page).locator(".s12-up"), name);
-    await deed(page, name, "hold");
+    await takeAction(page, name, "hold");
     await prompt(page).getByLabel("Waiting for").fill(trigger);
     await submit(page);
     holds++;
@@ -238,7 +238,8 @@ async function fight(gm: Page, player: Page): Promise<void> {
 
 export async function walk(table: TestTable): Promise<{ gm: Seen; player: Seen }> {
   await table.reset(plant);
-  const [gm, player] = [await table.join(), await table.join(BLASTER)];
+  const gm = await table.join();
+  const player = await table.join(BLASTER);
   await Promise.all([gm, player].map(watch));
   for (const part of [sheets, playersAttacks, villainsAttacks, rolls, fight]) await part(gm, player);
   const seen = { gm: await seenBy(gm), player: await seenBy(player) };

@@ -3,8 +3,13 @@ import { chromiumPath } from "../../../tools/chromium";
 
 /** Emulating a GPU, and a process for every site, cost much of the tests' time on a machine with two cores. */
 const ARGS = [
-  ...["--disable-gpu", "--disable-software-rasterizer", "--disable-gpu-compositing", "--in-process-gpu"],
-  ...["--disable-site-isolation-trials", "--disable-quic", "--font-render-hinting=none"],
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  "--disable-gpu-compositing",
+  "--in-process-gpu",
+  "--disable-site-isolation-trials",
+  "--disable-quic",
+  "--font-render-hinting=none",
 ];
 
 let shared: Promise<Browser> | undefined;

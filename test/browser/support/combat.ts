@@ -50,7 +50,8 @@ export interface HeldDrag {
 
 /** Drags a token to the middle of a cell, and reads the ruler with the button still down. */
 export async function holdDrag(page: Page, name: string, row: number, column: number): Promise<HeldDrag> {
-  const [box, { x, y }] = [(await floor(page).boundingBox())!, await cellPosition(page, row, column)];
+  const box = (await floor(page).boundingBox())!;
+  const { x, y } = await cellPosition(page, row, column);
   await token(page, name).hover();
   await page.mouse.down();
   await page.mouse.move(box.x + x, box.y + y);

@@ -58,7 +58,7 @@ export const FIGHT: Probes = {
     const own = vitalsOf(linked);
     const theirs = vitalsOf(unlinked);
     const { message, result } = present("a hit", await landHit(linked, unlinked));
-    const about = () => ({ card: message.id ?? "", revision: cardOf(read.message(message))?.revision ?? 0 });
+    const about = () => ({ card: message.id, revision: cardOf(read.message(message))?.revision ?? 0 });
     expectSame("whisper", message.whisper, [game.user.id]);
     await askReferee({ kind: "apply", ...about(), parts: "all" });
     expectSame("STUN lost", theirs.stun - vitalsOf(unlinked).stun, result.stun);

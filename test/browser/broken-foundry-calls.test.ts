@@ -1,7 +1,7 @@
 /** What is only for show, or rests on unconfirmed behaviour, may fail. The fight must not. */
 import { describe, expect, test } from "vitest";
 import { addTargets, BLASTER, DAMAGE, dragAttack, lastCard, roll, shows, vitals } from "./play/fight";
-import { call, cellOf, HIT, ones, standsAt } from "./play/melee";
+import { cardAction, cellOf, HIT, ones, standsAt } from "./play/melee";
 import { cards, holdDrag, notices, sidebar, token, usually, useTable } from "./support";
 import { begin, isAt, until } from "./play/tracker";
 
@@ -9,7 +9,9 @@ const BREAK = `
   globalThis.tried = new Set();
   const fail = (what) => { tried.add(what); throw new Error(what + " is broken"); };
   canvas.interface.grid.highlightPosition = (layer) => fail(layer.split(".")[1]);
-  foundry.applications.handlebars.renderTemplate = async () => fail("hover");
+  const { renderTemplate } = foundry.applications.handlebars;
+  foundry.applications.handlebars.renderTemplate = async (path, context) =>
+    path.endsWith("tooltip.hbs") ? fail("hover") : renderTemplate(path, context);
   for (const method of ["_getSegmentStyle", "_getGridHighlightStyle"]) {
     const { prototype } = CONFIG.Token.rulerClass, style = prototype[method];
     prototype[method] = function (waypoint, offset) {
@@ -26,7 +28,8 @@ describe.each(usually(14))("with Foundry's niceties broken, on v%i", (generation
   const table = useTable(generation);
 
   test("a player moves and attacks, and the Turn goes round", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await Promise.all([gm.evaluate(BREAK), player.evaluate(BREAK)]);
     await begin(gm, "Blaster", "Agent 1");
     await isAt(gm, "12 Blaster");
@@ -44,7 +47,7 @@ describe.each(usually(14))("with Foundry's niceties broken, on v%i", (generation
     await expect.poll(() => gm.evaluate("tried.has('knockback')")).toBe(true);
 
     await sidebar(gm, "Chat");
-    await call(lastCard(gm).locator(".s12-row").first(), /knock/i);
+    await cardAction(lastCard(gm).locator(".s12-row").first(), /knock/i);
     await shows(notices(gm), "could not be moved");
 
     await sidebar(gm, "Combat");

@@ -13,7 +13,8 @@ describe.each(GENERATIONS)("free rolls on v%i", (generation) => {
   const table = useTable(generation);
 
   test("the command and the link roll, explain bad input and follow the roll mode", async () => {
-    const [gm, player] = [await table.join(), await table.join(BLASTER)];
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
     await queueDice(player, [1, 4, 6]);
     await say(player, "/hero 3d6 <b>Bricks</b> & mortar");
     await shows(lastCard(gm), "<b>Bricks</b> & mortar", "11 STUN 3 BODY");

@@ -1,0 +1,135 @@
+import { endFight } from "../../src/referee/end-fight";
+import { thresholdsReached } from "../../src/rules/state/conditions";
+import * as defaults from "../../src/rules/powers/defaults";
+import { switched } from "../../src/rules/state/state-diff";
+import { presetRuleset, type Preset } from "../../src/rules/core/ruleset";
+import { stateOf } from "../../src/world/character";
+import { Actor, Combat, merged, type Scene, Token } from "./documents";
+import { PACKS, Store } from "./store";
+
+/** The sample world on one scene. Its methods arrange and read back, and are never the thing under test. */
+export class SampleWorld {
+  readonly store = new Store();
+  readonly settings = this.store.settings;
+  readonly scene: Scene;
+
+  constructor(scene: "Bank" | "Alley (squares)" | "Roof (gridless)" = "Bank") {
+    this.scene = this.store.scenes.find(({ name }) => name === scene)!;
+  }
+
+  token(name: string): Token {
+    const token = this.scene.tokens.find((each) => each.name === name);
+    if (!token) throw new Error(`There is no token named ${name}`);
+    return token;
+  }
+
+  actor(name: string): Actor {
+    return this.token(name).actor!;
+  }
+
+  vitals(name: string) {
+    const { system, statuses } = this.actor(name);
+    return { stun: system.stun.value, body: system.body.value, end: system.end.value, statuses: statuses.toSorted() };
+  }
+
+  /** For a large token, the cell at its top left. */
+  cellOf(name: string): [row: number, column: number] {
+    const { corner } = this.token(name);
+    const { sizeX, sizeY } = this.scene.layout;
+    return this.scene.cellAt({ x: corner.x + sizeX / 2, y: corner.y + sizeY / 2 });
+  }
+
+  /** Changes the rules, such as `{ "house.grabs": false }`, or takes a whole preset. */
+  useRules(changes: Preset | Record<string, unknown>): void {
+    this.settings.ruleset =
+      typeof changes === "string" ? presetRuleset(changes) : merged(this.settings.ruleset, changes);
+  }
+
+  /** Puts a token on a cell. That is nobody's movement. */
+  async place(name: string, row: number, column: number, changes: Partial<Token> = {}): Promise<void> {
+    const token = Object.assign(this.token(name), changes);
+    const { x, y } = this.scene.middleOf(row, column);
+    const { sizeX, sizeY } = this.scene.layout;
+    token.corner = { x: Math.round(x - sizeX / 2), y: Math.round(y - sizeY / 2) };
+    this.store.tokenMoved(token);
+    await this.store.settle();
+  }
+
+  /** Updates a figure's `system`, such as `{ "stun.value": 0 }`. Knocked Out, Dying and Dead follow. */
+  async change(name: string, changes: object): Promise<void> {
+    const actor = this.actor(name);
+    const reached = () => thresholdsReached(stateOf(actor).pools, stateOf(actor).full.body);
+    const before = reached();
+    const writer = this.store.writerFor(this.store.world.user);
+    writer.updateActor({ kind: "updateActor", actor: actor.uuid, system: changes });
+    writer.switchStatuses({ kind: "switchStatuses", actor: actor.uuid, ...switched(before, reached()) });
+    await this.store.settle();
+  }
+
+  async setStatus(name: string, status: string, active = true): Promise<void> {
+    const actor = this.actor(name);
+    actor.statuses = [...actor.statuses.filter((each) => each !== status), ...(active ? [status] : [])];
+    this.store.figureChanged(actor);
+    await this.store.settle();
+  }
+
+  /** Gives a figure a new item, and returns its id. Whatever `system` leaves out is as on a new item. */
+  give(name: string, item: { name: string; type: string; img?: string; system?: object }): string {
+    const id = this.store.newId();
+    const system = merged(defaults[`DEFAULT_${item.type.toUpperCase()}`], item.system ?? {});
+    this.actor(name).items.push({ img: "", ...item, id, system });
+    return id;
+  }
+
+  /** Gives a figure an item from the compendia, with these changes to its `system`. */
+  equip(name: string, item: string, changes = {}): string {
+    const stock = ["arsenal", "maneuvers"].flatMap((pack) => PACKS.get(pack)!).find((entry) => entry.name === item);
+    if (!stock) throw new Error(`The compendia have no ${item}`);
+    return this.give(name, { name: item, type: stock.type, img: stock.img, system: merged(stock.system, changes) });
+  }
+
+  changeItem(name: string, item: string, changes: object): void {
+    const { items } = this.actor(name);
+    const index = items.findIndex((each) => each.name === item);
+    if (index < 0) throw new Error(`${name} has no ${item}`);
+    items[index] = merged(items[index], { system: changes });
+  }
+
+  /** Puts an object from the compendia on a cell. */
+  async addObject(name: string, row: number, column: number): Promise<void> {
+    const entry = PACKS.get("objects")!.find((each) => each.name === name);
+    if (!entry) throw new Error(`The compendia have no ${name}`);
+    const actor = new Actor(entry);
+    const data = { width: 1, height: 1, hidden: false, ...entry.prototypeToken, _id: this.store.newId() };
+    this.store.actors.push(actor);
+    this.scene.tokens.push(new Token(data, this.scene, actor));
+    await this.place(name, row, column);
+  }
+
+  async deleteToken(name: string): Promise<void> {
+    const token = this.token(name);
+    this.scene.tokens = this.scene.tokens.filter((other) => other !== token);
+    for (const combat of this.store.combats)
+      combat.combatants = combat.combatants.filter((each) => each.token !== token);
+    this.store.figureChanged(null);
+    await this.store.settle();
+  }
+
+  /** Adds tokens to the combat, which is made if there is none. */
+  joinCombat(...names: string[]): void {
+    const { store } = this;
+    const combat = (store.combats[0] ??= new Combat(store.newId()));
+    combat.combatants.push(...names.map((name) => ({ id: store.newId(), hidden: false, token: this.token(name) })));
+  }
+
+  async endCombat(): Promise<void> {
+    const combat = this.store.combats.shift()!;
+    if (combat.started) this.store.later(endFight(this.store.world, combat));
+    await this.store.settle();
+  }
+
+  async advanceTime(seconds: number): Promise<void> {
+    this.store.advanceTime(seconds);
+    await this.store.settle();
+  }
+}
