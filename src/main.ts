@@ -1,3 +1,4 @@
+/** The system's entry point. It registers everything with Foundry at `init`. */
 import { CharacterSheet } from "./foundry/apps/character-sheet";
 import { PowerSheet } from "./foundry/apps/item-sheet";
 import { SpeedChart } from "./foundry/apps/tracker";

@@ -19,7 +19,7 @@ function fifthEditionMetres({ cost }: Conversion, area: Entry): number {
   return 2 * (inches.get(area.option) ?? per(10)) * 2 ** Math.min(doublings, 20);
 }
 
-export function areaOf(conversion: Conversion): StoredAttack["area"] {
+export function areaFields(conversion: Conversion): StoredAttack["area"] {
   const { edition, cost, remarks } = conversion;
   const fit = (metres: number): number => remarks.fit(Math.max(1, metres), STORED_LIMITS.points);
   const area = take(conversion, "AOE");

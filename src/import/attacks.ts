@@ -6,8 +6,8 @@ import { type AttackKind, isPhysical, KINDS } from "../rules/powers/kinds";
 import { fullLevel } from "../rules/powers/level";
 import { readPower } from "../rules/powers/power";
 import type { StoredAttack } from "../rules/powers/stored";
-import { areaOf } from "./areas";
-import { type Conversion, powerFields, senseOf, take, takeEndModifiers, type Translation } from "./conversion";
+import { areaFields } from "./areas";
+import { type Conversion, powerFields, senseOf, take, takeEndModifiers, type ConvertedItem } from "./conversion";
 import { diceOf } from "./dice";
 import { type Entry, find, table, words } from "./entry";
 import { advantagesOf, countOf } from "./modifiers";
@@ -190,14 +190,14 @@ function attackFields(conversion: Conversion, kind: AttackKind): StoredAttack {
     sense: kind === "flash" ? senseOf(purchase.option) : DEFAULT_ATTACK.sense,
     affects: kind === "drain" || kind === "aid" || kind === "healing" ? affectsOf(conversion, kind) : "",
     constant: take(conversion, "CONTINUOUS", "CONSTANT") !== undefined,
-    area: areaOf(conversion),
+    area: areaFields(conversion),
     autofire: shotsOf(conversion),
   };
   compareEnd(attack, conversion);
   return withoutNeedlessPoints(attack, conversion);
 }
 
-export function asAttack(conversion: Conversion): Translation | null {
+export function asAttack(conversion: Conversion): ConvertedItem | null {
   const { purchase, remarks } = conversion;
   const row = KIND_OF.get(purchase.what);
   if (!row) return null;
@@ -211,7 +211,7 @@ export function asAttack(conversion: Conversion): Translation | null {
 }
 
 /** Whatever is used but not automated: it rolls its dice, if it has any, pays for itself and shows its text. */
-export function asCatchAll(conversion: Conversion): Translation {
+export function asCatchAll(conversion: Conversion): ConvertedItem {
   conversion.remarks.note("catchAll");
   return { type: "attack", system: attackFields(conversion, "other"), icon: "attack", automated: false };
 }

@@ -1,13 +1,13 @@
 /** From the bytes of a Hero Designer file to a character and a report. */
-import { valuesOf } from "../rules/character/character";
+import { characteristicsOf } from "../rules/character/character";
 import { DEFAULT_CHARACTER, type StoredCharacter } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { addUp } from "../rules/core/total";
 import { formatDice } from "../rules/dice/dice";
 import type { StoredDefense } from "../rules/powers/stored";
 import { KG_PER_POUND, notesOf, portraitOf } from "./biography";
-import { impliedItems, isAlive, storedCharacteristics } from "./body";
-import { inMetres } from "./conversion";
+import { impliedItems, isAlive, storedCharacteristics } from "./characteristics";
+import { editionUnitsToMetres } from "./conversion";
 import { addEgo } from "./defenses";
 import { entryText, shortLabelOf } from "./describe";
 import { diceOf } from "./dice";
@@ -22,7 +22,7 @@ import type { Imported, ImportedItem, ImportLine, PricedPower, Say, Stats } from
 import { CHARACTERISTICS, statsOf } from "./stats";
 import { attachTalents } from "./talents";
 import { readTemplate, type Template } from "./template";
-import { isOwnItem, isPower, translate, type Translated } from "./translate";
+import { isOwnItem, isPower, convert, type Converted } from "./convert";
 import { attribute, childOf, childrenOf, type Element, hasUnreadableLetters, readXml } from "./xml";
 
 const NOT_STORED = words("COM SIZE BASESIZE");
@@ -37,7 +37,7 @@ function withoutHeadings(purchases: readonly Purchase[]): Purchase[] {
   });
 }
 
-function linkFrameworks(all: readonly Translated[]): void {
+function linkFrameworks(all: readonly Converted[]): void {
   const keys = new Map(all.map(({ item, conversion }) => [conversion.purchase, item.key]));
   for (const { item, conversion } of all) {
     const { framework } = conversion.purchase;
@@ -45,7 +45,7 @@ function linkFrameworks(all: readonly Translated[]): void {
   }
 }
 
-function pricedPowers({ item, conversion: { purchase, edition, cost } }: Translated): PricedPower[] {
+function pricedPowers({ item, conversion: { purchase, edition, cost } }: Converted): PricedPower[] {
   if (!isPower(purchase) || purchase.tag === "LIST") return [];
   const { id, compound, siblings } = purchase;
   const dice = diceOf(purchase, edition);
@@ -68,7 +68,7 @@ function weights(root: Element, template: Template, purchases: readonly Purchase
   );
   const own = numberAt(childOf(root, "CHARACTER_INFO"), "WEIGHT") * KG_PER_POUND;
   const { max } = STORED_LIMITS.load;
-  const mass = template.body === "base" ? max : template.body === "vehicle" ? 100 * 2 ** (stats.size ?? 0) : own;
+  const mass = template.kind === "base" ? max : template.kind === "vehicle" ? 100 * 2 ** (stats.size ?? 0) : own;
   const kilograms = (value: number): number => Math.round(Math.max(0, Math.min(max, value)));
   return { mass: kilograms(mass) || DEFAULT_CHARACTER.mass, load: kilograms(addUp(pounds) * KG_PER_POUND) };
 }
@@ -115,7 +115,7 @@ function readCharacter(root: Element, say: Say): Imported {
   );
   const character: StoredCharacter = { ...DEFAULT_CHARACTER, edition, inanimate: !isAlive(template) };
   const context = { edition, stats, character, say };
-  const all = withoutHeadings(purchases).map((purchase, index) => translate(purchase, String(index), context));
+  const all = withoutHeadings(purchases).map((purchase, index) => convert(purchase, String(index), context));
   linkFrameworks(all);
   attachLevels(all);
   attachTalents(all);
@@ -138,10 +138,10 @@ function readCharacter(root: Element, say: Say): Imported {
     ...character,
     ...weights(root, template, purchases, stats),
     characteristics: storedCharacteristics(template, own, remarks),
-    running: remarks.fit(inMetres(stats.running ?? 0, edition), STORED_LIMITS.points),
+    running: remarks.fit(editionUnitsToMetres(stats.running ?? 0, edition), STORED_LIMITS.points),
     notes: [notesOf(root, say), odd.text].filter(Boolean).join("\n\n"),
   };
-  const { stun, body, end } = valuesOf(built);
+  const { stun, body, end } = characteristicsOf(built);
   const portrait = portraitOf(root);
   const unseen: ImportLine = { name: say("name.portrait"), verdict: "text", remarks: [say("remark.badPortrait")] };
   return {

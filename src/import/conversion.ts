@@ -7,7 +7,7 @@ import type { Cost } from "./cost";
 import { type Entry, find, table } from "./entry";
 import type { Purchase } from "./purchases";
 import type { Remarks } from "./remarks";
-import type { Stats, Typed } from "./result";
+import type { Stats, TypedItemData } from "./result";
 
 /** One purchase on its way to becoming an item. */
 export interface Conversion {
@@ -22,7 +22,7 @@ export interface Conversion {
 }
 
 /** `automated` is false for an item that only keeps the text. */
-export type Translation = Typed & { icon?: string; name?: string; automated: boolean };
+export type ConvertedItem = TypedItemData & { icon?: string; name?: string; automated: boolean };
 
 /** Finds a modifier, and marks it as applied. */
 export function take({ purchase, applied }: Conversion, ...whats: string[]): Entry | undefined {
@@ -31,7 +31,7 @@ export function take({ purchase, applied }: Conversion, ...whats: string[]): Ent
   return modifier;
 }
 
-export function inMetres(distance: number, edition: Edition): number {
+export function editionUnitsToMetres(distance: number, edition: Edition): number {
   return edition === 5 ? 2 * distance : distance;
 }
 
@@ -54,7 +54,7 @@ const CATEGORIES = table({
   EQUIPMENT: "equipment",
 });
 
-export function asTrait({ purchase }: Conversion, automated = false): Translation & { type: "trait" } {
+export function asTrait({ purchase }: Conversion, automated = false): ConvertedItem & { type: "trait" } {
   const category = CATEGORIES.get(purchase.section) ?? "other";
   return { type: "trait", system: { ...DEFAULT_TRAIT, category }, automated };
 }
@@ -99,7 +99,7 @@ export function takeEndModifiers(conversion: Conversion): void {
 }
 
 /** END a Phase for a power that stays on. */
-export function upkeepOf(conversion: Conversion): number {
+export function upkeepFields(conversion: Conversion): number {
   if (find(conversion.purchase.modifiers, "COSTSENDONLYTOACTIVATE")) return 0;
   if (find(conversion.purchase.modifiers, "COSTSEND")?.option === "ACTIVATE") return 0;
   takeEndModifiers(conversion);

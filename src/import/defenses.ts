@@ -6,17 +6,17 @@ import { DEFENSE_TYPES } from "../rules/powers/defenses";
 import type { StoredDefense } from "../rules/powers/stored";
 import {
   type Conversion,
-  inMetres,
+  editionUnitsToMetres,
   pointsBeside,
   powerFields,
   senseOf,
   take,
-  type Translation,
-  upkeepOf,
+  type ConvertedItem,
+  upkeepFields,
 } from "./conversion";
 import { type Entry, find, numberAt, table } from "./entry";
 import { isAlwaysActive, shortName } from "./purchases";
-import type { Typed } from "./result";
+import type { TypedItemData } from "./result";
 import { attribute } from "./xml";
 
 type Fields = Partial<StoredDefense>;
@@ -56,7 +56,7 @@ function wall(conversion: Conversion): Fields {
     ...byType(conversion),
     active: false,
     wall: {
-      metres: points(conversion, inMetres(length, edition)),
+      metres: points(conversion, editionUnitsToMetres(length, edition)),
       opaque: opaque ? senseOf(opaque.option || "SIGHT") : "",
     },
   };
@@ -94,7 +94,7 @@ function deflection({ purchase, remarks, applied }: Conversion): Fields {
 }
 
 /** In the 5th edition EGO adds to Mental Defense: once, however many are bought. */
-export function addEgo(all: readonly (Typed & { conversion: Conversion })[]): void {
+export function addEgo(all: readonly (TypedItemData & { conversion: Conversion })[]): void {
   const bought = all.flatMap((each) =>
     each.type === "defense" && each.conversion.purchase.what === "MENTALDEFENSE" ? [each] : [],
   );
@@ -127,7 +127,9 @@ const DEFENSES = table<[fields: (conversion: Conversion) => Fields, icon: string
   MENTALDEFENSE: [plain("mental"), "mental-shield"],
   FLASHDEFENSE: [flashDefense, "goggles"],
   KBRESISTANCE: [
-    (conversion) => ({ knockback: points(conversion, inMetres(conversion.purchase.levels, conversion.edition)) }),
+    (conversion) => ({
+      knockback: points(conversion, editionUnitsToMetres(conversion.purchase.levels, conversion.edition)),
+    }),
     "defense",
   ],
   DAMAGEREDUCTION: [reduction, "reduction"],
@@ -160,7 +162,7 @@ function coversOf({ purchase, applied, remarks }: Conversion): string {
   return noted;
 }
 
-export function asDefense(conversion: Conversion): Translation | null {
+export function asDefense(conversion: Conversion): ConvertedItem | null {
   const { purchase, remarks } = conversion;
   const row = DEFENSES.get(purchase.what);
   if (!row || purchase.levels < 0) return null;
@@ -169,7 +171,7 @@ export function asDefense(conversion: Conversion): Translation | null {
     ...DEFAULT_DEFENSE,
     ...powerFields(conversion),
     active: isAlwaysActive(purchase),
-    upkeep: upkeepOf(conversion),
+    upkeep: upkeepFields(conversion),
     resistant: take(conversion, "RESISTANT") !== undefined,
     hardened: take(conversion, "HARDENED") !== undefined,
     covers: coversOf(conversion),

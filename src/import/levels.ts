@@ -1,7 +1,7 @@
 /** Levels with one attack or one skill. Which one is only free text in the file, so it is looked for by name. */
 import { STORED_LIMITS } from "../rules/core/limits";
 import { isAlwaysActive, type Purchase, shortName } from "./purchases";
-import type { Translated } from "./translate";
+import type { Converted } from "./convert";
 
 const MOST_SLOTS = 40;
 
@@ -22,11 +22,11 @@ function typesCoveredBy({ what }: Purchase): string[] {
 }
 
 /** Adds each level for one attack or one skill to the item that it names. */
-export function attachLevels(all: readonly Translated[]): void {
-  const named = new Map<string, Translated>();
-  const weapons = new Map<Purchase, Translated>();
+export function attachLevels(all: readonly Converted[]): void {
+  const named = new Map<string, Converted>();
+  const weapons = new Map<Purchase, Converted>();
   // A weapon with several settings is a list or a framework of attacks.
-  const slots = new Map<string, Translated[]>();
+  const slots = new Map<string, Converted[]>();
   for (const each of all.filter(({ automated }) => automated).reverse()) {
     const { item, conversion } = each;
     const name = plainName(item.name);
@@ -53,7 +53,7 @@ export function attachLevels(all: readonly Translated[]): void {
     const single = /^(SINGLE|CHARACTERISTIC)/.test(purchase.option);
     // A weapon's own OCV bonus is one of its parts.
     const weapon = purchase.compound && types.includes("attack") ? weapons.get(purchase.compound) : undefined;
-    const matches = (name: string): Translated[] => {
+    const matches = (name: string): Converted[] => {
       const one = types.map((type) => named.get(`${type} ${name}`)).find(Boolean);
       return one ? [one] : types.includes("attack") ? (slots.get(name) ?? []) : [];
     };

@@ -5,10 +5,10 @@ import { addUp } from "../rules/core/total";
 import { formatDice, wholeDice } from "../rules/dice/dice";
 import { DEFAULT_ATTACK, DEFAULT_MANEUVER } from "../rules/powers/defaults";
 import type { StoredManeuver } from "../rules/powers/stored";
-import { asTrait, type Conversion, senseOf, type Translation } from "./conversion";
+import { asTrait, type Conversion, senseOf, type ConvertedItem } from "./conversion";
 import { numberAt, says } from "./entry";
 import { isAlwaysActive, type Purchase, shortName } from "./purchases";
-import type { Typed } from "./result";
+import type { TypedItemData } from "./result";
 import { attribute } from "./xml";
 
 /** Only its wording says what a maneuver does. The first line that fits counts. */
@@ -25,7 +25,7 @@ const EFFECTS: [RegExp, string][] = [
 /** Conditions and extras that a stored maneuver has no field for. */
 const LEFT_OVER = /must follow \w+|fmove|half move required|disable|\+\d+ segments?|resist shove/gi;
 
-function martialFlash({ purchase, remarks }: Conversion, ocv: number): Translation {
+function martialFlash({ purchase, remarks }: Conversion, ocv: number): ConvertedItem {
   const dice = formatDice(wholeDice(Math.max(1, remarks.fit(numberAt(purchase.element, "DC"), STORED_LIMITS.dcs))));
   remarks.guess("likeKind", { kind: "Flash" });
   const dcv = numberAt(purchase.element, "DCV");
@@ -35,7 +35,7 @@ function martialFlash({ purchase, remarks }: Conversion, ocv: number): Translati
   return { type: "attack", system: { ...DEFAULT_ATTACK, ...fields, sense }, icon: "flash", automated: true };
 }
 
-export function asManeuver(conversion: Conversion): Translation | null {
+export function asManeuver(conversion: Conversion): ConvertedItem | null {
   const { purchase, edition, remarks } = conversion;
   if (purchase.tag !== "MANEUVER") return null;
   const { element } = purchase;
@@ -81,7 +81,10 @@ export function asManeuver(conversion: Conversion): Translation | null {
 }
 
 /** A character's extra DCs go to all its maneuvers, so those that a file keeps apart by range go into the maneuvers. */
-export function shareOutDcs(all: readonly (Typed & { conversion: Conversion })[], character: StoredCharacter): void {
+export function shareOutDcs(
+  all: readonly (TypedItemData & { conversion: Conversion })[],
+  character: StoredCharacter,
+): void {
   const maneuvers = all.flatMap((each) => (each.type === "maneuver" ? [each] : []));
   if (!maneuvers.some(({ system }) => system.ranged)) return;
   const ranged = addUp(all.map(({ conversion: { purchase } }) => (isRangedDc(purchase) ? purchase.levels : 0)));

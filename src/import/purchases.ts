@@ -2,6 +2,7 @@
 import { type Entry, find, readEntry, says, words } from "./entry";
 import { attribute, childrenOf, type Element } from "./xml";
 
+/** One thing bought in a Hero Designer file, with its place among lists and frameworks. */
 export interface Purchase extends Entry {
   section: string;
   /** What its item is called. */

@@ -5,9 +5,11 @@ import type { StoredItems } from "../rules/powers/stored";
 /** Looks up one of the importer's texts. */
 export type Say = (key: string, values?: Record<string, string | number>) => string;
 
-export type Typed = { [Type in keyof StoredItems]: { type: Type; system: StoredItems[Type] } }[keyof StoredItems];
+export type TypedItemData = {
+  [Type in keyof StoredItems]: { type: Type; system: StoredItems[Type] };
+}[keyof StoredItems];
 
-export type ImportedItem = Typed & {
+export type ImportedItem = TypedItemData & {
   /** Unique in one import. `system.framework` holds one of these. */
   key: string;
   /** The same whenever the file is saved again, but not unique. */
@@ -17,12 +19,12 @@ export type ImportedItem = Typed & {
   icon: string;
 };
 
-export const VERDICTS = ["guessed", "text", "automated"] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export const IMPORT_VERDICTS = ["guessed", "text", "automated"] as const;
+export type ImportVerdict = (typeof IMPORT_VERDICTS)[number];
 
 export interface ImportLine {
   name: string;
-  verdict: Verdict;
+  verdict: ImportVerdict;
   remarks: string[];
 }
 
@@ -42,6 +44,7 @@ export interface PricedPower {
 
 export type Stats = Record<string, number>;
 
+/** A character that has been read from a file, with its report. */
 export interface Imported {
   /** Blank if the file has none. */
   name: string;

@@ -2,7 +2,7 @@ import { ROLLABLE } from "../rules/character/checks";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { isOneOf } from "../rules/core/one-of";
 import { DEFAULT_LEVELS, DEFAULT_SKILL } from "../rules/powers/defaults";
-import { asTrait, type Conversion, type Translation } from "./conversion";
+import { asTrait, type Conversion, type ConvertedItem } from "./conversion";
 import { numberAt, says, table, words } from "./entry";
 import { shortName, takesTurns } from "./purchases";
 import { attribute } from "./xml";
@@ -42,7 +42,7 @@ function likelyScope({ what, option, optionAlias }: Conversion["purchase"]): str
 }
 
 /** Levels with one attack or one skill stay text here; `attachLevels` then looks for what they name. */
-function asLevels(conversion: Conversion): Translation {
+function asLevels(conversion: Conversion): ConvertedItem {
   const { purchase, remarks } = conversion;
   const exact = EXACT_SCOPES.get(`${purchase.what} ${purchase.option}`);
   const scope = exact ?? likelyScope(purchase);
@@ -62,7 +62,7 @@ function fixedRoll({ purchase }: Conversion): number | null {
   return purchase.what === "CUSTOMSKILL" ? numberAt(purchase.element, "ROLL") : null;
 }
 
-export function asSkill(conversion: Conversion): Translation | null {
+export function asSkill(conversion: Conversion): ConvertedItem | null {
   const { purchase, remarks } = conversion;
   if (purchase.tag !== "SKILL") return null;
   if (purchase.what.endsWith("_LEVELS")) return asLevels(conversion);

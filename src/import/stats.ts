@@ -41,13 +41,13 @@ function sumOf(all: Stats[]): Stats {
   return sum;
 }
 
-function startingValues({ edition, body }: Template, size: number): Stats {
+function startingValues({ edition, kind }: Template, size: number): Stats {
   const hull: Stats = edition === 5 ? { def: 2 } : {};
   const moves = { running: edition === 5 ? 6 : 12, swimming: edition === 5 ? 2 : 4 };
   const mind = { dex: 10, int: 10, ego: 10 };
-  if (body === "base") return { body: 2, ...hull };
-  if (body === "vehicle") return { str: 10 + 5 * size, dex: 10, body: 10 + size, leaping: 0, ...hull, ...moves };
-  if (body === "computer") return mind;
+  if (kind === "base") return { body: 2, ...hull };
+  if (kind === "vehicle") return { str: 10 + 5 * size, dex: 10, body: 10 + size, leaping: 0, ...hull, ...moves };
+  if (kind === "computer") return mind;
   return { str: 10, con: 10, pre: 10, body: 10, ...mind, ...moves, ...(edition === 5 ? { com: 10 } : { leaping: 4 }) };
 }
 
@@ -61,7 +61,7 @@ const DERIVED = {
 
 /** `bought` are the entries of the characteristics section, and `powers` whatever else may add to them. */
 export function statsOf(template: Template, bought: readonly Entry[], powers: readonly Purchase[]): Stats {
-  const { edition, body } = template;
+  const { edition, kind } = template;
   const levels = sumOf(
     bought
       .filter(({ what }) => CHARACTERISTICS.has(what))
@@ -84,7 +84,7 @@ export function statsOf(template: Template, bought: readonly Entry[], powers: re
   // CVs follow DEX and EGO whether or not those feed the figured characteristics.
   const { ocv, dcv, omcv, dmcv } = from(total);
   const figured = { ...from(fed), ocv, dcv, omcv, dmcv };
-  const derived: Stats = Object.fromEntries(DERIVED[body].map((key) => [key, figured[key]]));
+  const derived: Stats = Object.fromEntries(DERIVED[kind].map((key) => [key, figured[key]]));
   if (edition === 5 && total.def !== undefined) derived.pd = derived.ed = total.def;
   if (edition === 5 && start.com) derived.leaping = Math.max(0, Math.floor((fed.str ?? 0) / 5));
   return sumOf([total, derived]);

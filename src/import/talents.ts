@@ -5,9 +5,9 @@ import { words } from "./entry";
 import { namesIn, plainName } from "./levels";
 import { isAlwaysActive, type Purchase, shortName } from "./purchases";
 import type { ImportedItem } from "./result";
-import type { Translated } from "./translate";
+import type { Converted } from "./convert";
 
-type Attack = ImportedItem & { type: "attack" };
+type ImportedAttack = ImportedItem & { type: "attack" };
 
 const TALENTS = words("DEADLYBLOW WEAPON_MASTER");
 /** Each level is a die of killing damage. */
@@ -15,7 +15,7 @@ const DCS_PER_LEVEL = 3;
 const MOST_WEAPONS = 40;
 
 /** Null where the talent is not bought for a whole class of weapons. */
-function ofClass({ option, optionAlias }: Purchase, attacks: readonly Attack[]): Attack[] | null {
+function ofClass({ option, optionAlias }: Purchase, attacks: readonly ImportedAttack[]): ImportedAttack[] | null {
   if (!option.startsWith("ANY")) return null;
   const label = shortName(optionAlias);
   const ranged = /ranged/i.test(`${option} ${label}`);
@@ -25,7 +25,7 @@ function ofClass({ option, optionAlias }: Purchase, attacks: readonly Attack[]):
   );
 }
 
-export function attachTalents(all: readonly Translated[]): void {
+export function attachTalents(all: readonly Converted[]): void {
   const attacks = all
     .flatMap(({ item }) => (item.type === "attack" && /^(normal|killing)$/.test(item.system.kind) ? [item] : []))
     .slice(0, MOST_WEAPONS);

@@ -1,18 +1,18 @@
 import type { Edition } from "../rules/core/ruleset";
 import { attribute, childOf, childrenOf, type Element } from "./xml";
 
-export type Body = "person" | "automaton" | "vehicle" | "base" | "computer";
+export type TemplateKind = "person" | "automaton" | "vehicle" | "base" | "computer";
 
 export interface Template {
   edition: Edition;
-  body: Body;
+  kind: TemplateKind;
   /** It is not one of Hero Designer's own, so its prices and starting values are unknown. */
   custom: boolean;
   /** Nothing named the edition, so the characteristics had to. */
   inferred: boolean;
 }
 
-const BODIES: [RegExp, Body][] = [
+const TEMPLATE_KINDS: [RegExp, TemplateKind][] = [
   [/^vehicle/i, "vehicle"],
   [/^base/i, "base"],
   [/^automaton/i, "automaton"],
@@ -31,13 +31,13 @@ export function readTemplate(root: Element): Template {
   const stock = builtIn(named) ?? builtIn(extended);
   const custom = embedded !== undefined || (named !== "" && !builtIn(named));
   if (stock) {
-    const body = BODIES.find(([pattern]) => pattern.test(stock))?.[1] ?? "person";
-    return { edition: /6E/i.test(stock) ? 6 : 5, body, custom, inferred: false };
+    const kind = TEMPLATE_KINDS.find(([pattern]) => pattern.test(stock))?.[1] ?? "person";
+    return { edition: /6E/i.test(stock) ? 6 : 5, kind, custom, inferred: false };
   }
   const tags = new Set(childrenOf(childOf(root, "CHARACTERISTICS")).map(({ name }) => name));
   const fifth = tags.has("COM") || tags.has("DEF");
   const sixth =
     tags.has("OCV") || (!fifth && (/6E/i.test(named + extended) || (tags.has("BASESIZE") && tags.has("PD"))));
-  const body = tags.has("BASESIZE") ? "base" : tags.has("SIZE") ? "vehicle" : "person";
-  return { edition: sixth ? 6 : 5, body, custom, inferred: true };
+  const kind = tags.has("BASESIZE") ? "base" : tags.has("SIZE") ? "vehicle" : "person";
+  return { edition: sixth ? 6 : 5, kind, custom, inferred: true };
 }

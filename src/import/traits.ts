@@ -1,11 +1,11 @@
 /** Purchases that change the character itself, or are only text. */
 import type { StoredCharacter } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
-import { asTrait, type Conversion, take, type Translation } from "./conversion";
+import { asTrait, type Conversion, take, type ConvertedItem } from "./conversion";
 import { type Entry, find, table } from "./entry";
 import { isAlwaysActive, shortName } from "./purchases";
 
-export function asVulnerability(conversion: Conversion): Translation | null {
+export function asVulnerability(conversion: Conversion): ConvertedItem | null {
   const { purchase, remarks } = conversion;
   const to = shortName(purchase.input || purchase.name)
     .toLowerCase()

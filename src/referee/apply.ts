@@ -1,7 +1,7 @@
 /** Applying and undoing attack cards. */
 import { inBatches } from "../rules/record/batches";
 import type { Card, PartReceipt } from "../rules/record/card";
-import { findEntry, type LedgerStep, stepKey } from "../rules/record/ledger";
+import { findEntry, type PartOperation, operationKey } from "../rules/record/ledger";
 import { rowOfPart } from "../rules/record/part-ids";
 import { figureOf, type Part, pendingParts } from "../rules/record/parts";
 import { appliesItself, mayApply, sealOf } from "../rules/record/rights";
@@ -16,7 +16,7 @@ import { cornersOf, moveBetween } from "./move";
 import { actorOfPart, mayUndo, rightsOf } from "./rights";
 import { isTrusted, ledgersAgree } from "./trust";
 
-function stepOf(message: ReadonlyMessage, card: Card, part: number, undo: boolean): LedgerStep {
+function operationOf(message: ReadonlyMessage, card: Card, part: number, undo: boolean): PartOperation {
   return { card: message.id, revision: card.revision, part, undo };
 }
 
@@ -31,6 +31,7 @@ function* updateCard(message: ReadonlyMessage, card: Card, changes: Partial<Omit
   return updated;
 }
 
+/** Applies these parts to their figures, and stores the receipts on the card. */
 export function* applyParts(
   world: World,
   message: ReadonlyMessage,
@@ -45,13 +46,13 @@ export function* applyParts(
     const token = world.token(uuid);
     if (!actor) continue;
     const jobs = batch.map(({ part, change }) => {
-      const step = stepOf(message, card, part, false);
+      const operation = operationOf(message, card, part, false);
       const work = (before: FigureState) => {
-        const { state, receipt } = applyChange(before, change, stepKey(step));
+        const { state, receipt } = applyChange(before, change, operationKey(operation));
         const moved = change.displacement && token && cornersOf(world, token, change.displacement);
         return { state, receipt: { ...receipt, moved } };
       };
-      return { step, work };
+      return { operation, work };
     });
     for (const { part, receipt } of yield* writeOnce(world, actor, jobs, seal)) {
       if (receipt.moved) yield* moveBetween(token, receipt.moved.from, receipt.moved.to);
@@ -94,7 +95,7 @@ export function* finishInterrupted(world: World, message: ReadonlyMessage, card:
   const inLedgers = (parts: readonly { part: number }[], undo: boolean) =>
     parts.flatMap(({ part }) => {
       const actor = actorOfPart(world, card, part);
-      const entry = findEntry(ledgerOf(actor), stepOf(message, card, part, undo));
+      const entry = findEntry(ledgerOf(actor), operationOf(message, card, part, undo));
       return actor && entry ? [{ actor, ...entry }] : [];
     });
   const made = inLedgers(pendingParts(card, message.id), false);
@@ -130,7 +131,7 @@ export function* undoParts(
     if (!actor) continue;
     if (receipt.moved) yield* moveBetween(tokenOfPart(world, card, part), receipt.moved.to, receipt.moved.from);
     const work = (state: FigureState) => ({ state: undoChange(state, receipt), receipt });
-    yield* writeOnce(world, actor, [{ step: stepOf(message, card, part, true), work }], "");
+    yield* writeOnce(world, actor, [{ operation: operationOf(message, card, part, true), work }], "");
   }
   const updated = yield* updateCard(message, card, {
     ...changes,

@@ -5,8 +5,8 @@ import {
   attacksOn,
   type Card,
   type CardInput,
+  type CardRow,
   missingDice,
-  type Replay,
   replay,
   withFaces,
 } from "../rules/record/card";
@@ -28,9 +28,7 @@ import type { CardActionRequest } from "./intents";
 import { rightsOf } from "./rights";
 import { isTrusted, ledgersAgree } from "./trust";
 
-type Row = Replay["rows"][number];
-
-function victimOf(world: World, card: Card, row: Row | undefined, uuid: string): CardAction["victim"] {
+function victimOf(world: World, card: Card, row: CardRow | undefined, uuid: string): CardAction["victim"] {
   // As the card first found it, though only for the same attack: its defense is the one against that power.
   const sameAttack = replay(card).rows.filter(({ attack }) => attack === (row?.attack ?? 0));
   const known = card.rulings.find(
@@ -55,7 +53,7 @@ function victimOf(world: World, card: Card, row: Row | undefined, uuid: string):
   };
 }
 
-function towardOf(world: World, card: Card, row: Row, spot: CardActionRequest["spot"]): CardAction["toward"] {
+function towardOf(world: World, card: Card, row: CardRow, spot: CardActionRequest["spot"]): CardAction["toward"] {
   const token = world.token(row.figure.token);
   if (!token) throw new Refusal(world.t, "tokenGone");
   if (!spot) return undefined;
@@ -78,7 +76,7 @@ function actionFrom(world: World, card: Card, request: CardActionRequest, sender
       attacker: owns(sender, world.actor((row ?? card.record).attacker.token)),
       target: row !== undefined && owns(sender, world.actor(row.figure.token)),
     };
-    if (!mayTakeAction(ruling, side) || row?.result.barred.includes(ruling)) throw new Refusal(world.t, "notYours");
+    if (!mayTakeAction(ruling, side) || row?.result.gmOnly.includes(ruling)) throw new Refusal(world.t, "notYours");
     const late = row !== undefined && isOneOf(FOLLOW_UPS, ruling) && !mayFollowUpGrab(world, card, row);
     if (card.undone || late || isSettledBy(card.rulings, action)) throw notOpen();
   }

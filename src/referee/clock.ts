@@ -1,5 +1,5 @@
 /** Moving the speed chart on or back, and figures' actions on it. */
-import { type Action, fullRestriction, openActions, outlastsSteps } from "../rules/clock/actions";
+import { type Action, fullRestriction, openActions, isValidAfterClockMoves } from "../rules/clock/actions";
 import { clockOf, type Encounter, hasStarted, stepBack, stepForward, withRoll } from "../rules/clock/fight";
 import { asRosterEntry } from "../rules/clock/fighter";
 import { nextStop } from "../rules/clock/schedule";
@@ -112,7 +112,7 @@ export function* runClock(
   if (!combat) throw new Refusal(t, "combatGone");
   if (combat.isUnreadable) throw new Refusal(t, "unreadableFight");
   yield* settleStep(world, combat);
-  const timeless = typeof command !== "string" && outlastsSteps(command.action);
+  const timeless = typeof command !== "string" && isValidAfterClockMoves(command.action);
   if (combat.fight.step !== step && !timeless) throw new Refusal(t, "movedOn");
   if (typeof command !== "string") {
     yield* act(world, combat, command, sender);

@@ -1,5 +1,5 @@
 /** What world time does to everyone who is not on a speed chart. */
-import { poolsOf, valuesOf } from "../rules/character/character";
+import { poolsOf, characteristicsOf } from "../rules/character/character";
 import { isPlainToSee, linesOfChange, type ReportLine, type ReportSubject } from "../rules/clock/report";
 import { POOLS } from "../rules/state/conditions";
 import { passTime } from "../rules/state/downtime";
@@ -19,7 +19,7 @@ const LONGEST_REWIND = 60 * MINUTE;
 
 function needsRecovery({ system, statuses }: ReadonlyActor): boolean {
   const pools = poolsOf(system);
-  const full = valuesOf(system);
+  const full = characteristicsOf(system);
   return (
     readLastingEffects(system.marks).some(runsOut) ||
     POOLS.some((pool) => pools[pool] < full[pool]) ||
@@ -52,7 +52,8 @@ export function* passWorldTime(world: World, now: number, delta: number): Decisi
     // Seconds that are played a second time, after a step back, give nothing more.
     const from = system.settledAt - now > LONGEST_REWIND ? now - delta : Math.max(now - delta, system.settledAt);
     const before = stateOf(actor);
-    const after = from < now ? passTime(before, valuesOf(system).spd, from, now, world.settings.ruleset) : before;
+    const after =
+      from < now ? passTime(before, characteristicsOf(system).spd, from, now, world.settings.ruleset) : before;
     if (!diffBetween(before, after)) continue;
     yield* writeState(actor, before, after, { settledAt: now });
     lines.push(...linesOfChange(subject, "timePasses", before, after));

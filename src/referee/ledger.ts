@@ -4,7 +4,7 @@ import {
   findEntry,
   isSettled,
   type LedgerEntry,
-  type LedgerStep,
+  type PartOperation,
   netStatuses,
   readLedger,
 } from "../rules/record/ledger";
@@ -17,7 +17,7 @@ import { Refusal } from "../world/refusal";
 import { type Decision, storedState, type Write } from "../world/writes";
 
 interface Job {
-  step: LedgerStep;
+  operation: PartOperation;
   work: (state: FigureState) => { state: FigureState; receipt: Receipt };
 }
 
@@ -26,27 +26,27 @@ export function ledgerOf(actor: ReadonlyActor | null): LedgerEntry[] {
 }
 
 /** A card action redoes only some parts of a card, and the entries of the others must stay to vouch for them. */
-function staysOpen(world: World, entry: LedgerEntry, step: LedgerStep): boolean {
+function staysOpen(world: World, entry: LedgerEntry, operation: PartOperation): boolean {
   const card = cardOf(world.message(entry.card));
-  if (entry.card !== step.card || entry.undo) return !isSettled(entry, card);
+  if (entry.card !== operation.card || entry.undo) return !isSettled(entry, card);
   return (
-    entry.part !== step.part &&
+    entry.part !== operation.part &&
     (!isSettled(entry, card) || (card !== null && receiptOf(card, entry.part) !== undefined))
   );
 }
 
 function updateFor(world: World, actor: ReadonlyActor, jobs: readonly Job[], seal: string): Write {
   let state = stateOf(actor);
-  const ledger = ledgerOf(actor).filter((entry) => jobs.every(({ step }) => staysOpen(world, entry, step)));
-  for (const { step, work } of jobs) {
+  const ledger = ledgerOf(actor).filter((entry) => jobs.every(({ operation }) => staysOpen(world, entry, operation)));
+  for (const { operation, work } of jobs) {
     const done = work(state);
-    ledger.push({ ...step, seal, receipt: done.receipt, statuses: switched(state.statuses, done.state.statuses) });
+    ledger.push({ ...operation, seal, receipt: done.receipt, statuses: switched(state.statuses, done.state.statuses) });
     state = done.state;
   }
   return { kind: "updateActor", actor: actor.uuid, system: { ...storedState(state), ledger } };
 }
 
-/** Takes a figure through these steps in one update, leaving out those that its ledger already holds. */
+/** Takes a figure through these operations in one update, leaving out those that its ledger already holds. */
 export function* writeOnce(
   world: World,
   actor: ReadonlyActor,
@@ -54,12 +54,12 @@ export function* writeOnce(
   seal: string,
 ): Decision<PartReceipt[]> {
   const known = ledgerOf(actor);
-  const fresh = jobs.filter(({ step }) => !findEntry(known, step));
+  const fresh = jobs.filter(({ operation }) => !findEntry(known, operation));
   if (fresh.length > 0) yield updateFor(world, actor, fresh, seal);
 
   // An update that is vetoed or invalid does not throw.
   const ledger = ledgerOf(actor);
-  const entries = jobs.flatMap(({ step }) => findEntry(ledger, step) ?? []);
+  const entries = jobs.flatMap(({ operation }) => findEntry(ledger, operation) ?? []);
   if (entries.length < jobs.length) throw new Refusal(world.t, "writeRefused");
   yield { kind: "switchStatuses", actor: actor.uuid, ...netStatuses(entries) };
   return entries.map(({ part, receipt }) => ({ part, receipt }));

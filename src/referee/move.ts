@@ -1,5 +1,5 @@
 /** Moving other people's tokens. */
-import { anchoring } from "../rules/character/movement";
+import { dragRestriction } from "../rules/character/movement";
 import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
 import { along, distance, heading, isWalledOff, type Point } from "../rules/core/geometry";
 import type { Displacement } from "../rules/state/figure";
@@ -43,7 +43,7 @@ export function* bringAlong(world: World, holder: ReadonlyToken): Decision {
   for (const { other, remote } of lastingEffectsOf(character.marks, "holding")) {
     const token = world.token(other);
     if (!token?.actor || remote || token.scene !== holder.scene) continue;
-    if (anchoring(character, characterWith(world, token.actor))) continue;
+    if (dragRestriction(character, characterWith(world, token.actor))) continue;
     const level = token.elevation === holder.elevation && sharesLevel(token, holder);
     if (level && metresBetween(holder, token) <= REACH_METRES) continue;
     yield { kind: "moveToken", token: token.uuid, corner: stepBehind(holder, token), beside: holder.uuid };

@@ -1,11 +1,11 @@
 /** Whether a player's card is what the documents say it should be. */
-import { cheapestAreas } from "../rules/attack/cheapest-spread";
-import { hexesSwept, layoutOver } from "../rules/attack/spread-areas";
+import { cheapestHexes } from "../rules/attack/cheapest-spread";
+import { hexesSwept, layoutOver } from "../rules/attack/spread-hexes";
 import type { Point } from "../rules/core/geometry";
-import { type Attack, attacksOn, type Card, receiptOf, replay } from "../rules/record/card";
+import { type CardAttack, attacksOn, type Card, receiptOf, replay } from "../rules/record/card";
 import { matchesLiveAttack, sealOf } from "../rules/record/rights";
 import type { ReadonlyMessage, World } from "../world/documents";
-import { areaGridOf, centreOf } from "../world/measure";
+import { spreadGridOf, centreOf } from "../world/measure";
 import { Refusal } from "../world/refusal";
 import { type Snapshot, takeSnapshot } from "../world/snapshot";
 import { caughtInArea } from "../world/targets";
@@ -21,7 +21,7 @@ function namesEveryoneCaught(live: Snapshot, spot: Point | null): boolean {
 }
 
 /** One of a card's attacks, from the documents as they are. Null if it names a target twice, or the wrong ones for its area. */
-function asItReallyIs(world: World, message: ReadonlyMessage, attacker: string, attack: Attack): Attack | null {
+function asItReallyIs(world: World, message: ReadonlyMessage, attacker: string, attack: CardAttack): CardAttack | null {
   const { power, choices } = attack;
   const { time } = attack.situation;
   const targets = attack.targets.map(({ token }) => token);
@@ -33,12 +33,15 @@ function asItReallyIs(world: World, message: ReadonlyMessage, attacker: string, 
   const live = takeSnapshot(world, request, message.id);
   if (!namesEveryoneCaught(live, choices.spot)) return null;
 
-  const areaGrid = areaGridOf(live.attacker.scene);
-  const fewest = cheapestAreas(choices.spreadAreas > 0 ? live.targets.map(({ spaces }) => [...spaces]) : [], areaGrid);
+  const spreadGrid = spreadGridOf(live.attacker.scene);
+  const fewest = cheapestHexes(
+    choices.spreadAreas > 0 ? live.targets.map(({ spaces }) => [...spaces]) : [],
+    spreadGrid,
+  );
   const spreadAreas = Math.max(choices.spreadAreas, fewest.length);
-  const layout = layoutOver(live.situation.targets, fewest, areaGrid);
+  const layout = layoutOver(live.situation.targets, fewest, spreadGrid);
   const { autofire, area } = live.situation.power;
-  const swept = time && autofire && !area && spreadAreas === 0 ? hexesSwept(live.targets.map(centreOf), areaGrid) : 0;
+  const swept = time && autofire && !area && spreadAreas === 0 ? hexesSwept(live.targets.map(centreOf), spreadGrid) : 0;
   // Time may have moved on since the roll, but a card cannot come from the future.
   const present = live.situation.time;
   const late = time && present && time.now <= present.now && time.turnEnds <= present.turnEnds;

@@ -2,7 +2,7 @@
 import { covers } from "../rules/attack/area";
 import type { Figure } from "../rules/attack/situation";
 import { alongMiss } from "../rules/attack/strays";
-import { attacksOn, type Card, type CardInput, type Replay, replay } from "../rules/record/card";
+import { attacksOn, type Card, type CardInput, type CardRow, replay } from "../rules/record/card";
 import { pendingParts } from "../rules/record/parts";
 import { readCard } from "../rules/record/read";
 import { lastingEffectsOf } from "../rules/state/lasting-effects";
@@ -11,14 +11,14 @@ import { activeLastingEffectsOf } from "./character";
 import type { ReadonlyMessage, World } from "./documents";
 import { girthOf, terrainAround } from "./terrain";
 
-/** Null for any other message, and for a card that is not whole. */
+/** The attack card that a message holds. Null for any other message, and for a card that is not whole. */
 export function cardOf(message: ReadonlyMessage | null | undefined): Card | null {
   const system = message?.systemAs("attack");
   return system ? readCard(system) : null;
 }
 
 /** Whether a Grab's squeeze or throw is still free. It is part of the same action, so only in that segment and while the grip lasts. */
-export function mayFollowUpGrab(world: World, card: Card, { figure, attacker, plan }: Replay["rows"][number]): boolean {
+export function mayFollowUpGrab(world: World, card: Card, { figure, attacker, plan }: CardRow): boolean {
   const actor = world.actor(figure.token);
   if (!actor || plan.situation.time?.now !== world.now) return false;
   return (

@@ -1,6 +1,6 @@
 /** An actor as the rules need it. */
 import { adjusted } from "../rules/character/adjustments";
-import { type Character, type Items, type PhaseState, poolsOf, valuesOf } from "../rules/character/character";
+import { type Character, type Items, type PhaseState, poolsOf, characteristicsOf } from "../rules/character/character";
 import { conditionsIn, type FigureState } from "../rules/state/figure";
 import { type LastingEffect, readLastingEffects } from "../rules/state/lasting-effects";
 import { activeLastingEffects, type PairSide } from "../rules/state/pairs";
@@ -77,7 +77,7 @@ export function storedCharacterOf(world: World, actor: ReadonlyActor): Character
 
 export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState {
   const marks = readLastingEffects(system.marks);
-  const { stun, body, end, con, rec } = valuesOf(adjusted(system, marks));
+  const { stun, body, end, con, rec } = characteristicsOf(adjusted(system, marks));
   const { spells, spent, losses, surplus, regeneration, unstunnable } = system;
   const switchedOn = items.filter(
     (item) => (item.type === "defense" || item.type === "movement") && item.system.active,

@@ -43,6 +43,7 @@ export const KNOCKBACK_MODES = ["click", "automatic", "off"] as const;
 /** Who the user's roll mode says should see a roll. */
 export type Audience = "public" | "gm" | "blind" | "self";
 
+/** The settings that play depends on. */
 export interface Settings {
   readonly ruleset: Ruleset;
   readonly applyMode: ApplyMode;

@@ -35,7 +35,7 @@ export function encounterOf(world: World, combat: ReadonlyCombat): Encounter {
       character,
       state: stateOf(actor),
       // By name, because each drop from a compendium imports the template afresh.
-      kind: !character.isPC && isExtra(tierOf(character.stored)) ? token.templateName : null,
+      templateName: !character.isPC && isExtra(tierOf(character.stored)) ? token.templateName : null,
       hostile: token.disposition === "hostile",
       arrangement: arrangementOf(arrangements, id),
     });

@@ -1,5 +1,5 @@
 /** Between a scene's pixels and units and the rules' metres. */
-import type { AreaGrid } from "../rules/attack/spread-areas";
+import type { SpreadGrid } from "../rules/attack/spread-hexes";
 import { METRES_PER_HEX, metresPerUnit } from "../rules/core/distance";
 import { atHeight, type Point } from "../rules/core/geometry";
 import { addUp } from "../rules/core/total";
@@ -64,7 +64,7 @@ export function metresBetween(from: ReadonlyToken, to: ReadonlyToken): number {
 }
 
 /** The scene's own spaces where they are about a hex across; otherwise 2 m areas that lie where the figures stand. */
-export function areaGridOf({ grid }: ReadonlyScene): AreaGrid {
+export function spreadGridOf({ grid }: ReadonlyScene): SpreadGrid {
   const metresPerSpace = grid.distance * metresPerUnit(grid.units);
   if (grid.isGridless || Math.abs(metresPerSpace - METRES_PER_HEX) > 0.5) {
     return { pitch: (grid.size * METRES_PER_HEX) / metresPerSpace, centre: (point) => point };

@@ -28,26 +28,30 @@ export function actorInCombat(combat: ReadonlyCombat, id: string): ReadonlyActor
 
 /** Names a figure's latest Phase. Attack cards and rolls carry it, and so count against that Phase. */
 export function phaseKey({ combat, id }: ActiveCombatant): string {
-  return [combat.id, id, combat.fight.clock.seats.find((combatantState) => combatantState.id === id)?.phase ?? 0].join(
-    ":",
-  );
+  const state = combat.fight.clock.seats.find((combatantState) => combatantState.id === id);
+  return [combat.id, id, state?.phase ?? 0].join(":");
+}
+
+/** The actor whose Phase a key names, or null if it has left the combat. */
+function actorOfPhase(world: World, key: string): ReadonlyActor | null {
+  const [combatId, id = ""] = key.split(":");
+  const combat = world.combats.find((each) => each.id === combatId);
+  return combat ? actorInCombat(combat, id) : null;
 }
 
 /** What cards and rolls have used of each Phase, by its key. */
 export type PhaseActions = Map<
   string,
-  Pick<PhaseState, "attacked" | "risked" | "halvesRolling" | "maneuvers" | "multiple">
+  Pick<PhaseState, "attacked" | "risked" | "halvesOnRolls" | "maneuvers" | "multiple">
 >;
 
-const NOTHING_DONE = { attacked: false, risked: 0, halvesRolling: 0, maneuvers: [], multiple: false };
+const NOTHING_DONE = { attacked: false, risked: 0, halvesOnRolls: 0, maneuvers: [], multiple: false };
 
 /** Anyone can post a message, so a player's counts only against their own figures' Phases. */
 function speaksFor(world: World, author: ReadonlyUser | null, phases: readonly string[]): boolean {
   if (!author || author.isGM) return true;
   return phases.every((phase) => {
-    const [combatId, id = ""] = phase.split(":");
-    const combat = world.combats.find((each) => each.id === combatId);
-    const actor = combat && actorInCombat(combat, id);
+    const actor = actorOfPhase(world, phase);
     return !actor || owns(author, actor);
   });
 }
@@ -68,7 +72,7 @@ export function phaseActionsInChat(world: World, until?: string): PhaseActions {
     const done = doneIn(roll.phase);
     actions.set(roll.phase, {
       ...done,
-      halvesRolling: done.halvesRolling + (roll.halves ?? 0),
+      halvesOnRolls: done.halvesOnRolls + (roll.halves ?? 0),
       risked: Math.max(done.risked, attack?.risked ?? 0),
       attacked: done.attacked || roll.halves === null,
     });

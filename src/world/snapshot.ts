@@ -10,8 +10,8 @@ import { maneuverUseOf, partnersOf } from "../rules/character/maneuver-uses";
 import { heading, isWalledOff, type Point } from "../rules/core/geometry";
 import { isOneOf } from "../rules/core/one-of";
 import { segmentOf, SEGMENTS } from "../rules/core/speed-chart";
-import { isCharge, STANDARD_KEYS } from "../rules/powers/maneuvers";
-import type { Attack } from "../rules/record/card";
+import { isMoveByOrThrough, STANDARD_KEYS } from "../rules/powers/maneuvers";
+import type { CardAttack } from "../rules/record/card";
 import { characterOf } from "./character";
 import type { ReadonlyActor, ReadonlyToken, World } from "./documents";
 import { metresBetween } from "./measure";
@@ -41,7 +41,7 @@ export interface Snapshot {
   attacker: ReadonlyToken;
   actor: ReadonlyActor;
   character: Character;
-  power: Attack["power"];
+  power: CardAttack["power"];
   targets: ReadonlyToken[];
   unseen: readonly string[];
   situation: Situation;
@@ -132,7 +132,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
     knownWalls.length < terrain.forceWalls.length
       ? others.map(({ token, target }) => defenderOf(token, target, knownWalls))
       : targets;
-  const comesBack = isCharge(maneuver) || targets.some(({ deflection }) => deflection?.reflects);
+  const comesBack = isMoveByOrThrough(maneuver) || targets.some(({ deflection }) => deflection?.reflects);
   const interrupts = character.phaseState?.up === "held" || Boolean(character.phaseState?.combatantState.hold);
   const mover = maneuver.effect === "throw" ? (interrupts ? others[0]?.target : undefined) : character;
   const using = partnersOf(character, item).includes(request.using) ? request.using : "";

@@ -2,14 +2,14 @@
 import { type Area, covers } from "../rules/attack/area";
 import { along, atHeight, distance, heading, type Point } from "../rules/core/geometry";
 import type { ReadonlyScene } from "./documents";
-import { areaGridOf, pixelsPerMetre, toMetres, toPixels } from "./measure";
+import { spreadGridOf, pixelsPerMetre, toMetres, toPixels } from "./measure";
 
 /** An area is drawn to this many spaces from its middle, which is more than a screen shows. */
 const MOST_SPACES = 30;
 
 /** On a grid, points half a space apart cannot miss one. */
 function strideOn(scene: ReadonlyScene): number {
-  return scene.grid.isGridless ? areaGridOf(scene).pitch : scene.grid.size / 2;
+  return scene.grid.isGridless ? spreadGridOf(scene).pitch : scene.grid.size / 2;
 }
 
 function spacesAt({ grid }: ReadonlyScene, points: readonly Point[]): Point[] {

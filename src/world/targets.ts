@@ -1,12 +1,12 @@
 /** Whom a user may aim at, and whom an area or a Spread catches. */
 import { areaOf, covers, isRound } from "../rules/attack/area";
-import { isWithin } from "../rules/attack/spread-areas";
+import { isWithin } from "../rules/attack/spread-hexes";
 import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
 import { heightOf, isWalledOff, type Point } from "../rules/core/geometry";
 import { isPaired } from "../rules/state/pairs";
 import { activeLastingEffectsOf } from "./character";
 import type { ReadonlyToken, World } from "./documents";
-import { areaGridOf, centreOf, metresBetween } from "./measure";
+import { spreadGridOf, centreOf, metresBetween } from "./measure";
 import { isInView } from "./secrets";
 import type { Snapshot } from "./snapshot";
 import { figureOnMap, girthOf } from "./terrain";
@@ -64,5 +64,5 @@ export function caughtInSpread({ attacker, targets, situation }: Snapshot, hexes
   };
   return figuresAround(attacker)
     .filter((token) => token !== attacker && !targets.includes(token))
-    .filter((token) => isWithin(hexes, centreOf(token), areaGridOf(attacker.scene)) && isLevelWithTargets(token));
+    .filter((token) => isWithin(hexes, centreOf(token), spreadGridOf(attacker.scene)) && isLevelWithTargets(token));
 }

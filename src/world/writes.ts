@@ -11,6 +11,7 @@ export interface RolledDice {
   faces: number[];
 }
 
+/** A chat message to be posted. */
 export type NewMessage = {
   [Type in keyof MessageSystems]: {
     type: Type;
@@ -25,7 +26,7 @@ export type NewMessage = {
   };
 }[keyof MessageSystems];
 
-/** Actors and tokens go by UUID, and messages and combats by id. */
+/** One change to a document. Actors and tokens go by UUID, and messages and combats by id. */
 export type Write =
   | { kind: "updateActor"; actor: string; system: Partial<ActorSystem> }
   | ({ kind: "switchStatuses"; actor: string } & Switched)
@@ -49,8 +50,9 @@ export interface DiceRequest {
 }
 
 /**
- * Yields writes, and requests for dice, one at a time. Each is carried out before the next is decided, so a decision
- * always reads the world as its earlier writes left it. A write that fails is thrown back into it.
+ * A piece of work that changes the world, as a generator. It yields writes, and requests for dice, one at a time. Each is
+ * carried out before the next is decided, so a decision always reads the world as its earlier writes left it. A write
+ * that fails is thrown back into it.
  */
 export type Decision<Result = void> = Generator<Write | DiceRequest, Result, number[]>;
 

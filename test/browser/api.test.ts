@@ -214,6 +214,13 @@ describe.each(usually(13))("the API on v%i", (generation) => {
     await lost().toEqual([]);
   });
 
+  test("a method of a compendium's actor writes to that actor, which only the compendium's lock refuses", async () => {
+    const gm = await table.join();
+    const rest = `game.packs.get("segment-twelve.agents").getDocuments()
+      .then(([actor]) => actor.rest()).catch(({ message }) => message)`;
+    expect(await gm.evaluate(rest)).toContain("locked compendium");
+  });
+
   test("a standard maneuver goes on the hotbar, and the dialog's toggles link to their rules", async () => {
     const player = await table.join(BLASTER);
     await button(player.locator(".s12-standard"), "Grab").dragTo(hotbarSlot(player, 1));

@@ -37,7 +37,7 @@ function overflows(screen: Locator): Promise<string[]> {
 /** Whatever answers a click and that the Tab key would pass by. Tabs of a sheet take the arrow keys instead. */
 function unreachable(screen: Locator): Promise<string[]> {
   return screen.evaluate((element) =>
-    [...element.querySelectorAll<HTMLElement>("[data-action], [data-card-action], [draggable=true]")]
+    [...element.querySelectorAll<HTMLElement>("[data-action], [data-intent], [draggable=true]")]
       .filter((part) => part.checkVisibility() && part.role !== "tab" && !part.closest(".window-header"))
       .filter((part) => part.tabIndex < 0 && !part.querySelector("button"))
       .map((part) => `no keyboard: ${part.outerHTML.slice(0, 120)}`),

@@ -147,7 +147,7 @@ export class User {
         : render(["card/attack"], cardContext(world, message, missesAsked));
     };
     const press = async ({ dataset }: HTMLElement) => {
-      if (!dataset.cardAction) return client.askReferee({ kind: "reveal", card: message.id });
+      if (!dataset.intent) return client.askReferee({ kind: "reveal", card: message.id });
       const row = missAskedBy(dataset);
       return row === null ? pressOnCard(client, message.id, dataset) : missesAsked.push(row);
     };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { valuesOf } from "../../src/rules/character/character";
+import { characteristicsOf } from "../../src/rules/character/character";
 import { defenseAgainst } from "../../src/rules/powers/defenses";
 import {
   adder,
@@ -25,13 +25,13 @@ import {
   ZEPHYR,
 } from "./hdc";
 
-const values = (sheet: Sheet) => valuesOf(imported(sheet).system);
+const values = (sheet: Sheet) => characteristicsOf(imported(sheet).system);
 
 function pdOf(sheet: Sheet) {
   const { system, items } = imported(sheet);
   return defenseAgainst(
     "pd",
-    valuesOf(system),
+    characteristicsOf(system),
     items.flatMap((item) => (item.type === "defense" ? [item.system] : [])),
   );
 }
@@ -39,7 +39,7 @@ function pdOf(sheet: Sheet) {
 describe("characteristics", () => {
   test("the 5th edition figures them, and adds levels afterwards", () => {
     const { system } = imported(ZEPHYR);
-    expect(valuesOf(system)).toMatchObject({
+    expect(characteristicsOf(system)).toMatchObject({
       str: 15,
       dex: 23,
       pd: 7,

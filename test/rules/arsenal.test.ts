@@ -1,4 +1,4 @@
-/** Powers, defenses and the GM's calls where they meet one another. */
+/** Powers, defenses and card actions where they meet one another. */
 import { expect, test } from "vitest";
 import { partialArmor, defenseOf } from "../../src/rules/character/defenses";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";

@@ -1,6 +1,6 @@
 /** STR Minimum, Half END, a talent's extra damage and Cannot Be Stunned. */
 import { expect, test } from "vitest";
-import { consequences } from "../../src/rules/state/conditions";
+import { conditionsAfterHit } from "../../src/rules/state/conditions";
 import { DEFAULT_ATTACK, DEFAULT_TRAIT, PUNCH } from "../../src/rules/powers/defaults";
 import { bonusDcs } from "../../src/rules/character/traits";
 import { formatDice, parseDice } from "../../src/rules/dice/dice";
@@ -46,6 +46,7 @@ test("a talent adds to the attacks that it names, or else to weapons, while it i
 });
 
 test("one who cannot be Stunned can still be Knocked Out", () => {
-  const after = (stun: number) => consequences(defender({ unstunnable: true }), { stun, body: 0, takenOut: false });
+  const after = (stun: number) =>
+    conditionsAfterHit(defender({ unstunnable: true }), { stun, body: 0, takenOut: false });
   expect([30, 40].map(after)).toEqual([[], ["knockedOut"]]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { figureCharacteristics } from "../../src/rules/character/characteristics";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { formatDice, parseDice } from "../../src/rules/dice/dice";
-import { fullLevel, levelsOf } from "../../src/rules/powers/level";
+import { fullLevel, powerLevelsOf } from "../../src/rules/powers/level";
 import { plan, power } from "./support";
 
 test.each([
@@ -43,7 +43,7 @@ test("edition 6 prices Armor Piercing at a quarter, and lets STR add in full", (
 });
 
 test("a killing attack can be used at every DC", () => {
-  const levels = levelsOf(power({ kind: "killing", dice: "2d6" }), 5).map(({ dice }) => formatDice(dice));
+  const levels = powerLevelsOf(power({ kind: "killing", dice: "2d6" }), 5).map(({ dice }) => formatDice(dice));
   expect(levels).toEqual(["2d6", "1½d6", "1d6+1", "1d6", "½d6"]);
 });
 

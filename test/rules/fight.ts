@@ -52,58 +52,69 @@ export class TestFight {
 
   join(
     id: string,
-    { spd = 4, dex = 20, pc = false, kind = null, tier = "super", movement = [], arrangement = {}, ...state }: any,
+    {
+      spd = 4,
+      dex = 20,
+      pc = false,
+      templateName = null,
+      tier = "super",
+      movement = [],
+      arrangement = {},
+      ...state
+    }: any,
   ) {
-    this.figures.set(id, { spd, dex, pc, kind, tier, movement, arrangement, state: stateWith(state) });
+    this.figures.set(id, { spd, dex, pc, templateName, tier, movement, arrangement, state: stateWith(state) });
   }
 
   get encounter(): any {
     const { fight, ruleset } = this;
-    const fighters = [...this.figures].map(([id, { spd, dex, pc, kind, tier, movement, arrangement, state }]) => {
-      const combatantState = fight.clock.seats.find((each) => each.id === id);
-      const up = fight.clock.up?.ids.includes(id) ? fight.clock.up.kind : null;
-      const stored = {
-        ...DEFAULT_CHARACTER,
-        tier,
-        characteristics: { ...DEFAULT_CHARACTER.characteristics, spd, dex, rec: state.rec },
-      };
-      const character = {
-        stored: adjusted(stored, state.marks),
-        built: stored.characteristics,
-        marks: state.marks,
-        statuses: state.statuses,
-        losses: state.losses,
-        spent: [],
-        isPC: pc,
-        ruleset,
-        now: fight.clock.tick,
-        items: { attack: [], maneuver: [], trait: [], defense: [], movement, skill: [], levels: [], framework: [] },
-        phaseState: combatantState
-          ? {
-              combatantState,
-              up,
-              metresMoved: 0,
-              attacked: false,
-              risked: 0,
-              halvesRolling: 0,
-              maneuvers: [],
-              multiple: false,
-            }
-          : null,
-      };
-      return {
-        id,
-        who: id,
-        name: id,
-        img: "",
-        hidden: false,
-        hostile: false,
-        kind,
-        state,
-        character,
-        arrangement: { id, ...arrangement, recast: !!arrangement.recast },
-      };
-    });
+    const fighters = [...this.figures].map(
+      ([id, { spd, dex, pc, templateName, tier, movement, arrangement, state }]) => {
+        const combatantState = fight.clock.seats.find((each) => each.id === id);
+        const up = fight.clock.up?.ids.includes(id) ? fight.clock.up.kind : null;
+        const stored = {
+          ...DEFAULT_CHARACTER,
+          tier,
+          characteristics: { ...DEFAULT_CHARACTER.characteristics, spd, dex, rec: state.rec },
+        };
+        const character = {
+          stored: adjusted(stored, state.marks),
+          built: stored.characteristics,
+          marks: state.marks,
+          statuses: state.statuses,
+          losses: state.losses,
+          spent: [],
+          isPC: pc,
+          ruleset,
+          now: fight.clock.tick,
+          items: { attack: [], maneuver: [], trait: [], defense: [], movement, skill: [], levels: [], framework: [] },
+          phaseState: combatantState
+            ? {
+                combatantState,
+                up,
+                metresMoved: 0,
+                attacked: false,
+                risked: 0,
+                halvesOnRolls: 0,
+                maneuvers: [],
+                multiple: false,
+              }
+            : null,
+        };
+        return {
+          id,
+          who: id,
+          name: id,
+          img: "",
+          hidden: false,
+          hostile: false,
+          templateName,
+          state,
+          character,
+          arrangement: { id, ...arrangement, recast: !!arrangement.recast },
+        };
+      },
+    );
     return { fight, fighters, ruleset, now: fight.clock.tick };
   }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lowestTakedownLevel, planAttack } from "../../src/rules/attack/plan";
-import { levelsOf } from "../../src/rules/powers/level";
+import { powerLevelsOf } from "../../src/rules/powers/level";
 import { anyAttack, plan, SEEDED } from "./support";
 
 test("the lowest level for a takedown is the one that trying every level finds", () => {
@@ -13,7 +13,7 @@ test("the lowest level for a takedown is the one that trying every level finds",
       targets: given.targets.map((target, index) => ({ ...target, tier: ["normal", "agent", "mook"][index] })),
       choices: { ...given.choices, takedown: true },
     });
-    const levels = levelsOf(situation.power, situation.ruleset.edition);
+    const levels = powerLevelsOf(situation.power, situation.ruleset.edition);
     const counts = levels.map(
       ({ dice }) =>
         planAttack(situation, { ...choices, level: dice }).targets.filter((targetPlan) => targetPlan.takedown).length,

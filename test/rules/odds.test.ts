@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cheapestAreas } from "../../src/rules/attack/cheapest-spread";
-import { layoutOf } from "../../src/rules/attack/spread-areas";
+import { cheapestHexes } from "../../src/rules/attack/cheapest-spread";
+import { layoutOf } from "../../src/rules/attack/spread-hexes";
 import { assign } from "../../src/rules/attack/assign";
 import { planAttack } from "../../src/rules/attack/plan";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
-import { consequences } from "../../src/rules/state/conditions";
+import { conditionsAfterHit } from "../../src/rules/state/conditions";
 import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { lossChances, oddsOf, prospectOf } from "../../src/rules/odds/odds";
 import { compareScores, GOALS, scoresOf, suggest } from "../../src/rules/odds/suggest";
-import { levelsOf } from "../../src/rules/powers/level";
+import { powerLevelsOf } from "../../src/rules/powers/level";
 import { lossFrom } from "../../src/rules/state/push-risk";
 import { anyAttack, plan, SEEDED } from "./support";
 
@@ -40,7 +40,7 @@ function bruteForce(planned) {
       return rolls[key];
     };
     const [{ result, targetPlan }] = resolveAttacks([planned], diceSource).rows;
-    const left = result.hit ? consequences(targetPlan.target, result) : [];
+    const left = result.hit ? conditionsAfterHit(targetPlan.target, result) : [];
     const out = left.includes("knockedOut") || left.includes("takenOut");
     const counts = {
       hit: result.hit,
@@ -147,7 +147,7 @@ test("Suggest is as good and as cheap as the best of every legal level, Spread a
       const spent = plans[0].restrictions.some(({ code }) => code === "spreadNothingLeft");
       return spent ? [] : [...plans, ...spreads(level, spreadOcv + 1)];
     };
-    const all = levelsOf(situation.power, situation.ruleset.edition)
+    const all = powerLevelsOf(situation.power, situation.ruleset.edition)
       .flatMap(({ dice }) => spreads(dice))
       .filter(({ restrictions }) => restrictions.length === 0)
       .map((each) => ({ plan: each, scores: scoresOf(each, goal, judged) }));
@@ -184,7 +184,7 @@ test("a Spread's proposed areas are the fewest that join its targets", () => {
     (more > 0 && board.some((space, index) => index >= from && canJoin([...areas, space], more - 1, index + 1)));
   fc.assert(
     fc.property(fc.shuffledSubarray(board, { minLength: 2, maxLength: 4 }), (figures) => {
-      const areas = cheapestAreas(
+      const areas = cheapestHexes(
         figures.map((space) => [space]),
         squares,
       );
@@ -196,9 +196,9 @@ test("a Spread's proposed areas are the fewest that join its targets", () => {
     { ...SEEDED, numRuns: 40 },
   );
   const corners = [[{ x: 0, y: 0 }], [{ x: 4, y: 0 }], [{ x: 2, y: 4 }]];
-  expect(cheapestAreas(corners, squares)).toHaveLength(7);
+  expect(cheapestHexes(corners, squares)).toHaveLength(7);
   expect(
-    cheapestAreas(
+    cheapestHexes(
       [
         [{ x: 0, y: 0 }],
         [

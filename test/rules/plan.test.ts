@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lowestTakedownLevel } from "../../src/rules/attack/plan";
-import { areasHolding, bridge, layoutOf } from "../../src/rules/attack/spread-areas";
+import { hexesHolding, bridge, layoutOf } from "../../src/rules/attack/spread-hexes";
 import { rangePenalty } from "../../src/rules/attack/to-hit";
 import { attackLock, pushableAttack } from "../../src/rules/character/attacks";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
@@ -115,7 +115,7 @@ describe("a push's loss", () => {
 describe("the areas of a Spread", () => {
   const squares = { pitch: 1, centre: ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }) };
   const at = (...pairs) =>
-    areasHolding(
+    hexesHolding(
       pairs.map(([x, y]) => ({ x, y })),
       squares,
     );

@@ -9,8 +9,8 @@ test("a fight starts in segment 12 and skips empty segments", () => {
 });
 
 test("a Turn of six Supers, two squads and six bystanders takes 37 advances", () => {
-  const many = (kind, count, figure) =>
-    Array.from({ length: count }, (_, index) => [kind + index, { kind, ...figure }]);
+  const many = (templateName, count, figure) =>
+    Array.from({ length: count }, (_, index) => [templateName + index, { templateName, ...figure }]);
   const supers = [
     [6, 26],
     [5, 23],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Character, valuesOf } from "../../src/rules/character/character";
+import { type Character, characteristicsOf } from "../../src/rules/character/character";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { tierChanges } from "../../src/rules/character/tier-numbers";
 import { TIERS } from "../../src/rules/character/tiers";
@@ -139,7 +139,15 @@ describe.each([5, 6])("a tier's numbers in edition %i", (edition) => {
     ["agent", 15, 3, 5, 5],
     ["super", 30, 7, 10, 30],
   ])("a hero as %s has DEX %i, SPD %i, CV %i and defenses of %i", (tier, dex, spd, cv, pd) => {
-    expect(valuesOf(fitted(tier, HERO).stored)).toMatchObject({ dex, spd, ocv: cv, dcv: cv, pd, ed: pd, str: 60 });
+    expect(characteristicsOf(fitted(tier, HERO).stored)).toMatchObject({
+      dex,
+      spd,
+      ocv: cv,
+      dcv: cv,
+      pd,
+      ed: pd,
+      str: 60,
+    });
   });
 
   test("numbers that have been fitted are offered nothing more", () => {
@@ -149,7 +157,13 @@ describe.each([5, 6])("a tier's numbers in edition %i", (edition) => {
 
   test("a Super's armor counts towards its 15", () => {
     const defense = [item("Vest", defaults.DEFAULT_DEFENSE, { pd: 6, ed: 20 })];
-    expect(valuesOf(fitted("super", {}, { defense }).stored)).toMatchObject({ dex: 18, spd: 4, dcv: 6, pd: 9, ed: 2 });
+    expect(characteristicsOf(fitted("super", {}, { defense }).stored)).toMatchObject({
+      dex: 18,
+      spd: 4,
+      dcv: 6,
+      pd: 9,
+      ed: 2,
+    });
   });
 });
 

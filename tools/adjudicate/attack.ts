@@ -20,7 +20,7 @@ import { DEFAULT_ATTACK } from "../../src/rules/powers/defaults";
 import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { readPower } from "../../src/rules/powers/power";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
-import { consequences } from "../../src/rules/state/conditions";
+import { conditionsAfterHit } from "../../src/rules/state/conditions";
 import { lossFrom, pushCost } from "../../src/rules/state/push-risk";
 import { diceSourceOfFaces } from "./faces";
 import { attackKind, caseKind, count, dice, face, faces, flag, number, PLENTY, roll, rule, ruleset } from "./given";
@@ -109,7 +109,7 @@ export const attack = rule(attackCase, (given) => {
   const outcome = resolveAttacks([plan], diceSourceOfFaces(given.faces));
   const targets = plan.targets.map((targetPlan, index) => {
     const result = outcome.rows[index]?.result;
-    const after = result?.damage ? consequences(targetPlan.target, result) : null;
+    const after = result?.damage ? conditionsAfterHit(targetPlan.target, result) : null;
     return {
       needs: targetPlan.needs,
       hit: result?.hit,

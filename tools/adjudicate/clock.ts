@@ -9,7 +9,7 @@ import type { Loss } from "../../src/rules/state/push-loss";
 import { afterRecovery, afterRest, DAY } from "../../src/rules/state/push-recovery";
 import { LOSS_GRADES } from "../../src/rules/state/push-risk";
 import { chartGrants, recoveryBand as bandOf, rollsToWake, rollToWake } from "../../src/rules/state/knockout";
-import { takeRecovery, without } from "../../src/rules/state/recovery";
+import { takeRecovery, withoutStatus } from "../../src/rules/state/recovery";
 import { count, flag, number, PLENTY, roll, rule, ruleset } from "./given";
 
 const spd = v.pipe(count, v.maxValue(SEGMENTS));
@@ -83,7 +83,7 @@ export const knockout = rule(
       const free = awake
         ? event.at === "post12"
         : !preset.house.knockout && chartGrants(state, event.at, turns * SEGMENTS, preset);
-      if (event.at === "phase") state = without(state, "stunned");
+      if (event.at === "phase") state = withoutStatus(state, "stunned");
       if (free) state = takeRecovery(state, 0);
       if (!rolls) return null;
       if (!event.roll) throw new RangeError("a knockout roll needs its total");

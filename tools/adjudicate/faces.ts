@@ -1,3 +1,4 @@
+import { readCardDiceKey } from "../../src/rules/dice/keys";
 import type { DiceSource } from "../../src/rules/dice/source";
 
 /** Dice as a case gives them: a 3d6 total for each roll, and lists that may be longer than needed. */
@@ -23,9 +24,9 @@ export function diceSourceOfFaces({
 }: Faces): DiceSource {
   const lists: Partial<Record<string, number[]>> = { damage, risk, burn, ...named };
   return (key, count) => {
-    const [purpose, row] = key.split(":");
+    const { purpose, row } = readCardDiceKey(key);
     if (purpose === "toHit" || purpose === "block") {
-      const total = (purpose === "toHit" ? toHit : block)[Number(row)];
+      const total = (purpose === "toHit" ? toHit : block)[row ?? 0];
       if (!total)
         throw new RangeError(purpose === "toHit" ? "every target needs a to-hit roll" : "a Block needs its roll");
       return [total];

@@ -128,9 +128,9 @@ export class AttackForm {
   /** Posts the card and gives its id. If something stops the attack and is not overruled, says what and gives null. */
   async roll(overrule: boolean): Promise<string | null> {
     const { declared, model } = this.previewNow();
-    const { stops, canOverrule } = forecastView(this.client.world.t, model);
-    if (stops[0] && !(overrule && canOverrule)) {
-      this.client.warn(stops[0]);
+    const { blockers, canOverrule } = forecastView(this.client.world.t, model);
+    if (blockers[0] && !(overrule && canOverrule)) {
+      this.client.warn(blockers[0]);
       return null;
     }
     return postAttack(this.client, declared);

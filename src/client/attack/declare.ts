@@ -6,7 +6,7 @@ import { fullLevel } from "../../rules/powers/level";
 import { type Draft, forFurtherAttack, type ParsedDraft, readDraft } from "../../views/attack/draft";
 import { withoutSecrets } from "../../views/attack/knowledge";
 import type { ReadonlyToken, World } from "../../world/documents";
-import { areaGridOf, centreOf } from "../../world/measure";
+import { spreadGridOf, centreOf } from "../../world/measure";
 import { identify, isInView } from "../../world/secrets";
 import { type AttackRequest, type Snapshot, takeSnapshot } from "../../world/snapshot";
 import { caughtInArea, caughtInSpread, possibleTargets } from "../../world/targets";
@@ -31,7 +31,7 @@ export function declare(world: World, request: AttackRequest, draft: Draft): Dec
     spaces: [...token.spaces],
   }));
   const mapFacts = {
-    areaGrid: areaGridOf(snapshot.attacker.scene),
+    spreadGrid: spreadGridOf(snapshot.attacker.scene),
     spot: request.spot,
     metresMoved: snapshot.metresMoved,
   };

@@ -1,5 +1,5 @@
 /** Rolling an attack, posting its card, and having it applied. */
-import { type Attack, type AttackRecord, attacksOn, NOTHING_ROLLED, replay } from "../../rules/record/card";
+import { type CardAttack, type AttackRecord, attacksOn, NOTHING_ROLLED, replay } from "../../rules/record/card";
 import { squadName } from "../../views/text";
 import { cardOf, isSecretCard } from "../../world/cards";
 import type { World } from "../../world/documents";
@@ -12,7 +12,7 @@ import type { Attempt, Client } from "../client";
 import type { Declaration, Declarations } from "./declare";
 import { rollCard } from "./dice";
 
-function attackOf(world: World, { snapshot, parsed }: Declaration): Attack {
+function attackOf(world: World, { snapshot, parsed }: Declaration): CardAttack {
   const { targets, unseen, power, situation } = snapshot;
   const figures = targets.map((token) => figureOnCard(world, token, unseen));
   return { targets: figures, power, situation, choices: parsed.choices };

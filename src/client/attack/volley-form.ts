@@ -52,9 +52,9 @@ export class VolleyForm {
     const { world } = this.client;
     const { model, declared } = previewVolley(world, this.request);
     const [first, ...others] = declared;
-    const [stop] = volleyView(world.t, model).stops;
-    if (stop === undefined && first) return postAttack(this.client, [first, ...others], true);
-    this.client.warn(stop ?? "");
+    const [blocker] = volleyView(world.t, model).blockers;
+    if (blocker === undefined && first) return postAttack(this.client, [first, ...others], true);
+    this.client.warn(blocker ?? "");
     return null;
   }
 

@@ -10,7 +10,14 @@ import { addUp } from "../../rules/core/total";
 import { asD6 } from "../../rules/dice/dice";
 import { clockDiceKey } from "../../rules/dice/keys";
 import { succeeds } from "../../rules/dice/success";
-import { holdPrompt, levelsPrompt, pushPrompt, readHold, readPlacements, readPushes } from "../../views/clock/prompts";
+import {
+  holdPrompt,
+  levelsPrompt,
+  pushPrompt,
+  readHold,
+  readLevelAllocations,
+  readPushes,
+} from "../../views/clock/prompts";
 import { dicePurpose } from "../../views/dice";
 import type { Answers, PromptView } from "../../views/prompt";
 import type { Translate } from "../../views/text";
@@ -32,7 +39,7 @@ const FORMS: Record<"hold" | "levels" | "push", Form> = {
   hold: { view: holdPrompt, read: (_character, answers) => ({ kind: "hold", hold: readHold(answers) }) },
   levels: {
     view: levelsPrompt,
-    read: (character, answers) => ({ kind: "levels", levels: readPlacements(character, answers) }),
+    read: (character, answers) => ({ kind: "levels", levels: readLevelAllocations(character, answers) }),
   },
   push: { view: pushPrompt, read: (character, answers) => ({ kind: "push", pushes: readPushes(character, answers) }) },
 };

@@ -1,5 +1,5 @@
 import { mayActNow } from "../../rules/character/character";
-import { anchoring, bandLeft, fullMove, isPinned, moveBand } from "../../rules/character/movement";
+import { dragRestriction, bandLeft, fullMove, isPinned, moveBand } from "../../rules/character/movement";
 import { lastingEffectsOf } from "../../rules/state/lasting-effects";
 import { distanceText } from "../../views/text";
 import { characterOf, characterWith } from "../../world/character";
@@ -13,7 +13,7 @@ export function moveRefusal(world: World, { actor, scene }: ReadonlyToken, costs
   const character = characterOf(world, actor);
   const [anchor] = lastingEffectsOf(character.marks, "holding").flatMap(({ other, remote }) => {
     const held = remote ? null : world.actor(other);
-    return (held && anchoring(character, characterWith(world, held))) ?? [];
+    return (held && dragRestriction(character, characterWith(world, held))) ?? [];
   });
   if (anchor) return t(`error.${anchor}`);
   if (isPinned(character)) return t("actionRestriction.pinned");

@@ -4,7 +4,7 @@ import { mayUndo, rightsOf } from "../../referee/rights";
 import { throwAfterGrab } from "../../rules/attack/melee";
 import type { Point } from "../../rules/core/geometry";
 import { isOneOf } from "../../rules/core/one-of";
-import { type Card, type Replay, replay } from "../../rules/record/card";
+import { type Card, type CardRow, replay } from "../../rules/record/card";
 import { mayApply } from "../../rules/record/rights";
 import { CARD_ACTIONS } from "../../rules/resolve/card-actions";
 import { amendmentOf, amendPrompt, readAmendment } from "../../views/card/amend";
@@ -45,7 +45,7 @@ export function cardContext(world: World, message: ReadonlyMessage, missesAsked:
   return { id, revision: card?.revision, view };
 }
 
-function pickThrow(client: Client, row: Replay["rows"][number]): Promise<Point | null> {
+function pickThrow(client: Client, row: CardRow): Promise<Point | null> {
   const { world } = client;
   const { reach } = throwAfterGrab(row.plan, { kg: row.targetPlan.target.kg, away: true });
   const thrower = world.token(row.attacker.token);
@@ -84,17 +84,17 @@ async function requestAction(client: Client, id: string, revision: number, actio
 }
 
 /** The row whose miss a button asks about, or null if it is a button for the referee. */
-export function missAskedBy({ cardAction, ruling, target }: Dataset): number | null {
-  return cardAction === "rule" && !isOneOf(CARD_ACTIONS, ruling) ? Number(target) : null;
+export function missAskedBy({ intent, ruling, target }: Dataset): number | null {
+  return intent === "cardAction" && !isOneOf(CARD_ACTIONS, ruling) ? Number(target) : null;
 }
 
-/** A button acts on the revision that it was drawn for, not on whatever the card has become. */
+/** Sends a button's intent with the revision that the button bears, so the referee can tell if it comes too late. */
 export async function pressOnCard(client: Client, card: string, button: Dataset): Promise<void> {
-  const { cardAction, part, target, ruling, victim } = button;
+  const { intent, part, target, ruling, victim } = button;
   const revision = Number(button.revision);
-  if (cardAction === "apply")
+  if (intent === "apply")
     return client.askReferee({ kind: "apply", card, revision, parts: part ? Number(part) : "all" });
-  if (cardAction === "undo") return client.askReferee({ kind: "undo", card, revision });
+  if (intent === "undo") return client.askReferee({ kind: "undo", card, revision });
   if (!isOneOf(CARD_ACTIONS, ruling)) return;
   return requestAction(client, card, revision, { target: Number(target), ruling, ...(victim && { victim }) });
 }

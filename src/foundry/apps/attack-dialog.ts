@@ -9,7 +9,7 @@ import { templatePath } from "../../world/system";
 import { clearAim, forgetAim, showAim } from "../canvas/attack-highlight";
 import { stopPicking } from "../canvas/pick";
 import { openReference } from "../core/journals";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { optional } from "../core/optional";
 import { changedControl, explainOwnErrors } from "./form";
 import { bindDialogKeys, focusDialog } from "./keys";
@@ -117,11 +117,11 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   private static onSubmit(this: AttackDialog): Promise<void> {
-    return reporting(() => this.roll(false));
+    return notifyingErrors(() => this.roll(false));
   }
 
   private static onChoose(this: AttackDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return reporting(async () => {
+    return notifyingErrors(async () => {
       if (dataset.overrule) return this.roll(true);
       if (isOneOf(TOGGLES, dataset.topic)) return openReference(dataset.topic);
       if (dataset.pick) await this.pickSpot();
@@ -144,7 +144,7 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     explainOwnErrors(this.element);
-    this.element.addEventListener("input", (event) => void reporting(() => this.onInput(event)));
+    this.element.addEventListener("input", (event) => void notifyingErrors(() => this.onInput(event)));
     bindDialogKeys(
       this.element,
       () => this.roll(false),
@@ -189,5 +189,5 @@ export function followWorld(targeting?: { token: string; targeted: boolean }): v
   const dialog = current;
   if (!dialog) return;
   forgetAim();
-  void reporting(() => (targeting ? dialog.setTarget(targeting.token, targeting.targeted) : dialog.refresh()));
+  void notifyingErrors(() => (targeting ? dialog.setTarget(targeting.token, targeting.targeted) : dialog.refresh()));
 }

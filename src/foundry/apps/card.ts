@@ -2,7 +2,7 @@
 import { cardContext, missAskedBy, pressOnCard } from "../../client/screens/card";
 import type { ReadonlyMessage } from "../../world/documents";
 import { templatePath } from "../../world/system";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { world } from "../readers/world";
 import { client } from "./client";
 import { isDoubleClick } from "./keys";
@@ -10,7 +10,7 @@ import { morphContent } from "./morph";
 
 const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
 
-const BUTTON = "[data-card-action]";
+const BUTTON = "[data-intent]";
 
 /** How long a click waits for the answer to the one before it, which may be lost. */
 const PATIENCE_MS = 2000;
@@ -53,14 +53,7 @@ export async function drawCard(message: ReadonlyMessage, content: Element): Prom
 
 /** What a button does and whether it is pressed in, whichever revision it was drawn for. */
 function meaningOf({ dataset, ariaPressed }: HTMLElement): string {
-  return JSON.stringify([
-    dataset.cardAction,
-    dataset.part,
-    dataset.target,
-    dataset.ruling,
-    dataset.victim,
-    ariaPressed,
-  ]);
+  return JSON.stringify([dataset.intent, dataset.part, dataset.target, dataset.ruling, dataset.victim, ariaPressed]);
 }
 
 /** A click may fall on a drawing that is about to be replaced. It counts if the card still offers the same thing. */
@@ -82,7 +75,7 @@ export function listenToCard(message: ReadonlyMessage, content: HTMLElement): vo
   content.addEventListener("click", (event) => {
     const button = (event.target as Element).closest<HTMLElement>(BUTTON);
     if (!button || isDoubleClick(event)) return;
-    localState(message).lastClick = reporting(() => press(message, content, button));
+    localState(message).lastClick = notifyingErrors(() => press(message, content, button));
   });
   const noteFold = ({ target }: Event): void => {
     const fold = target as HTMLDetailsElement;

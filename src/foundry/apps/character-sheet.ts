@@ -6,7 +6,7 @@ import { tierOffer } from "../../views/sheets/tier";
 import { storedCharacterOf } from "../../world/character";
 import { identify } from "../../world/secrets";
 import { SYSTEM_ID, templatePath } from "../../world/system";
-import { refusal, reporting, t } from "../core/notices";
+import { refusal, notifyingErrors, t } from "../core/notifications";
 import { listedEffects } from "../data/active-effects";
 import { characterData } from "../data/documents";
 import { read, world } from "../readers/world";
@@ -44,7 +44,7 @@ const openSheets = new Set<CharacterSheet>();
 
 /** A sheet shows what depends on the clock and the settings, which Foundry does not redraw it for. */
 export function redrawSheets(): void {
-  for (const sheet of openSheets) void reporting(() => sheet.render());
+  for (const sheet of openSheets) void notifyingErrors(() => sheet.render());
 }
 
 async function fitTier(actor: Actor.Implementation): Promise<void> {
@@ -52,6 +52,9 @@ async function fitTier(actor: Actor.Implementation): Promise<void> {
   await actor.edit(Object.fromEntries(changes.map(({ key, to }) => [`system.characteristics.${key}`, to])));
 }
 
+/**
+ * The sheet of a character, an extra or an object. Worlds store this name as a choice of sheet, so it cannot change.
+ */
 export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["segment-twelve", "s12-sheet"],
@@ -143,7 +146,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   /** Foundry moves a class. The redraw moves what a screen reader and the Tab key go by. */
   override changeTab(...choice: Parameters<Base["changeTab"]>): void {
     super.changeTab(...choice);
-    void reporting(() => this.render());
+    void notifyingErrors(() => this.render());
   }
 
   private async answerOffer(accepted: boolean): Promise<void> {
@@ -165,7 +168,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   private static onSubmit(this: CharacterSheet, _event: Event, form: HTMLFormElement): Promise<void> {
-    return reporting(() =>
+    return notifyingErrors(() =>
       saveForm(this, form, async (edits) => {
         const saved = await this.actor.edit(edits);
         if (saved && "system.tier" in edits) {
@@ -195,6 +198,6 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   private static onButton(this: CharacterSheet, event: MouseEvent, button: HTMLElement): Promise<void> {
-    return reporting(() => this.press(event, button));
+    return notifyingErrors(() => this.press(event, button));
   }
 }

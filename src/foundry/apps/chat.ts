@@ -2,7 +2,7 @@
 import { messageScreen } from "../../client/screens/messages";
 import type { ReadonlyMessage } from "../../world/documents";
 import { templatePath } from "../../world/system";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { world } from "../readers/world";
 import { askReferee } from "../referee/socket";
 import { drawCard, listenToCard } from "./card";
@@ -22,7 +22,7 @@ async function drawOtherMessage(message: ReadonlyMessage, content: HTMLElement):
   });
   content
     .querySelector("[data-reveal]")
-    ?.addEventListener("click", () => void reporting(() => askReferee({ kind: "reveal", card: message.id })));
+    ?.addEventListener("click", () => void notifyingErrors(() => askReferee({ kind: "reveal", card: message.id })));
 }
 
 /** Draws one of the system's messages, as this user may see it, into its content element. */
@@ -47,6 +47,6 @@ export function redrawWaitingCards(): void {
     if (!content) drawnCards.delete(held);
     if (!content?.isConnected) continue;
     const message = world.message(content.querySelector<HTMLElement>(waiting)?.dataset.card ?? "");
-    if (message) void reporting(() => clickFinished().then(() => drawCard(message, content)));
+    if (message) void notifyingErrors(() => clickFinished().then(() => drawCard(message, content)));
   }
 }

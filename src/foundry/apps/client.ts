@@ -1,6 +1,6 @@
 import type { Client } from "../../client/client";
 import { pickSpot, stopPicking } from "../canvas/pick";
-import { reporting, warn } from "../core/notices";
+import { notifyingErrors, warn } from "../core/notifications";
 import { world } from "../readers/world";
 import { announceVolley, askReferee } from "../referee/socket";
 import { diceLanded, rollD6, showDice } from "../writes/dice";
@@ -26,7 +26,7 @@ export const client: Client = {
   showDice,
   diceLanded,
   warn,
-  inBackground: (work) => void reporting(work),
+  inBackground: (work) => void notifyingErrors(work),
   confirm,
   prompt: (question) => Prompt.open(question),
   withdrawPrompt: (heading) => Prompt.withdraw(heading),

@@ -9,7 +9,7 @@ import { SYSTEM_ID, systemPath } from "../../world/system";
 import { sharesLevel } from "../../world/tokens";
 import { wallsAround } from "../../world/walls";
 import { viewedLevel } from "../core/compat";
-import { refusal, t } from "../core/notices";
+import { refusal, t } from "../core/notifications";
 import { characterData, isCharacter } from "../data/documents";
 import { read } from "../readers/world";
 import { Prompt } from "./prompt";

@@ -4,7 +4,7 @@ import { formatDice, parseDice } from "../../rules/dice/dice";
 import type { Answers } from "../../views/prompt";
 import { badNumberText } from "../../views/text";
 import { templatePath } from "../../world/system";
-import { t, warn } from "../core/notices";
+import { t, warn } from "../core/notifications";
 
 export const SHEET_PARTIALS = ["field", "identity", "limited", "notes"].map((name) => templatePath(`sheets/${name}`));
 

@@ -5,7 +5,7 @@ import type { Answers } from "../../views/prompt";
 import type { ItemContext } from "../../views/sheets/items/common";
 import { asTyped, type ItemView, itemView } from "../../views/sheets/items/view";
 import { templatePath } from "../../world/system";
-import { reporting, t } from "../core/notices";
+import { notifyingErrors, t } from "../core/notifications";
 import { settings } from "../core/settings";
 import { characterData, isCharacter, itemsOf } from "../data/documents";
 import { FrameworkData, ITEM_MODELS } from "../data/items";
@@ -42,6 +42,7 @@ function viewOf(item: Item.Implementation, typed: Answers = {}): ItemView | null
   return itemView(t, type, asTyped(stored, typed), contextOf(item));
 }
 
+/** The sheet of every type of item. Worlds store this name as a choice of sheet, so it cannot change. */
 export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["segment-twelve", "s12-sheet"],
@@ -94,6 +95,6 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   private static onSubmit(this: PowerSheet, _event: Event, form: HTMLFormElement): Promise<void> {
-    return reporting(() => saveForm(this, form, (edits) => this.item.update(edits)));
+    return notifyingErrors(() => saveForm(this, form, (edits) => this.item.update(edits)));
   }
 }

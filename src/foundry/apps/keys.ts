@@ -1,4 +1,4 @@
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 
 /** T targets the token under the pointer, and Foundry must see the modifiers to know that they are held. */
 const LEFT_TO_FOUNDRY = /^(KeyT|(Shift|Control|Alt|Meta)(Left|Right))$/;
@@ -10,7 +10,7 @@ export function bindDialogKeys(element: HTMLElement, enter: () => unknown, escap
     const goesAhead = event.key === "Enter" && !(event.target as Element).closest("button, summary");
     if (!goesAhead && event.key !== "Escape") return;
     event.preventDefault();
-    void reporting(goesAhead ? enter : escape);
+    void notifyingErrors(goesAhead ? enter : escape);
   });
 }
 

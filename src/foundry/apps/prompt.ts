@@ -1,7 +1,7 @@
 import type { Question } from "../../client/client";
 import type { Answers } from "../../views/prompt";
 import { templatePath } from "../../world/system";
-import { refusal, reporting } from "../core/notices";
+import { refusal, notifyingErrors } from "../core/notifications";
 import { explainOwnErrors, readAll } from "./form";
 import { bindDialogKeys } from "./keys";
 import { morphParts } from "./morph";
@@ -56,7 +56,7 @@ export class Prompt extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   private static onSubmit(this: Prompt): Promise<void> {
-    return reporting(() => this.finish());
+    return notifyingErrors(() => this.finish());
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
@@ -84,7 +84,7 @@ export class Prompt extends HandlebarsApplicationMixin(ApplicationV2) {
     );
     this.element.addEventListener("input", () => {
       this.answers = readAll(this.element).values;
-      void reporting(() => this.render());
+      void notifyingErrors(() => this.render());
     });
     this.element.querySelector<HTMLElement>(".s12-field > [name]")?.focus();
   }

@@ -1,7 +1,7 @@
 /** The buttons of a character's sheet that change its build: its items and its Active Effects. */
 import { isOneOf } from "../../rules/core/one-of";
 import { ITEM_TYPES } from "../../rules/powers/stored";
-import { t } from "../core/notices";
+import { t } from "../core/notifications";
 import { itemsOf } from "../data/documents";
 import { confirm } from "./confirm";
 

@@ -1,6 +1,6 @@
 /** The gestures and the context menu of the tracker's rows. */
 import { findOnMap, highlightOnMap, mayPing, pingOnMap } from "../canvas/combatants";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { COMBATANT_ACTIONS, mayOpenSheet, openSheet } from "./combatants";
 
 interface Tracker {
@@ -33,7 +33,7 @@ async function openOnlySheet([combatant, ...more]: Combatant.Implementation[]): 
 /** The first click of a double click has done this already. */
 export function onRowClick(tracker: Tracker, event: MouseEvent, gesture: string | undefined): Promise<void> {
   const combatants = combatantsAt(tracker, event);
-  return reporting(async () => {
+  return notifyingErrors(async () => {
     if (event.detail > 1) return;
     if (gesture === "ping") await pingOnMap(combatants);
     else if (gesture === "sheet") await openOnlySheet(combatants);
@@ -55,7 +55,7 @@ export function listenToRows(tracker: Tracker, element: HTMLElement): void {
   }
   element.addEventListener("dblclick", (event) => {
     if ((event.target as Element).closest("[data-gesture]")) return;
-    void reporting(() => openOnlySheet(combatantsAt(tracker, event)));
+    void notifyingErrors(() => openOnlySheet(combatantsAt(tracker, event)));
   });
   // A clicked button would keep the focus, and Space would press it again instead of pausing the game.
   element.addEventListener("click", ({ detail, target }) => {
@@ -107,7 +107,7 @@ export function rowMenu(tracker: Tracker) {
       const combatants = combatantsIn(tracker, row);
       return combatants.length > 0 && isOffered(combatants);
     };
-    const callback = (row: HTMLElement): Promise<void> => reporting(() => act(combatantsIn(tracker, row)));
+    const callback = (row: HTMLElement): Promise<void> => notifyingErrors(() => act(combatantsIn(tracker, row)));
     return {
       icon: `<i class="fa-solid fa-fw fa-${icon}"></i>`,
       name: label,

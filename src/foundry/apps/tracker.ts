@@ -1,7 +1,7 @@
 import { pressOnTracker, trackerContext } from "../../client/screens/tracker";
 import { templatePath } from "../../world/system";
 import { highlightOnMap, mayPing } from "../canvas/combatants";
-import { reporting, t } from "../core/notices";
+import { notifyingErrors, t } from "../core/notifications";
 import { noteFailure, optional, optionalAsync, reasonOf } from "../core/optional";
 import { read, world } from "../readers/world";
 import { stopKey } from "../writes/turn-order";
@@ -49,7 +49,7 @@ function failureNotice(part: string, error: unknown): HTMLElement {
   root.className = "segment-twelve s12-tracker s12-failure";
   root.dataset.applicationPart = part;
   const notice = root.appendChild(document.createElement("p"));
-  notice.className = "s12-notice is-stop";
+  notice.className = "s12-notice is-error";
   notice.role = "alert";
   // The reason may name a hidden figure.
   notice.textContent = game.user.isGM
@@ -78,7 +78,7 @@ export class SpeedChart extends CombatTracker {
 
   private static onButton(this: SpeedChart, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const combat = this.viewed;
-    return reporting(() => combat && !isDoubleClick(event) && press(combat, dataset));
+    return notifyingErrors(() => combat && !isDoubleClick(event) && press(combat, dataset));
   }
 
   private static onRow(this: SpeedChart, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {

@@ -2,7 +2,7 @@ import { applyOnRoll } from "../../client/attack/roll";
 import { VolleyForm } from "../../client/attack/volley-form";
 import type { Client, VolleyRequest } from "../../client/client";
 import { templatePath } from "../../world/system";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { changedControl, explainOwnErrors } from "./form";
 import { bindDialogKeys, focusDialog } from "./keys";
 import { morphParts } from "./morph";
@@ -61,11 +61,11 @@ class VolleyDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   private static onSubmit(this: VolleyDialog): Promise<void> {
-    return reporting(() => this.roll());
+    return notifyingErrors(() => this.roll());
   }
 
   private static onChoose(this: VolleyDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return reporting(async () => {
+    return notifyingErrors(async () => {
       await this.volley.press(dataset);
       await this.refresh();
       if (current === this) focusDialog(this.element);
@@ -83,7 +83,7 @@ class VolleyDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     explainOwnErrors(this.element);
-    this.element.addEventListener("input", (event) => void reporting(() => this.onInput(event)));
+    this.element.addEventListener("input", (event) => void notifyingErrors(() => this.onInput(event)));
     bindDialogKeys(
       this.element,
       () => this.roll(),

@@ -1,6 +1,6 @@
 /** What a row of the tracker does on the map. None of it may give away a token that is out of sight. */
 import { isUnseen } from "../../world/tokens";
-import { refusal } from "../core/notices";
+import { refusal } from "../core/notifications";
 import { optional } from "../core/optional";
 import { read } from "../readers/world";
 

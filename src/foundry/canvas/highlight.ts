@@ -1,6 +1,6 @@
 import type { Point } from "../../rules/core/geometry";
 import type { ReadonlyScene } from "../../world/documents";
-import { areaGridOf } from "../../world/measure";
+import { spreadGridOf } from "../../world/measure";
 import { SYSTEM_ID } from "../../world/system";
 import { optional } from "../core/optional";
 
@@ -24,7 +24,7 @@ export function paint(
   const { grid } = canvas.scene;
   for (const space of spaces) {
     const place = grid.isGridless
-      ? { ...space, shape: new PIXI.Circle(space.x, space.y, areaGridOf(scene).pitch / 2) }
+      ? { ...space, shape: new PIXI.Circle(space.x, space.y, spreadGridOf(scene).pitch / 2) }
       : grid.getTopLeftPoint(space);
     layer.highlightPosition(key, { ...place, color, border: INK, alpha: 0.6 });
   }

@@ -2,7 +2,7 @@ import type { SpotQuestion } from "../../client/client";
 import type { Point } from "../../rules/core/geometry";
 import type { ReadonlyScene } from "../../world/documents";
 import { spotAt, toPixels } from "../../world/measure";
-import { refusal, t } from "../core/notices";
+import { refusal, t } from "../core/notifications";
 import { optional } from "../core/optional";
 import { COLOURS, highlight } from "./highlight";
 

@@ -3,7 +3,7 @@ import type { Character } from "../../rules/character/character";
 import { bandLeft, type MoveBand } from "../../rules/character/movement";
 import { characterOf } from "../../world/character";
 import { metresMoved } from "../../world/measure";
-import { warn } from "../core/notices";
+import { warn } from "../core/notifications";
 import { optional } from "../core/optional";
 import { isCharacter } from "../data/documents";
 import { read, world } from "../readers/world";
@@ -16,6 +16,7 @@ type Waypoint = Parameters<Ruler["_getSegmentStyle"]>[0];
 /** Each differs from the next in lightness as well as in hue. */
 const COLOURS: Record<MoveBand, number> = { half: 0x2f9e44, full: 0xffcf33, noncombat: 0x7048e8, beyond: 0xc92a2a };
 
+/** The token ruler, coloured by half, full and noncombat move. */
 export class MoveRuler extends TokenRuler {
   private mover: Character | null = null;
 

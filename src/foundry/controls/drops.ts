@@ -12,7 +12,7 @@ import { isFoe } from "../../world/tokens";
 import { MANEUVER_DRAG } from "../apps/character-sheet";
 import { client } from "../apps/client";
 import { tokensLandedOn, tokensUnder } from "../canvas/tokens";
-import { refusal, reporting } from "../core/notices";
+import { refusal, notifyingErrors } from "../core/notifications";
 import { actorAt, isAttack } from "../data/documents";
 import { read, world } from "../readers/world";
 
@@ -44,7 +44,7 @@ export function dropAttackOnToken(data: DragData & Point): boolean {
   const [token] = tokensUnder(data);
   // Other items are left to other modules, unless a drop on a token was plainly meant for us.
   if (!actor && !token) return true;
-  void reporting(async () => {
+  void notifyingErrors(async () => {
     if (!actor || !id) throw refusal("notAnOwnedAttack");
     const spot = !token && canvas.scene ? spotAt(read.scene(canvas.scene), data) : null;
     const targets = token ? targetsAround(world, token) : [];
@@ -87,6 +87,6 @@ export function dropTokenOnFoe(token: TokenDocument.Implementation, movement: Mo
     (other) => isFoe(mover, other) && isLevelWith(mover, elevation, other),
   );
   if (!foe) return true;
-  void reporting(() => openAttack(client, mover, null, targetsAround(world, foe)));
+  void notifyingErrors(() => openAttack(client, mover, null, targetsAround(world, foe)));
   return false;
 }

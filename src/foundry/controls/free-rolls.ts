@@ -3,7 +3,7 @@ import { rollFree } from "../../client/free-roll";
 import { parseFreeRequest } from "../../rules/record/free-roll";
 import { freeRollText } from "../../views/free-roll";
 import { client } from "../apps/client";
-import { reporting, t } from "../core/notices";
+import { notifyingErrors, t } from "../core/notifications";
 
 const COMMAND = /^\s*\/hero(?:\s(.*))?$/is;
 const LINK = /\[\[\/hero(\s[^\]]*)?]](?:{([^}]+)})?/gi;
@@ -17,7 +17,7 @@ function plainText(message: string): string {
 /** False tells Foundry that the message has been dealt with. */
 function onChatMessage(_log: unknown, message: string): boolean {
   const match = COMMAND.exec(plainText(message));
-  if (match) void reporting(() => rollFree(client, match[1] ?? ""));
+  if (match) void notifyingErrors(() => rollFree(client, match[1] ?? ""));
   return !match;
 }
 
@@ -37,7 +37,7 @@ function followLink(this: HTMLElement, event: Event): void {
   if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
   event.preventDefault();
   event.stopPropagation();
-  void reporting(() => rollFree(client, this.dataset.typed ?? "", this.dataset.label));
+  void notifyingErrors(() => rollFree(client, this.dataset.typed ?? "", this.dataset.label));
 }
 
 /** Text may be shown more than once, and adding the same listener again does nothing. */

@@ -6,7 +6,7 @@ import { isHighlightedByRow } from "../canvas/combatants";
 import { stopPicking } from "../canvas/pick";
 import { isWithinSpeed } from "../canvas/ruler";
 import { showTooltipFor, trackPointer } from "../canvas/tooltip";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { listenForIntents } from "../referee/socket";
 import { labelDiceEntry } from "../writes/dice";
 import { dropAttackOnToken, dropTokenOnFoe } from "./drops";
@@ -24,7 +24,7 @@ export function registerHooks(): void {
     trackPointer();
   });
   Hooks.on("hoverToken", (token, hovered) => {
-    void reporting(() => showTooltipFor(hovered && !isHighlightedByRow(token) ? token.document : null));
+    void notifyingErrors(() => showTooltipFor(hovered && !isHighlightedByRow(token) ? token.document : null));
   });
   Hooks.on("renderRollResolver", ({ roll }, element) => {
     labelDiceEntry(roll, element);

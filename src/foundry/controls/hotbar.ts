@@ -1,5 +1,5 @@
 import { attackLabel } from "../../world/snapshot";
-import { refusal, reporting } from "../core/notices";
+import { refusal, notifyingErrors } from "../core/notifications";
 import { read, world } from "../readers/world";
 import { type DragData, draggedAttack, draggedManeuver } from "./drops";
 
@@ -18,6 +18,6 @@ export function dropAttackOnHotbar(data: DragData, slot: number): boolean {
   const call = item
     ? `attack(${JSON.stringify(item.uuid)})`
     : `maneuver(${JSON.stringify(actor.uuid)}, ${JSON.stringify(id)})`;
-  void reporting(() => assignMacro(attackLabel(world, read.actor(actor), id), `game.system.api.${call};`, slot));
+  void notifyingErrors(() => assignMacro(attackLabel(world, read.actor(actor), id), `game.system.api.${call};`, slot));
   return false;
 }

@@ -6,7 +6,7 @@ import { redrawTracker } from "../apps/tracker";
 import { refreshVolley } from "../apps/volley-dialog";
 import { drawOverlay } from "../canvas/overlay";
 import { drawTooltip } from "../canvas/tooltip";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 
 /** Whatever could change an open attack dialog, a sheet, the tracker or the map's overlay. */
 const FIGURE_CHANGES = [
@@ -41,7 +41,8 @@ function figuresChanged(): void {
   followWorld();
   redrawing ??= setTimeout(() => {
     redrawing = undefined;
-    for (const redraw of [redrawTracker, redrawSheets, refreshVolley, drawOverlay, drawTooltip]) void reporting(redraw);
+    for (const redraw of [redrawTracker, redrawSheets, refreshVolley, drawOverlay, drawTooltip])
+      void notifyingErrors(redraw);
   }, 30);
 }
 
@@ -57,7 +58,7 @@ function sightChanged(): void {
   clearTimeout(sightSettling);
   sightSettling = setTimeout(() => {
     followWorld();
-    for (const redraw of [refreshVolley, drawOverlay, drawTooltip]) void reporting(redraw);
+    for (const redraw of [refreshVolley, drawOverlay, drawTooltip]) void notifyingErrors(redraw);
   }, 50);
 }
 

@@ -26,7 +26,7 @@ interface Levelled {
 }
 
 /** The Level that a token stands on, or undefined on v13. It is the stored one, since the other lags during a move. */
-export function levelOf({ _source }: Levelled): string | undefined {
+export function sceneLevelOf({ _source }: Levelled): string | undefined {
   return (_source as { level?: string }).level;
 }
 
@@ -37,7 +37,7 @@ export function wallLevelsOf({ _source }: Levelled): string[] {
 
 /** Waypoint data that puts a token at this one's elevation and on its Level. */
 export function elevationAndLevelOf(token: { _source: { elevation: number } }): { level?: string; elevation: number } {
-  const level = levelOf(token);
+  const level = sceneLevelOf(token);
   return { elevation: token._source.elevation, ...(level && { level }) };
 }
 
@@ -102,12 +102,12 @@ export function mapData(name: string, src: string): { scene: object; token: obje
   return { scene: { levels: [{ _id: FIRST_LEVEL, name, background: { src } }] }, token: { level: FIRST_LEVEL } };
 }
 
-interface Floor {
+interface WithBackground {
   background?: { src: string | null };
 }
 
 /** The path of a scene's map. On v14 it is that of its first Level. */
 export function mapOf({ _source }: Levelled): string | null | undefined {
-  const stored = _source as Floor & { levels?: Floor[] };
+  const stored = _source as WithBackground & { levels?: WithBackground[] };
   return (game.release.generation < 14 ? stored : stored.levels?.[0])?.background?.src;
 }

@@ -1,6 +1,6 @@
 import { type Topic, TOPICS } from "../../views/topics";
 import { SYSTEM_ID } from "../../world/system";
-import { refusal, t, warn } from "./notices";
+import { refusal, t, warn } from "./notifications";
 
 /** What is used of a journal. The types give it the sheet of an older Foundry. */
 interface Journal {

@@ -1,4 +1,4 @@
-import { refusal } from "./notices";
+import { refusal } from "./notifications";
 
 /**
  * Awaits an `import()` of code that loads on first use. That fails when the connection has dropped, or when the system

@@ -1,5 +1,5 @@
 import { type EffectChange, type EffectReport, withEffects } from "../../rules/character/active-effects";
-import { valuesOf } from "../../rules/character/character";
+import { characteristicsOf } from "../../rules/character/character";
 import { characteristicLimits } from "../../rules/character/characteristics";
 import {
   DEFAULT_CHARACTER as DEFAULT,
@@ -84,6 +84,7 @@ function characterSchema() {
   };
 }
 
+/** The data model of a character's `system`. */
 export class CharacterData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof characterSchema>,
   Actor.Implementation
@@ -117,7 +118,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
 
   /** A token bar needs `max` beside `value`. */
   private deriveMaxima(): void {
-    const values = valuesOf(this);
+    const values = characteristicsOf(this);
     for (const pool of POOLS) Object.assign(this[pool], { max: values[pool] });
   }
 }

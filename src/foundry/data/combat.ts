@@ -11,6 +11,7 @@ function combatSchema() {
   return { schemaVersion: schemaVersion(), fight: record(), arrangements: list(arrangement) };
 }
 
+/** The data model of a Combat: the fight, and the GM's arrangements. */
 export class CombatData extends foundry.abstract.TypeDataModel<ReturnType<typeof combatSchema>, Combat.Implementation> {
   static override defineSchema(): ReturnType<typeof combatSchema> {
     return combatSchema();

@@ -1,5 +1,5 @@
 /** Finding Foundry's own documents, and telling the system's from any others. */
-import { refusal } from "../core/notices";
+import { refusal } from "../core/notifications";
 import { CharacterData } from "./character";
 import { AttackData, ManeuverData } from "./items";
 
@@ -28,9 +28,16 @@ export function tokenAt(uuid: string): TokenDocument.Implementation | null {
   return found instanceof TokenDocument.implementation ? found : null;
 }
 
+/** The compendia's actors that have been read, by UUID. For those, `fromUuidSync` may give only an entry of the index. */
+const compendiumActors = new Map<string, WeakRef<Actor.Implementation>>();
+
+export function rememberIfInCompendium(actor: Actor.Implementation): void {
+  if (actor.pack) compendiumActors.set(actor.uuid, new WeakRef(actor));
+}
+
 /** A character by its own UUID or its token's, never by id: unlinked tokens share their base actor's. */
 export function actorAt(uuid: string): Actor.Implementation | null {
-  const found: unknown = fromUuidSync(uuid, { strict: false });
+  const found: unknown = compendiumActors.get(uuid)?.deref() ?? fromUuidSync(uuid, { strict: false });
   const actor = found instanceof Actor.implementation ? found : tokenAt(uuid)?.actor;
   return actor && isCharacter(actor) ? actor : null;
 }

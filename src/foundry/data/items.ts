@@ -206,6 +206,6 @@ export const ITEM_MODELS = {
 };
 
 /** The data of an item that can be switched on and off. */
-export function upkeepOf({ system }: Item.Implementation): DefenseData | MovementData | null {
+export function switchablePowerOf({ system }: Item.Implementation): DefenseData | MovementData | null {
   return system instanceof DefenseData || system instanceof MovementData ? system : null;
 }

@@ -2,7 +2,7 @@
 import RAID from "../../../assets/bank-raid.json";
 import { SYSTEM_ID, systemPath } from "../../world/system";
 import { mapData } from "../core/compat";
-import { refusal } from "../core/notices";
+import { refusal } from "../core/notifications";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 
 type RaidActor = (typeof RAID.actors)[number];

@@ -2,7 +2,7 @@ import { openAttack } from "../../client/attack/open";
 import { rollCheck } from "../../client/character/checks";
 import { cure, push, recover, rest } from "../../client/character/recovery";
 import { tokenOf } from "../../client/selection";
-import { tierOf, valuesOf } from "../../rules/character/character";
+import { tierOf, characteristicsOf } from "../../rules/character/character";
 import { PERCEPTION, ROLLABLE } from "../../rules/character/checks";
 import { afterEdit } from "../../rules/character/edit";
 import type { StoredCharacter } from "../../rules/character/stored";
@@ -16,7 +16,7 @@ import { badNumberText } from "../../views/text";
 import { stateOf } from "../../world/character";
 import { systemPath } from "../../world/system";
 import { client } from "../apps/client";
-import { t, warn } from "../core/notices";
+import { t, warn } from "../core/notifications";
 import { settings } from "../core/settings";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 import { appliedChanges } from "../data/active-effects";
@@ -24,7 +24,7 @@ import { characterData, isCharacter } from "../data/documents";
 import { forgetPlain } from "../data/plain";
 import { read, world } from "../readers/world";
 import { followThresholds, noteThresholds, withThresholds } from "../writes/thresholds";
-import { changesFrom, controlled, type Targeting, targetsFrom, wordFrom } from "./arguments";
+import { changesFrom, ownedCharacter, type Targeting, targetsFrom, wordFrom } from "./arguments";
 
 /** What a character made from nothing starts with. Imports and copies bring their own. */
 function startingData(): Actor.UpdateData {
@@ -48,6 +48,7 @@ function linkFor(was: StoredCharacter, becomes: StoredCharacter): object {
   return { prototypeToken: { actorLink, ...(actorLink && LINKED_TOKEN_VISION) } };
 }
 
+/** The system's Actor, with the methods that macros call. */
 export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** After all of Foundry's preparation, whose last step on v14 is the final phase of effects. A bad key can make it throw. */
   override prepareData(): void {
@@ -102,13 +103,13 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   /** An update by hand, with what follows from it. It is worked out from stored values, never from an effect's. */
   async edit(changes: object): Promise<unknown> {
     const edits = changesFrom(changes);
-    const was = controlled(this).source;
+    const was = ownedCharacter(this).source;
     const becomes = characterData(this).toObject();
     for (const [path, value] of Object.entries(edits)) foundry.utils.setProperty({ system: becomes }, path, value);
 
     const typed: Partial<Pools> = {};
     for (const pool of POOLS) if (`system.${pool}.value` in edits) typed[pool] = becomes[pool].value;
-    const pools = afterEdit(stateOf(read.actor(this)), typed, valuesOf(was), valuesOf(becomes));
+    const pools = afterEdit(stateOf(read.actor(this)), typed, characteristicsOf(was), characteristicsOf(becomes));
 
     const update = { ...edits };
     for (const pool of POOLS.filter((each) => pools[each] !== was[each].value)) {
@@ -142,33 +143,33 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
 
   /** Opens the attack dialog on a standard maneuver, such as "grab", against the user's targets unless others are given. */
   async maneuver(key: string, options?: Targeting): Promise<void> {
-    await openAttack(client, tokenOf(world, controlled(this)), wordFrom(STANDARD_KEYS, key), targetsFrom(options));
+    await openAttack(client, tokenOf(world, ownedCharacter(this)), wordFrom(STANDARD_KEYS, key), targetsFrom(options));
   }
 
   /** On the speed chart this spends the Phase, and is refused outside it. */
   async takeRecovery(): Promise<void> {
-    await recover(client, controlled(this));
+    await recover(client, ownedCharacter(this));
   }
 
   /** Asks how far to push STR, movement and defenses. */
   async pushPowers(): Promise<void> {
-    await push(client, controlled(this));
+    await push(client, ownedCharacter(this));
   }
 
   /** Asks how a roll is made. `subject` is a characteristic's key, "perception" or a skill's id. */
   async rollCheck(subject: string): Promise<void> {
-    const actor = controlled(this);
+    const actor = ownedCharacter(this);
     const isSkill = this.items.get(subject)?.type === "skill";
     await rollCheck(client, actor, isSkill ? subject : wordFrom([...ROLLABLE, PERCEPTION], subject));
   }
 
   /** A good rest: all STUN and END, and the powers that a push had cost for the moment or until a rest. */
   async rest(): Promise<void> {
-    await rest(client, controlled(this));
+    await rest(client, ownedCharacter(this));
   }
 
   /** Gives back one power that was lost to a push, whatever its grade. */
   async cure(lossId: string): Promise<void> {
-    await cure(client, controlled(this), lossId);
+    await cure(client, ownedCharacter(this), lossId);
   }
 }

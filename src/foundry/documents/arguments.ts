@@ -3,7 +3,7 @@ import { isOneOf } from "../../rules/core/one-of";
 import type { Answers } from "../../views/prompt";
 import type { ReadonlyActor, ReadonlyToken } from "../../world/documents";
 import { identify } from "../../world/secrets";
-import { refusal } from "../core/notices";
+import { refusal } from "../core/notifications";
 import { tokenAt } from "../data/documents";
 import { read, world } from "../readers/world";
 
@@ -14,7 +14,7 @@ export interface Targeting {
 }
 
 /** The character, if this user owns it. */
-export function controlled(actor: Actor.Implementation): ReadonlyActor {
+export function ownedCharacter(actor: Actor.Implementation): ReadonlyActor {
   if (actor.isOwner) return read.actor(actor);
   throw refusal("notYourFigure", { name: actor.token ? identify(world, read.token(actor.token)).name : actor.name });
 }

@@ -1,6 +1,7 @@
 import { drawMessage } from "../apps/chat";
 import { read } from "../readers/world";
 
+/** A chat message that draws the system's cards for each viewer. */
 export class HeroChatMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);

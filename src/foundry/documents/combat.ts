@@ -3,7 +3,7 @@ import type { ClockCommand } from "../../referee/intents";
 import { actorInCombat } from "../../world/phase";
 import { owns } from "../../world/tokens";
 import { client } from "../apps/client";
-import { reporting, t, warn } from "../core/notices";
+import { notifyingErrors, t, warn } from "../core/notifications";
 import { optional } from "../core/optional";
 import { isTemporary } from "../core/temporary";
 import { read, world } from "../readers/world";
@@ -12,7 +12,10 @@ import { announceTurn, combatantUp, positionOf, rememberFirstTurn, sortValue } f
 /** Nobody is up in these. */
 const deleted = new WeakSet<object>();
 
-/** Foundry's round is the HERO Turn. Every move goes through the active GM, and none through Foundry's own order. */
+/**
+ * A Combat that runs on the speed chart. Foundry's round is the HERO Turn. Every move goes through the active GM, and
+ * none through Foundry's own order.
+ */
 export class HeroCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** By id, so it is right even while `turn` waits for the GM to put it right. */
   override get combatant() {
@@ -25,7 +28,7 @@ export class HeroCombat<SubType extends Combat.SubType = Combat.SubType> extends
   }
 
   private async move(what: ClockCommand): Promise<this> {
-    await reporting(() => commandClock(client, read.combat(this), what));
+    await notifyingErrors(() => commandClock(client, read.combat(this), what));
     return this;
   }
 

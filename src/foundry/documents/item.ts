@@ -5,12 +5,13 @@ import { isOneOf } from "../../rules/core/one-of";
 import { ITEM_TYPES } from "../../rules/powers/stored";
 import { systemPath } from "../../world/system";
 import { client } from "../apps/client";
-import { refusal } from "../core/notices";
+import { refusal } from "../core/notifications";
 import { isAttack } from "../data/documents";
 import { forgetPlain } from "../data/plain";
 import { world } from "../readers/world";
-import { controlled, type Targeting, targetsFrom } from "./arguments";
+import { ownedCharacter, type Targeting, targetsFrom } from "./arguments";
 
+/** The system's Item, with the methods that macros call. */
 export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
@@ -31,11 +32,11 @@ export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<
   /** Opens the attack dialog, against the user's targets unless others are given. */
   async attack(options?: Targeting): Promise<void> {
     if (!this.actor || !isAttack(this)) throw refusal("notAnOwnedAttack");
-    await openAttack(client, tokenOf(world, controlled(this.actor)), this.id, targetsFrom(options));
+    await openAttack(client, tokenOf(world, ownedCharacter(this.actor)), this.id, targetsFrom(options));
   }
 
   /** Gives back all of its charges. */
   async reload(): Promise<void> {
-    if (this.actor) await reload(client, controlled(this.actor), this.id ?? "");
+    if (this.actor) await reload(client, ownedCharacter(this.actor), this.id ?? "");
   }
 }

@@ -6,6 +6,7 @@ import { characterData, isCharacter } from "../data/documents";
 const promised = new Map<string, string[]>();
 const PROMISE_MS = 1000;
 
+/** The token document, which numbers extras. */
 export class HeroToken extends TokenDocument {
   /** Numbers extras as they are placed, and again when one is copied, so that a card always names one figure. */
   protected override async _preCreate(

@@ -1,7 +1,7 @@
 /** The buttons and drop zones that importing adds to Foundry's Actors tab and to a character's sheet. */
 import { askForExtras } from "../apps/extras";
 import { loaded } from "../core/lazy";
-import { reporting, t } from "../core/notices";
+import { notifyingErrors, t } from "../core/notifications";
 import { isCharacter } from "../data/documents";
 import type { DropSheet } from "./files";
 
@@ -27,7 +27,7 @@ function acceptFiles(zone: HTMLElement, sheet: DropSheet | null): void {
       event.stopPropagation();
       zone.classList.toggle("s12-dropping", type === "dragover");
       const files = type === "drop" ? [...(event.dataTransfer?.files ?? [])] : [];
-      void reporting(() => importFiles(files, sheet));
+      void notifyingErrors(() => importFiles(files, sheet));
     };
     // On the way down, ahead of Foundry's own handlers, which expect a document.
     zone.addEventListener(type, handle, true);
@@ -37,13 +37,13 @@ function acceptFiles(zone: HTMLElement, sheet: DropSheet | null): void {
 
 function pickFiles(page: Document, sheet: DropSheet | null): void {
   const input = Object.assign(page.createElement("input"), { type: "file", accept: ".hdc,.HDC", multiple: !sheet });
-  input.addEventListener("change", () => void reporting(() => importFiles([...(input.files ?? [])], sheet)));
+  input.addEventListener("change", () => void notifyingErrors(() => importFiles([...(input.files ?? [])], sheet)));
   input.click();
 }
 
 function button(page: Document, className: string, work: () => unknown): HTMLButtonElement {
   const element = Object.assign(page.createElement("button"), { type: "button", className });
-  element.addEventListener("click", () => void reporting(work));
+  element.addEventListener("click", () => void notifyingErrors(work));
   return element;
 }
 

@@ -5,7 +5,7 @@ import { likeness } from "../../import/reimport";
 import type { Say } from "../../import/result";
 import type { ImportOutcome } from "../../views/import/report";
 import { confirm } from "../apps/confirm";
-import { t } from "../core/notices";
+import { t } from "../core/notifications";
 import { isCharacter } from "../data/documents";
 import { setPortrait } from "./portrait";
 import { ImportReport } from "./report";

@@ -1,6 +1,6 @@
 import { fingerprint } from "../../import/reimport";
 import { SYSTEM_ID } from "../../world/system";
-import { t } from "../core/notices";
+import { t } from "../core/notifications";
 import { originOf } from "./write";
 
 const LONGEST_SIDE = 512;

@@ -1,7 +1,7 @@
 import { type ImportOutcome, importReportView } from "../../views/import/report";
 import { templatePath } from "../../world/system";
 import { bindDialogKeys } from "../apps/keys";
-import { reporting, t } from "../core/notices";
+import { notifyingErrors, t } from "../core/notifications";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -27,7 +27,7 @@ export class ImportReport extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   private static onOpenSheet(this: ImportReport, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return reporting(async () => {
+    return notifyingErrors(async () => {
       const actor: unknown = await fromUuid(dataset.actor ?? "");
       if (actor instanceof Actor.implementation && actor.sheet instanceof ApplicationV2)
         await actor.sheet.render({ force: true });
@@ -35,7 +35,7 @@ export class ImportReport extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   private static onDone(this: ImportReport): Promise<void> {
-    return reporting(() => this.close());
+    return notifyingErrors(() => this.close());
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {

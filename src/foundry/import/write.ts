@@ -9,7 +9,7 @@ import {
 } from "../../import/reimport";
 import type { Imported } from "../../import/result";
 import { SYSTEM_ID, systemPath } from "../../world/system";
-import { t } from "../core/notices";
+import { t } from "../core/notifications";
 import { characterData, itemsOf } from "../data/documents";
 
 const SORT_STEP = 100_000;

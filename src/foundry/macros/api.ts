@@ -1,5 +1,5 @@
 import { draggedAttack } from "../controls/drops";
-import { refusal, reporting } from "../core/notices";
+import { refusal, notifyingErrors } from "../core/notifications";
 import { actorAt } from "../data/documents";
 import { uuidFrom } from "../documents/arguments";
 import { runSystemCheck } from "../system-check/start";
@@ -8,7 +8,7 @@ import { runSystemCheck } from "../system-check/start";
 export const api = {
   /** Opens the attack dialog for the attack with this UUID, against the user's targets. */
   attack: (itemUuid: string): Promise<void> =>
-    reporting(async () => {
+    notifyingErrors(async () => {
       const uuid = uuidFrom(itemUuid, "Item");
       const item = draggedAttack({ type: "Item", uuid });
       if (!item) throw refusal(fromUuidSync(uuid, { strict: false }) ? "notAnOwnedAttack" : "attackGone");
@@ -17,7 +17,7 @@ export const api = {
 
   /** The same for a standard maneuver, such as "grab", of the actor with this UUID. */
   maneuver: (actorUuid: string, key: string): Promise<void> =>
-    reporting(async () => {
+    notifyingErrors(async () => {
       const actor = actorAt(uuidFrom(actorUuid, "Actor"));
       if (!actor) throw refusal("notCharacter");
       await actor.maneuver(key);
@@ -26,7 +26,7 @@ export const api = {
   /** For the active GM: tries the system against this Foundry, and shows a report. Gives its text, or null if refused. */
   systemCheck: async (): Promise<string | null> => {
     let report: string | null = null;
-    await reporting(async () => (report = await runSystemCheck()));
+    await notifyingErrors(async () => (report = await runSystemCheck()));
     return report;
   },
 };

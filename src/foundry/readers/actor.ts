@@ -2,7 +2,7 @@ import { isOneOf } from "../../rules/core/one-of";
 import { ITEM_TYPES } from "../../rules/powers/stored";
 import type { ActorSystem, ReadonlyActor, ReadonlyItem, ReadonlyToken, ReadonlyUser } from "../../world/documents";
 import type { CharacterData } from "../data/character";
-import { characterData, itemsOf } from "../data/documents";
+import { characterData, itemsOf, rememberIfInCompendium } from "../data/documents";
 import { ITEM_MODELS } from "../data/items";
 import { plainOf } from "../data/plain";
 import type { Readers } from "./readers";
@@ -13,12 +13,14 @@ function readItem({ id, name, img, type, system }: Item.Implementation): Readonl
   return { id: id ?? "", name, img: img ?? "", type, system: plainOf<object>(system) } as ReadonlyItem;
 }
 
+/** A Foundry Actor, read as a `ReadonlyActor`. */
 export class ActorReader implements ReadonlyActor {
   constructor(
     private readonly document: Actor.Implementation,
     private readonly read: Readers,
   ) {
     characterData(document);
+    rememberIfInCompendium(document);
   }
 
   private get data(): CharacterData {

@@ -5,6 +5,7 @@ import { isTemporary } from "../core/temporary";
 import { CombatData } from "../data/combat";
 import type { Readers } from "./readers";
 
+/** A Foundry Combat, read as a `ReadonlyCombat`. */
 export class CombatReader implements ReadonlyCombat {
   /** Every change to a fight counts a step, so it need be checked only once for each. */
   private checked?: Fight;

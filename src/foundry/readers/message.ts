@@ -2,6 +2,7 @@ import type { MessageSystems, ReadonlyMessage, ReadonlyUser } from "../../world/
 import { MESSAGE_MODELS } from "../data/messages";
 import type { Readers } from "./readers";
 
+/** A Foundry ChatMessage, read as a `ReadonlyMessage`. */
 export class MessageReader implements ReadonlyMessage {
   constructor(
     private readonly document: ChatMessage.Implementation,

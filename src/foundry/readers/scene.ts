@@ -43,6 +43,7 @@ const readGrid = oncePer((grid: Scene.Implementation["grid"]): ReadonlyGrid => (
   measure: (from, to) => grid.measurePath([flat(from), flat(to)], {}).distance,
 }));
 
+/** A Foundry Scene, read as a `ReadonlyScene`. */
 export class SceneReader implements ReadonlyScene {
   constructor(
     private readonly document: Scene.Implementation,

@@ -1,11 +1,12 @@
 import type { Point } from "../../rules/core/geometry";
 import { POOLS } from "../../rules/state/conditions";
 import type { Disposition, ReadonlyActor, ReadonlyScene, ReadonlyToken } from "../../world/documents";
-import { levelOf } from "../core/compat";
-import { refusal } from "../core/notices";
+import { sceneLevelOf } from "../core/compat";
+import { refusal } from "../core/notifications";
 import { isCharacter } from "../data/documents";
 import type { Readers } from "./readers";
 
+/** A Foundry token document, read as a `ReadonlyToken`. */
 export class TokenReader implements ReadonlyToken {
   /** An open dialog measures to every token at each change, and few of them have moved. */
   private footprint?: { grid: object; stance: string; spaces: Point[] };
@@ -103,7 +104,7 @@ export class TokenReader implements ReadonlyToken {
   }
 
   get level(): string | undefined {
-    return levelOf(this.document);
+    return sceneLevelOf(this.document);
   }
 
   get spaces(): Point[] {

@@ -1,6 +1,6 @@
 /** The world as this client has it from Foundry. */
 import type { ReadonlyCanvas, ReadonlyToken, World } from "../../world/documents";
-import { t } from "../core/notices";
+import { t } from "../core/notifications";
 import { settings } from "../core/settings";
 import { actorAt, isCharacter, tokenAt } from "../data/documents";
 import { ActorReader } from "./actor";
@@ -13,6 +13,7 @@ import { TokenReader } from "./token";
 /** Far enough back for any Turn, and no slower in a world with years of chat. */
 const RECENT_MESSAGES = 300;
 
+/** Gives the read-only form of a Foundry document. */
 export const read: Readers = {
   user: oncePer((user: User.Implementation) => ({
     id: user.id ?? "",

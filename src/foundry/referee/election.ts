@@ -1,6 +1,6 @@
 /** Which tab is the referee: of the active GM's tabs, the one with the latest term. */
 import { resume } from "../../referee/resume";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { world } from "../readers/world";
 import { carryOut } from "../writes/writer";
 import { type ElectionMessage, send } from "./channel";
@@ -56,7 +56,7 @@ function becomeReferee(): void {
   standby = false;
   const handedOver = handover(term, LISTEN_MS[relieving ? "relieving" : "alone"]);
   send({ claim: "", term });
-  void reporting(() => enqueue(() => handedOver.then(() => (isReferee() ? carryOut(resume(world)) : undefined))));
+  void notifyingErrors(() => enqueue(() => handedOver.then(() => (isReferee() ? carryOut(resume(world)) : undefined))));
 }
 
 /** For when the world is ready, and whenever someone comes or goes. */
@@ -86,7 +86,7 @@ export function claimWork(name: string, work: () => void): void {
 
 /** Hooks fire on every client and are not awaited, so their writes go to the one referee's queue. */
 export function asReferee(work: () => Promise<void>): void {
-  const start = (): void => void reporting(() => enqueue(work));
+  const start = (): void => void notifyingErrors(() => enqueue(work));
   if (isReferee()) {
     start();
   } else if (isCandidate) {

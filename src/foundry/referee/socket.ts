@@ -2,7 +2,7 @@
 import { decide } from "../../referee/decide";
 import type { Intent } from "../../referee/intents";
 import { Refusal } from "../../world/refusal";
-import { refusal, reporting } from "../core/notices";
+import { refusal, notifyingErrors } from "../core/notifications";
 import { read, world } from "../readers/world";
 import { carryOut } from "../writes/writer";
 import { listen, send } from "./channel";
@@ -33,7 +33,7 @@ async function attempt(intent: Intent, sender: User.Implementation): Promise<Ref
     return null;
   } catch (error) {
     if (error instanceof Refusal) return error;
-    await reporting(() => {
+    await notifyingErrors(() => {
       throw error;
     });
     return refusal("refereeFailed");
@@ -47,7 +47,7 @@ async function answer(request: string, intent: Intent, sender: User.Implementati
 }
 
 function receive(request: string, intent: Intent, sender: User.Implementation): void {
-  claimWork(request, () => void reporting(() => answer(request, intent, sender)));
+  claimWork(request, () => void notifyingErrors(() => answer(request, intent, sender)));
 }
 
 export function listenForIntents(onIncoming: (tokens: string[]) => unknown): void {
@@ -60,7 +60,7 @@ export function listenForIntents(onIncoming: (tokens: string[]) => unknown): voi
       if (game.user.isGM) void remember(envelope.reply, Promise.resolve(refused));
       waiting.get(envelope.reply)?.(refused);
     } else if ("incoming" in envelope) {
-      if (sender.isGM && !game.user.isGM) void reporting(() => onIncoming(envelope.incoming));
+      if (sender.isGM && !game.user.isGM) void notifyingErrors(() => onIncoming(envelope.incoming));
     } else {
       onElectionMessage(envelope, sender);
     }

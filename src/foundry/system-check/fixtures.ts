@@ -3,7 +3,7 @@ import { METRES_PER_HEX } from "../../rules/core/distance";
 import type { Point } from "../../rules/core/geometry";
 import { DEFAULT_ATTACK } from "../../rules/powers/defaults";
 import { systemPath } from "../../world/system";
-import { t } from "../core/notices";
+import { t } from "../core/notifications";
 import { temporaryId } from "../core/temporary";
 import { expectSame, present } from "./probe";
 

@@ -1,5 +1,5 @@
 /** How a probe says that Foundry did not do as the system expects. */
-import { t } from "../core/notices";
+import { t } from "../core/notifications";
 
 const PATIENCE_SECONDS = 15;
 const POLL_MS = 25;

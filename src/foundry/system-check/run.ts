@@ -1,6 +1,6 @@
 /** The "System check" macro: tries what the system asks of Foundry, on temporary documents, and reports. */
 import { type Finding, systemCheckReport } from "../../views/system-check";
-import { refusal, t } from "../core/notices";
+import { refusal, t } from "../core/notifications";
 import { failures, optional, reasonOf } from "../core/optional";
 import { isReferee } from "../referee/election";
 import { Fixtures } from "./fixtures";

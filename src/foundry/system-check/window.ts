@@ -1,6 +1,6 @@
 import type { SystemCheckView } from "../../views/system-check";
 import { templatePath } from "../../world/system";
-import { refusal, reporting, t } from "../core/notices";
+import { refusal, notifyingErrors, t } from "../core/notifications";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -26,7 +26,7 @@ export class SystemCheckWindow extends HandlebarsApplicationMixin(ApplicationV2)
 
   /** A browser gives no clipboard to a page that is served without HTTPS, as many games are. */
   private static onCopy(this: SystemCheckWindow, _event: Event, button: HTMLElement): Promise<void> {
-    return reporting(async () => {
+    return notifyingErrors(async () => {
       this.element.querySelector("textarea")?.select();
       try {
         await navigator.clipboard.writeText(this.view.text);

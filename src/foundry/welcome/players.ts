@@ -1,5 +1,5 @@
 /** Hands the raid's heroes to the world's players. */
-import { t } from "../core/notices";
+import { t } from "../core/notifications";
 import { dealHeroes } from "./deal";
 
 type Hero = Actor.Implementation;

@@ -1,6 +1,6 @@
 /** Lays out the bank raid. Each step makes only what is missing, so a second click, or a second GM's, is harmless. */
 import RAID from "../../../assets/bank-raid.json";
-import { refusal, t } from "../core/notices";
+import { refusal, t } from "../core/notifications";
 import { reasonOf } from "../core/optional";
 import { actorData, sceneData } from "../data/raid";
 import { sortFlags } from "../writes/turn-order";

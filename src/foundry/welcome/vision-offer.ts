@@ -1,5 +1,5 @@
 import { SYSTEM_ID, templatePath } from "../../world/system";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { whileBusy } from "./busy";
 import { giveVision, sightlessHeroes } from "./vision";
 
@@ -51,7 +51,7 @@ class VisionOffer extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Closing the window is an answer too. */
   protected override _onClose(options: never): void {
     super._onClose(options);
-    void reporting(() => rememberOffer(this.heroes));
+    void notifyingErrors(() => rememberOffer(this.heroes));
   }
 }
 

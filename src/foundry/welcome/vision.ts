@@ -1,5 +1,5 @@
 /** Vision for the heroes of a world that made them without it. Their players see a black map. */
-import { refusal, t } from "../core/notices";
+import { refusal, t } from "../core/notifications";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 import { isCharacter } from "../data/documents";
 

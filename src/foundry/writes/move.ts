@@ -1,7 +1,7 @@
-/** Moves that the rules make. Walls have been reckoned with already, and the move is nobody's movement. */
+/** Moves that the rules force, such as knockback. They cost no movement, and the rules have already checked for walls. */
 import { distance, type Point } from "../../rules/core/geometry";
 import { elevationAndLevelOf } from "../core/compat";
-import { t, warn } from "../core/notices";
+import { t, warn } from "../core/notifications";
 import { noteFailure } from "../core/optional";
 import { read } from "../readers/world";
 

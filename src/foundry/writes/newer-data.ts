@@ -2,7 +2,7 @@
 import { isNewer, SCHEMA_VERSION } from "../../rules/core/migrations";
 import { withUnreadLastingEffects, withUnreadLedger } from "../../rules/record/unread";
 import { SYSTEM_ID } from "../../world/system";
-import { reporting, t, warn } from "../core/notices";
+import { notifyingErrors, t, warn } from "../core/notifications";
 import { characterData, isCharacter } from "../data/documents";
 import { read } from "../readers/world";
 
@@ -87,7 +87,7 @@ export function registerNewerDataGuard(): void {
   Hooks.once("setup", () => {
     worldIsNewer = holdsNewerData();
   });
-  Hooks.once("ready", () => void reporting(announceFormat));
+  Hooks.once("ready", () => void notifyingErrors(announceFormat));
   for (const name of GUARDED) {
     for (const action of ["Create", "Update", "Delete"]) Hooks.on(`pre${action}${name}` as "preDeleteItem", mayWrite);
   }

@@ -19,7 +19,7 @@ export interface PreAttackData {
 }
 
 /** One row of a card, with tokens by UUID. */
-export interface Result {
+export interface HookResult {
   attacker: string;
   target: string;
   hit: boolean;
@@ -42,7 +42,7 @@ export function mayAttempt({ attacker: uuid, targets, item, maneuver }: Attempt)
   });
 }
 
-function resultsOf(card: Card, cardId: string): Result[] {
+function resultsOf(card: Card, cardId: string): HookResult[] {
   const played = replay(card);
   const waiting = pendingParts(card, cardId, played);
   const hasRow = (parts: readonly { part: number }[], id: number) => parts.some(({ part }) => rowOfPart(part) === id);
@@ -57,7 +57,7 @@ function resultsOf(card: Card, cardId: string): Result[] {
   }));
 }
 
-export function announce(what: "attack" | "applied" | "undone", message: ChatMessage.Implementation): void {
+export function callCardHook(what: "attack" | "applied" | "undone", message: ChatMessage.Implementation): void {
   const card = cardOf(read.message(message));
   Hooks.callAll(`${SYSTEM_ID}.${what}`, message, card ? resultsOf(card, message.id ?? "") : []);
 }

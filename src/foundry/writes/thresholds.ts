@@ -6,7 +6,7 @@ import { type Threshold, thresholdsReached } from "../../rules/state/conditions"
 import { switched } from "../../rules/state/state-diff";
 import { stateOf } from "../../world/character";
 import { SYSTEM_ID } from "../../world/system";
-import { reporting } from "../core/notices";
+import { notifyingErrors } from "../core/notifications";
 import { isCharacter } from "../data/documents";
 import { setStatuses } from "../data/statuses";
 import { read } from "../readers/world";
@@ -61,7 +61,7 @@ export function followThresholds(actor: Actor.Implementation, options: object): 
   const note = (options as Noted)[SYSTEM_ID]?.before?.find((each) => each.tab === TAB && each.actor === uuid);
   if (!note) return;
   const earlier = following.get(uuid);
-  const work = reporting(async () => {
+  const work = notifyingErrors(async () => {
     await earlier;
     await follow(actor, note.reached);
   }).finally(() => {

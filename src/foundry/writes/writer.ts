@@ -1,7 +1,7 @@
 /** Makes the writes that the referee and the client decide on. It decides nothing itself. */
 import type { Switched } from "../../rules/state/state-diff";
 import { type Decision, type DiceRequest, makeWrite, runDecision, type Write, type Writer } from "../../world/writes";
-import { refusal } from "../core/notices";
+import { refusal } from "../core/notifications";
 import { optionalAsync } from "../core/optional";
 import { actorAt, tokenAt } from "../data/documents";
 import { setStatuses } from "../data/statuses";
@@ -9,7 +9,7 @@ import { rollD6, showDice } from "./dice";
 import { storeFight } from "./fight";
 import { displace } from "./move";
 import { post } from "./post";
-import { announce } from "./system-hooks";
+import { callCardHook } from "./system-hooks";
 import { settingStatuses } from "./thresholds";
 
 /** `key` names the refusal for a document that has been deleted since the write was decided on. */
@@ -48,7 +48,7 @@ const WRITER: Writer = {
   arrange: ({ combat, arrangements }) => combatFor(combat).update(systemUpdate({ arrangements })),
   advanceTime: ({ seconds }) => game.time.advance(seconds),
   callHook: ({ hook, message }) => {
-    announce(hook, messageFor(message));
+    callCardHook(hook, messageFor(message));
   },
 };
 
@@ -58,10 +58,12 @@ async function rollFor({ count, shownTo }: DiceRequest): Promise<number[]> {
   return dice.faces;
 }
 
+/** Makes one write in Foundry. */
 export function write(change: Write): Promise<void> {
   return makeWrite(WRITER, change);
 }
 
+/** Makes all the writes and rolls of a decision. */
 export function carryOut(decision: Decision): Promise<void> {
   return runDecision(decision, WRITER, rollFor);
 }

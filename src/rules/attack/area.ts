@@ -11,7 +11,10 @@ const RIM = 0.1;
 /** A cone is 60 degrees wide. */
 const CONE_SLOPE = Math.tan(Math.PI / 6);
 
-/** A radius or an explosion is centred on `at`. A cone or a line starts at `from` and points through it. */
+/**
+ * An Area Of Effect, placed on the map. A radius or an explosion is centred on `at`. A cone or a line starts at `from`
+ * and points through it.
+ */
 export interface Area {
   shape: Power["shape"];
   size: number;

@@ -3,11 +3,11 @@ import { attackLock, chargesLeft, pushableAttack } from "../character/attacks";
 import {
   type Character,
   conditionsOf,
-  isDoing,
+  hasStance,
   mayActNow,
   type Owned,
   unriskedPushes,
-  valuesOf,
+  characteristicsOf,
 } from "../character/character";
 import { accessibleFocus, focusTrouble } from "../character/foci";
 import { levelsInOcv } from "../character/levels";
@@ -37,7 +37,7 @@ export function asAttacker(
   tokenRef: TokenRef,
   hidden: boolean,
 ): Attacker {
-  const values = valuesOf(character.stored);
+  const values = characteristicsOf(character.stored);
   const { phaseState } = character;
   const strain = pushableAttack(character, attack, power);
   const reserve = reserveFor(character, attack);
@@ -45,8 +45,8 @@ export function asAttacker(
     ...tokenRef,
     ocv: power.mental ? values.omcv : values.ocv,
     levels: power.mental ? 0 : levelsInOcv(character, power.ranged ? "ranged" : "melee"),
-    aimed: power.ranged && isDoing(character, "aimed"),
-    braced: isDoing(character, "brace"),
+    aimed: power.ranged && hasStance(character, "aimed"),
+    braced: hasStance(character, "brace"),
     noncombat: !power.mental && isAtNoncombatSpeed(character),
     addedDcs: phaseState?.up === "haymaker" ? HAYMAKER_DCS : 0,
     timing: timingOf(character),

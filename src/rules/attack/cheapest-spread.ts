@@ -1,28 +1,28 @@
 /** The fewest adjacent areas that reach every target of a Spread. */
 import { distance, type Point } from "../core/geometry";
 import { addUp } from "../core/total";
-import { type AreaGrid, areasHolding, bridge, touches, WIDEST_GAP } from "./spread-areas";
+import { type SpreadGrid, hexesHolding, bridge, touches, WIDEST_GAP } from "./spread-hexes";
 
-/** The exact search triples with each separate knot of targets. Past these, no attack has the dice anyway. */
-const MOST_KNOTS = 6;
+/** The exact search triples with each separate cluster of targets. Past these, no attack has the dice anyway. */
+const MOST_CLUSTERS = 6;
 const MOST_GAP = 14;
 
 const keyOf = ({ x, y }: Point): string => [Math.round(x), Math.round(y)].join();
 
-function knotsOf(areas: readonly Point[], areaGrid: AreaGrid): Point[][] {
-  return areas.reduce<Point[][]>((knots, area) => {
-    const joined = knots.filter((knot) => knot.some((other) => touches(area, other, areaGrid)));
-    return [...knots.filter((knot) => !joined.includes(knot)), [...joined.flat(), area]];
+function clustersOf(areas: readonly Point[], spreadGrid: SpreadGrid): Point[][] {
+  return areas.reduce<Point[][]>((clusters, area) => {
+    const joined = clusters.filter((cluster) => cluster.some((other) => touches(area, other, spreadGrid)));
+    return [...clusters.filter((cluster) => !joined.includes(cluster)), [...joined.flat(), area]];
   }, []);
 }
 
 /** The spaces in and just around the box that holds these, each with its neighbours. */
-function latticeOver(areas: readonly Point[], areaGrid: AreaGrid): { spaces: Point[]; next: number[][] } {
+function latticeOver(areas: readonly Point[], spreadGrid: SpreadGrid): { spaces: Point[]; next: number[][] } {
   const inBox = (space: Point): boolean =>
     (["x", "y"] as const).every(
       (axis) =>
-        areas.some((area) => area[axis] <= space[axis] + areaGrid.pitch) &&
-        areas.some((area) => area[axis] >= space[axis] - areaGrid.pitch),
+        areas.some((area) => area[axis] <= space[axis] + spreadGrid.pitch) &&
+        areas.some((area) => area[axis] >= space[axis] - spreadGrid.pitch),
     );
   const spaces = [...areas];
   const index = new Map(spaces.map((space, place) => [keyOf(space), place]));
@@ -30,25 +30,25 @@ function latticeOver(areas: readonly Point[], areaGrid: AreaGrid): { spaces: Poi
   for (const space of spaces) {
     const around = Array.from({ length: 8 }, (_, step) => (step * Math.PI) / 4)
       .map((angle) =>
-        areaGrid.centre({
-          x: space.x + areaGrid.pitch * Math.cos(angle),
-          y: space.y + areaGrid.pitch * Math.sin(angle),
+        spreadGrid.centre({
+          x: space.x + spreadGrid.pitch * Math.cos(angle),
+          y: space.y + spreadGrid.pitch * Math.sin(angle),
         }),
       )
-      .filter((other) => inBox(other) && touches(space, other, areaGrid));
+      .filter((other) => inBox(other) && touches(space, other, spreadGrid));
     for (const other of around) if (!index.has(keyOf(other))) index.set(keyOf(other), spaces.push(other) - 1);
     next.push(around.map((other) => index.get(keyOf(other)) ?? 0));
   }
   return { spaces, next };
 }
 
-/** Dreyfus and Wagner's search: for every set of knots and every space, the fewest empty spaces that join them there. */
-function fewestJoining(areas: readonly Point[], knots: readonly Point[][], areaGrid: AreaGrid): Point[] {
-  const { spaces, next } = latticeOver(areas, areaGrid);
+/** Dreyfus and Wagner's search: for every set of clusters and every space, the fewest empty spaces that join them there. */
+function fewestJoining(areas: readonly Point[], clusters: readonly Point[][], spreadGrid: SpreadGrid): Point[] {
+  const { spaces, next } = latticeOver(areas, spreadGrid);
   const own = (space: number): number[] => (space < areas.length ? [] : [space]);
   const best: (number[] | undefined)[][] = [];
-  for (let set = 1; set < 1 << knots.length; set++) {
-    const only = knots.find((_, knot) => set === 1 << knot);
+  for (let set = 1; set < 1 << clusters.length; set++) {
+    const only = clusters.find((_, cluster) => set === 1 << cluster);
     const trees = spaces.map((space, place) => {
       let tree = only?.includes(space) ? own(place) : undefined;
       for (let part = (set - 1) & set; part > set - part; part = (part - 1) & set) {
@@ -74,22 +74,22 @@ function fewestJoining(areas: readonly Point[], knots: readonly Point[][], areaG
 }
 
 /** `figures` are the spaces that each target stands on. Targets too far apart to join are given back as they are. */
-export function cheapestAreas(figures: readonly (readonly Point[])[], areaGrid: AreaGrid): Point[] {
+export function cheapestHexes(figures: readonly (readonly Point[])[], spreadGrid: SpreadGrid): Point[] {
   const remoteness = (space: Point): number =>
     addUp(figures.map((other) => Math.min(...other.map((each) => distance(space, each)))));
-  const held = areasHolding(
+  const held = hexesHolding(
     figures.flatMap((spaces) => spaces.toSorted((a, b) => remoteness(a) - remoteness(b)).slice(0, 1)),
-    areaGrid,
+    spreadGrid,
   );
-  const straight = bridge(held, areaGrid, WIDEST_GAP) ?? [];
-  const knots = knotsOf(held, areaGrid);
+  const straight = bridge(held, spreadGrid, WIDEST_GAP) ?? [];
+  const clusters = clustersOf(held, spreadGrid);
   const searchable =
-    areaGrid.tiled &&
-    knots.length > 2 &&
-    knots.length <= MOST_KNOTS &&
+    spreadGrid.tiled &&
+    clusters.length > 2 &&
+    clusters.length <= MOST_CLUSTERS &&
     straight.length > 1 &&
     straight.length <= MOST_GAP;
-  const fewest = searchable ? fewestJoining(held, knots, areaGrid) : straight;
+  const fewest = searchable ? fewestJoining(held, clusters, spreadGrid) : straight;
   // Straight bridges win a tie, since a bent line is up to the GM.
   return [...held, ...(fewest.length < straight.length ? fewest : straight)];
 }

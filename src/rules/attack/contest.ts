@@ -17,6 +17,7 @@ export interface ContestRoll {
   faces: readonly number[];
 }
 
+/** The result of a contest of STR. */
 export interface Contest {
   /** The BODY that each side counts. */
   grip: number;

@@ -4,10 +4,10 @@ import {
   type Character,
   conditionsOf,
   expectsFight,
-  isDoing,
+  hasStance,
   type Owned,
   tierOf,
-  valuesOf,
+  characteristicsOf,
 } from "../character/character";
 import { checkNeeds } from "../character/checks";
 import { dcvPartsOf } from "../character/dcv";
@@ -88,7 +88,7 @@ function deflectionOf(character: Character): Defender["deflection"] {
   const tries = lastingEffectsOf(character.marks, "deflecting").length;
   const bonus = Math.max(...items.map(({ deflectionOcv }) => deflectionOcv)) + levelsInOcv(character, "ranged");
   return {
-    ocv: valuesOf(character.stored).ocv + bonus + tries * FURTHER_DEFLECTION,
+    ocv: characteristicsOf(character.stored).ocv + bonus + tries * FURTHER_DEFLECTION,
     reflects: items.some(({ deflection }) => deflection === "reflect"),
   };
 }
@@ -106,7 +106,7 @@ export function asDefender(
 ): Defender {
   const { stored, items, marks } = character;
   const { power } = incoming;
-  const { con, ego, pre, body: fullBody } = valuesOf(stored);
+  const { con, ego, pre, body: fullBody } = characteristicsOf(stored);
   const tier = tierOf(stored);
   const tierKnown = !stored.tierUnclear || !incoming.isPC;
   const harmless = tierKnown && (tier === "normal" || tier === "incompetent");
@@ -131,7 +131,7 @@ export function asDefender(
     stun: stored.stun.value,
     body: stored.body.value,
     blockOcv: blockOcv(character),
-    rides: isDoing(character, "ride"),
+    rides: hasStance(character, "ride"),
     deflection: deflectionOf(character),
     defense: layered(defenseOf(character, power.against, true), wallDefense),
     physical: defenseOf(character, "pd", true),

@@ -6,7 +6,7 @@ import { distance, type Point } from "../core/geometry";
 import { type Dice, facesNeeded, isNothing } from "../dice/dice";
 import { POINTS_PER_DC } from "../dice/points";
 import { adjustedDice, type PowerLevel } from "../powers/level";
-import { isBlow, isCharge, isContest } from "../powers/maneuvers";
+import { isBlow, isMoveByOrThrough, isContest } from "../powers/maneuvers";
 import { unconsciousness } from "../state/conditions";
 import { STR } from "../state/push-loss";
 import { contestDice } from "./contest";
@@ -113,10 +113,10 @@ export function meleeRestrictions(situation: Situation, choices: Choices, melee:
     tooHeavy: melee.throw?.lifts === false || (effect === "carry" && liftKg(melee.str) < target.kg),
     outOfThrow: effect === "hurl" && melee.throw?.lifts === true && wholeInches(target.metres) > melee.throw.reach,
     noFocus: (effect === "disarm" || choices.focus !== "") && !target.foci.includes(choices.focus),
-    heldFast: attacker.held && isCharge(maneuver),
+    heldFast: attacker.held && isMoveByOrThrough(maneuver),
     tooFast:
       choices.velocity > attacker.speed * (attacker.noncombat ? NONCOMBAT_MULTIPLE : 1) &&
-      (isCharge(maneuver) || (maneuver.velocity && effect === "strike")),
+      (isMoveByOrThrough(maneuver) || (maneuver.velocity && effect === "strike")),
   };
   const values = { kg: liftKg(melee.str) };
   return (Object.keys(broken) as Restriction["code"][])

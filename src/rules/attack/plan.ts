@@ -1,7 +1,7 @@
 import { sum, type Total } from "../core/total";
 import { isNothing } from "../dice/dice";
 import { isPhysical } from "../powers/kinds";
-import { adjustedDice, burnDice, chosenLevel, dcsThatFit, levelsOf, type PowerLevel } from "../powers/level";
+import { adjustedDice, burnDice, chosenLevel, dcsThatFit, powerLevelsOf, type PowerLevel } from "../powers/level";
 import { isBlow } from "../powers/maneuvers";
 import type { Pushed } from "../state/push-loss";
 import { pushCost } from "../state/push-risk";
@@ -117,7 +117,7 @@ export function planAttack(
 
 /** The weakest level that takes out as many targets as full strength would; null if none can be. */
 export function lowestTakedownLevel(situation: Situation, choices: Choices): PowerLevel | null {
-  const levels = levelsOf(situation.power, situation.ruleset.edition);
+  const levels = powerLevelsOf(situation.power, situation.ruleset.edition);
   const takedowns = (index: number): number => {
     const { targets } = planAttack(situation, { ...choices, level: levels[index]?.dice ?? null });
     return targets.filter(({ takedown }) => takedown).length;

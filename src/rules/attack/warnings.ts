@@ -1,6 +1,6 @@
 import { REACH_METRES } from "../core/distance";
 import { isHarmful } from "../powers/kinds";
-import { isCharge } from "../powers/maneuvers";
+import { isMoveByOrThrough } from "../powers/maneuvers";
 import { unconsciousness } from "../state/conditions";
 import { hexDcv, isRound } from "./area";
 import type { MeleePlan } from "./melee";
@@ -47,7 +47,8 @@ export function warningsFor(plan: Planned): Warning[] {
   if (choices.spreadAreas > 0 && choices.layout === "bent") warnings.push({ code: "bentLine" });
   // A charge is made at the end of a full move, and a Presence attack takes no time.
   const timeless =
-    power.kind === "presence" || (isCharge(maneuver) && attacker.timing === "phaseSpent" && !attacker.attacked);
+    power.kind === "presence" ||
+    (isMoveByOrThrough(maneuver) && attacker.timing === "phaseSpent" && !attacker.attacked);
   if (attacker.timing !== "ready" && !timeless) warnings.push({ code: attacker.timing });
   if (burnDice > 0) warnings.push({ code: "burnsStun", values: { dice: burnDice } });
   return [
@@ -57,7 +58,7 @@ export function warningsFor(plan: Planned): Warning[] {
       aimThroughWall: situation.aimWalledOff === true,
       needsFullPhase: plan.attacks > 1 && attacker.timing === "ready" && attacker.halves < 2,
       takesItAll: choosesDice(maneuver, ruleset) && melee.beyondStr > 0,
-      standingStill: isCharge(maneuver) && choices.velocity === 0,
+      standingStill: isMoveByOrThrough(maneuver) && choices.velocity === 0,
       keptSpread: (attacker.kept?.spreadDcs ?? 0) > 0,
     }),
   ];

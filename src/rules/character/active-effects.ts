@@ -83,7 +83,7 @@ export function isFormula({ type, value }: EffectChange): boolean {
   return !isOneOf(CHANGE_TYPES, type) || value.includes("@");
 }
 
-function applyChange(current: number, change: EffectChange): number {
+function applyEffectChange(current: number, change: EffectChange): number {
   const given = readChange(change);
   if (typeof given !== "number" || !isOneOf(CHANGE_TYPES, change.type)) return current;
   const result = OPERATIONS[change.type](current, given);
@@ -115,13 +115,13 @@ export function withEffects<Stored extends StoredCharacter>(
   const workOut = (path: string, base: number, { min, max }: Limits, isStored = true): number => {
     const direct = changesTo(path).filter(({ key }) => key === `system.${path}`);
     const toMaximum = changesTo(path).filter((change) => !direct.includes(change));
-    let value = direct.reduce(applyChange, base);
+    let value = direct.reduce(applyEffectChange, base);
     const computed = isStored && direct.some(isFormula) ? Number(prepared(path)) : NaN;
     if (Number.isFinite(computed) && computed !== value) {
       value = computed;
       report.computed.push(path);
     }
-    const wanted = roundHalfUp(toMaximum.reduce(applyChange, value));
+    const wanted = roundHalfUp(toMaximum.reduce(applyEffectChange, value));
     const held = Math.min(max, Math.max(min, wanted));
     if (held !== wanted) report.limited[path] = held;
     return held;

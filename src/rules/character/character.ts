@@ -33,7 +33,7 @@ export interface PhaseState {
   /** How many of this Phase's pushes an attack card has rolled the risk for. */
   risked: number;
   /** Half Phases spent on PER and skill rolls, Escapes and the like. */
-  halvesRolling: number;
+  halvesOnRolls: number;
   /** What the maneuvers on its cards do to its DCV until its next Phase. */
   maneuvers: Term[];
   multiple: boolean;
@@ -59,7 +59,7 @@ export interface Character {
   now: number;
 }
 
-export function valuesOf(stored: StoredCharacter): Characteristics {
+export function characteristicsOf(stored: StoredCharacter): Characteristics {
   const values = figureCharacteristics(stored.edition, stored.characteristics);
   for (const key of COMBAT_VALUES) values[key] += stored.cvBonuses?.[key] ?? 0;
   return values;
@@ -101,6 +101,6 @@ export function isMartialArtist(character: Character): boolean {
   return martialArtist === "yes" || (martialArtist !== "no" && martialManeuvers(character).length > 0);
 }
 
-export function isDoing({ phaseState }: Character, stance: Stance): boolean {
+export function hasStance({ phaseState }: Character, stance: Stance): boolean {
   return phaseState?.combatantState.stance.includes(stance) ?? false;
 }

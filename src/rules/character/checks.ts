@@ -2,7 +2,7 @@
 import { isOneOf } from "../core/one-of";
 import { addUp, sum, type Total } from "../core/total";
 import { characteristicRoll } from "../dice/success";
-import { type Character, valuesOf } from "./character";
+import { type Character, characteristicsOf } from "./character";
 
 export const ROLLABLE = ["str", "dex", "con", "int", "ego", "pre"] as const;
 export const PERCEPTION = "perception";
@@ -17,7 +17,7 @@ const GENERAL_ROLL = 11;
 
 /** `subject` is a characteristic, PERCEPTION or a skill's id. Null if it is none of those. */
 function basis(character: Character, subject: string): { needs: number; bonus: number; scope: string } | null {
-  const values = valuesOf(character.stored);
+  const values = characteristicsOf(character.stored);
   const rollOf = (key: string): number => (isOneOf(ROLLABLE, key) ? characteristicRoll(values[key]) : GENERAL_ROLL);
   if (subject === PERCEPTION) return { needs: rollOf("int"), bonus: character.stored.perception, scope: PERCEPTION };
   if (isOneOf(ROLLABLE, subject)) return { needs: rollOf(subject), bonus: 0, scope: subject };
@@ -49,7 +49,7 @@ export function checkNeeds(character: Character, subject: string, pace: Pace, mo
 
 export function breakoutNeeds({ stored }: Character, penalty: number): Total {
   return sum(
-    { label: "roll", value: characteristicRoll(valuesOf(stored).ego) },
+    { label: "roll", value: characteristicRoll(characteristicsOf(stored).ego) },
     { label: "breakout", value: -penalty },
   );
 }

@@ -3,7 +3,7 @@ import { roundHalfUp } from "../core/rounding";
 import { plus, sum, type Term, type Total } from "../core/total";
 import { type Condition, unconsciousness } from "../state/conditions";
 import { type LastingEffectOf, lastingEffectsOf } from "../state/lasting-effects";
-import { type Character, conditionsOf, isDoing, valuesOf } from "./character";
+import { type Character, conditionsOf, hasStance, characteristicsOf } from "./character";
 import { levelsInDcv } from "./levels";
 import { bestDefensive } from "./maneuver-uses";
 import { isAtNoncombatSpeed } from "./movement";
@@ -32,10 +32,10 @@ function stanceTerms(character: Character): Term[] {
     return martial ? { label, name: martial.name, value: martial.system.dcv } : { label, value: usual };
   };
   return [
-    ...(isDoing(character, "dodge") ? [defensive("dodge", DODGE_DCV)] : []),
-    ...(isDoing(character, "block") ? [defensive("block", 0)] : []),
-    ...(isDoing(character, "ride") ? [{ label: "ride", value: ROLL_WITH_PUNCH }] : []),
-    ...(isDoing(character, "haymaker") ? [{ label: "haymaker", value: HAYMAKER_DCV }] : []),
+    ...(hasStance(character, "dodge") ? [defensive("dodge", DODGE_DCV)] : []),
+    ...(hasStance(character, "block") ? [defensive("block", 0)] : []),
+    ...(hasStance(character, "ride") ? [{ label: "ride", value: ROLL_WITH_PUNCH }] : []),
+    ...(hasStance(character, "haymaker") ? [{ label: "haymaker", value: HAYMAKER_DCV }] : []),
   ];
 }
 
@@ -43,7 +43,7 @@ function stanceTerms(character: Character): Term[] {
  * What a character's DCV is made of now. The grip of `attacker` is left out, since that attacker may choose to let go.
  */
 export function dcvPartsOf(character: Character, mental: boolean, attacker?: string): DcvParts {
-  const { dcv, dmcv } = valuesOf(character.stored);
+  const { dcv, dmcv } = characteristicsOf(character.stored);
   const { marks, phaseState, ruleset } = character;
   const conditions = conditionsOf(character);
   if (mental) return { dcv: dmcv, levels: 0, maneuvers: [], halvedBy: null, entangle: null, conditions };
@@ -54,8 +54,8 @@ export function dcvPartsOf(character: Character, mental: boolean, attacker?: str
       lastingEffectsOf(marks, "holding").some(({ style, remote }) => style !== "carry" && !remote),
     blind: character.statuses.includes("blind"),
     multiple: phaseState?.multiple ?? false,
-    brace: isDoing(character, "brace"),
-    recover: isDoing(character, "recover") && !ruleset.house.recovering,
+    brace: hasStance(character, "brace"),
+    recover: hasStance(character, "recover") && !ruleset.house.recovering,
     noncombat: isAtNoncombatSpeed(character),
   };
   return {

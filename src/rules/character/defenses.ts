@@ -1,9 +1,9 @@
 /** A character's defenses as they stand now. */
 import { roundHalfUp } from "../core/rounding";
-import { LOCATIONS, readCoverage, rollsOf } from "../damage/locations";
+import { LOCATIONS, readCoverage, rollsForLocation } from "../damage/locations";
 import { type Defense, DEFENSE_TYPES, defenseAgainst, type DefenseType, layered, NO_DEFENSE } from "../powers/defenses";
 import type { StoredDefense } from "../powers/stored";
-import { type Character, type Owned, valuesOf } from "./character";
+import { type Character, type Owned, characteristicsOf } from "./character";
 import { focusTrouble } from "./foci";
 import { pushableDefense, workingPoints } from "./pushables";
 
@@ -34,7 +34,7 @@ function isPartial({ activation, covers }: StoredDefense, type: DefenseType): bo
 /** A character's defense of one type, on its best-covered part. With `certain`, only what meets every blow. */
 export function defenseOf(character: Character, type: DefenseType, certain = false): Defense {
   const items = worn(character).map(({ system }) => system);
-  const own = valuesOf(character.stored);
+  const own = characteristicsOf(character.stored);
   const sure = defenseAgainst(
     type,
     own,
@@ -49,7 +49,7 @@ export function defenseOf(character: Character, type: DefenseType, certain = fal
       .filter(({ covers }) => covers.length === 0 || covers.includes(roll))
       .map(({ item }) => layerOf(type, item))
       .reduce(layered, sure);
-  return LOCATIONS.flatMap(rollsOf)
+  return LOCATIONS.flatMap(rollsForLocation)
     .map(at)
     .reduce((best, each) => (each.total > best.total ? each : best));
 }

@@ -3,7 +3,7 @@ import { isOneOf } from "../core/one-of";
 import type { Edition } from "../core/ruleset";
 import { addUp } from "../core/total";
 import { readCoverage } from "../damage/locations";
-import { DEFENSE_TYPES, DEFLECTIONS } from "../powers/defenses";
+import { DEFENSE_TYPES, DEFLECTION_KINDS } from "../powers/defenses";
 import { isPhysical } from "../powers/kinds";
 import { fullLevel } from "../powers/level";
 import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../powers/maneuvers";
@@ -114,7 +114,7 @@ export function defenseWarnings(defense: StoredDefense, framework: StoredFramewo
     ...warnIf(readCoverage(covers) === null, "unreadableCovers", { covers }),
     ...warnIf(wall.opaque !== "" && wall.metres <= 0, "wallWithoutLength"),
     ...warnIf(wall.metres > 0 && points === 0, "wallWithoutDefense"),
-    ...unknown("deflection", deflection, DEFLECTIONS),
+    ...unknown("deflection", deflection, DEFLECTION_KINDS),
     ...unknown("wall.opaque", wall.opaque, ["", ...SENSES]),
     ...powerWarnings(defense, points, framework),
   ];

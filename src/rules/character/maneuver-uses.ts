@@ -4,9 +4,18 @@ import { formatDice } from "../dice/dice";
 import { characteristicDice, diceFor, POINTS_PER_DC } from "../dice/points";
 import { PUNCH } from "../powers/defaults";
 import { ATTACK_KINDS, isPhysical, KINDS } from "../powers/kinds";
-import { FALLS, isBlow, type Maneuver, MARTIAL_EFFECTS, STANDARD, STANDARD_KEYS, STRIKE } from "../powers/maneuvers";
+import {
+  FALLS,
+  isBlow,
+  isMoveByOrThrough,
+  type Maneuver,
+  MARTIAL_EFFECTS,
+  STANDARD,
+  STANDARD_KEYS,
+  STRIKE,
+} from "../powers/maneuvers";
 import type { StoredAttack, StoredManeuver } from "../powers/stored";
-import { type Character, type Owned, valuesOf } from "./character";
+import { type Character, type Owned, characteristicsOf } from "./character";
 
 type AttackItem = Owned<StoredAttack>;
 
@@ -58,7 +67,7 @@ export function maneuverUseOf(character: Character, item: string, using = ""): M
   const standard = STANDARD_KEYS.find((key) => ids.includes(key));
   if (martial) return martialUse(character, martial.system, attack);
   if (standard === "presence") {
-    const dice = formatDice(characteristicDice(Math.max(3, valuesOf(character.stored).pre)));
+    const dice = formatDice(characteristicDice(Math.max(3, characteristicsOf(character.stored).pre)));
     return { maneuver: STRIKE, attack: bare({ kind: "presence", dice, ranged: true, addsStr: false, endFactor: 0 }) };
   }
   if (standard) return { maneuver: STANDARD[standard], attack: attack ?? bare({ ranged: standard === "hurl" }) };
@@ -88,7 +97,7 @@ function optionsOf(character: Character): ManeuverOption[] {
 
 function goesWith({ maneuver, ranged, bareOnly }: ManeuverOption, { system }: AttackItem): boolean {
   if (bareOnly || !isOneOf(ATTACK_KINDS, system.kind) || system.area.shape !== "none") return false;
-  if (system.kind === "telekinesis") return !maneuver.martial && !maneuver.effect.startsWith("move");
+  if (system.kind === "telekinesis") return !maneuver.martial && !isMoveByOrThrough(maneuver);
   if (ranged) return system.ranged;
   return !system.ranged && isPhysical(system.kind) && isBlow(maneuver) && maneuver.effect !== "hurl";
 }

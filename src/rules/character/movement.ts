@@ -33,7 +33,7 @@ export function bandLeft(character: Character, metres: number): MoveBand {
   const band = moveBand(character, metres);
   const { phaseState } = character;
   if (!phaseState || !mayActNow(character) || metres <= phaseState.metresMoved) return band;
-  const halves = phaseState.attacked ? 0 : 2 - phaseState.combatantState.halves - phaseState.halvesRolling;
+  const halves = phaseState.attacked ? 0 : 2 - phaseState.combatantState.halves - phaseState.halvesOnRolls;
   return halves >= (band === "half" ? 1 : 2) ? band : "beyond";
 }
 
@@ -51,7 +51,7 @@ export function halvesLeft(character: Character): number {
   const moving = phaseState.metresMoved === 0 ? 0 : moveBand(character, phaseState.metresMoved) === "half" ? 1 : 2;
   return phaseState.attacked
     ? 0
-    : Math.max(0, 2 - phaseState.combatantState.halves - phaseState.halvesRolling - moving);
+    : Math.max(0, 2 - phaseState.combatantState.halves - phaseState.halvesOnRolls - moving);
 }
 
 /** Held, carried or entangled: it goes nowhere by itself. */
@@ -60,7 +60,7 @@ export function isPinned({ marks }: Character): boolean {
 }
 
 /** Why a holder cannot take along the figure that it holds, if it cannot. */
-export function anchoring(holder: Character, held: Character): "tooHeavyToDrag" | "heldByAnother" | null {
+export function dragRestriction(holder: Character, held: Character): "tooHeavyToDrag" | "heldByAnother" | null {
   if (held.stored.mass > liftOf(holder)) return "tooHeavyToDrag";
   return held.marks.filter(({ kind }) => kind === "held").length > 1 ? "heldByAnother" : null;
 }

@@ -1,7 +1,7 @@
 /** A character's OCV as it stands now, before an attack adds to it. */
 import { roundHalfUp } from "../core/rounding";
 import { sum, type Term, type Total } from "../core/total";
-import { type Character, isDoing, valuesOf } from "./character";
+import { type Character, hasStance, characteristicsOf } from "./character";
 import { ROLL_WITH_PUNCH } from "./dcv";
 import { levelsInOcv } from "./levels";
 import { bestDefensive } from "./maneuver-uses";
@@ -25,7 +25,7 @@ export function ownOcvTerms(
 }
 
 export function currentOcv(character: Character, reach: AttackRange): Total {
-  const { ocv, omcv } = valuesOf(character.stored);
+  const { ocv, omcv } = characteristicsOf(character.stored);
   const mental = reach === "mental";
   const ranged = reach !== "melee";
   const attacker = {
@@ -33,14 +33,14 @@ export function currentOcv(character: Character, reach: AttackRange): Total {
     levels: reach === "mental" ? 0 : levelsInOcv(character, reach),
     blind: character.statuses.includes("blind"),
     noncombat: !mental && isAtNoncombatSpeed(character),
-    aimed: ranged && isDoing(character, "aimed"),
+    aimed: ranged && hasStance(character, "aimed"),
   };
   return sum(...ownOcvTerms(attacker, { ranged, mental }));
 }
 
 /** Null unless it is Blocking or Rolling with a Punch. */
 export function blockOcv(character: Character): number | null {
-  const ocv = valuesOf(character.stored).ocv + levelsInOcv(character, "melee");
-  if (isDoing(character, "block")) return ocv + (bestDefensive(character, "block")?.system.ocv ?? 0);
-  return isDoing(character, "ride") ? ocv + ROLL_WITH_PUNCH : null;
+  const ocv = characteristicsOf(character.stored).ocv + levelsInOcv(character, "melee");
+  if (hasStance(character, "block")) return ocv + (bestDefensive(character, "block")?.system.ocv ?? 0);
+  return hasStance(character, "ride") ? ocv + ROLL_WITH_PUNCH : null;
 }

@@ -7,7 +7,7 @@ import type { StoredDefense, StoredMovement, StoredPower } from "../powers/store
 import { adjustmentTo } from "../state/lasting-effects";
 import { lockOn, type PushLock } from "../state/push-lock";
 import { type Pushable, RUNNING, STR } from "../state/push-loss";
-import { type Character, type Owned, valuesOf } from "./character";
+import { type Character, type Owned, characteristicsOf } from "./character";
 
 export function pushableItem(
   character: Character,
@@ -46,7 +46,7 @@ export function pushableDefense(character: Character, item: Owned<StoredDefense>
 }
 
 export function lockOf({ losses, stored, now }: Character, pushable: Pushable): PushLock | null {
-  return lockOn(pushable, losses, valuesOf(stored).rec, now);
+  return lockOn(pushable, losses, characteristicsOf(stored).rec, now);
 }
 
 /** Its active points as things stand: with this Phase's push, and less what is lost. */

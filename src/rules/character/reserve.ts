@@ -4,6 +4,7 @@ import { lastingEffectsOf } from "../state/lasting-effects";
 import type { Character, Owned } from "./character";
 import { pushableDefense, pushableMovement } from "./pushables";
 
+/** A Multipower's reserve, as one slot finds it. */
 export interface Reserve {
   name: string;
   /** What the other slots that are switched on or kept up leave for this one. */

@@ -22,7 +22,7 @@ export function vulnerabilityTo(traits: readonly StoredTrait[], sfx: string): Da
 }
 
 /** Between commas, so that a whole name can be looked for in a list, even one with a comma of its own. */
-function fenced(names: string): string {
+function commaDelimited(names: string): string {
   return `,${names
     .toLowerCase()
     .split(",")
@@ -41,6 +41,6 @@ export function bonusDcs(
 ): number {
   if (!isOneOf(ATTACK_KINDS, system.kind) || !isPhysical(system.kind)) return 0;
   const covers = (to: string): boolean =>
-    to.trim() === "" ? isWeapon(system) : name !== "" && fenced(to).includes(fenced(name));
+    to.trim() === "" ? isWeapon(system) : name !== "" && commaDelimited(to).includes(commaDelimited(name));
   return addUp(traits.map(({ active, extra }) => (active && extra.dcs > 0 && covers(extra.to) ? extra.dcs : 0)));
 }

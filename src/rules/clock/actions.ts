@@ -1,4 +1,4 @@
-/** What a figure can do on the tracker, and what bars it. */
+/** What a figure can do on the tracker, and what restricts it. */
 import * as v from "valibot";
 import { combatLevels } from "../character/levels";
 import { halvesLeft, isPinned, moveBand } from "../character/movement";
@@ -6,7 +6,7 @@ import { deviceLimit, lockOf, pushables } from "../character/pushables";
 import { METRES_PER_HEX } from "../core/distance";
 import { CHOICE_LIMITS } from "../core/limits";
 import { isOneOf } from "../core/one-of";
-import { type Clock, holdSchema, placementSchema, type Stop } from "../state/clock";
+import { type Clock, holdSchema, levelAllocationSchema, type Stop } from "../state/clock";
 import { incapacity } from "../state/conditions";
 import { conditionsIn } from "../state/figure";
 import { pushLimit } from "../state/push-risk";
@@ -38,7 +38,7 @@ const pushesSchema = v.pipe(v.array(v.object({ item: v.string(), by: points })),
 export const actionSchema = v.variant("kind", [
   v.object({ kind: v.picklist(PLAIN) }),
   v.object({ kind: v.literal("hold"), hold: holdSchema }),
-  v.object({ kind: v.literal("levels"), levels: v.array(placementSchema) }),
+  v.object({ kind: v.literal("levels"), levels: v.array(levelAllocationSchema) }),
   v.object({ kind: v.literal("push"), pushes: pushesSchema }),
   // A figure's own rolls are made by whoever plays it.
   v.object({ kind: v.literal("interrupt"), faces }),
@@ -80,7 +80,7 @@ function queuedAs({ queue }: Clock, id: string): Stop["kind"] | undefined {
   return queue.find(({ ids }) => ids.includes(id))?.kind;
 }
 
-/** The actions that make sense at this point of the fight, whether or not something bars them. */
+/** The actions that make sense at this point of the fight, whether or not something restricts them. */
 export function openActions(clock: Clock, { fighter, combatantState }: Participant): ActionName[] {
   const { character, state } = fighter;
   const up = clock.up?.ids.includes(combatantState.id) ? clock.up.kind : null;
@@ -124,10 +124,10 @@ function timeRestriction(
   name: ActionName,
 ): ActionRestriction["code"] | null {
   const left = halvesLeft(character);
-  const { up, attacked = false, metresMoved = 0, halvesRolling = 0 } = character.phaseState ?? {};
+  const { up, attacked = false, metresMoved = 0, halvesOnRolls = 0 } = character.phaseState ?? {};
   if (name === "levels") {
     const spent = combatantState.halves > (combatantState.stance.includes("shookOff") ? 1 : 0);
-    const begun = spent || attacked || metresMoved > 0 || halvesRolling > 0 || up !== "phase";
+    const begun = spent || attacked || metresMoved > 0 || halvesOnRolls > 0 || up !== "phase";
     return character.ruleset.house.levels && begun ? "levelsTooLate" : null;
   }
   if (name === "push") return attacked ? "noTime" : null;
@@ -168,6 +168,6 @@ export function fullRestriction(clock: Clock, each: Participant, action: Action)
  * Whether an action may be taken after the clock has moved on. These mean the same whoever is up, and asking twice does
  * them once.
  */
-export function outlastsSteps({ kind }: Action): boolean {
+export function isValidAfterClockMoves({ kind }: Action): boolean {
   return kind === "wake" || isOneOf(ABORTS, kind);
 }

@@ -63,8 +63,8 @@ export function advance(step: StepState): void {
   rollRisksDue(step);
 
   while (!clock.up) {
-    const members = [...step.fighters.values()].map(asRosterEntry);
-    const stop = nextStop(clock, members);
+    const roster = [...step.fighters.values()].map(asRosterEntry);
+    const stop = nextStop(clock, roster);
     if (stop && turnOf(stop.tick) === turnOf(clock.tick)) {
       reach(step, stop);
       continue;

@@ -4,7 +4,7 @@ import type { Participant } from "./step";
 
 const BLOCKS = ["abortToBlock", "block"] as const;
 
-/** The Block that a Deflection takes, if one is needed and can be made. The shot that it answers cannot bar it. */
+/** The Block that a Deflection takes, if one is needed and can be made. The shot that it answers cannot prevent it. */
 export function deflectionAction(
   clock: Clock,
   each: Participant,

@@ -7,7 +7,7 @@ import { NO_POOLS } from "../state/figure";
 import { diffBetween, reverseDiff, type StateDiff, stateDiffSchema } from "../state/state-diff";
 import type { Action } from "./actions";
 import { advance, rollRisksDue } from "./advance";
-import { afterBlows, asRosterEntry, type Fighter } from "./fighter";
+import { clockAfterAttacks, asRosterEntry, type Fighter } from "./fighter";
 import { ownRollKey, perform } from "./perform";
 import type { Report } from "./report";
 import { reconcile } from "./schedule";
@@ -18,7 +18,7 @@ const STEPS_KEPT = 80;
 
 const dueSchema = v.object({ id: v.string(), shift: stateDiffSchema });
 
-const entrySchema = v.object({
+const historyEntrySchema = v.object({
   step: v.number(),
   /** Whether it moved on to another stop. */
   advanced: v.boolean(),
@@ -32,7 +32,7 @@ const fightSchema = v.object({
   /** Counts every step, forward or back, so that a request meant for an earlier step can be told. */
   step: v.number(),
   clock: clockSchema,
-  history: v.array(entrySchema),
+  history: v.array(historyEntrySchema),
   /** Dice outlive a step back, so that going forward again cannot change them. */
   rolls: v.array(v.object({ key: v.string(), faces: v.array(v.number()) })),
   /** What the latest step does to the figures. It is stored first, so that another GM can finish it. */
@@ -41,7 +41,7 @@ const fightSchema = v.object({
 
 /** What a Combat stores: the clock, the steps that can be taken back, and their dice. */
 export type Fight = v.InferOutput<typeof fightSchema>;
-type Entry = v.InferOutput<typeof entrySchema>;
+type HistoryEntry = v.InferOutput<typeof historyEntrySchema>;
 
 export const NEW_FIGHT: Fight = { step: 0, clock: UNSTARTED, history: [], rolls: [], due: [] };
 
@@ -65,7 +65,7 @@ export function hasStarted({ tick, up }: Clock): boolean {
 
 /** The stored clock, brought up to date with all that has happened on the map since it last moved. */
 export function clockOf({ fight, fighters, ruleset }: Encounter): Clock {
-  return afterBlows(reconcile(fight.clock, fighters.map(asRosterEntry), ruleset.edition), fighters);
+  return clockAfterAttacks(reconcile(fight.clock, fighters.map(asRosterEntry), ruleset.edition), fighters);
 }
 
 /** The fight after one more step, and the report of that step. */
@@ -86,7 +86,7 @@ export function withRoll(fight: Fight, key: string, faces: number[]): Fight {
   return { ...fight, rolls: [...fight.rolls.filter((roll) => roll.key !== key), { key, faces: [...kept, ...faces] }] };
 }
 
-function record(encounter: Encounter, step: StepState, advanced: boolean): Fight {
+function recordStep(encounter: Encounter, step: StepState, advanced: boolean): Fight {
   const { fight } = encounter;
   const was = new Map(fight.clock.seats.map((combatantState) => [combatantState.id, combatantState]));
   const now = new Map(step.clock.seats.map((combatantState) => [combatantState.id, JSON.stringify(combatantState)]));
@@ -150,11 +150,11 @@ export function stepForward(encounter: Encounter, act?: { id: string; action: Ac
 
   const { lines, crossed, began, clock, firstLineAt = clock.tick } = step;
   const report: Report = { title: crossed ? "post12" : "phase", tick: crossed ? fight.clock.tick : firstLineAt, lines };
-  const taken = record({ ...encounter, fight }, step, !act || clock.up !== stop);
+  const taken = recordStep({ ...encounter, fight }, step, !act || clock.up !== stop);
   return { fight: taken, report: crossed || lines.length > 0 ? report : null, began };
 }
 
-function restore(clock: Clock, { before, joined }: Entry): Clock {
+function restore(clock: Clock, { before, joined }: HistoryEntry): Clock {
   const replaced = new Set([...joined, ...before.seats.map(({ id }) => id)]);
   return { ...before, seats: [...clock.seats.filter(({ id }) => !replaced.has(id)), ...before.seats] };
 }

@@ -1,4 +1,4 @@
-import { type Character, tierOf, valuesOf } from "../character/character";
+import { type Character, tierOf, characteristicsOf } from "../character/character";
 import type { Clock, CombatantState } from "../state/clock";
 import { incapacity, unconsciousness } from "../state/conditions";
 import { conditionsIn, type FigureState } from "../state/figure";
@@ -24,7 +24,7 @@ export interface Fighter extends ReportSubject {
   character: Character;
   state: FigureState;
   /** The template that an extra was placed from. */
-  kind: string | null;
+  templateName: string | null;
   hostile: boolean;
   arrangement: Arrangement;
 }
@@ -44,18 +44,18 @@ export function isBystander({ character, hostile, arrangement }: Fighter): boole
  * rolls.
  */
 export function asRosterEntry(fighter: Fighter): RosterEntry {
-  const { id, character, state, kind, arrangement } = fighter;
-  const { spd, dex } = valuesOf(character.stored);
+  const { id, character, state, templateName, arrangement } = fighter;
+  const { spd, dex } = characteristicsOf(character.stored);
   const rollsForSelf = character.isPC && character.ruleset.house.knockout && state.pools.stun <= 0;
   const silent = isBystander(fighter) || (isUnconscious(state) && !rollsForSelf);
-  return { id, spd, dex, squad: arrangement.split ? null : kind, out: isOut(state), silent };
+  return { id, spd, dex, squad: arrangement.split ? null : templateName, out: isOut(state), silent };
 }
 
 /**
  * The clock after the attacks made since its last step. An attack uses up a hold, being Stunned or felled costs a hold
  * and a Haymaker, and the fallen lose their waiting stops.
  */
-export function afterBlows(clock: Clock, fighters: readonly Fighter[]): Clock {
+export function clockAfterAttacks(clock: Clock, fighters: readonly Fighter[]): Clock {
   const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
   const seats = clock.seats.map((combatantState): CombatantState => {
     const fighter = combatantState.hold || combatantState.haymaker !== null ? byId.get(combatantState.id) : undefined;

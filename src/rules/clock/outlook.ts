@@ -1,4 +1,4 @@
-import { type Character, conditionsOf, mayActNow, valuesOf } from "../character/character";
+import { type Character, conditionsOf, mayActNow, characteristicsOf } from "../character/character";
 import { hasPhase, SEGMENTS } from "../core/speed-chart";
 import type { Clock } from "../state/clock";
 import { nextPhase, reconcile } from "./schedule";
@@ -18,7 +18,7 @@ export interface Outlook {
 
 export function outlookOf(character: Character, clock: Clock | null): Outlook {
   const { phaseState, ruleset } = character;
-  const { spd, dex } = valuesOf(character.stored);
+  const { spd, dex } = characteristicsOf(character.stored);
   const segments = Array.from({ length: SEGMENTS }, (_, index) => index + 1).filter((tick) => hasPhase(spd, tick));
   if (!clock || !phaseState) return { segments, fight: null };
   const { tick } = clock;
@@ -26,8 +26,8 @@ export function outlookOf(character: Character, clock: Clock | null): Outlook {
     return { segments, fight: { tick, doing: "out", next: null } };
   }
   // The stored clock learns of a newcomer or a change of SPD only when it next moves.
-  const member = { id: phaseState.combatantState.id, spd, dex, squad: null, out: false, silent: false };
-  const [combatantState = phaseState.combatantState] = reconcile(clock, [member], ruleset.edition).seats;
+  const entry = { id: phaseState.combatantState.id, spd, dex, squad: null, out: false, silent: false };
+  const [combatantState = phaseState.combatantState] = reconcile(clock, [entry], ruleset.edition).seats;
   if (combatantState.haymaker !== null)
     return { segments, fight: { tick, doing: "haymaker", next: combatantState.haymaker } };
   const doing = phaseState.up ? "up" : mayActNow(character) ? "holding" : "waiting";

@@ -1,10 +1,11 @@
-import { type Character, valuesOf } from "../character/character";
+import { type Character, characteristicsOf } from "../character/character";
 import { lockOf, pushables } from "../character/pushables";
 import { addUp } from "../core/total";
+import { subPurpose } from "../dice/keys";
 import { characteristicRoll, succeeds } from "../dice/success";
 import type { Stance, Stop } from "../state/clock";
 import type { Pushed } from "../state/push-loss";
-import { takeRecovery, without } from "../state/recovery";
+import { takeRecovery, withoutStatus } from "../state/recovery";
 import type { Action, Pushes } from "./actions";
 import { advance, finish } from "./advance";
 import { pushLines } from "./exertion";
@@ -75,7 +76,7 @@ function heldStop({ clock }: StepState, { combatantState }: Participant): Stop {
 }
 
 function dexMargin(step: StepState, fighter: Fighter, faces: number[]): number {
-  const needs = characteristicRoll(valuesOf(fighter.character.stored).dex);
+  const needs = characteristicRoll(characteristicsOf(fighter.character.stored).dex);
   addLine(step, fighter, "contest", { roll: addUp(faces), needs }, faces);
   return needs - addUp(faces);
 }
@@ -89,7 +90,7 @@ function interrupt(step: StepState, each: Participant): void {
   const theirs = dexMargin(
     step,
     rival.fighter,
-    dice.roll(diceKey(step, rival.fighter, `vs:${each.combatantState.id}`), 3),
+    dice.roll(diceKey(step, rival.fighter, subPurpose("vs", each.combatantState.id)), 3),
   );
   const stop = heldStop(step, each);
   clock.queue.unshift(mine > theirs ? clock.up : stop);
@@ -105,11 +106,11 @@ export function ownRollKey(
   if (kind === "dive") return diceKey(step, fighter, kind);
   return kind === "wake"
     ? (combatantState.owed[0] ?? "")
-    : diceKey(step, fighter, `vs:${step.clock.up?.ids[0] ?? ""}:own`);
+    : diceKey(step, fighter, subPurpose("vs", step.clock.up?.ids[0] ?? "", "own"));
 }
 
 export function diveNeeds({ stored }: Character, inches: number): number {
-  return characteristicRoll(valuesOf(stored).dex) - inches;
+  return characteristicRoll(characteristicsOf(stored).dex) - inches;
 }
 
 /** Made or not, it ends up on the ground. Its player moves the token. */
@@ -134,7 +135,7 @@ export function asPushed(character: Character, pushes: Pushes): Pushed[] {
 function push(step: StepState, { fighter, combatantState }: Participant, pushes: Pushes): void {
   const pushed = asPushed(fighter.character, pushes);
   step.lines.push(...pushLines(fighter, pushed));
-  payEnd(step, fighter, addUp(pushed.map(({ by }) => by)), `push:${combatantState.pushes.length}`);
+  payEnd(step, fighter, addUp(pushed.map(({ by }) => by)), subPurpose("push", combatantState.pushes.length));
   combatantState.pushes = [...combatantState.pushes, ...pushed];
 }
 
@@ -165,7 +166,7 @@ export function perform(step: StepState, each: Participant, action: Action): voi
       break;
     case "stand":
       combatantState.halves += 1;
-      each.fighter.state = without(each.fighter.state, "prone");
+      each.fighter.state = withoutStatus(each.fighter.state, "prone");
       break;
     case "levels":
       combatantState.levels = action.levels;

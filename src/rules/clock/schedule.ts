@@ -39,69 +39,68 @@ export function nextPhase(combatantState: CombatantState, tick: number): number 
 }
 
 /** The last tick that is over for a newcomer: the present one, if the order has passed its DEX. */
-function lastTickGone({ tick, up }: Clock, member: RosterEntry): number {
-  return up && member.dex > up.dex ? tick : tick - 1;
+function lastTickGone({ tick, up }: Clock, entry: RosterEntry): number {
+  return up && entry.dex > up.dex ? tick : tick - 1;
 }
 
 function changeSpeed(
   clock: Clock,
   combatantState: CombatantState,
-  member: RosterEntry,
+  entry: RosterEntry,
   edition: Edition,
 ): CombatantState {
   const from = combatantState.change?.from ?? combatantState.spd;
   const stillToCome = nextPhase(combatantState, clock.tick) === clock.tick;
-  const used = stillToCome ? combatantState.used : Math.max(combatantState.used, lastTickGone(clock, member));
+  const used = stillToCome ? combatantState.used : Math.max(combatantState.used, lastTickGone(clock, entry));
   // Changed back before it took effect, it was never changed.
-  if (from === member.spd) return { ...combatantState, spd: from, used, change: null };
-  const after = Math.max(used, stillToCome && hasPhase(member.spd, clock.tick) ? clock.tick - 1 : clock.tick);
-  const resumes = phaseAfterChange(from, member.spd, after, edition) ?? after;
-  return { ...combatantState, spd: member.spd, used, change: { from, resumes } };
+  if (from === entry.spd) return { ...combatantState, spd: from, used, change: null };
+  const after = Math.max(used, stillToCome && hasPhase(entry.spd, clock.tick) ? clock.tick - 1 : clock.tick);
+  const resumes = phaseAfterChange(from, entry.spd, after, edition) ?? after;
+  return { ...combatantState, spd: entry.spd, used, change: { from, resumes } };
 }
 
 /** Brings the clock up to date with who has joined, left or changed SPD since it last moved. */
-export function reconcile(clock: Clock, members: readonly RosterEntry[], edition: Edition): Clock {
+export function reconcile(clock: Clock, roster: readonly RosterEntry[], edition: Edition): Clock {
   const known = new Map(clock.seats.map((combatantState) => [combatantState.id, combatantState]));
-  const seats = members.map((member) => {
-    const combatantState =
-      known.get(member.id) ?? newCombatantState(member.id, member.spd, lastTickGone(clock, member));
-    return combatantState.spd === member.spd ? combatantState : changeSpeed(clock, combatantState, member, edition);
+  const seats = roster.map((entry) => {
+    const combatantState = known.get(entry.id) ?? newCombatantState(entry.id, entry.spd, lastTickGone(clock, entry));
+    return combatantState.spd === entry.spd ? combatantState : changeSpeed(clock, combatantState, entry, edition);
   });
-  const present = new Set(members.map(({ id }) => id));
+  const present = new Set(roster.map(({ id }) => id));
   const remaining = (stop: Stop): Stop => ({ ...stop, ids: stop.ids.filter((id) => present.has(id)) });
   const queue = clock.queue.map(remaining).filter(({ ids }) => ids.length > 0);
   return { tick: clock.tick, up: clock.up && remaining(clock.up), queue, seats };
 }
 
 /** The next Phase on the chart, or a Haymaker, which lands after every Phase of its segment. */
-export function nextStop({ tick, seats }: Clock, members: readonly RosterEntry[]): ScheduledStop | null {
+export function nextStop({ tick, seats }: Clock, roster: readonly RosterEntry[]): ScheduledStop | null {
   const stateById = new Map(seats.map((combatantState) => [combatantState.id, combatantState]));
-  const due = members
+  const due = roster
     .filter(({ out }) => !out)
-    .flatMap((member) => {
-      const combatantState = stateById.get(member.id);
+    .flatMap((entry) => {
+      const combatantState = stateById.get(entry.id);
       const at = combatantState && (combatantState.haymaker ?? nextPhase(combatantState, tick));
       return combatantState && at
-        ? [{ member, at: Math.max(at, tick), haymaker: combatantState.haymaker !== null }]
+        ? [{ entry, at: Math.max(at, tick), haymaker: combatantState.haymaker !== null }]
         : [];
     })
-    .sort((a, b) => a.at - b.at || Number(a.haymaker) - Number(b.haymaker) || inOrder(a.member, b.member));
+    .sort((a, b) => a.at - b.at || Number(a.haymaker) - Number(b.haymaker) || inOrder(a.entry, b.entry));
 
   const [first] = due;
   if (!first) return null;
-  const { id, squad, dex, silent } = first.member;
+  const { id, squad, dex, silent } = first.entry;
   if (first.haymaker) return { kind: "haymaker", ids: [id], dex: Number.MIN_SAFE_INTEGER, tick: first.at, silent };
   const together = due.filter(
-    ({ member, at, haymaker }) =>
-      member.id === id ||
+    ({ entry, at, haymaker }) =>
+      entry.id === id ||
       (squad !== null &&
-        member.squad === squad &&
-        member.dex === dex &&
-        member.silent === silent &&
+        entry.squad === squad &&
+        entry.dex === dex &&
+        entry.silent === silent &&
         at === first.at &&
         !haymaker),
   );
-  return { kind: "phase", ids: together.map(({ member }) => member.id), dex, tick: first.at, silent };
+  return { kind: "phase", ids: together.map(({ entry }) => entry.id), dex, tick: first.at, silent };
 }
 
 /** A combatant's state once the clock has reached a stop of its own. */
@@ -112,8 +111,8 @@ export function afterStop(combatantState: CombatantState, stop: ScheduledStop): 
 }
 
 /** The stops to come through `lastTick`, if nothing changes. */
-export function stopsAhead(clock: Clock, members: readonly RosterEntry[], lastTick: number): ScheduledStop[] {
-  const stopping = members.filter(({ silent }) => !silent);
+export function stopsAhead(clock: Clock, roster: readonly RosterEntry[], lastTick: number): ScheduledStop[] {
+  const stopping = roster.filter(({ silent }) => !silent);
   const stops = clock.queue.map((stop) => ({ ...stop, tick: clock.tick, silent: false }));
   let ahead = clock;
   for (let stop = nextStop(ahead, stopping); stop && stop.tick <= lastTick; stop = nextStop(ahead, stopping)) {

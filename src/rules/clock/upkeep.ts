@@ -8,21 +8,21 @@ import { afterExpiry } from "../state/expiry";
 import { chartGrants, rollsToWake, rollToWake } from "../state/knockout";
 import { withoutLastingEffect } from "../state/lasting-effect-actions";
 import { lastingEffectsOf, withLastingEffects } from "../state/lasting-effects";
-import { bleed, isOut, regenerate, takeRecovery, without } from "../state/recovery";
+import { bleed, isOut, regenerate, takeRecovery, withoutStatus } from "../state/recovery";
 import { afterPaying, afterRisk, diceForPush } from "./exertion";
 import { type Fighter, isUnconscious } from "./fighter";
 import { addLine, changeFighter, diceKey, type Participant, type StepState, timeOf } from "./step";
 
-function sustained({ items }: Character): Owned<StoredUpkeep>[] {
+function upkeepPowers({ items }: Character): Owned<StoredUpkeep>[] {
   return [...items.defense, ...items.movement].filter(({ system }) => system.upkeep > 0);
 }
 
-function running(fighter: Fighter): Owned<StoredUpkeep>[] {
-  return sustained(fighter.character).filter(({ id }) => fighter.state.activePowers.includes(id));
+function activeUpkeepPowers(fighter: Fighter): Owned<StoredUpkeep>[] {
+  return upkeepPowers(fighter.character).filter(({ id }) => fighter.state.activePowers.includes(id));
 }
 
 export function switchOff(step: StepState, fighter: Fighter, stays: (power: StoredUpkeep) => boolean): void {
-  for (const { id, name } of running(fighter).filter(({ system }) => !stays(system))) {
+  for (const { id, name } of activeUpkeepPowers(fighter).filter(({ system }) => !stays(system))) {
     fighter.state = { ...fighter.state, activePowers: fighter.state.activePowers.filter((other) => other !== id) };
     addLine(step, fighter, "switchesOff", { power: name });
   }
@@ -49,7 +49,7 @@ export function payUpkeep(step: StepState, fighter: Fighter): void {
   payEnd(
     step,
     fighter,
-    addUp([...running(fighter).map(({ system }) => system.upkeep), ...kept.map(({ end }) => end)]),
+    addUp([...activeUpkeepPowers(fighter).map(({ system }) => system.upkeep), ...kept.map(({ end }) => end)]),
     "upkeep",
   );
 }
@@ -110,7 +110,7 @@ export function beginPhase(step: StepState, each: Participant): void {
   if (fighter.state.pools.stun <= 0) tryToWake(step, each, "phase");
   else Object.assign(combatantState, { failures: 0, owed: [] });
   if (fighter.state.statuses.includes("stunned")) {
-    fighter.state = without(fighter.state, "stunned");
+    fighter.state = withoutStatus(fighter.state, "stunned");
     combatantState.halves = Math.max(combatantState.halves, step.ruleset.house.stunned ? 1 : 2);
     combatantState.stance = ["shookOff"];
   }

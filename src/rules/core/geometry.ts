@@ -3,6 +3,7 @@ import * as v from "valibot";
 const coordinate = v.pipe(v.number(), v.finite());
 /** `z` is its height, and is left out on the ground. */
 export const pointSchema = v.object({ x: coordinate, y: coordinate, z: v.optional(coordinate) });
+/** A place on the map. */
 export type Point = v.InferOutput<typeof pointSchema>;
 
 /** A straight line between two points, such as a wall. */

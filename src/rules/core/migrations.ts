@@ -5,9 +5,10 @@ export const SCHEMA_VERSION = 1;
 export type Source = Record<string, unknown>;
 
 /**
- * Foundry does not save what a migration does, and also passes in updates and token deltas, which have no number. So a
- * step meets partial data and data that it has already changed. It gives a changed meaning a new key, touches only keys
- * that are there, never overwrites the new key, and adds no defaults.
+ * The changes that take stored data to the next format. Foundry does not save what a migration does, and also passes in
+ * updates and token deltas, which have no number. So a step meets partial data and data that it has already changed. It
+ * gives a changed meaning a new key, touches only keys that are there, never overwrites the new key, and adds no
+ * defaults.
  */
 export interface Migration {
   /** The format that it leads to. */

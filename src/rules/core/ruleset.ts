@@ -1,4 +1,4 @@
-/** 5 stands for the 4th and 5th editions. */
+/** The edition of the rules. 5 stands for the 4th and 5th editions. */
 export type Edition = 5 | 6;
 
 export const SWITCHES = [
@@ -14,9 +14,11 @@ export const SWITCHES = [
   "noncombat",
   "grabs",
 ] as const;
+/** A rule that has a house form and a book form. */
 export type Switch = (typeof SWITCHES)[number];
 
 export const PRESETS = ["house", "book6"] as const;
+/** A named position for all the switches. */
 export type Preset = (typeof PRESETS)[number];
 
 /** Everything about a world that changes a rule. A switch that is on picks the house rule. */

@@ -62,7 +62,7 @@ export function readCoverage(text: string): number[] | null {
   return parts.some((part) => part.length === 0) ? null : rolls.filter((roll) => parts.flat().includes(roll));
 }
 
-export function rollsOf(location: Location): number[] {
+export function rollsForLocation(location: Location): number[] {
   return BY_ROLL.flatMap((each, index) => (each === location ? [index + 3] : []));
 }
 

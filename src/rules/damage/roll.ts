@@ -3,6 +3,7 @@ import { countBody, countTotal, halfDie } from "../dice/count";
 import type { Dice } from "../dice/dice";
 import { type AttackKind, isPhysical, KINDS } from "../powers/kinds";
 
+/** An amount of STUN and BODY. */
 export interface Damage {
   stun: number;
   body: number;

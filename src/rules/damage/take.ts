@@ -85,10 +85,10 @@ export function diceCounted(
   };
 }
 
-type Terms = Omit<Blow, "dice" | "faces">;
+type BlowOptions = Omit<Blow, "dice" | "faces">;
 type Watcher = (stage: DamageStage, stun: number, body: number) => void;
 
-function asRolled({ power, location, multiplier }: Terms, { total, body }: DiceCount): Damage {
+function asRolled({ power, location, multiplier }: BlowOptions, { total, body }: DiceCount): Damage {
   const killing = power.kind === "killing";
   const stun = killing ? total * (location ? LOCATION_TABLE[location].killingStun : multiplier) : total;
   return { stun, body: doesBody(power) ? (killing ? total : body) : 0 };
@@ -101,7 +101,7 @@ const scaled = (value: number, factor: number): number => towardZero(value * fac
  * so whatever does not depend on them is worked out once.
  */
 export function damageThrough(
-  terms: Terms,
+  terms: BlowOptions,
   defense: Defense,
   edition: Edition,
 ): (count: DiceCount, watch?: Watcher) => Damage {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 
 const DICE_EXTRAS = ["none", "pip", "half", "minusOne"] as const;
 
-/** `2d6-1` is two whole dice with the extra "minusOne". */
+/** A number of d6, with whatever is added to them. `2d6-1` is two whole dice with the extra "minusOne". */
 export interface Dice {
   whole: number;
   extra: (typeof DICE_EXTRAS)[number];

@@ -3,6 +3,11 @@
 /** Whose a card's dice are: one row's, or those that all the targets of one of its attacks share. */
 type Owner = { row: number } | { attack: number };
 
+/** A purpose that is one of several, such as the location of one shot of a burst. */
+export function subPurpose(purpose: string, ...which: (string | number)[]): string {
+  return [purpose, ...which].join(":");
+}
+
 /** The key of some of a card's dice, such as "toHit:2" or "damage". */
 export function cardDiceKey(purpose: string, owner: Owner): string {
   if ("row" in owner) return `${purpose}:${owner.row}`;

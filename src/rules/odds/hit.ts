@@ -1,7 +1,7 @@
 /** One hit on one target, over every way that its dice, its location and the target's armor can fall. */
 import { hasLocation, type Plan } from "../attack/plan";
 import type { TargetPlan } from "../attack/target-plan";
-import { type Location, locationAt, rollsOf } from "../damage/locations";
+import { type Location, locationAt, rollsForLocation } from "../damage/locations";
 import { stunMultiplier } from "../damage/roll";
 import { damageThrough, diceCounted } from "../damage/take";
 import { allSixes, countBody, countTotal } from "../dice/count";
@@ -30,7 +30,7 @@ function defenseCases({ location, situation, area }: Plan, { target }: TargetPla
   const rolled = located || target.armor.some(({ covers }) => covers.length > 0);
   const places =
     location || !rolled
-      ? [{ location, rolls: location ? rollsOf(location) : [], chance: 1 }]
+      ? [{ location, rolls: location ? rollsForLocation(location) : [], chance: 1 }]
       : threeDice().map(({ roll, chance }) => ({ location: located ? locationAt(roll) : null, rolls: [roll], chance }));
   return places.flatMap(({ rolls, ...place }) =>
     target.armor.reduce<DefenseCase[]>(

@@ -6,7 +6,7 @@ import { spreadRestriction } from "../attack/spread";
 import { addUp } from "../core/total";
 import { formatDice } from "../dice/dice";
 import { POINTS_PER_DC } from "../dice/points";
-import { adjustedDice, levelsOf } from "../powers/level";
+import { adjustedDice, powerLevelsOf } from "../powers/level";
 import { type Odds, oddsOf, prospectOf } from "./odds";
 
 export const GOALS = ["drop", "unharmed"] as const;
@@ -62,7 +62,7 @@ function choicesByDice(situation: Situation, start: Choices): Choices[][] {
   const { power, ruleset } = situation;
   const { addedDcs, spreadDcs } = planAttack(situation, { ...start, level: null, spreadOcv: 0 });
   const groups = new Map<string, Choices[]>();
-  for (const [index, level] of levelsOf(power, ruleset.edition).entries()) {
+  for (const [index, level] of powerLevelsOf(power, ruleset.edition).entries()) {
     const most = spreadRestriction(power, ruleset)
       ? 0
       : Math.ceil((level.activePoints + start.push) / POINTS_PER_DC) + addedDcs;
@@ -77,7 +77,7 @@ function choicesByDice(situation: Situation, start: Choices): Choices[][] {
   return [...groups.values()].map((group) => group.sort((a, b) => b.spreadOcv - a.spreadOcv));
 }
 
-/** Null if nothing is both legal and of any use. */
+/** The best legal choices for a goal. Null if nothing is both legal and of any use. */
 export function suggest(
   situation: Situation,
   start: Choices,

@@ -20,41 +20,32 @@ export const TYPICAL: Partial<Record<Tier, Typical>> = {
   agent: { defense: 11, resistant: 6, con: 15, stun: 28 },
 };
 
-/** Only what anyone can see of it is kept: where it stands, and what is being done to it. */
+/** What anyone can see of a defender: where it stands, and what is being done to it. */
+const PLAIN_TO_SEE = [
+  "token",
+  "name",
+  "place",
+  "girth",
+  "metres",
+  "tier",
+  "tierKnown",
+  "inanimate",
+  "conditions",
+  "entangle",
+  "held",
+  "holding",
+  "foci",
+  "wall",
+  "willing",
+] as const satisfies (keyof Defender)[];
+
+/** A defender with nothing but what is plain to see, and this DCV. */
 export function asSeen(target: Defender, dcv: number): Defender {
-  const {
-    token,
-    name,
-    place,
-    girth,
-    metres,
-    tier,
-    tierKnown,
-    inanimate,
-    conditions,
-    entangle,
-    held,
-    holding,
-    foci,
-    wall,
-  } = target;
+  const seen = Object.fromEntries(PLAIN_TO_SEE.map((key) => [key, target[key]]));
   const halvedBy = target.halvedBy === "held" || target.halvedBy === "blind" ? target.halvedBy : null;
   return {
     ...DEFAULT_DEFENDER,
-    token,
-    name,
-    place,
-    girth,
-    metres,
-    tier,
-    tierKnown,
-    inanimate,
-    conditions,
-    entangle,
-    held,
-    holding,
-    foci,
-    wall,
+    ...(seen as Pick<Defender, (typeof PLAIN_TO_SEE)[number]>),
     dcv,
     halvedBy,
     levels: 0,
@@ -62,7 +53,6 @@ export function asSeen(target: Defender, dcv: number): Defender {
     blockOcv: null,
     defenseManeuver: false,
     expectingFight: true,
-    willing: target.willing,
     defense: NO_DEFENSE,
     pd: 0,
     con: Infinity,
@@ -72,7 +62,10 @@ export function asSeen(target: Defender, dcv: number): Defender {
   };
 }
 
-/** Null where its tier says nothing: for a Super, behind a Force Wall, and against mental powers. `knowsDcv` keeps a DCV that is on show anyway. */
+/**
+ * A defender with its tier's usual numbers in place of its own. Null where its tier says nothing: for a Super, behind a
+ * Force Wall, and against mental powers. `knowsDcv` keeps a DCV that is on show anyway.
+ */
 export function asTypical(target: Defender, power: Power, knowsDcv: boolean): Defender | null {
   const typical = TYPICAL[target.tier];
   const dcv = TIER_TABLE[target.tier].cvs[0];

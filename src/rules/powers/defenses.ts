@@ -4,7 +4,7 @@ import type { StoredDefense } from "./stored";
 export const DEFENSE_TYPES = ["pd", "ed", "mental", "power", "flash"] as const;
 export type DefenseType = (typeof DEFENSE_TYPES)[number];
 
-export const DEFLECTIONS = ["none", "deflect", "reflect"] as const;
+export const DEFLECTION_KINDS = ["none", "deflect", "reflect"] as const;
 
 /** Everything that stands between a figure and one type of attack. */
 export interface Defense {

@@ -18,6 +18,7 @@ export const ATTACK_KINDS = [
   "presence",
   "other",
 ] as const;
+/** What an attack does: normal damage, killing damage, Flash, Drain and so on. */
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
 interface KindRow {
@@ -34,6 +35,7 @@ const BY_FIVE: DicePrice = { die: 5, half: 3, pip: null };
 const BY_TEN: DicePrice = { die: 10, half: 5, pip: null };
 const MENTAL_POWER: KindRow = { price: BY_FIVE, reads: "total", against: "mental", targeting: "mental" };
 
+/** Each kind's price, how its dice are read, its defense and how it is aimed. */
 export const KINDS: Record<AttackKind, KindRow> = {
   normal: { price: { die: 5, half: 3, pip: 2 }, reads: "normal", against: null, targeting: "physical" },
   killing: { price: { die: 15, half: 10, pip: 5 }, reads: "killing", against: null, targeting: "physical" },

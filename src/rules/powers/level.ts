@@ -69,7 +69,7 @@ export function fullLevel(power: Power, edition: Edition): PowerLevel {
 }
 
 /** Every level that can be chosen, strongest first. */
-export function levelsOf(power: Power, edition: Edition): PowerLevel[] {
+export function powerLevelsOf(power: Power, edition: Edition): PowerLevel[] {
   const full = fullLevel(power, edition);
   const lower = stepsDownFrom(full.dice, priceOf(power)).slice(1);
   return [full, ...lower.map((dice) => chosenLevel(power, edition, dice))];

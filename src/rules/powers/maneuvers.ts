@@ -72,11 +72,11 @@ export function isContest({ effect }: Maneuver): boolean {
   return effect === "grab" || effect === "disarm" || effect === "escape";
 }
 
-export function isCharge({ effect }: Maneuver): boolean {
+export function isMoveByOrThrough({ effect }: Maneuver): boolean {
   return effect === "moveBy" || effect === "moveThrough";
 }
 
 /** A blow like any other, which can take down, be aimed at a location and knock back. */
 export function isBlow(maneuver: Maneuver): boolean {
-  return maneuver.effect === "strike" || maneuver.effect === "hurl" || isCharge(maneuver);
+  return maneuver.effect === "strike" || maneuver.effect === "hurl" || isMoveByOrThrough(maneuver);
 }

@@ -8,6 +8,7 @@ interface StoredItem {
   notes: string;
 }
 
+/** What attacks, defenses and movement powers all store. */
 export interface StoredPower extends StoredItem {
   /** none, accessible or inaccessible. */
   focus: string;
@@ -31,6 +32,7 @@ export interface StoredDevice {
   devicePush: number;
 }
 
+/** The `system` of an item of the type `attack`. */
 export interface StoredAttack extends StoredPower, StoredDevice {
   /** One of ATTACK_KINDS. "other" only rolls its dice, pays its END and shows its notes. */
   kind: string;
@@ -73,6 +75,7 @@ export interface StoredAttack extends StoredPower, StoredDevice {
   charges: number;
 }
 
+/** A power that is switched on, and may cost END each Phase. */
 export interface StoredUpkeep extends StoredPower, StoredDevice {
   active: boolean;
   /** END a Phase while it is on. */
@@ -81,6 +84,7 @@ export interface StoredUpkeep extends StoredPower, StoredDevice {
   minimal: boolean;
 }
 
+/** The `system` of an item of the type `defense`. */
 export interface StoredDefense extends StoredUpkeep {
   pd: number;
   ed: number;
@@ -133,24 +137,28 @@ export interface StoredTrait extends StoredItem {
   active: boolean;
 }
 
+/** The `system` of an item of the type `framework`. */
 export interface StoredFramework extends StoredItem {
   /** multipower, elementalControl or pool. */
   kind: string;
   reserve: number;
 }
 
+/** The `system` of an item of the type `movement`. */
 export interface StoredMovement extends StoredUpkeep {
   /** flight, leaping, swimming, swinging, teleport or other. */
   mode: string;
   metres: number;
 }
 
+/** The `system` of an item of the type `skill`. */
 export interface StoredSkill extends StoredItem {
   /** str, dex, con, int, ego or pre; anything else makes it a general skill. */
   characteristic: string;
   bonus: number;
 }
 
+/** The `system` of an item of the type `levels`. */
 export interface StoredLevels extends StoredItem {
   /** Combat levels: combat, melee or ranged. Skill levels: skills, perception, dex, int or pre. */
   scope: string;

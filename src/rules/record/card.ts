@@ -21,7 +21,7 @@ export interface Rolled {
 }
 
 /** One attack on a card: who it is against, its situation and its choices. */
-export interface Attack {
+export interface CardAttack {
   /** In a volley, whose it is. */
   attacker?: Figure;
   targets: Figure[];
@@ -32,10 +32,10 @@ export interface Attack {
 }
 
 /** One attack as it was rolled. It never changes, and every result is worked out from it again. */
-export interface AttackRecord extends Attack {
+export interface AttackRecord extends CardAttack {
   attacker: Figure;
   /** The rest of a Multiple Attack or, in a volley, the other shooters' attacks. */
-  further: Attack[];
+  further: CardAttack[];
   volley: boolean;
   rolled: Rolled;
   /** The world time at which a loss from its push begins. */
@@ -96,16 +96,19 @@ export function withDiceInRecord(input: CardInput): CardInput {
   return { ...input, record: { ...record, rolled }, rolls: rolls.filter(({ key }) => !keys.includes(key)) };
 }
 
-export function attacksOn({ further, ...first }: AttackRecord): Attack[] {
+export function attacksOn({ further, ...first }: AttackRecord): CardAttack[] {
   return [first, ...further];
 }
+
+/** A row with the figure that it is about, and that figure's attacker. */
+export type CardRow = Row & { figure: Figure; attacker: Figure };
 
 /** A card's plans and results, as worked out from its input. */
 export interface Replay {
   plan: Plan;
   plans: Plan[];
   outcome: Outcome;
-  rows: (Row & { figure: Figure; attacker: Figure })[];
+  rows: CardRow[];
 }
 
 /** Works out a card's results. Throws DiceWanted if the card lacks a die that they depend on. */

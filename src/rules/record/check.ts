@@ -17,6 +17,7 @@ const checkSchema = v.object({
   actor: v.string(),
   sizingUp: v.nullable(v.string()),
 });
+/** What was rolled for, the number needed and the dice. */
 export type Check = v.InferOutput<typeof checkSchema>;
 
 export function readCheck(stored: unknown): Check | null {

@@ -17,6 +17,7 @@ const rollSchema = v.object({
   /** A killing roll's last face is its STUN multiplier. */
   faces: v.array(v.picklist([1, 2, 3, 4, 5, 6])),
 });
+/** A roll that was typed in the chat, as its message stores it. */
 export type FreeRoll = v.InferOutput<typeof rollSchema>;
 
 /** Reads "8d6", "2d6k" or "11-", and then a label. Null for anything else. */

@@ -5,7 +5,7 @@ import { type Card, receiptOf } from "./card";
 import { receiptSchema } from "./read";
 
 /** One part of one revision of one card, being applied or undone. */
-export interface LedgerStep {
+export interface PartOperation {
   card: string;
   revision: number;
   part: number;
@@ -13,10 +13,11 @@ export interface LedgerStep {
 }
 
 /**
- * Written to the actor in the same update as the change itself. If the GM drops out before the card is marked, whoever
- * resumes finds the entry and does not make the change again.
+ * An actor's note that one part of a card was applied to it or undone. It is written to the actor in the same update as the
+ * change itself. If the GM drops out before the card is marked, whoever resumes finds the entry and does not make the
+ * change again.
  */
-export interface LedgerEntry extends LedgerStep {
+export interface LedgerEntry extends PartOperation {
   receipt: Receipt;
   /** Statuses need writes of their own, which may not have happened. */
   statuses: Switched;
@@ -38,15 +39,15 @@ export function readLedger(stored: readonly unknown[]): LedgerEntry[] {
   return stored.map((each) => v.safeParse(entry, each)).flatMap(({ success, output }) => (success ? [output] : []));
 }
 
-export function stepKey({ card, revision, part }: LedgerStep): string {
+export function operationKey({ card, revision, part }: PartOperation): string {
   return [card, revision, part].join(":");
 }
 
-export function findEntry(ledger: readonly LedgerEntry[], step: LedgerStep): LedgerEntry | undefined {
-  return ledger.find((each) => stepKey(each) === stepKey(step) && each.undo === step.undo);
+export function findEntry(ledger: readonly LedgerEntry[], operation: PartOperation): LedgerEntry | undefined {
+  return ledger.find((each) => operationKey(each) === operationKey(operation) && each.undo === operation.undo);
 }
 
-/** What several steps come to: the last word on each status counts. */
+/** What several operations come to: the last word on each status counts. */
 export function netStatuses(entries: readonly Pick<LedgerEntry, "statuses">[]): Switched {
   return entries.reduce<Switched>(
     (net, { statuses: { on, off } }) => ({
@@ -57,7 +58,9 @@ export function netStatuses(entries: readonly Pick<LedgerEntry, "statuses">[]): 
   );
 }
 
-/** Once the card itself shows a step, the entry may go, which keeps the ledger short. */
-export function isSettled(step: LedgerStep, card: Card | null): boolean {
-  return !card || card.revision !== step.revision || (!step.undo && receiptOf(card, step.part) !== undefined);
+/** Once the card itself shows an operation, the entry may go, which keeps the ledger short. */
+export function isSettled(operation: PartOperation, card: Card | null): boolean {
+  return (
+    !card || card.revision !== operation.revision || (!operation.undo && receiptOf(card, operation.part) !== undefined)
+  );
 }

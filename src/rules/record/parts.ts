@@ -1,10 +1,10 @@
 /** A card is applied in parts, each one change to one figure. A card action redoes only the parts that it changes. */
 import type { Figure } from "../attack/situation";
 import { addUp } from "../core/total";
-import { type Aftermath, FRESH, type Row } from "../resolve/outcome";
+import { type Aftermath, CARD_ID_PLACEHOLDER, type Row } from "../resolve/outcome";
 import { type Change, NO_CHANGE, type SpentCharges } from "../state/figure";
 import { lossesFrom } from "../state/push-loss";
-import { type Attack, attacksOn, type Card, type CardInput, receiptOf, type Replay, replay } from "./card";
+import { type CardAttack, attacksOn, type Card, type CardInput, receiptOf, type Replay, replay } from "./card";
 import { decodePartId, encodePartId, ROW_PARTS } from "./part-ids";
 
 /** One change that a card makes to one figure. `part` is its id. */
@@ -15,11 +15,13 @@ export interface Part {
 }
 
 function lasting({ marks, ends, prone }: Aftermath, cardId: string): Partial<Change> {
-  const stamped = marks.map((effect) => (effect.id.startsWith(FRESH) ? { ...effect, id: cardId + effect.id } : effect));
+  const stamped = marks.map((effect) =>
+    effect.id.startsWith(CARD_ID_PLACEHOLDER) ? { ...effect, id: cardId + effect.id } : effect,
+  );
   return { marks: stamped, ends, prone };
 }
 
-function chargesOf({ situation: { attacker }, choices, power }: Attack): SpentCharges[] {
+function chargesOf({ situation: { attacker }, choices, power }: CardAttack): SpentCharges[] {
   return attacker.chargesLeft === null ? [] : [{ item: attacker.item || power.id, count: choices.shots }];
 }
 

@@ -1,11 +1,12 @@
 /** Dealing damage to the figure of one row. */
 import { hasLocation } from "../attack/plan";
 import { addUp } from "../core/total";
-import { type Location, locationAt, rollsOf } from "../damage/locations";
+import { type Location, locationAt, rollsForLocation } from "../damage/locations";
 import { stunMultiplier } from "../damage/roll";
 import { type Blow, takeDamage } from "../damage/take";
 import { allSixes } from "../dice/count";
 import { type Dice, facesNeeded, NO_DICE } from "../dice/dice";
+import { subPurpose } from "../dice/keys";
 import { succeeds } from "../dice/success";
 import { type Defense, layered, NO_DEFENSE } from "../powers/defenses";
 import { doesBody, type Power } from "../powers/power";
@@ -24,12 +25,12 @@ export function protection(row: WorkingRow, layer: "defense" | "physical", key: 
     const { name, covers, activation } = armor;
     if (armor[layer].total + armor[layer].negation + armor[layer].reduction === 0) return defense;
     if (covers.length > 0) {
-      const rolls = where ?? [addUp(rollFor(row, `location:${key}`, 3))];
+      const rolls = where ?? [addUp(rollFor(row, subPurpose("location", key), 3))];
       const covered = rolls.some((roll) => covers.includes(roll));
       note(row, covered ? "armorHolds" : "armorMissed", { name, location: locationAt(rolls[0] ?? 0) });
       return covered ? layered(defense, armor[layer]) : defense;
     }
-    const works = succeeds(addUp(rollFor(row, `armor:${key}:${String(index)}`, 3)), activation);
+    const works = succeeds(addUp(rollFor(row, subPurpose("armor", key, index), 3)), activation);
     note(row, works ? "armorHolds" : "armorFails", { name });
     return works ? layered(defense, armor[layer]) : defense;
   }, target[layer]);
@@ -44,10 +45,10 @@ function land(row: WorkingRow, cause: LandedBlow["cause"], blow: Blow, defense: 
 /** The rolls that a blow's location stands for, if it has one that multiplies its damage. */
 function locate(row: WorkingRow, key: string): { location: Location; rolls: number[] } | null {
   const { location, situation, area } = row.plan;
-  if (location && row.role === "target") return { location, rolls: rollsOf(location) };
+  if (location && row.role === "target") return { location, rolls: rollsForLocation(location) };
   if (!situation.ruleset.hitLocations || area || !hasLocation(situation) || row.targetPlan.target.inanimate)
     return null;
-  const roll = addUp(rollFor(row, `location:${key}`, 3));
+  const roll = addUp(rollFor(row, subPurpose("location", key), 3));
   note(row, "located", { location: locationAt(roll), roll });
   return { location: locationAt(roll), rolls: [roll] };
 }
@@ -56,12 +57,12 @@ function locate(row: WorkingRow, key: string): { location: Location; rolls: numb
 export function facesFor(row: WorkingRow, dice: Dice, shot = 0): number[] {
   if (row.result.pullFailure === "wild") return allSixes(dice);
   return shot > 0
-    ? rollFor(row, `shot:${String(shot)}`, facesNeeded(dice))
+    ? rollFor(row, subPurpose("shot", shot), facesNeeded(dice))
     : rollShared(row, "damage", facesNeeded(dice));
 }
 
 function rollMultiplier(row: WorkingRow, shot: number): number[] {
-  return shot > 0 ? rollFor(row, `multiplier:${String(shot)}`, 1) : rollShared(row, "multiplier", 1);
+  return shot > 0 ? rollFor(row, subPurpose("multiplier", shot), 1) : rollShared(row, "multiplier", 1);
 }
 
 function blowOf(row: WorkingRow, dice: Dice, shot: number, location: Location | null): Blow {

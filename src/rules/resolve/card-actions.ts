@@ -54,7 +54,7 @@ export function needsVouching({ ruling, amend, toward, victim }: CardAction): bo
 }
 
 const DEFLECTIONS: readonly CardActionName[] = ["deflect", "reflect"];
-const RIVALS: readonly (readonly CardActionName[])[] = [FOLLOW_UPS, DEFLECTIONS];
+const EXCLUSIVE_GROUPS: readonly (readonly CardActionName[])[] = [FOLLOW_UPS, DEFLECTIONS];
 
 export function isDeflection(name: CardActionName): boolean {
   return DEFLECTIONS.includes(name);
@@ -65,7 +65,8 @@ function takesPlaceOf(action: CardAction, old: CardAction): boolean {
   if (action.ruling === "land")
     return old.ruling === "land" && action.victim?.figure.token === old.victim?.figure.token;
   return (
-    action.ruling === old.ruling || RIVALS.some((group) => group.includes(action.ruling) && group.includes(old.ruling))
+    action.ruling === old.ruling ||
+    EXCLUSIVE_GROUPS.some((group) => group.includes(action.ruling) && group.includes(old.ruling))
   );
 }
 

@@ -13,7 +13,7 @@ import { doesBody } from "../powers/power";
 import { facesFor, strike, wearEntangle } from "./blows";
 import { throwFigure } from "./forced-moves";
 import { carry, escape, grab, release, takeFocus } from "./grips";
-import { actionTaken, freshId, granted, note, offer, rollFor, type WorkingRow } from "./outcome";
+import { actionTaken, newLastingEffectId, granted, note, offer, rollFor, type WorkingRow } from "./outcome";
 import { applyPowerEffect } from "./power-effects";
 
 /** Whether a roll hits. It also notes whether a pulled blow failed to be held back. */
@@ -58,7 +58,7 @@ function isDeflected(row: WorkingRow, dice: Dice): boolean {
   const made = succeeds(roll, targetPlan.deflectNeeds);
   result.marks.push({
     kind: "deflecting",
-    id: `${freshId(row)}:try`,
+    id: `${newLastingEffectId(row)}:try`,
     until: (plan.situation.time?.now ?? 0) + SEGMENTS,
   });
   note(row, made ? (reflects ? "reflected" : "deflected") : "notDeflected", { roll });

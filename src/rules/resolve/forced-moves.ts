@@ -14,7 +14,7 @@ import { along } from "../core/geometry";
 import { addUp } from "../core/total";
 import { facesNeeded } from "../dice/dice";
 import { succeeds } from "../dice/success";
-import { isBlow, isCharge } from "../powers/maneuvers";
+import { isBlow, isMoveByOrThrough } from "../powers/maneuvers";
 import { doesBody } from "../powers/power";
 import { incapacity } from "../state/conditions";
 import { facesFor, impact } from "./blows";
@@ -61,7 +61,7 @@ export function knockBack(row: WorkingRow): boolean {
     return true;
   const { inches, knockedDown } = rollKnockback(row, result.landedBlows);
   if (!knockedDown || (inches === 0 && inanimate)) {
-    if (isCharge(maneuver)) note(row, "noKnockback");
+    if (isMoveByOrThrough(maneuver)) note(row, "noKnockback");
     return false;
   }
   const forcedMove = moveByForce(row, "knockback", course, inches, offer(row, "knockback"));
@@ -76,7 +76,7 @@ export function recoil(row: WorkingRow, targetMoved: boolean): void {
   const { plan, result } = row;
   const { maneuver, ruleset } = plan.situation;
   const blow = result.landedBlows[0]?.blow;
-  if (!blow || !isCharge(maneuver)) return;
+  if (!blow || !isMoveByOrThrough(maneuver)) return;
   const share = attackerShare(maneuver, { added: plan.melee.beyondStr, roll: result.roll, targetMoved }, ruleset);
   const back = share > 0 ? row.addRow("recoil") : null;
   if (back)

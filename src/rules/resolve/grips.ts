@@ -9,7 +9,7 @@ import type { LastingEffectOf } from "../state/lasting-effects";
 import { strike } from "./blows";
 import { FOLLOW_UPS } from "./card-actions";
 import { throwFigure } from "./forced-moves";
-import { actionTaken, freshId, note, rollFor, type WorkingRow } from "./outcome";
+import { actionTaken, newLastingEffectId, note, rollFor, type WorkingRow } from "./outcome";
 
 function contestRoll(row: WorkingRow, side: "own" | "theirs", dice: Dice): ContestRoll {
   return { dice, faces: rollFor(row, side, facesNeeded(dice)) };
@@ -40,7 +40,7 @@ function takeHold(row: WorkingRow, style: LastingEffectOf<"held">["style"]): voi
     own,
   } = row;
   const { attacker, maneuver, power } = plan.situation;
-  const grip = { id: freshId(row), style, dice: plan.melee.grip, dcs: maneuver.dcs, remote: power.ranged };
+  const grip = { id: newLastingEffectId(row), style, dice: plan.melee.grip, dcs: maneuver.dcs, remote: power.ranged };
   const limp = incapacity(target.conditions) ?? "";
   result.marks.push({ kind: "held", ...grip, other: attacker.token, otherName: attacker.name, limp });
   own.marks.push({ kind: "holding", ...grip, other: target.token, otherName: target.name });
@@ -67,7 +67,7 @@ export function takeFocus(row: WorkingRow): void {
     if (takes) own.ends.push(snatched.id);
     return;
   }
-  const shared = { id: freshId(row), focus };
+  const shared = { id: newLastingEffectId(row), focus };
   result.marks.push({
     kind: "focusLost",
     ...shared,
@@ -88,7 +88,7 @@ function followUp(row: WorkingRow): "thrown" | "held" {
   const thrown = throwAfterGrab(plan, { kg: target.kg, away: toward !== undefined }, wanted);
   result.offers.push(...FOLLOW_UPS);
   if (!thrown.lifts) {
-    result.barred.push("throwDown", "throwAway");
+    result.gmOnly.push("throwDown", "throwAway");
     note(row, "tooHeavy");
   }
   if (actionTaken(row, "squeeze")) strike(row, plan.dice);

@@ -84,7 +84,7 @@ export interface Aftermath {
   prone: boolean;
 }
 
-export const FRESH = "#";
+export const CARD_ID_PLACEHOLDER = "#";
 
 /** What an attack did to the figure of one row. Its STUN and BODY are all that the figure takes. */
 export interface TargetOutcome extends Damage, Aftermath {
@@ -113,7 +113,7 @@ export interface TargetOutcome extends Damage, Aftermath {
   notes: Note[];
   /** The card actions that are open, and those of them that a rule leaves to the GM alone. */
   offers: CardActionName[];
-  barred: CardActionName[];
+  gmOnly: CardActionName[];
 }
 
 export function blankOutcome(): TargetOutcome {
@@ -140,7 +140,7 @@ export function blankOutcome(): TargetOutcome {
     breakfallNeeds: null,
     notes: [],
     offers: [],
-    barred: [],
+    gmOnly: [],
   };
 }
 
@@ -201,6 +201,6 @@ export function rollShared(
   return diceSource(cardDiceKey(purpose, { attack }), count);
 }
 
-export function freshId({ id }: WorkingRow): string {
-  return `${FRESH}${String(id)}`;
+export function newLastingEffectId({ id }: WorkingRow): string {
+  return `${CARD_ID_PLACEHOLDER}${String(id)}`;
 }

@@ -8,7 +8,7 @@ import { type AttackKind, KINDS } from "../powers/kinds";
 import { POOLS } from "../state/conditions";
 import { amountOf } from "../state/lasting-effects";
 import { facesFor, protection } from "./blows";
-import { freshId, granted, note, type WorkingRow } from "./outcome";
+import { newLastingEffectId, granted, note, type WorkingRow } from "./outcome";
 
 export const EFFECT_STEP = 10;
 export const EFFECT_LEVELS = [0, 1, 2, 3] as const;
@@ -35,7 +35,7 @@ function through(row: WorkingRow, { dice, shots }: EffectRoll, doubled = false):
 }
 
 /** In steps of 10 above a characteristic; -1 if it falls short. */
-function levelOf(effect: number, against: number): number {
+function effectLevelOf(effect: number, against: number): number {
   return Math.max(-1, Math.min(EFFECT_LEVELS.length - 1, Math.floor((effect - against) / EFFECT_STEP)));
 }
 
@@ -95,7 +95,7 @@ function mentalEffect(row: WorkingRow, roll: EffectRoll): void {
   const { plan, targetPlan, result } = row;
   const { ego } = targetPlan.target;
   const effect = through(row, { ...roll, shots: roll.shots.slice(0, 1) });
-  const reached = levelOf(effect, ego);
+  const reached = effectLevelOf(effect, ego);
   const level = plan.choices.sought ?? reached;
   if (reached < 0 || reached < level) return;
   const penalty = Math.floor((effect - ego - level * EFFECT_STEP) / 5);
@@ -107,7 +107,7 @@ function mentalEffect(row: WorkingRow, roll: EffectRoll): void {
 
 function presenceAttack(row: WorkingRow): void {
   const { pre, ego } = row.targetPlan.target;
-  const level = levelOf((row.result.effect ?? 0) - granted(row), Math.max(pre, ego));
+  const level = effectLevelOf((row.result.effect ?? 0) - granted(row), Math.max(pre, ego));
   if (level >= 0) note(row, "awed", { power: "presence", level });
 }
 
@@ -130,7 +130,7 @@ export function applyPowerEffect(row: WorkingRow, dice: Dice): void {
   const shots = Array.from({ length: result.hits }, (_, shot) => facesFor(row, dice, shot));
   const count = KINDS[power.kind].reads === "body" ? countBody : countTotal;
   result.effect = shots.reduce((total, faces) => total + count(dice, faces), 0);
-  const origin = { id: freshId(row), name: attacker.name ? attacker.itemName : "" };
+  const origin = { id: newLastingEffectId(row), name: attacker.name ? attacker.itemName : "" };
   const powerEffect = POWER_EFFECTS[power.kind];
   if (powerEffect && time) powerEffect(row, { dice, shots, time, origin });
   else note(row, powerEffect ? "byHand" : "rolled", { effect: result.effect });

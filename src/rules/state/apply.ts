@@ -1,6 +1,6 @@
 import {
   type Condition,
-  consequences,
+  conditionsAfterHit,
   incapacity,
   POOLS,
   type Pools,
@@ -81,7 +81,7 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
     Math.min(before[pool] - change[pool], change.overfills ? Infinity : Math.max(before[pool], state.full[pool]));
   const after = { stun: taken("stun"), body: taken("body"), end: Math.max(Math.min(0, before.end), taken("end")) };
   const vitals = { ...before, fullBody: state.full.body, con: state.con, unstunnable: state.unstunnable };
-  const struck = (change.blow ? consequences(vitals, change) : []).filter(
+  const struck = (change.blow ? conditionsAfterHit(vitals, change) : []).filter(
     (condition) => condition === "stunned" || condition === "takenOut",
   );
   const spells = [...struck, ...(change.prone ? ["prone"] : [])].map((condition) => addCause(state, condition, key));

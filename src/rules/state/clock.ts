@@ -29,7 +29,10 @@ export const holdSchema = v.object({
 });
 
 /** How many of a `levels` item's combat levels are in OCV. The rest are in DCV. */
-export const placementSchema = v.object({ item: v.string(), ocv: v.pipe(v.number(), v.integer(), v.minValue(0)) });
+export const levelAllocationSchema = v.object({
+  item: v.string(),
+  ocv: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
 
 export const combatantStateSchema = v.object({
   /** The Combatant's id. */
@@ -48,7 +51,7 @@ export const combatantStateSchema = v.object({
   hold: v.nullable(holdSchema),
   /** The tick at whose end its Haymaker lands. */
   haymaker: v.nullable(v.number()),
-  levels: v.array(placementSchema),
+  levels: v.array(levelAllocationSchema),
   pushes: v.array(pushedSchema),
   /** How many of `pushes` the clock has rolled the risk for. */
   risked: v.number(),
@@ -75,7 +78,7 @@ export const clockSchema = v.object({
 
 /** A held action, and what it waits for. */
 export type Hold = v.InferOutput<typeof holdSchema>;
-export type Placement = v.InferOutput<typeof placementSchema>;
+export type LevelAllocation = v.InferOutput<typeof levelAllocationSchema>;
 
 /** What the clock keeps about one Combatant. A clock stores these as `seats`. */
 export type CombatantState = v.InferOutput<typeof combatantStateSchema>;

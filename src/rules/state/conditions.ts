@@ -1,5 +1,6 @@
 /** The statuses that the rules read or set. Their ids are stored in worlds. */
 export const CONDITIONS = ["stunned", "knockedOut", "takenOut", "dying", "dead", "asleep", "prone"] as const;
+/** A status that the rules read or set. */
 export type Condition = (typeof CONDITIONS)[number];
 
 export const POOLS = ["stun", "body", "end"] as const;
@@ -39,7 +40,7 @@ interface Vitals {
 }
 
 /** The conditions in which a hit leaves a figure. Stunned matters even under a knockout, whose next roll it cancels. */
-export function consequences(
+export function conditionsAfterHit(
   before: Vitals,
   hit: { stun: number; body: number; hardest?: number; takenOut: boolean },
 ): Condition[] {

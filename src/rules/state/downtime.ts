@@ -4,13 +4,13 @@ import { afterExpiry } from "./expiry";
 import type { FigureState } from "./figure";
 import { chartGrants, MINUTE } from "./knockout";
 import { MONTH, stillLost } from "./push-recovery";
-import { bleed, healBody, isOut, regenerate, takeRecovery, without } from "./recovery";
+import { bleed, healBody, isOut, regenerate, takeRecovery, withoutStatus } from "./recovery";
 
 function second(start: FigureState, spd: number, time: number, ruleset: Ruleset): FigureState {
   let state = afterExpiry(start, time);
   const down = (): boolean => state.pools.stun <= 0;
   if (hasPhase(spd, time) && !isOut(state)) {
-    state = without(state, "stunned");
+    state = withoutStatus(state, "stunned");
     if (down() && chartGrants(state, "phase", time, ruleset)) state = takeRecovery(state, time);
   }
   if (time % SEGMENTS !== 0 || state.statuses.includes("dead")) return state;

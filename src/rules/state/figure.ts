@@ -25,7 +25,10 @@ export interface FigureState {
   unstunnable?: boolean;
   rec: number;
   regeneration: number;
-  /** What undoing a blow could not give back because it had healed; stepping the clock back uses it up. */
+  /**
+   * What an Undo could not give back, because it had already been recovered. Stepping back over that Recovery takes back
+   * that much less.
+   */
   surplus: Pools;
   /** Items with an upkeep that are switched on. */
   activePowers: string[];

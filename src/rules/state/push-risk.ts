@@ -3,6 +3,7 @@ import { addUp } from "../core/total";
 
 /** From the mildest to the worst; the number of ones rolled is the index. */
 export const LOSS_GRADES = ["none", "momentary", "untilRest", "extended", "indefinite"] as const;
+/** How long a push has cost a power for. */
 export type LossGrade = (typeof LOSS_GRADES)[number];
 
 export const PUSH_STEP = 5;

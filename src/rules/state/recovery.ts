@@ -17,7 +17,7 @@ export function withPools(state: FigureState, changes: Partial<Pools>): FigureSt
   return { ...state, pools, statuses: statusesAt(state, pools) };
 }
 
-export function without(state: FigureState, status: string): FigureState {
+export function withoutStatus(state: FigureState, status: string): FigureState {
   return { ...state, statuses: state.statuses.filter((other) => other !== status) };
 }
 
@@ -25,7 +25,7 @@ export function isOut({ statuses }: Pick<FigureState, "statuses">): boolean {
   return statuses.includes("takenOut") || statuses.includes("dead");
 }
 
-/** What is drained comes back only as the Drain fades. */
+/** A pool's maximum, less what is drained. What is drained comes back only as the Drain fades. */
 function undrained({ full, marks }: FigureState, pool: keyof Pools): number {
   return full[pool] + Math.min(0, adjustmentTo(marks, pool));
 }
@@ -46,7 +46,7 @@ export function goodRest(tired: FigureState): FigureState {
   );
   const { pools, full } = state;
   const rested = { ...pools, stun: Math.max(pools.stun, full.stun), end: Math.max(pools.end, full.end) };
-  return without(
+  return withoutStatus(
     { ...state, pools: rested, statuses: statusesAt(state, rested), losses: afterRest(state.losses) },
     "stunned",
   );

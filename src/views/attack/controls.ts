@@ -10,7 +10,7 @@ import { SURPRISES } from "../../rules/character/dcv";
 import { CHOICE_LIMITS, type Limits } from "../../rules/core/limits";
 import { LOCATION_TABLE, LOCATIONS } from "../../rules/damage/locations";
 import { formatDice } from "../../rules/dice/dice";
-import { levelsOf } from "../../rules/powers/level";
+import { powerLevelsOf } from "../../rules/powers/level";
 import { isBlow } from "../../rules/powers/maneuvers";
 import { PUSH_STEP, pushLimit } from "../../rules/state/push-risk";
 import { isHelpless } from "../access";
@@ -148,7 +148,7 @@ export function controlsView(t: Translate, model: AttackDialogModel): ControlsVi
   const { draft, plan } = model;
   const { situation } = plan;
   const { power, ruleset } = situation;
-  const levels = levelsOf(power, ruleset.edition).map(({ dice, end }, index) => ({
+  const levels = powerLevelsOf(power, ruleset.edition).map(({ dice, end }, index) => ({
     value: index ? formatDice(dice) : "",
     label: t("dialog.levelOption", { dice: formatDice(dice), end }),
     selected: formatDice(dice) === formatDice(plan.level.dice),

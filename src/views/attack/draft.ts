@@ -1,6 +1,6 @@
-import { cheapestAreas } from "../../rules/attack/cheapest-spread";
+import { cheapestHexes } from "../../rules/attack/cheapest-spread";
 import { type Choices, DEFAULT_CHOICES, type Situation } from "../../rules/attack/situation";
-import { type AreaGrid, hexesSwept, layoutOver } from "../../rules/attack/spread-areas";
+import { type SpreadGrid, hexesSwept, layoutOver } from "../../rules/attack/spread-hexes";
 import { suggestedSurprise } from "../../rules/attack/surprise";
 import { type Surprise, SURPRISES } from "../../rules/character/dcv";
 import type { Point } from "../../rules/core/geometry";
@@ -61,7 +61,7 @@ export const BLANK_DRAFT: Draft = {
 export const TOGGLES = ["spread", "pull", "push", "surprised"] as const;
 const TEXTS = ["level", "spreadOcv", "pushPoints", "calledShot", "modifier", "elevation", "theirDcv"] as const;
 
-export interface Control {
+export interface DraftControl {
   name: string;
   value: string;
   /** Null for anything but a checkbox. */
@@ -75,7 +75,7 @@ export function spreadingFor(draft: Draft, spreadFor: Draft["spreadFor"]): Draft
   return { ...draft, spread: true, spreadFor, spreadOcv: spreadFor === "area" ? "0" : "1" };
 }
 
-export function withControl(before: Draft, { name, value, checked, token }: Control): Draft {
+export function withControl(before: Draft, { name, value, checked, token }: DraftControl): Draft {
   const draft = { ...before, advice: "" };
   if (isOneOf(TOGGLES, name)) return { ...draft, [name]: checked };
   if (name.startsWith(OPTION_PREFIX)) {
@@ -108,7 +108,7 @@ export function forFurtherAttack(draft: Draft, pullable: boolean): Draft {
 
 /** What the map says, apart from where the targets stand. */
 export interface MapFacts {
-  areaGrid: AreaGrid;
+  spreadGrid: SpreadGrid;
   /** In metres. */
   spot: Point | null;
   /** By whoever's velocity counts, this Phase. */
@@ -135,7 +135,7 @@ export function readDraft(
   targetSpaces: readonly TargetSpaces[],
   mapFacts: MapFacts,
 ): ParsedDraft {
-  const { areaGrid, spot, metresMoved } = mapFacts;
+  const { spreadGrid, spot, metresMoved } = mapFacts;
   const unreadable: ParsedDraft["unreadable"] = [];
   const read = (field: keyof typeof CHOICE_LIMITS, text: string): number => {
     const value = readNumber(text, CHOICE_LIMITS[field]);
@@ -144,7 +144,7 @@ export function readDraft(
   };
 
   const forArea = draft.spread && draft.spreadFor === "area";
-  const areas = cheapestAreas(forArea ? targetSpaces.map(({ spaces }) => spaces) : [], areaGrid);
+  const areas = cheapestHexes(forArea ? targetSpaces.map(({ spaces }) => spaces) : [], spreadGrid);
   const surprised = situation.targets.map((target, index) => {
     const suggested = suggestedSurprise(target);
     const chosen = draft.surprises[targetSpaces[index]?.token ?? ""] ?? (suggested === "none" ? "inCombat" : suggested);
@@ -160,13 +160,13 @@ export function readDraft(
       power.autofire && !power.area && !forArea
         ? hexesSwept(
             targetSpaces.map(({ centre }) => centre),
-            areaGrid,
+            spreadGrid,
           )
         : 0,
     level: draft.level ? parseDice(draft.level) : null,
     spreadOcv: draft.spread ? read("spreadOcv", draft.spreadOcv) : 0,
     spreadAreas: areas.length,
-    layout: layoutOver(situation.targets, areas, areaGrid),
+    layout: layoutOver(situation.targets, areas, spreadGrid),
     pull: draft.pull,
     push: draft.push ? read("push", draft.pushPoints) : 0,
     calledShot: isOneOf(LOCATIONS, draft.calledShot) ? draft.calledShot : null,

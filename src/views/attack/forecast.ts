@@ -35,7 +35,7 @@ export interface ForecastView {
   summary: string[];
   working: string[];
   /** Why it cannot be rolled as it stands. */
-  stops: string[];
+  blockers: string[];
   warnings: string[];
   lowerLevel: { dice: string; label: string } | null;
   canOverrule: boolean;
@@ -192,7 +192,7 @@ export function forecastView(t: Translate, model: AttackDialogModel): ForecastVi
     targets: rows,
     summary: summary(t, model, rows),
     working: [...costWorking(t, plan), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
-    stops: [...errors, ...plan.restrictions.map((restriction) => restrictionText(t, restriction))],
+    blockers: [...errors, ...plan.restrictions.map((restriction) => restrictionText(t, restriction))],
     warnings: [...warnings(t, model), ...(model.unpaid ? [t("dialog.unpaid")] : [])],
     lowerLevel: lowerLevel(t, plan),
     canOverrule: model.isGM && errors.length === 0 && plan.restrictions.length > 0,

@@ -37,7 +37,7 @@ function known({ plan, targets }: Pick<AttackDialogModel, "plan" | "targets">, d
 }
 
 /** Each figure's prospect over all the attacks, and how many of its columns the viewer could work out. */
-function outlooks(model: AttackDialogModel) {
+function oddsByTarget(model: AttackDialogModel) {
   const later = model.further.map(({ plan, figure, access }) => ({
     plan,
     targets: plan.choices.spreadAreas > 0 ? model.targets : [{ figure, access, chosen: true }],
@@ -89,7 +89,7 @@ export function lossText(t: Translate, riskDice: number): string {
 
 export function oddsView(t: Translate, model: AttackDialogModel): OddsView | null {
   const { plan } = model;
-  const all = model.showsOdds ? outlooks(model) : [];
+  const all = model.showsOdds ? oddsByTarget(model) : [];
   const damages = all.some((each) => each.damages);
   if (!damages && !all.some(({ rolled }) => rolled)) return null;
 
@@ -140,7 +140,7 @@ export function oddsView(t: Translate, model: AttackDialogModel): OddsView | nul
 /** The chance that a pulled blow does BODY all the same, where the viewer could know it. */
 export function hurtAnyway(t: Translate, model: AttackDialogModel): string | null {
   if (!model.showsOdds || !model.draft.pull) return null;
-  const chances = outlooks(model)
+  const chances = oddsByTarget(model)
     .filter(({ shown, damages }) => shown === ODDS_COLUMNS.length && damages)
     .map(({ prospect, target }) => oddsOf(prospect, target).anyBody);
   return chances.length > 0 ? t("odds.hurtAnyway", { chance: chanceText(Math.max(...chances)) }) : null;

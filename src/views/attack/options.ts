@@ -5,7 +5,7 @@ import { choosesDice, velocityDice } from "../../rules/attack/velocity";
 import { METRES_PER_HEX, shownDistance, wholeInches } from "../../rules/core/distance";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
 import { dealsDamage, isMental } from "../../rules/powers/kinds";
-import { isCharge } from "../../rules/powers/maneuvers";
+import { isMoveByOrThrough } from "../../rules/powers/maneuvers";
 import { doesBody } from "../../rules/powers/power";
 import { EFFECT_LEVELS, EFFECT_STEP } from "../../rules/resolve/power-effects";
 import type { Field } from "../fields";
@@ -23,7 +23,7 @@ function offered({ maneuver, power, ruleset, targets: [target, ...others] }: Sit
   return {
     throwAway: effect === "throw",
     focus: effect === "disarm" || (effect === "grab" && (target?.foci.length ?? 0) > 0),
-    velocity: isCharge(maneuver) || maneuver.velocity,
+    velocity: isMoveByOrThrough(maneuver) || maneuver.velocity,
     velocityDice: choosesDice(maneuver, ruleset),
     kg: effect === "hurl",
     shots: power.autofire,

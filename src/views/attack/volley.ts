@@ -48,7 +48,7 @@ export interface VolleyView {
   shooters: (Figure & { options: Option[]; note: string; barred: boolean })[];
   canWarn: boolean;
   summary: string;
-  stops: string[];
+  blockers: string[];
   warnings: string[];
 }
 
@@ -133,7 +133,7 @@ export function volleyView(t: Translate, model: VolleyModel): VolleyView {
       ...new Set(plans.map(({ dice }) => formatDice(dice))),
       ...(end > 0 ? [t("count.end", { count: end })] : []),
     ].join(" · "),
-    stops: [
+    blockers: [
       ...(firing.length === 0 ? [t("volley.nobody")] : []),
       ...(unreadable ? [badNumberText(t, t("dialog.field.modifier"), CHOICE_LIMITS.modifier)] : []),
     ],

@@ -1,5 +1,5 @@
 /** The buttons under a row. */
-import type { Card, Replay } from "../../rules/record/card";
+import type { Card, CardRow } from "../../rules/record/card";
 import { type CardActionName, FOLLOW_UPS, isSettledBy, mayTakeAction } from "../../rules/resolve/card-actions";
 import { inchesText, type Translate } from "../text";
 import type { CardViewer } from "./viewer";
@@ -16,9 +16,7 @@ export interface CardActionButton {
   weight: "primary" | "plain" | "quiet";
 }
 
-type Row = Replay["rows"][number];
-
-function labelOf(t: Translate, name: CardActionName, { targetPlan, result, plan }: Row, open: boolean): string {
+function labelOf(t: Translate, name: CardActionName, { targetPlan, result, plan }: CardRow, open: boolean): string {
   const inches = result.forcedMove?.inches ?? 0;
   if (name === "knockback") {
     return t(inches > 0 ? "cardAction.knockback" : "cardAction.knockdown", {
@@ -73,21 +71,21 @@ export function strayView(t: Translate, card: Card, target: number, viewer: Card
     : { buttons: [], nobody: null };
 }
 
-export function cardActionButtons(t: Translate, card: Card, row: Row, viewer: CardViewer): CardActionButton[] {
+export function cardActionButtons(t: Translate, card: Card, row: CardRow, viewer: CardViewer): CardActionButton[] {
   const { id: target, result, figure } = row;
   const access = viewer.identify(figure);
   const side = { attacker: viewer.identify(row.attacker).owned, target: access.owned };
   return result.offers.flatMap((ruling): CardActionButton[] => {
     const settled = isSettledBy(card.rulings, { target, ruling });
     const followsUp = FOLLOW_UPS.some((each) => each === ruling);
-    const open = !settled && !card.undone && !result.barred.includes(ruling);
+    const open = !settled && !card.undone && !result.gmOnly.includes(ruling);
     const mine = mayTakeAction(ruling, side) && open && (!followsUp || viewer.isInHand(row));
     if (ruling === "land" || (!viewer.isGM && !mine)) return [];
     if (ruling === "collide") return victimButtons(t, card, target, ruling, result.forcedMove?.inPath ?? []);
     const made = card.rulings.some((action) => action.target === target && action.ruling === ruling);
-    const flown = ruling === "knockback" && result.forcedMove?.made === true;
-    if (flown && !made) return [];
-    const urgent = mine && !followsUp && !flown;
+    const knockedBack = ruling === "knockback" && result.forcedMove?.made === true;
+    if (knockedBack && !made) return [];
+    const urgent = mine && !followsUp && !knockedBack;
     return [
       {
         target,

@@ -1,7 +1,7 @@
 import type { Plan } from "../../rules/attack/plan";
 import { addUp } from "../../rules/core/total";
 import { stunMultiplier } from "../../rules/damage/roll";
-import { isCharge } from "../../rules/powers/maneuvers";
+import { isMoveByOrThrough } from "../../rules/powers/maneuvers";
 import { type Card, facesOf, receiptOf, type Replay, replay } from "../../rules/record/card";
 import { COST_PART, isCost, rowOfPart } from "../../rules/record/part-ids";
 import { pendingParts } from "../../rules/record/parts";
@@ -50,7 +50,7 @@ function tags(t: Translate, plan: Plan, usingName: string, concealed: boolean): 
       t("tracker.tag.pushed", { power: pushableName(t, strain), by }),
     ),
     ...when(
-      choices.velocity > 0 || isCharge(maneuver),
+      choices.velocity > 0 || isMoveByOrThrough(maneuver),
       t("card.tag.velocity", {
         velocity: distanceText(t, choices.velocity, ruleset.edition),
         dice: melee.velocityDice,
@@ -126,7 +126,7 @@ function rolls(t: Translate, card: Card, open: boolean, hidesDamage: boolean): F
     .filter(({ faces }) => faces.length > 0);
 }
 
-function stateOf({ undone, receipts }: Card, hasPendingParts: boolean): CardView["state"] {
+function applyStateOf({ undone, receipts }: Card, hasPendingParts: boolean): CardView["state"] {
   if (undone) return "undone";
   if (hasPendingParts) return "pending";
   return receipts.length > 0 ? "applied" : "nothing";
@@ -144,7 +144,7 @@ export function cardView(t: Translate, card: Card, cardId: string, viewer: CardV
   const pending = unapplied.filter(({ gone }) => !gone);
   const gone = new Set(unapplied.filter((each) => each.gone && !each.concealed).map(({ name }) => name));
   const appliable = pending.filter((part) => viewer.mayApply(part));
-  const state = stateOf(card, pending.length > 0);
+  const state = applyStateOf(card, pending.length > 0);
 
   const applyPartOf = (row: number): number | null =>
     played.rows.length > 1 && !card.undone

@@ -1,7 +1,7 @@
 /** The rows of a card under their headings: by attack in a Multiple Attack, and by target in a volley. */
 import { grouped } from "../../rules/core/lists";
 import { addUp } from "../../rules/core/total";
-import { attacksOn, type Card, type Replay } from "../../rules/record/card";
+import { attacksOn, type Card, type CardRow, type Replay } from "../../rules/record/card";
 import { mainDice } from "../attack/forecast";
 import { counted, namesText, type Translate } from "../text";
 import { type RowView, rowView } from "./row";
@@ -20,9 +20,12 @@ export interface GroupView {
 /** Up to this many rows fit the sidebar unfolded. */
 const FEW = 6;
 
-type Row = Replay["rows"][number];
-
-function underFire(t: Translate, rows: readonly Row[], viewer: CardViewer, listed: (row: Row) => Listed): GroupView {
+function underFire(
+  t: Translate,
+  rows: readonly CardRow[],
+  viewer: CardViewer,
+  listed: (row: CardRow) => Listed,
+): GroupView {
   const views = rows.map((row) => {
     const { name, img } = viewer.identify(row.attacker);
     return {
@@ -71,7 +74,7 @@ function crowd(t: Translate, rows: Listed[]): Pick<GroupView, "rows" | "folds"> 
 }
 
 /** An unseen figure has a row only for those who know that it is there: by a grip, or by having aimed at it. */
-function isShown({ figure, role, targetPlan: { target }, plan }: Row, viewer: CardViewer): boolean {
+function isShown({ figure, role, targetPlan: { target }, plan }: CardRow, viewer: CardViewer): boolean {
   if (!viewer.identify(figure).concealed) return true;
   const aimedAt = role === "target" && !plan.area && plan.choices.spreadAreas === 0;
   return aimedAt && (viewer.isAuthor || target.holding !== null || target.held !== null);
@@ -85,7 +88,7 @@ export function groupViews(
   applyPartOf: (row: number) => number | null,
 ): GroupView[] {
   const rows = played.rows.filter((row) => isShown(row, viewer));
-  const listed = (row: Row): Listed => ({
+  const listed = (row: CardRow): Listed => ({
     ...rowView(t, card, row, viewer),
     applyPart: applyPartOf(row.id),
     victim: viewer.identify(row.figure).name,

@@ -1,10 +1,10 @@
 import { numberNeeded } from "../../rules/attack/to-hit";
 import { addUp } from "../../rules/core/total";
 import { cardDiceKey } from "../../rules/dice/keys";
-import { type Card, facesOf, type Replay } from "../../rules/record/card";
+import { type Card, type CardRow, facesOf } from "../../rules/record/card";
 import { rowOfPart } from "../../rules/record/part-ids";
 import { isSecret } from "../../rules/resolve/outcome";
-import { consequences } from "../../rules/state/conditions";
+import { conditionsAfterHit } from "../../rules/state/conditions";
 import { statusOf } from "../../rules/state/lasting-effects";
 import { seesDcv, toHitWorking } from "../access";
 import type { Identity } from "../identity";
@@ -34,9 +34,7 @@ export interface RowView extends DamageView {
   actions: CardActionButton[];
 }
 
-type Row = Replay["rows"][number];
-
-function verdictOf({ role, targetPlan, plan, result }: Row): string {
+function verdictOf({ role, targetPlan, plan, result }: CardRow): string {
   const { effect } = plan.situation.maneuver;
   const noted = (...codes: string[]): boolean => result.notes.some(({ code }) => codes.includes(code));
   if (noted("deflected", "reflected")) return "deflected";
@@ -48,14 +46,14 @@ function verdictOf({ role, targetPlan, plan, result }: Row): string {
   return targetPlan.rolled || result.landedBlows.length > 0 || plan.area ? "hit" : "done";
 }
 
-function rollText(t: Translate, { role, targetPlan, result: { roll } }: Row, knowsDcv: boolean): string {
+function rollText(t: Translate, { role, targetPlan, result: { roll } }: CardRow, knowsDcv: boolean): string {
   if (role !== "target") return t(`card.role.${role}`);
   if (roll === 0) return "";
   if (knowsDcv) return t("card.rollKnown", { roll, needs: targetPlan.needs });
   return t("card.rollUnknown", { roll, dcv: numberNeeded(targetPlan.ocv.value, 0) - roll });
 }
 
-function forcedMoveNotes(t: Translate, { result: { forcedMove }, plan }: Row, offered: boolean): string[] {
+function forcedMoveNotes(t: Translate, { result: { forcedMove }, plan }: CardRow, offered: boolean): string[] {
   // The button of a knockback that meets nothing says it all.
   if (!forcedMove || forcedMove.inches === 0 || (offered && !forcedMove.made && !forcedMove.stoppedBy)) return [];
   const { edition } = plan.situation.ruleset;
@@ -67,7 +65,7 @@ function forcedMoveNotes(t: Translate, { result: { forcedMove }, plan }: Row, of
   return [t(`forcedMove.${forcedMove.made ? forcedMove.cause : "coming"}.${forcedMove.stoppedBy ?? "open"}`, values)];
 }
 
-function notes(t: Translate, card: Card, row: Row, access: Identity): string[] {
+function notes(t: Translate, card: Card, row: CardRow, access: Identity): string[] {
   const { targetPlan, result, id } = row;
   const roll = targetPlan.target.rides ? 0 : addUp(facesOf(card, cardDiceKey("block", { row: id })));
   const block = t(access.open ? "card.blockKnown" : "card.blockUnknown", { roll, needs: targetPlan.blockNeeds ?? 0 });
@@ -89,10 +87,10 @@ function notes(t: Translate, card: Card, row: Row, access: Identity): string[] {
   ];
 }
 
-function conditions(card: Card, { id, targetPlan, result }: Row): string[] {
+function conditions(card: Card, { id, targetPlan, result }: CardRow): string[] {
   // Other blows may have landed between the roll and its being applied.
   const before = { ...targetPlan.target, ...card.receipts.find(({ part }) => rowOfPart(part) === id)?.receipt.before };
-  const left = result.takenOut || result.stun > 0 || result.body > 0 ? consequences(before, result) : [];
+  const left = result.takenOut || result.stun > 0 || result.body > 0 ? conditionsAfterHit(before, result) : [];
   const gripEnds = left.length > 0;
   const lasting = result.marks.flatMap((effect) =>
     gripEnds && effect.kind === "held" ? [] : (statusOf(effect) ?? []),
@@ -104,7 +102,7 @@ function conditions(card: Card, { id, targetPlan, result }: Row): string[] {
   ];
 }
 
-function inPathWarning(t: Translate, { result: { forcedMove } }: Row, viewer: CardViewer): string | null {
+function inPathWarning(t: Translate, { result: { forcedMove } }: CardRow, viewer: CardViewer): string | null {
   const inPath = forcedMove?.stoppedBy === "figure" ? [] : (forcedMove?.inPath ?? []);
   // The card does not record who could see them, so only those who are in view now are named.
   const seen = inPath
@@ -113,7 +111,7 @@ function inPathWarning(t: Translate, { result: { forcedMove } }: Row, viewer: Ca
   return seen.length > 0 ? t("card.inPath", { names: seen.map(({ name }) => name).join(", ") }) : null;
 }
 
-export function rowView(t: Translate, card: Card, row: Row, viewer: CardViewer): RowView {
+export function rowView(t: Translate, card: Card, row: CardRow, viewer: CardViewer): RowView {
   const { id, figure, targetPlan, plan, result } = row;
   const access = viewer.identify(figure);
   const knowsDcv = seesDcv(targetPlan.target, plan.situation.power, access);

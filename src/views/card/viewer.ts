@@ -1,5 +1,5 @@
 import type { Figure } from "../../rules/attack/situation";
-import type { Replay } from "../../rules/record/card";
+import type { CardRow } from "../../rules/record/card";
 import type { Part } from "../../rules/record/parts";
 import type { Identity } from "../identity";
 
@@ -13,7 +13,7 @@ export interface CardViewer {
   isInView(token: string): boolean;
   mayApply(part: Part): boolean;
   /** Whether a Grab can still be followed up. */
-  isInHand(row: Replay["rows"][number]): boolean;
+  isInHand(row: CardRow): boolean;
   /** Who stands where a row's miss went; null until the GM asks. */
   strays(row: number): { token: string; name: string }[] | null;
 }

@@ -1,4 +1,4 @@
-import { type Character, conditionsOf, valuesOf } from "../../rules/character/character";
+import { type Character, conditionsOf, characteristicsOf } from "../../rules/character/character";
 import { dcvPartsOf, defensiveValue } from "../../rules/character/dcv";
 import { combatLevels, levelsInDcv } from "../../rules/character/levels";
 import { bestDefensive } from "../../rules/character/maneuver-uses";
@@ -59,7 +59,7 @@ function privateTags(
   const tooFar = moveBand(character, character.phaseState?.metresMoved ?? 0) === "beyond";
   const flags = {
     hidden,
-    noPhases: valuesOf(character.stored).spd === 0,
+    noPhases: characteristicsOf(character.stored).spd === 0,
     noRoll:
       up && state.pools.stun <= 0 && combatantState.stance.includes("shookOff") && combatantState.owed.length === 0,
     noncombat: isAtNoncombatSpeed(character),
@@ -74,10 +74,10 @@ function privateTags(
 }
 
 function arrangements(t: Translate, fighter: Fighter): FigureView["arrangements"] {
-  const { kind, arrangement, character, state, hidden } = fighter;
+  const { templateName, arrangement, character, state, hidden } = fighter;
   const rolls = character.ruleset.house.knockout && !character.isPC && state.pools.stun <= 0;
   return [
-    ...(kind === null ? [] : [{ key: "split", label: arrangement.split ? "rejoin" : "split" }]),
+    ...(templateName === null ? [] : [{ key: "split", label: arrangement.split ? "rejoin" : "split" }]),
     { key: "recast", label: isBystander(fighter) ? "giveStops" : "takeStops" },
     ...(rolls ? [{ key: "keepsRolling", label: arrangement.keepsRolling ? "stayDown" : "keepRolling" }] : []),
     hidden ? { key: "show", label: "show" } : { key: "hide", label: "hide" },
@@ -85,9 +85,16 @@ function arrangements(t: Translate, fighter: Fighter): FigureView["arrangements"
   ].map(({ key, label }) => ({ key, label: t(`tracker.arrange.${label}`) }));
 }
 
+const DEFENSIVE_ACTIONS: Partial<Record<ActionName, "block" | "dodge">> = {
+  block: "block",
+  abortToBlock: "block",
+  dodge: "dodge",
+  abortToDodge: "dodge",
+};
+
 /** A martial Block or Dodge takes the standard one's place. */
 export function actionLabel(t: Translate, character: Character, action: ActionName, needs = 0): string {
-  const effect = (["block", "dodge"] as const).find((each) => action.toLowerCase().endsWith(each));
+  const effect = DEFENSIVE_ACTIONS[action];
   const name = effect && bestDefensive(character, effect)?.name;
   if (!name) return t(`action.${action}`, { needs });
   return action === effect ? name : t("action.abortTo", { name });

@@ -6,7 +6,7 @@ import type { Pushes } from "../../rules/clock/actions";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
 import { oneOf } from "../../rules/core/one-of";
 import { addUp } from "../../rules/core/total";
-import { type Hold, HOLD_KINDS, LONGEST_TRIGGER, type Placement } from "../../rules/state/clock";
+import { type Hold, HOLD_KINDS, LONGEST_TRIGGER, type LevelAllocation } from "../../rules/state/clock";
 import { pushCost, pushLimit } from "../../rules/state/push-risk";
 import type { Field } from "../fields";
 import { pushableName } from "../notices";
@@ -37,7 +37,7 @@ export function holdPrompt(t: Translate, character: Character, answers: Answers)
   return { fields, notes: [t("hold.note")], summary: t(`hold.seen.${kind}`) };
 }
 
-export function readPlacements(character: Character, answers: Answers): Placement[] {
+export function readLevelAllocations(character: Character, answers: Answers): LevelAllocation[] {
   return combatLevels(character).map((item) => ({
     item: item.id,
     ocv: numberAnswer(answers, item.id, placedInOcv(character, item)),
@@ -46,7 +46,7 @@ export function readPlacements(character: Character, answers: Answers): Placemen
 
 export function levelsPrompt(t: Translate, character: Character, answers: Answers): PromptView {
   const items = combatLevels(character);
-  const placed = readPlacements(character, answers).map(({ ocv }) => ocv);
+  const placed = readLevelAllocations(character, answers).map(({ ocv }) => ocv);
   const ocv = addUp(placed);
   return {
     fields: items.map(({ id, name, system }, index) => ({

@@ -15,7 +15,7 @@ export interface TrackerViewer {
   observed: ReadonlySet<string>;
 }
 
-interface RowView {
+interface TrackerRowView {
   key: string;
   /** Set for a squad. `members` lists its Combatants, and `shooters` those that this viewer could fire a volley with. */
   squad: { name: string; img: string; standing: string; members: string; shooters: string; open: boolean } | null;
@@ -30,23 +30,23 @@ export interface TrackerView {
   segments: { number: number; now: boolean; busy: boolean; mine: boolean }[];
   up: string;
   next: string | null;
-  rows: RowView[];
-  bystanders: RowView[];
+  rows: TrackerRowView[];
+  bystanders: TrackerRowView[];
   canAdvance: boolean;
   canStepBack: boolean;
   canUndo: boolean;
 }
 
-type Entry = Fighter & { member: RosterEntry };
+type ListedFighter = Fighter & { member: RosterEntry };
 
 /** Null if nobody at that stop can be seen. */
-function stopName(t: Translate, ids: readonly string[], seen: readonly Entry[]): string | null {
+function stopName(t: Translate, ids: readonly string[], seen: readonly ListedFighter[]): string | null {
   const [first, ...more] = seen.filter(({ id }) => ids.includes(id));
   if (!first) return null;
   return more.length > 0 ? t("tracker.squad", { name: squadName(first.name), count: more.length + 1 }) : first.name;
 }
 
-function upText(t: Translate, { up }: Clock, seen: readonly Entry[], isGM: boolean): string {
+function upText(t: Translate, { up }: Clock, seen: readonly ListedFighter[], isGM: boolean): string {
   const name = up && stopName(t, up.ids, seen);
   if (up && name) return t(`tracker.up.${up.kind}`, { name });
   if (!isGM) return t("tracker.up.gm");
@@ -76,11 +76,11 @@ function byUrgency(a: Urgency, b: Urgency): number {
 function rows(
   t: Translate,
   { clock, tick }: { clock: Clock; tick: number },
-  entries: readonly Entry[],
+  entries: readonly ListedFighter[],
   ahead: readonly ScheduledStop[],
   figureViewer: FigureViewer,
-): RowView[] {
-  const groups = new Map<string, Entry[]>();
+): TrackerRowView[] {
+  const groups = new Map<string, ListedFighter[]>();
   for (const entry of entries.toSorted((a, b) => inOrder(a.member, b.member))) {
     const key = entry.member.squad === null ? entry.id : `${entry.member.squad}:${entry.member.dex}`;
     groups.set(key, [...(groups.get(key) ?? []), entry]);
@@ -140,7 +140,7 @@ export function trackerView(t: Translate, encounter: Encounter, viewer: TrackerV
   // A segment in which only the hidden act would give them away, so players are shown the next one that they can see.
   const unseenStop = !isGM && started && stopName(t, upIds, seen) === null;
   const tick = unseenStop ? (next?.tick ?? clock.tick) : clock.tick;
-  const isKnown = ({ id, character }: Entry): boolean => owned.has(id) || !character.stored.tierUnclear;
+  const isKnown = ({ id, character }: ListedFighter): boolean => owned.has(id) || !character.stored.tierUnclear;
   // Its squad, or a place among the bystanders, would tell an unclear figure's tier.
   const listed = seen.map((entry) => (isKnown(entry) ? entry : { ...entry, member: { ...entry.member, squad: null } }));
   const aside = listed.filter((entry) => isKnown(entry) && isBystander(entry));

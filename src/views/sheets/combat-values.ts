@@ -1,5 +1,5 @@
 /** OCV and DCV, each with the reasons that it unfolds into. */
-import { type Character, isDoing } from "../../rules/character/character";
+import { type Character, hasStance } from "../../rules/character/character";
 import { currentDcv } from "../../rules/character/dcv";
 import { blockOcv, currentOcv } from "../../rules/character/ocv";
 import type { Total } from "../../rules/core/total";
@@ -40,7 +40,7 @@ function ocvView(t: Translate, character: Character): CombatValueView {
     reasons: [
       ...(close === far ? [close] : [t("sheet.cv.melee", { sum: close }), t("sheet.cv.ranged", { sum: far })]),
       ...(block === null ? [] : [t("sheet.cv.blocking", { ocv: block })]),
-      ...when(isDoing(character, "brace"), t("sheet.cv.braced")),
+      ...when(hasStance(character, "brace"), t("sheet.cv.braced")),
       workingText(t, mental),
     ],
     note: t("sheet.cv.ocvNote"),

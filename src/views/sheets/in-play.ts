@@ -1,4 +1,4 @@
-import { valuesOf } from "../../rules/character/character";
+import { characteristicsOf } from "../../rules/character/character";
 import type { StoredCharacter } from "../../rules/character/stored";
 import type { Field } from "../fields";
 import type { Translate } from "../text";
@@ -7,7 +7,9 @@ import type { Translate } from "../text";
 function valuesByName(stored: StoredCharacter): Map<string, unknown> {
   return new Map([
     ...Object.entries(stored).map(([key, value]) => [`system.${key}`, value] as const),
-    ...Object.entries(valuesOf(stored)).map(([key, value]) => [`system.characteristics.${key}`, value] as const),
+    ...Object.entries(characteristicsOf(stored)).map(
+      ([key, value]) => [`system.characteristics.${key}`, value] as const,
+    ),
   ]);
 }
 

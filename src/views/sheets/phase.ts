@@ -1,4 +1,4 @@
-import { type Character, valuesOf } from "../../rules/character/character";
+import { type Character, characteristicsOf } from "../../rules/character/character";
 import { type Outlook, outlookOf } from "../../rules/clock/outlook";
 import { segmentOf, SEGMENTS, turnOf } from "../../rules/core/speed-chart";
 import type { Clock } from "../../rules/state/clock";
@@ -36,7 +36,10 @@ function phaseText(t: Translate, { segments, fight }: Outlook): string {
 function wakeLabel(t: Translate, { phaseState, stored }: Character): string | null {
   const stun = stored.stun.value;
   if (!phaseState?.combatantState.owed.length || stun > 0) return null;
-  const needs = wakeNeeds({ con: valuesOf(stored).con, pools: { stun } }, phaseState.combatantState.failures).value;
+  const needs = wakeNeeds(
+    { con: characteristicsOf(stored).con, pools: { stun } },
+    phaseState.combatantState.failures,
+  ).value;
   return t("action.wake", { needs });
 }
 

@@ -1,5 +1,5 @@
 /** The top of the Play tab: what a fight changes, and what to do about it. */
-import { type Character, conditionsOf, valuesOf } from "../../rules/character/character";
+import { type Character, conditionsOf, characteristicsOf } from "../../rules/character/character";
 import { checkNeeds, PERCEPTION, ROLLABLE } from "../../rules/character/checks";
 import { defenseOf } from "../../rules/character/defenses";
 import { combatLevels, levelsAreOn } from "../../rules/character/levels";
@@ -53,7 +53,7 @@ function percentOf(part: number, whole: number): number {
 
 /** A pool that an object does not use still shows if something has changed it, so that it can be put right. */
 function pools(t: Translate, { stored }: Character, acts: boolean): PlayView["pools"] {
-  const full = valuesOf(stored);
+  const full = characteristicsOf(stored);
   const used = { stun: !stored.inanimate || stored.stun.value <= 0, body: true, end: acts };
   return POOLS.filter((pool) => used[pool] || stored[pool].value !== full[pool]).map((pool) => ({
     ...fieldMaker(t).number(`${pool}.value`, stored[pool].value, STORED_LIMITS.pool),
@@ -72,7 +72,7 @@ function stats(t: Translate, character: Character, acts: boolean): PlayView["sta
   const move = distanceText(t, fullMove(character), ruleset.edition);
   const speed = {
     label: t("field.characteristics.spd"),
-    value: valuesOf(stored).spd,
+    value: characteristicsOf(stored).spd,
     detail: t("sheet.move", { move }),
   };
   const weight = { label: t("sheet.weighs"), value: stored.mass, detail: t("sheet.kilograms") };
@@ -82,7 +82,7 @@ function stats(t: Translate, character: Character, acts: boolean): PlayView["sta
 function remarks(t: Translate, character: Character): string[] {
   const { stored, ruleset, phaseState } = character;
   const onChart = stored.stun.value <= 0 && !(phaseState && ruleset.house.knockout);
-  const band = onChart ? t(`band.${recoveryBand(stored.stun.value, valuesOf(stored).rec, ruleset)}`) : "";
+  const band = onChart ? t(`band.${recoveryBand(stored.stun.value, characteristicsOf(stored).rec, ruleset)}`) : "";
   return [
     ...when(onChart, t("report.line.stillDown", { band })),
     ...when(combatLevels(character).length > 0 && !levelsAreOn(character), t("sheet.levelsOff")),
@@ -90,7 +90,7 @@ function remarks(t: Translate, character: Character): string[] {
 }
 
 function injuries(t: Translate, { losses, stored, now }: Character): PlayView["injuries"] {
-  const { rec } = valuesOf(stored);
+  const { rec } = characteristicsOf(stored);
   const wording = ({ grade }: Loss): string =>
     grade === "momentary" || grade === "extended" ? "sheet.loss" : "sheet.lossOutright";
   return stillLost(losses, rec, now).map((loss) => ({
@@ -114,7 +114,7 @@ function reserves(t: Translate, character: Character): PlayView["reserves"] {
 
 export function playView(t: Translate, character: Character, viewer: SheetViewer, clock: Clock | null): PlayView {
   const { stored } = character;
-  const acts = !stored.inanimate || valuesOf(stored).spd > 0;
+  const acts = !stored.inanimate || characteristicsOf(stored).spd > 0;
   return {
     acts,
     pools: pools(t, character, acts),
@@ -123,7 +123,7 @@ export function playView(t: Translate, character: Character, viewer: SheetViewer
     stats: stats(t, character, acts),
     block: ([...ROLLABLE, "rec"] as const).map((key) => ({
       label: t(`field.characteristics.${key}`),
-      value: valuesOf(stored)[key],
+      value: characteristicsOf(stored)[key],
     })),
     phase: acts ? phaseView(t, character, clock) : null,
     conditions: conditionsOf(character).map((condition) => t(`status.${condition}`)),

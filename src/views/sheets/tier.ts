@@ -1,4 +1,4 @@
-import { type Character, tierOf, valuesOf } from "../../rules/character/character";
+import { type Character, tierOf, characteristicsOf } from "../../rules/character/character";
 import type { StoredCharacter } from "../../rules/character/stored";
 import { tierChanges } from "../../rules/character/tier-numbers";
 import { isExtra, TIER_TABLE, TIERS } from "../../rules/character/tiers";
@@ -14,7 +14,7 @@ export function takedownText(t: Translate, { stored, ruleset }: Character): stri
   if (!ruleset.house.takedowns || stored.inanimate || !isExtra(tier)) return null;
   const { takedown } = TIER_TABLE[tier];
   if (!takedown) return t("sheet.noTakedown");
-  return t("sheet.takedown", { dice: takedown.dice, dcv: valuesOf(stored).dcv + takedown.penalty });
+  return t("sheet.takedown", { dice: takedown.dice, dcv: characteristicsOf(stored).dcv + takedown.penalty });
 }
 
 /** Null where the numbers already fit. */

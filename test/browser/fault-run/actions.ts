@@ -23,7 +23,7 @@ async function perform([action, figures, lots]: [Action, string[], number[]]): P
   if (game.user.name !== "Second GM")
     for (const old of [...document.querySelectorAll(".chat-message")].slice(0, -16)) old.remove();
 
-  if (action === "apply" || action === "undo") return click(`[data-card-action=${action}]`);
+  if (action === "apply" || action === "undo") return click(`[data-intent=${action}]`);
   if (action === "call") return click("[data-ruling]:not([data-ruling=amend], [data-ruling=throwAway])");
   if (action === "amend") {
     const old = document.querySelector(".s12-prompt");
@@ -54,13 +54,13 @@ async function perform([action, figures, lots]: [Action, string[], number[]]): P
   const form = document.querySelector<HTMLFormElement>(".s12-dialog:not(.s12-prompt)")!;
   const mine = () => game.messages.contents.findLast(({ isAuthor, type }) => isAuthor && type === "attack");
   const last = mine();
-  const go = form.querySelector<HTMLElement>("[data-overrule], .s12-roll:not(.is-stopped)");
+  const go = form.querySelector<HTMLElement>("[data-overrule], .s12-roll:not(.is-blocked)");
   if (go) go.click();
   else form.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
   // A figure that is Stunned at the last moment leaves the dialog open.
   while (form.isConnected) {
     await tick();
-    if (form.querySelector(".s12-roll.is-stopped") && !form.querySelector("[data-overrule]"))
+    if (form.querySelector(".s12-roll.is-blocked") && !form.querySelector("[data-overrule]"))
       form.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
     else form.querySelector<HTMLElement>("[data-overrule]")?.click();
   }

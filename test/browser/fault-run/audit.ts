@@ -26,7 +26,7 @@ export function readTable(page: Page) {
       shown: Object.fromEntries(
         [...document.querySelectorAll<HTMLElement>(".s12-card[data-card]")].map((card) => [
           card.dataset.card,
-          { state: card.dataset.state, apply: card.querySelector("footer [data-card-action=apply]") !== null },
+          { state: card.dataset.state, apply: card.querySelector("footer [data-intent=apply]") !== null },
         ]),
       ),
     }),

@@ -34,11 +34,6 @@ export async function lacks(locator: Locator, ...texts: string[]): Promise<void>
   await expect.poll(found).toEqual([]);
 }
 
-/** Waits until nothing matches. */
-export function isAbsent(locator: Locator): Promise<void> {
-  return expect.poll(() => locator.allTextContents()).toEqual([]);
-}
-
 export async function dragAttack(page: Page, attack: string, onto: string): Promise<void> {
   await dropOnToken(itemRow(page, attack), onto);
   await shows(dialog(page).locator(".s12-targets li"), onto);

@@ -76,9 +76,6 @@ export async function equip(gm: Page, name: string, item: string, system = {}): 
   );
 }
 
-export const lastingEffectOn = (within: Locator, text: string): Locator =>
-  within.locator(".s12-lasting-effect", { hasText: text });
-
 export async function tooltipOf(page: Page, name: string): Promise<Locator> {
   await page.mouse.move(0, 0);
   await token(page, name).hover();

@@ -1,6 +1,6 @@
 import { type Data, randomID, record, type Stored, text } from "../shared/data";
 import type { Manifest } from "../shared/protocol";
-import { clockRider, turnRider } from "../shared/riders";
+import { worldTimeOperation, combatTurnOperation } from "../shared/side-effects";
 import { applyOperation, children, type DocumentName, EMBEDDED, find, type Operation } from "../shared/world";
 import { isGM, playerMay } from "./permissions";
 
@@ -49,7 +49,7 @@ export function commit(world: Data, manifest: Manifest, user: Stored, requested:
   }
 
   const operation = { ...requested, documents };
-  for (const part of [clockRider(world, operation), operation, turnRider(operation)]) {
+  for (const part of [worldTimeOperation(world, operation), operation, combatTurnOperation(operation)]) {
     if (part) applyOperation(world, part);
   }
   return operation;

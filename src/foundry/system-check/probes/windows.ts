@@ -5,7 +5,7 @@ import { confirm } from "../../apps/confirm";
 import { SpeedChart } from "../../apps/tracker";
 import { mayPing } from "../../canvas/combatants";
 import { rulesJournal } from "../../core/journals";
-import { t } from "../../core/notices";
+import { t } from "../../core/notifications";
 import { characterData } from "../../data/documents";
 import { read } from "../../readers/world";
 import type { Probes } from "../fixtures";

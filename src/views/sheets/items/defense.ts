@@ -2,7 +2,7 @@ import { SENSES } from "../../../rules/character/checks";
 import { defenseWarnings } from "../../../rules/character/item-warnings";
 import { STORED_LIMITS } from "../../../rules/core/limits";
 import { readCoverage } from "../../../rules/damage/locations";
-import { DEFENSE_TYPES, DEFLECTIONS } from "../../../rules/powers/defenses";
+import { DEFENSE_TYPES, DEFLECTION_KINDS } from "../../../rules/powers/defenses";
 import type { StoredDefense } from "../../../rules/powers/stored";
 import { fieldMaker, when } from "../../fields";
 import type { Translate } from "../../text";
@@ -38,7 +38,7 @@ function rareSections(
       key: "deflection",
       used: deflection !== "none",
       fields: [
-        make.select("deflection", DEFLECTIONS, deflection, (each) => t(`deflects.${each}`)),
+        make.select("deflection", DEFLECTION_KINDS, deflection, (each) => t(`deflects.${each}`)),
         ...when(deflection !== "none", make.number("deflectionOcv", deflectionOcv, STORED_LIMITS.ocv)),
       ],
     },

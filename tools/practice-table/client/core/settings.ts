@@ -1,4 +1,4 @@
-import { CLOCK } from "../../shared/riders";
+import { CLOCK } from "../../shared/side-effects";
 import { children } from "../../shared/world";
 import { write } from "./operations";
 import { isV14, session } from "./session";

@@ -1,4 +1,4 @@
-import { CLOCK, worldTime } from "../../shared/riders";
+import { CLOCK, worldTime } from "../../shared/side-effects";
 import { session } from "./session";
 import { writeSetting } from "./settings";
 import { violation } from "./strict";

@@ -1,6 +1,6 @@
 /** Every client's half of a write: change the data, prepare it again, then the `_on` methods and hooks. */
 import type { Data } from "../../shared/data";
-import { clockRider, turnRider, worldTime } from "../../shared/riders";
+import { worldTimeOperation, combatTurnOperation, worldTime } from "../../shared/side-effects";
 import { applyOperation, children, find, type Operation, type Step } from "../../shared/world";
 import { Hooks } from "../core/hooks";
 import { changed, session } from "../core/session";
@@ -51,7 +51,7 @@ function receiveSettings(operation: Operation, userId: string): void {
 
 export function receive(operation: Operation, userId: string): void {
   // The clock moves first, so its hook still sees the Combat as it was.
-  const settings = operation.type === "Setting" ? operation : clockRider(session.world, operation);
+  const settings = operation.type === "Setting" ? operation : worldTimeOperation(session.world, operation);
   if (settings) receiveSettings(settings, userId);
   if (operation.type !== "Setting") receiveDocuments(operation, userId);
 }
@@ -68,7 +68,7 @@ function receiveDocuments(operation: Operation, userId: string): void {
   for (const [index, data] of documents.entries()) {
     if (after[index]) announce(operation, after[index], data, userId);
   }
-  const turn = turnRider(operation);
+  const turn = combatTurnOperation(operation);
   if (turn) {
     applyOperation(session.world, turn);
     reload(parent);

@@ -6,7 +6,7 @@ import type { GridData } from "../../shared/grid";
 import type { BuiltSystem } from "../system";
 import type { Placement } from "./scenes";
 
-export interface CastMember {
+export interface RaidActor {
   _id: string;
   name: string;
   pack: string;
@@ -17,7 +17,7 @@ export interface Raid {
   scene: Stored & { name: string; grid: GridData };
   /** Its path in the system. */
   map: string;
-  actors: CastMember[];
+  actors: RaidActor[];
   heroes: string[];
   featured: string;
   figures: Placement[];

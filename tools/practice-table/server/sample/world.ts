@@ -3,13 +3,13 @@ import { type Data, record, type Stored } from "../../shared/data";
 import { Grid, GRID_TYPES, type GridData } from "../../shared/grid";
 import { OWNERSHIP, ROLES } from "../../shared/world";
 import type { BuiltSystem } from "../system";
-import { type CastMember, type Raid, readRaid } from "./raid";
+import { type RaidActor, type Raid, readRaid } from "./raid";
 import { type Placement, SCENES, SKIRMISH } from "./scenes";
 
 /** Ids are the same in every run, so that whatever is ordered by id is too. */
 const idOf = (...names: string[]): string => createHash("sha256").update(names.join("/")).digest("hex").slice(0, 16);
 
-const MONSTER: CastMember = { _id: idOf("Monster"), name: "Monster", pack: "supers" };
+const MONSTER: RaidActor = { _id: idOf("Monster"), name: "Monster", pack: "supers" };
 
 const playerOf = (hero: string): string => `${hero}'s player`;
 

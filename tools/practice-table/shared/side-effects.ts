@@ -9,7 +9,7 @@ const storedClock = (world: Data): Data | undefined => find(world, [{ type: "Set
 export const worldTime = (world: Data): number => Number(storedClock(world)?.value ?? 0);
 
 /** A Combat update's `worldTime: {delta}` moves the clock. */
-export function clockRider(world: Data, { action, type, options }: Operation): Operation | undefined {
+export function worldTimeOperation(world: Data, { action, type, options }: Operation): Operation | undefined {
   const { delta } = record(options.worldTime);
   if (type !== "Combat" || action !== "update" || typeof delta !== "number" || delta === 0) return undefined;
   const documents = [{ _id: CLOCK, value: JSON.stringify(worldTime(world) + delta) }];
@@ -17,7 +17,11 @@ export function clockRider(world: Data, { action, type, options }: Operation): O
 }
 
 /** A write of Combatants carries the Combat's new `turn`. */
-export function turnRider({ type, parent: [combat], options: { combatTurn } }: Operation): Operation | undefined {
+export function combatTurnOperation({
+  type,
+  parent: [combat],
+  options: { combatTurn },
+}: Operation): Operation | undefined {
   if (type !== "Combatant" || !combat || (typeof combatTurn !== "number" && combatTurn !== null)) return undefined;
   const documents = [{ _id: combat.id, turn: combatTurn }];
   return { action: "update", type: "Combat", parent: [], documents, options: {} };

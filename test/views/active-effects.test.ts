@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withEffects } from "../../src/rules/character/active-effects";
-import { valuesOf } from "../../src/rules/character/character";
+import { characteristicsOf } from "../../src/rules/character/character";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { effectRows } from "../../src/views/sheets/effects";
 import { notingPlay } from "../../src/views/sheets/in-play";
@@ -17,7 +17,7 @@ function affected(texts: string[], prepared: unknown = NaN, source = DEFAULT_CHA
   const { stored, report } = withEffects(source, changes, () => prepared);
   const effect = { id: "", uuid: "", name: "", img: "", item: null, disabled: false, suppressed: false, statuses: [] };
   const [row] = effectRows(t, [{ ...effect, changes }], report);
-  return { stored, values: valuesOf(stored), said: [...row.changes, ...row.problems] };
+  return { stored, values: characteristicsOf(stored), said: [...row.changes, ...row.problems] };
 }
 
 test.each([

@@ -3,15 +3,15 @@ import { baseline, characteristicLimits, COMBAT_VALUES, FIGURED, PRIMARIES } fro
 import { DEFAULT_CHARACTER, type StoredCharacteristics } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { DEFAULT_DEFENSE, DEFAULT_MOVEMENT, PUNCH } from "../rules/powers/defaults";
-import { inMetres } from "./conversion";
+import { editionUnitsToMetres } from "./conversion";
 import { endOf } from "./cost";
 import { type Entry, find, says } from "./entry";
 import type { Remarks } from "./remarks";
-import type { ImportedItem, Say, Stats, Typed } from "./result";
+import type { ImportedItem, Say, Stats, TypedItemData } from "./result";
 import type { Template } from "./template";
 
-export function isAlive({ body }: Template): boolean {
-  return body === "person" || body === "automaton";
+export function isAlive({ kind }: Template): boolean {
+  return kind === "person" || kind === "automaton";
 }
 
 /** What is as the rules would figure it stays blank, and so follows later edits. */
@@ -30,14 +30,17 @@ export function storedCharacteristics(template: Template, stats: Stats, remarks:
   return stored;
 }
 
-function implied(source: string, name: string, icon: string, typed: Typed): ImportedItem {
+function implied(source: string, name: string, icon: string, typed: TypedItemData): ImportedItem {
   return { ...typed, key: source, source, name, icon };
 }
 
 /** Swimming and Leaping are listed only where they are more, or less, than anybody's. */
 function ownMovement(template: Template, stats: Stats, remarks: Remarks, say: Say): ImportedItem[] {
   return (["leaping", "swimming"] as const).flatMap((mode) => {
-    const metres = remarks.fit(inMetres(Math.max(0, stats[mode] ?? 0), template.edition), STORED_LIMITS.points);
+    const metres = remarks.fit(
+      editionUnitsToMetres(Math.max(0, stats[mode] ?? 0), template.edition),
+      STORED_LIMITS.points,
+    );
     const system = { ...DEFAULT_MOVEMENT, mode, metres, upkeep: endOf(metres / 2, 1) };
     return metres === 4 || metres === 0
       ? []

@@ -18,7 +18,7 @@ export function warn(text: string): void {
 }
 
 /** For work that a click or a hook starts and nothing awaits: whatever goes wrong is told to the user. */
-export async function reporting(work: () => unknown): Promise<void> {
+export async function notifyingErrors(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {

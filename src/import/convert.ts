@@ -5,7 +5,7 @@ import { roundHalfDown } from "../rules/core/rounding";
 import type { Edition } from "../rules/core/ruleset";
 import { DEFAULT_FRAMEWORK } from "../rules/powers/defaults";
 import { asAttack, asCatchAll } from "./attacks";
-import { asTrait, type Conversion, type Translation } from "./conversion";
+import { asTrait, type Conversion, type ConvertedItem } from "./conversion";
 import { costOfPurchase } from "./cost";
 import { asDefense } from "./defenses";
 import { describe, shortLabelOf, shortList } from "./describe";
@@ -23,7 +23,7 @@ import { boostOf, CHARACTERISTICS } from "./stats";
 import { asVulnerability, changesCharacter, isRegeneration } from "./traits";
 import { attribute } from "./xml";
 
-export interface Translated {
+export interface Converted {
   item: ImportedItem;
   conversion: Conversion;
   automated: boolean;
@@ -52,7 +52,7 @@ function reserveOf({ purchase, edition }: Conversion): number {
   return roundHalfDown(purchase.baseCost * (1 + advantagesOf(handedDown(purchase), edition)));
 }
 
-function asFramework(conversion: Conversion): Translation | null {
+function asFramework(conversion: Conversion): ConvertedItem | null {
   const { purchase, remarks, applied } = conversion;
   const kind = FRAMEWORK_KINDS.get(purchase.what);
   if (!kind) return null;
@@ -63,7 +63,7 @@ function asFramework(conversion: Conversion): Translation | null {
 }
 
 /** PD and ED become defenses, which can be lost with a focus. The other characteristics have no such item. */
-function asBoost(conversion: Conversion): Translation | null {
+function asBoost(conversion: Conversion): ConvertedItem | null {
   const { purchase, edition, remarks } = conversion;
   if (isOwnItem(purchase) || !boostOf(purchase, edition)) return null;
   if (purchase.modifiers.some(({ what }) => what !== "NOFIGURED")) remarks.guess("alwaysOn");
@@ -82,7 +82,7 @@ export function isOwnItem({ what, levels }: Purchase): boolean {
   return OWN_DEFENSES.has(what) && levels >= 0;
 }
 
-function asText(conversion: Conversion): Translation {
+function asText(conversion: Conversion): ConvertedItem {
   const { purchase, edition, cost, remarks } = conversion;
   if (CHARACTERISTICS.has(purchase.what) || /^(GROWTH|DENSITYINCREASE|SHRINKING)$/.test(purchase.what))
     remarks.note("notAdded");
@@ -92,7 +92,7 @@ function asText(conversion: Conversion): Translation {
     : asTrait(conversion);
 }
 
-function choose(conversion: Conversion, character: StoredCharacter): Translation {
+function choose(conversion: Conversion, character: StoredCharacter): ConvertedItem {
   if (changesCharacter(conversion, character) || isRangedDc(conversion.purchase)) return asTrait(conversion, true);
   // Changing defense that is there cannot be switched on and off.
   const idle = conversion.purchase.what === "DAMAGERESISTANCE" && !isAlwaysActive(conversion.purchase);
@@ -113,7 +113,7 @@ function unplayedParts(modifier: Entry): string[] {
   ];
 }
 
-function remarkOnRest({ purchase, edition, remarks, applied }: Conversion, { type, automated }: Translation): void {
+function remarkOnRest({ purchase, edition, remarks, applied }: Conversion, { type, automated }: ConvertedItem): void {
   const [bad] = badNumbers({
     ...purchase,
     modifiers: purchase.modifiers.filter((each) => !purchase.inherited.includes(each)),
@@ -132,7 +132,7 @@ function remarkOnRest({ purchase, edition, remarks, applied }: Conversion, { typ
   if (automated && rest.length > 0) remarks.note("notApplied", { list: shortList(rest) });
 }
 
-export function translate(purchase: Purchase, key: string, { edition, stats, character, say }: Context): Translated {
+export function convert(purchase: Purchase, key: string, { edition, stats, character, say }: Context): Converted {
   const cost = costOfPurchase(purchase, edition);
   const conversion: Conversion = { purchase, edition, cost, stats, remarks: new Remarks(say), applied: new Set() };
   const translation = choose(conversion, character);
