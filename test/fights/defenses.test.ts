@@ -24,6 +24,14 @@ describe("Missile Deflection", () => {
     card.shows("Deflection fails", "Taken out");
   });
 
+  test("it is not offered while it is switched off", async () => {
+    const game = new Game();
+    const { gm } = game;
+    game.equip("Mook 1", "Missile Deflection", { active: false });
+    const card = await (await gm.attack("Blaster", "Energy Blast", "Mook 1")).roll(HIT);
+    card.shows("Taken out").lacks("Deflect");
+  });
+
   test("on the speed chart it is an Abort to Block, which someone who has acted cannot make", async () => {
     const game = new Game();
     const { gm } = game;

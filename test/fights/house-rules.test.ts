@@ -37,6 +37,8 @@ describe("surprise", () => {
     await game.setStatus("Mook 2", "asleep");
     const dialog = await game.gm.attack("Blaster", "Energy Blast", "Mook 2");
     dialog.shows("DCV 0, 2× STUN", "DCV 4, asleep −4, holding back for a takedown +2 = 2");
+    // Twice 35 STUN, less 5 ED.
+    (await dialog.set("Deal damage").roll(HIT, DAMAGE)).shows("65 STUN 5 BODY");
   });
 
   test("someone who runs toward a fight is not suggested as Surprised, but is at half DCV", async () => {
