@@ -130,6 +130,15 @@ describe("undo", () => {
     expect(game.vitals("Bank Clerk")).toMatchObject({ stun: 10, end: 20, statuses: [] });
   });
 
+  test("by the GM of a player's card gives the attacker's END back too", async () => {
+    const { game, gm, player } = table();
+    await blast(player);
+    expect(game.vitals("Blaster").end).toBe(45);
+    await gm.lastCard.click("Undo");
+    expect(game.vitals("Blaster").end).toBe(50);
+    expect(game.vitals("Bank Clerk").stun).toBe(40);
+  });
+
   test("of an older hit keeps a later one, and only the GM may do it", async () => {
     const { game, gm, player } = table();
     await game.change("Bank Clerk", { "stun.value": 20 });

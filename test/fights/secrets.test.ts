@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { limitedSheetContext } from "../../src/client/screens/sheet";
 import { DAMAGE, Game, HIT, ones, type Screen, sixes } from "../driver";
 
 const targetsIn = (dialog: Screen) => dialog.find('[aria-label="Targets"] li b').texts;
@@ -21,7 +22,7 @@ describe("a villain's numbers", () => {
     gm.lastCard.shows("needed 12-", "15 STUN 0 BODY", "Less defenses (20 / 20)");
   });
 
-  test("change nothing in the dialog, its odds, a glance or the tracker", async () => {
+  test("change nothing in the dialog, its odds, the map, a tooltip, a limited sheet or the tracker", async () => {
     const { game, gm, player } = table();
     game.token("Bank Clerk").disposition = "hostile";
     await game.change("Bank Clerk", { edition: 6, "characteristics.dcv": 7 });
@@ -29,7 +30,12 @@ describe("a villain's numbers", () => {
     const dialog = await player.attack("Blaster", "Energy Blast", "Bank Clerk");
     dialog.addTargets("Agent 5").set("Pull").set("Push").set("Surprised");
     const screens = [dialog, player.hover("Bank Clerk").shows("Bank Clerk"), player.tracker];
-    const before = screens.map(({ html }) => html);
+    const shown = () => ({
+      screens: screens.map(({ html }) => html),
+      spaces: player.spacesAimedAt,
+      limitedSheet: limitedSheetContext(player.client.world, game.actor("Bank Clerk")),
+    });
+    const before = shown();
 
     await game.change("Bank Clerk", {
       characteristics: { pd: 0, ed: 0, con: 5, dcv: 1, ego: 1 },
@@ -38,7 +44,7 @@ describe("a villain's numbers", () => {
       tier: "incompetent",
     });
     await game.place("Assassin", ...game.cellOf("Agent 5"));
-    expect(screens.map(({ html }) => html)).toEqual(before);
+    expect(shown()).toEqual(before);
   });
 });
 

@@ -187,6 +187,7 @@ describe("a villain's card", () => {
     const before = table.others;
     await table.apply(table.blaster);
     expect(table.others).toBe(before);
+    expect(await table.undo(table.blaster), "one shooter does not make the card theirs").toBe("notYours");
   });
 });
 

@@ -123,6 +123,21 @@ describe("stepping back over the end of Segment 12", () => {
   });
 });
 
+test("the clock goes back and on by whole Turns, to the nearest stop in another", async () => {
+  const game = new Game();
+  const { gm } = game;
+  await gm.begin("Blaster", "Mook 1");
+  await gm.until("8 Mook 1");
+  await game.change("Blaster", { "characteristics.spd": 0 });
+  const combat = game.store.combats[0]!;
+  const move = (command: "backTurn" | "nextTurn") =>
+    gm.client.askReferee({ kind: "clock", combat: combat.id, step: combat.fight.step, command });
+  await move("backTurn");
+  gm.tracker.shows("Turn 1 · Segment 12");
+  await move("nextTurn");
+  gm.tracker.shows("Turn 2 · Segment 4");
+});
+
 test("a GM who drops out in the middle of post-12 leaves it to be finished, once", async () => {
   const game = new Game();
   await game.change("Blaster", { "stun.value": 10 });

@@ -49,7 +49,9 @@ describe("selected extras", () => {
   }
 
   test("fire together, and whoever cannot sits out with the reason", async () => {
-    (await threeMooks()).shows("Mook ×3", "The attacker cannot act: Knocked Out.", "2 shots");
+    const dialog = await threeMooks();
+    dialog.shows("Mook ×3", "The attacker cannot act: Knocked Out.");
+    dialog.summary.shows("2 shots");
   });
 
   test("can be given their targets by hand, or hold their fire", async () => {
