@@ -216,8 +216,11 @@ describe.each(usually(13))("the API on v%i", (generation) => {
 
   test("a method of a compendium's actor writes to that actor, which only the compendium's lock refuses", async () => {
     const gm = await table.join();
-    const rest = `game.packs.get("segment-twelve.supers").getDocuments()
-      .then(([actor]) => actor.rest()).catch(({ message }) => message)`;
+    const rest = `(async () => {
+      const [actor] = await game.packs.get("segment-twelve.supers").getDocuments();
+      actor.updateSource({ "system.stun.value": 1 });
+      return actor.rest().catch(({ message }) => message);
+    })()`;
     expect(await gm.evaluate(rest)).toContain("locked compendium");
   });
 

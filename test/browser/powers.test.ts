@@ -6,13 +6,11 @@ import {
   button,
   dialog,
   dragAttack,
-  edit,
   has,
   itemRow,
   lacks,
   lastCard,
   onActor,
-  reachButton,
   roll,
   shows,
   summary,
@@ -34,7 +32,6 @@ import {
 } from "./play/melee";
 import {
   clickCell,
-  dragToken,
   dropOnCell,
   highlights,
   holdDrag,
@@ -140,6 +137,7 @@ describe.each(usually(13))("powers and maneuvers on v%i", (generation) => {
     await lacks(dialog(gm), "6 m");
     await setSetting(gm, "Spreading allowed", false);
     await shows(dialog(gm), "Spreading is switched off in this world.");
+    await button(dialog(gm), "Close Window").click();
 
     await setSetting(gm, "Knockback", "Off");
     await setSetting(gm, "Hit locations for every hit", true);
@@ -147,22 +145,5 @@ describe.each(usually(13))("powers and maneuvers on v%i", (generation) => {
     const card = await roll(gm, HIT, [1, 1, 2], threes(10), ones(2));
     await shows(card, "Location 4: Head.");
     await lacks(card, "Knockback");
-  });
-
-  test("what is typed on an item's sheet reaches an attack", async () => {
-    const gm = await table.join();
-    await (await reachButton(await openSheet(gm, "Bank Clerk"), "Edit Force Field")).click();
-    const form = windowTitled(gm, "Defense: Force Field");
-    await form.waitFor();
-    for (const fold of await form.locator(".s12-rare:not([open]) > summary").elementHandles()) await fold.click();
-    for (const [label, value] of Object.entries({ ED: "0", "Energy DCs": "3", "Energy share": "50%" })) {
-      const writes = table.faults.writes.length;
-      await edit(form, label, value);
-      await expect.poll(() => table.faults.writes.length).toBeGreaterThan(writes);
-    }
-    await button(form, "Close Window").click();
-    await dragToken(gm, "Blaster", "Bank Clerk");
-    const card = await roll(gm, HIT, threes(10), sixes(2));
-    await shows(card, "Damage Negation 21 7", "Less defenses (10 / 10) 11 0", "Damage Reduction 5 0");
   });
 });

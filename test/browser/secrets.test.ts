@@ -1,6 +1,7 @@
 /** Leaks through Foundry's own surfaces. What the system's screens tell a player is tested in `test/fights`. */
 import { describe, expect, test } from "vitest";
 import {
+  addTargets,
   BLASTER,
   button,
   change,
@@ -13,8 +14,21 @@ import {
   roll,
   shows,
   tab,
+  toggle,
 } from "./play/fight";
-import { changeToken, equip, tooltipOf, HIT, offeredTargets, setStatus, sixes, targetNames } from "./play/melee";
+import {
+  cellOf,
+  changeToken,
+  equip,
+  HIT,
+  offeredTargets,
+  place,
+  setStatus,
+  sixes,
+  standsAt,
+  targetNames,
+  tooltipOf,
+} from "./play/melee";
 import { begin, chart } from "./play/tracker";
 import {
   cards,
@@ -35,6 +49,41 @@ import {
 
 describe.each(usually(13))("what a player sees on v%i", (generation) => {
   const table = useTable(generation);
+
+  test("a player's dialog, tooltip, limited sheet, tracker and map do not change with a villain's secrets", async () => {
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
+    await changeToken(gm, "Bank Clerk", { disposition: -1 });
+    await change(gm, "Bank Clerk", { "ownership.default": 1, "system.edition": 6, "system.characteristics.dcv": 7 });
+    await begin(gm, "Assassin", "Blaster", "Bank Clerk");
+    await sidebar(player, "Combat");
+    await dragAttack(player, "Energy Blast", "Bank Clerk");
+    await addTargets(player, "Agent 5");
+    for (const name of ["Pull", "Push", "Surprised"]) await toggle(player, name).check();
+    await onActor(player, "Bank Clerk", async ({ sheet }) => void (await sheet.render({ force: true })));
+    await token(player, "Bank Clerk").focus();
+    await shows(player.getByRole("tooltip"), "Bank Clerk");
+
+    const screen = async () => {
+      // The tracker is redrawn after the others, which wait a moment.
+      await player.evaluate(
+        `new Promise((resolve) => setTimeout(resolve, 31)).then(() => ui.combat.render()).then(() => null)`,
+      );
+      const parts = player.locator(".application .window-content, .s12-tooltip, .s12-chart, [data-highlight]");
+      return (await parts.evaluateAll((all) => all.map(({ outerHTML }) => outerHTML))).join("\n").split(/\s*\n\s*/);
+    };
+    const before = await screen();
+    await change(gm, "Bank Clerk", {
+      "system.characteristics": { pd: 0, ed: 0, con: 5, dcv: 1, ego: 1 },
+      "system.stun.value": 1,
+      "system.defenseManeuver": true,
+      "system.tier": "incompetent",
+    });
+    const cell = await cellOf(gm, "Agent 5");
+    await place(gm, "Assassin", ...cell);
+    await standsAt(player, "Assassin", ...cell);
+    expect(await screen()).toEqual(before);
+  });
 
   test("an observer reads every tab; with limited rights, nothing links an actor to a token", async () => {
     const gm = await table.join();

@@ -55,6 +55,8 @@ describe.each(usually(14))("on v%i", (generation) => {
     await dropOnCell(itemRow(gm, "Concussion Grenade"), 9, 7);
     await expect.poll(() => targetNames(gm)).toContain("Mook 3");
     expect(await targetNames(gm)).not.toContain("Brick");
+    await dialog(gm).getByLabel("Elevation (m)").fill("56");
+    await expect.poll(() => targetNames(gm)).toEqual(["Brick"]);
     await cancel(gm);
 
     await dragToken(gm, "Brick", "Mook 3");

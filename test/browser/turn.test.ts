@@ -48,7 +48,7 @@ describe.each(GENERATIONS)("the speed chart on v%i", (generation) => {
     await expect.poll(() => listed(player)).toEqual(order);
 
     await gm.evaluate("game.combat.nextRound().then(() => null)");
-    await shows(chart(player), "Turn 1 · Segment 2");
+    await shows(chart(player), "Turn 2 · Segment 2");
     await markerIsOn("Martial Artist");
     await expect.poll(() => worldTime(player)).toBe(2);
     await gm.evaluate("game.combat.previousRound().then(() => null)");

@@ -1,9 +1,30 @@
 import { type Fight, NEW_FIGHT, readFight } from "../../rules/clock/fight";
 import type { Arrangement } from "../../rules/clock/fighter";
-import type { ReadonlyCombat, ReadonlyCombatant } from "../../world/documents";
+import type { ReadonlyCombat, ReadonlyCombatant, ReadonlyToken } from "../../world/documents";
 import { isTemporary } from "../core/temporary";
 import { CombatData } from "../data/combat";
 import type { Readers } from "./readers";
+
+/** A Foundry Combatant, read as a `ReadonlyCombatant`. */
+export class CombatantReader implements ReadonlyCombatant {
+  constructor(
+    private readonly document: Combatant.Implementation,
+    private readonly read: Readers,
+  ) {}
+
+  get id(): string {
+    return this.document.id ?? "";
+  }
+
+  get hidden(): boolean {
+    return this.document.hidden;
+  }
+
+  get token(): ReadonlyToken | null {
+    const { token } = this.document;
+    return token ? this.read.token(token) : null;
+  }
+}
 
 /** A Foundry Combat, read as a `ReadonlyCombat`. */
 export class CombatReader implements ReadonlyCombat {
@@ -48,10 +69,6 @@ export class CombatReader implements ReadonlyCombat {
   }
 
   get combatants(): ReadonlyCombatant[] {
-    return this.document.combatants.map(({ id, hidden, token }) => ({
-      id: id ?? "",
-      hidden,
-      token: token ? this.read.token(token) : null,
-    }));
+    return this.document.combatants.map((combatant) => this.read.combatant(combatant));
   }
 }

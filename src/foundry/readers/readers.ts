@@ -1,6 +1,7 @@
 import type {
   ReadonlyActor,
   ReadonlyCombat,
+  ReadonlyCombatant,
   ReadonlyMessage,
   ReadonlyScene,
   ReadonlyToken,
@@ -15,6 +16,7 @@ export interface Readers {
   token: (token: TokenDocument.Implementation) => ReadonlyToken;
   scene: (scene: Scene.Implementation) => ReadonlyScene;
   combat: (combat: Combat.Implementation) => ReadonlyCombat;
+  combatant: (combatant: Combatant.Implementation) => ReadonlyCombatant;
   message: (message: ChatMessage.Implementation) => ReadonlyMessage;
 }
 

@@ -4,7 +4,7 @@ import { t } from "../core/notifications";
 import { settings } from "../core/settings";
 import { actorAt, isCharacter, tokenAt } from "../data/documents";
 import { ActorReader } from "./actor";
-import { CombatReader } from "./combat";
+import { CombatantReader, CombatReader } from "./combat";
 import { MessageReader } from "./message";
 import { oncePer, type Readers } from "./readers";
 import { SceneReader } from "./scene";
@@ -28,6 +28,7 @@ export const read: Readers = {
   token: oncePer((token) => new TokenReader(token, read)),
   scene: oncePer((scene) => new SceneReader(scene, read)),
   combat: oncePer((combat) => new CombatReader(combat, read)),
+  combatant: oncePer((combatant) => new CombatantReader(combatant, read)),
   message: oncePer((message) => new MessageReader(message, read)),
 };
 
