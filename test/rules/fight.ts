@@ -11,7 +11,7 @@ import { NO_CHANGE, NO_POOLS } from "../../src/rules/state/figure";
 import { applyDiff } from "../../src/rules/state/state-diff";
 
 export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {}) {
-  return {
+  const usual = {
     pools: { stun, body, end },
     full: { stun: 40, body: 10, end: 40 },
     con: 18,
@@ -24,8 +24,11 @@ export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {})
     spent: [],
     losses: [],
     marks: [],
-    ...rest,
   };
+  // A misspelt field would otherwise leave a test passing without what it set up.
+  const unknown = Object.keys(rest).filter((key) => !(key in usual));
+  if (unknown.length > 0) throw new Error(`A figure's state has no ${unknown.join(" or ")}.`);
+  return { ...usual, ...rest };
 }
 
 export const power = (id: string, system = {}) => ({

@@ -49,8 +49,8 @@ class Books {
 function play(steps, edition) {
   const bout = new TestFight({
     a: { spd: 6, dex: 16 },
-    b: { spd: 3, dex: 15, kind: "k" },
-    c: { spd: 3, dex: 15, kind: "k" },
+    b: { spd: 3, dex: 15, templateName: "k" },
+    c: { spd: 3, dex: 15, templateName: "k" },
   });
   bout.ruleset.edition = edition;
   let books = new Books();
@@ -108,7 +108,7 @@ function play(steps, edition) {
       bout.back();
       books = earlier.books;
       expect(clock(), "a step back restores the clock").toBe(earlier.clock);
-    } else if (kind === "join") bout.join(`n${joined++}`, { spd, dex, kind: who % 2 ? "k" : null });
+    } else if (kind === "join") bout.join(`n${joined++}`, { spd, dex, templateName: who % 2 ? "k" : null });
     else if (kind === "leave" && ids.length > 1) bout.figures.delete(id);
     else if (kind === "spd") {
       bout.figures.get(id).spd = spd;

@@ -30,7 +30,7 @@ test("a Turn of six Supers, two squads and six bystanders takes 37 advances", ()
 });
 
 test("a member of a squad can act apart from it, or be split off for good", () => {
-  const agent = { kind: "agent", spd: 3, dex: 15 };
+  const agent = { templateName: "agent", spd: 3, dex: 15 };
   const bout = new TestFight({ a: agent, b: agent, c: { ...agent, arrangement: { split: true } } });
   expect(bout.next()).toEqual(["12 a+b"]);
   expect([bout.act("a", "dodge"), ...bout.next(2)]).toEqual(["12 b", "12 c", "4 a+b"]);

@@ -6,7 +6,7 @@ import { phaseView } from "../../src/views/sheets/phase";
 import { TestFight } from "../rules/fight";
 import { t } from "./translate";
 
-const mook = { kind: "mook", dex: 12, spd: 3 };
+const mook = { templateName: "mook", dex: 12, spd: 3 };
 const raid = () => new TestFight({ hero: { pc: true, stun: 20 }, a: mook, b: mook });
 const seenBy = (bout: TestFight, ...owned: string[]) =>
   trackerView(t, bout.encounter, { isGM: false, owned: new Set(owned), observed: new Set(owned) });

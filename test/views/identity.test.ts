@@ -54,7 +54,8 @@ test("every die that the rules ask for can say what it is for", () => {
   const rules = readdirSync("src/rules", { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".ts"))
     .map((file) => readFileSync(`src/rules/${file}`, "utf8"));
-  const asked = [...rules.join().matchAll(/(?:roll(?:For|Shared)\(\w+, |\bcup\()["`](\w+)/g)].map(([, key]) => key);
+  const asking = /(?:roll(?:For|Shared)\(\w+, (?:subPurpose\()?|\bdiceSource\()"(\w+)/g;
+  const asked = [...rules.join().matchAll(asking)].map(([, purpose]) => purpose);
   expect(asked.length).toBeGreaterThan(15);
   for (const key of [...asked, "own", "theirs", "breakfall", "stand"])
     expect(dicePurpose(t, "Blast", `${key}:0`)).toMatch(/^Blast: \w/);
