@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { MOMENTS } from "./evening/moments";
 import { sitDown } from "./evening/users";
-import { diceLeft, useTable, usually } from "./support";
+import { diceLeft, GENERATIONS, useTable } from "./support";
 
-describe.each(usually(14))("an evening on v%i", (generation) => {
+describe.each(GENERATIONS)("an evening on v%i", (generation) => {
   const table = useTable(generation);
 
   test("a GM and three players play the bank raid from arrival to a good rest", { timeout: 400_000 }, async () => {

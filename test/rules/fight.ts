@@ -15,6 +15,7 @@ export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {})
     pools: { stun, body, end },
     full: { stun: 40, body: 10, end: 40 },
     con: 18,
+    unstunnable: false,
     rec: 8,
     regeneration: 0,
     surplus: NO_POOLS,
