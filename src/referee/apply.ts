@@ -4,7 +4,7 @@ import type { Card, PartReceipt } from "../rules/record/card";
 import { findEntry, type PartOperation, operationKey } from "../rules/record/ledger";
 import { rowOfPart } from "../rules/record/part-ids";
 import { figureOf, type Part, pendingParts } from "../rules/record/parts";
-import { appliesItself, mayApply, sealOf } from "../rules/record/rights";
+import { appliesItself, mayApply, fingerprintOf } from "../rules/record/rights";
 import { applyChange, undoChange } from "../rules/state/apply";
 import type { FigureState } from "../rules/state/figure";
 import type { ReadonlyMessage, ReadonlyToken, ReadonlyUser, World } from "../world/documents";
@@ -26,8 +26,8 @@ function tokenOfPart(world: World, card: Card, part: number): ReadonlyToken | nu
 
 function* updateCard(message: ReadonlyMessage, card: Card, changes: Partial<Omit<Card, "record">>): Decision<Card> {
   const updated = { ...card, ...changes };
-  const { rulings, rolls, receipts, revision, undone } = updated;
-  yield { kind: "updateMessage", message: message.id, system: { rulings, rolls, receipts, revision, undone } };
+  const { actions, rolls, receipts, revision, undone } = updated;
+  yield { kind: "updateMessage", message: message.id, system: { actions, rolls, receipts, revision, undone } };
   return updated;
 }
 
@@ -37,7 +37,7 @@ export function* applyParts(
   message: ReadonlyMessage,
   card: Card,
   parts: readonly Part[],
-  seal = sealOf(card),
+  fingerprint = fingerprintOf(card),
 ): Decision {
   const receipts = [...card.receipts];
   for (const batch of inBatches(parts)) {
@@ -54,7 +54,7 @@ export function* applyParts(
       };
       return { operation, work };
     });
-    for (const { part, receipt } of yield* writeOnce(world, actor, jobs, seal)) {
+    for (const { part, receipt } of yield* writeOnce(world, actor, jobs, fingerprint)) {
       if (receipt.moved) yield* moveBetween(token, receipt.moved.from, receipt.moved.to);
       receipts.push({ part, receipt });
     }
@@ -87,7 +87,7 @@ export function* apply(
   // A player may take any card on their own figure, but that must not vouch for the rest of it.
   const vouched = sender.isGM || isTrusted(world, message, card);
   if (onOthers && !vouched) throw new Refusal(world.t, "changedSinceRoll");
-  yield* applyParts(world, message, card, allowed, vouched ? sealOf(card) : "");
+  yield* applyParts(world, message, card, allowed, vouched ? fingerprintOf(card) : "");
 }
 
 /** Makes the card show what a GM applied or undid before dropping out, and finishes each of those parts. */

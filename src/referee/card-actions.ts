@@ -31,7 +31,7 @@ import { isTrusted, ledgersAgree } from "./trust";
 function victimOf(world: World, card: Card, row: CardRow | undefined, uuid: string): CardAction["victim"] {
   // As the card first found it, though only for the same attack: its defense is the one against that power.
   const sameAttack = replay(card).rows.filter(({ attack }) => attack === (row?.attack ?? 0));
-  const known = card.rulings.find(
+  const known = card.actions.find(
     ({ victim }) => victim?.figure.token === uuid && sameAttack.some(({ id }) => id === victim.row),
   )?.victim;
   const { power, choices } = attacksOn(card.record)[row?.attack ?? 0] ?? card.record;
@@ -47,7 +47,7 @@ function victimOf(world: World, card: Card, row: CardRow | undefined, uuid: stri
   if (!token || !defender) return undefined;
 
   return {
-    row: nextVictimRowId(card.rulings),
+    row: nextVictimRowId(card.actions),
     figure: figureOnCard(world, token),
     defender: known?.defender ?? defender,
   };
@@ -64,30 +64,30 @@ function towardOf(world: World, card: Card, row: CardRow, spot: CardActionReques
 
 /** Checks that the action is open to its sender, and adds what only the referee may supply. */
 function actionFrom(world: World, card: Card, request: CardActionRequest, sender: ReadonlyUser): CardAction {
-  const { target, ruling, amend, spot, victim } = request;
+  const { target, kind, amend, spot, victim } = request;
   const notOpen = (): Refusal => new Refusal(world.t, "notOpen");
   const { rows, outcome } = replay(card);
   const row = rows.find(({ id }) => id === target);
-  if (!row?.result.offers.includes(ruling) && !(ruling === "land" && outcome.landing)) throw notOpen();
-  const action = { target, ruling };
+  if (!row?.result.offers.includes(kind) && !(kind === "land" && outcome.landing)) throw notOpen();
+  const action = { target, kind };
 
   if (!sender.isGM) {
     const side = {
       attacker: owns(sender, world.actor((row ?? card.record).attacker.token)),
       target: row !== undefined && owns(sender, world.actor(row.figure.token)),
     };
-    if (!mayTakeAction(ruling, side) || row?.result.gmOnly.includes(ruling)) throw new Refusal(world.t, "notYours");
-    const late = row !== undefined && isOneOf(FOLLOW_UPS, ruling) && !mayFollowUpGrab(world, card, row);
-    if (card.undone || late || isSettledBy(card.rulings, action)) throw notOpen();
+    if (!mayTakeAction(kind, side) || row?.result.gmOnly.includes(kind)) throw new Refusal(world.t, "notYours");
+    const late = row !== undefined && isOneOf(FOLLOW_UPS, kind) && !mayFollowUpGrab(world, card, row);
+    if (card.undone || late || isSettledBy(card.actions, action)) throw notOpen();
   }
 
-  if (ruling === "amend") return { ...action, ...(amend && { amend }) };
-  if (ruling === "throwAway" && row) {
+  if (kind === "amend") return { ...action, ...(amend && { amend }) };
+  if (kind === "throwAway" && row) {
     const toward = towardOf(world, card, row, spot);
-    if (!toward && !card.rulings.some((old) => old.target === target && old.ruling === ruling)) throw notOpen();
+    if (!toward && !card.actions.some((old) => old.target === target && old.kind === kind)) throw notOpen();
     return { ...action, ...(toward && { toward }) };
   }
-  if (ruling !== "land" && ruling !== "collide") return action;
+  if (kind !== "land" && kind !== "collide") return action;
   if (!victim) throw notOpen();
   return { ...action, victim: victimOf(world, card, row, victim) };
 }
@@ -131,14 +131,14 @@ export function* takeCardAction(
   const action = actionFrom(world, stored, request, sender);
   const card = yield* finishInterrupted(world, message, stored);
   if (!sender.isGM && !isTrusted(world, message, card)) throw new Refusal(world.t, "tooLateForAction");
-  const reworked = yield* withAllDice(world, message, { ...card, rulings: withCardAction(card.rulings, action) });
+  const reworked = yield* withAllDice(world, message, { ...card, actions: withCardAction(card.actions, action) });
 
   const outdated = outdatedReceipts(card, reworked, id);
   if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw new Refusal(world.t, "tooLateForAction");
   const waiting = pendingParts(card, id).map(({ part }) => rowOfPart(part));
   const untouched = card.receipts.length === 0 && waiting.length > 0;
-  const { rulings, rolls } = reworked;
-  const updated = yield* undoParts(world, message, card, outdated, { rulings, rolls });
+  const { actions, rolls } = reworked;
+  const updated = yield* undoParts(world, message, card, outdated, { actions, rolls });
 
   // A row that was waiting for someone's click goes on waiting, with whatever the action adds to it.
   const due = pendingParts(updated, id).filter(({ part, figure }) => {

@@ -20,11 +20,11 @@ function costOf(world: World, { combat, id }: ActiveCombatant): ReturnType<typeo
 export function* payingForDeflection(
   world: World,
   card: Card,
-  { target, ruling }: CardActionRequest,
+  { target, kind }: CardActionRequest,
   sender: ReadonlyUser,
   decision: Decision,
 ): Decision {
-  const tries = isDeflection(ruling) && !isSettledBy(card.rulings, { target, ruling });
+  const tries = isDeflection(kind) && !isSettledBy(card.actions, { target, kind });
   const actor = tries ? world.actor(replay(card).rows.find(({ id }) => id === target)?.figure.token ?? "") : null;
   const combatant = actor && combatantOf(world, actor);
   const restriction = combatant && costOf(world, combatant)?.restriction;

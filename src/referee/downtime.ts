@@ -21,7 +21,7 @@ function needsRecovery({ system, statuses }: ReadonlyActor): boolean {
   const pools = poolsOf(system);
   const full = characteristicsOf(system);
   return (
-    readLastingEffects(system.marks).some(runsOut) ||
+    readLastingEffects(system.lastingEffects).some(runsOut) ||
     POOLS.some((pool) => pools[pool] < full[pool]) ||
     system.losses.length > 0 ||
     statuses.includes("stunned")

@@ -19,10 +19,10 @@ function showingGrips(world: World, actor: ReadonlyActor): Write {
 
 export function* tidyGrips(world: World, actor: ReadonlyActor): Decision {
   const state = stateOf(actor);
-  const kept = state.marks.filter((effect) => withstands(effect, conditionsIn(state)));
-  if (kept.length < state.marks.length) yield* writeState(actor, state, withLastingEffects(state, kept));
+  const kept = state.lastingEffects.filter((effect) => withstands(effect, conditionsIn(state)));
+  if (kept.length < state.lastingEffects.length) yield* writeState(actor, state, withLastingEffects(state, kept));
   yield showingGrips(world, actor);
-  for (const { other } of state.marks.filter(isPaired)) {
+  for (const { other } of state.lastingEffects.filter(isPaired)) {
     const partner = world.actor(other);
     if (partner) yield showingGrips(world, partner);
   }

@@ -10,7 +10,7 @@ const aboutCard = { card: v.string(), revision: v.number() };
 /** The referee looks up for itself what lies towards a spot, and a victim's numbers. */
 const cardActionSchema = v.object({
   target: v.number(),
-  ruling: v.picklist(CARD_ACTIONS),
+  kind: v.picklist(CARD_ACTIONS),
   amend: v.optional(amendmentSchema),
   spot: v.optional(pointSchema),
   victim: v.optional(v.string()),

@@ -35,12 +35,17 @@ function staysOpen(world: World, entry: LedgerEntry, operation: PartOperation): 
   );
 }
 
-function updateFor(world: World, actor: ReadonlyActor, jobs: readonly Job[], seal: string): Write {
+function updateFor(world: World, actor: ReadonlyActor, jobs: readonly Job[], fingerprint: string): Write {
   let state = stateOf(actor);
   const ledger = ledgerOf(actor).filter((entry) => jobs.every(({ operation }) => staysOpen(world, entry, operation)));
   for (const { operation, work } of jobs) {
     const done = work(state);
-    ledger.push({ ...operation, seal, receipt: done.receipt, statuses: switched(state.statuses, done.state.statuses) });
+    ledger.push({
+      ...operation,
+      fingerprint,
+      receipt: done.receipt,
+      statuses: switched(state.statuses, done.state.statuses),
+    });
     state = done.state;
   }
   return { kind: "updateActor", actor: actor.uuid, system: { ...storedState(state), ledger } };
@@ -51,11 +56,11 @@ export function* writeOnce(
   world: World,
   actor: ReadonlyActor,
   jobs: readonly Job[],
-  seal: string,
+  fingerprint: string,
 ): Decision<PartReceipt[]> {
   const known = ledgerOf(actor);
   const fresh = jobs.filter(({ operation }) => !findEntry(known, operation));
-  if (fresh.length > 0) yield updateFor(world, actor, fresh, seal);
+  if (fresh.length > 0) yield updateFor(world, actor, fresh, fingerprint);
 
   // An update that is vetoed or invalid does not throw.
   const ledger = ledgerOf(actor);

@@ -40,7 +40,7 @@ export function* bringAlong(world: World, holder: ReadonlyToken): Decision {
   const actor = world.actor(holder.uuid);
   if (!actor) return;
   const character = characterWith(world, actor);
-  for (const { other, remote } of lastingEffectsOf(character.marks, "holding")) {
+  for (const { other, remote } of lastingEffectsOf(character.lastingEffects, "holding")) {
     const token = world.token(other);
     if (!token?.actor || remote || token.scene !== holder.scene) continue;
     if (dragRestriction(character, characterWith(world, token.actor))) continue;

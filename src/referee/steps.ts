@@ -10,7 +10,7 @@ import { type Decision, writeState } from "../world/writes";
 /** Gives each figure what the latest step owes it. Safe to call again: a figure that bears the step's stamp is left alone. */
 export function* settleStep(world: World, combat: ReadonlyCombat): Decision {
   const { step, due } = combat.fight;
-  for (const { id, shift } of due) {
+  for (const { id, diff } of due) {
     const actor = actorInCombat(combat, id);
     const stamps = actor?.source.steps ?? [];
     if (!actor || stamps.some((stamp) => stamp.combat === combat.id && stamp.step >= step)) continue;
@@ -18,7 +18,7 @@ export function* settleStep(world: World, combat: ReadonlyCombat): Decision {
       world.combats.some((other) => other !== combat && other.id === stamp.combat),
     );
     const state = stateOf(actor);
-    yield* writeState(actor, state, applyDiff(state, shift), { steps: [...others, { combat: combat.id, step }] });
+    yield* writeState(actor, state, applyDiff(state, diff), { steps: [...others, { combat: combat.id, step }] });
   }
 }
 

@@ -3,7 +3,7 @@ import { cheapestHexes } from "../rules/attack/cheapest-spread";
 import { hexesSwept, layoutOver } from "../rules/attack/spread-hexes";
 import type { Point } from "../rules/core/geometry";
 import { type CardAttack, attacksOn, type Card, receiptOf, replay } from "../rules/record/card";
-import { matchesLiveAttack, sealOf } from "../rules/record/rights";
+import { matchesLiveAttack, fingerprintOf } from "../rules/record/rights";
 import type { ReadonlyMessage, World } from "../world/documents";
 import { spreadGridOf, centreOf } from "../world/measure";
 import { Refusal } from "../world/refusal";
@@ -72,7 +72,7 @@ function isSealed(world: World, { id, author }: ReadonlyMessage, card: Card): bo
     return (
       author &&
       !owns(author, actor) &&
-      ledgerOf(actor).some((entry) => entry.card === id && entry.seal === sealOf(card) && !entry.undo)
+      ledgerOf(actor).some((entry) => entry.card === id && entry.fingerprint === fingerprintOf(card) && !entry.undo)
     );
   });
 }

@@ -5,11 +5,11 @@ import type { Identity } from "./identity";
 import type { Translate } from "./text";
 
 /** The figure that one of a card's dice is rolled about. Null for dice that all its targets share, and for the attacker's own. */
-export function figureOfDice({ record, rulings }: CardInput, key: string): Figure | null {
+export function figureOfDice({ record, actions }: CardInput, key: string): Figure | null {
   const { purpose, row } = readCardDiceKey(key);
   if (row === null || purpose === "own") return null;
   const targets = attacksOn(record).flatMap((attack) => attack.targets);
-  return targets[row] ?? rulings.find(({ victim }) => victim?.row === row)?.victim?.figure ?? null;
+  return targets[row] ?? actions.find(({ victim }) => victim?.row === row)?.victim?.figure ?? null;
 }
 
 /** Whether these are the damage dice that all of an attack's targets share. They are rolled only if someone is hit. */

@@ -74,7 +74,7 @@ export function lastingEffectLines(
   character: Character,
   { own, isGM }: { own: boolean; isGM: boolean },
 ): LastingEffectLine[] {
-  return character.marks.flatMap((effect) => {
+  return character.lastingEffects.flatMap((effect) => {
     const text = lastingEffectText(t, character, effect, own);
     const needs = effect.kind === "swayed" ? breakoutNeeds(character, effect.penalty).value : 0;
     const actions = (own ? lastingEffectActions(effect, isGM) : []).map((action) => ({

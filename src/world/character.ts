@@ -26,7 +26,7 @@ function itemsByType({ items }: ReadonlyActor): Items {
 
 function pairSideOf({ system, statuses }: ReadonlyActor): PairSide {
   return {
-    marks: readLastingEffects(system.marks),
+    lastingEffects: readLastingEffects(system.lastingEffects),
     conditions: conditionsIn({ statuses: [...statuses], pools: poolsOf(system) }),
   };
 }
@@ -47,11 +47,11 @@ export function characterWith(
   ruleset = world.settings.ruleset,
 ): Character {
   const { system } = actor;
-  const marks = activeLastingEffectsOf(world, actor);
+  const lastingEffects = activeLastingEffectsOf(world, actor);
   return {
-    stored: adjusted(system, marks),
+    stored: adjusted(system, lastingEffects),
     built: system.characteristics,
-    marks,
+    lastingEffects,
     items: itemsByType(actor),
     statuses: [...actor.statuses],
     losses: system.losses,
@@ -76,9 +76,9 @@ export function storedCharacterOf(world: World, actor: ReadonlyActor): Character
 }
 
 export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState {
-  const marks = readLastingEffects(system.marks);
-  const { stun, body, end, con, rec } = characteristicsOf(adjusted(system, marks));
-  const { spells, spent, losses, surplus, regeneration, unstunnable } = system;
+  const lastingEffects = readLastingEffects(system.lastingEffects);
+  const { stun, body, end, con, rec } = characteristicsOf(adjusted(system, lastingEffects));
+  const { conditionCauses, spent, losses, surplus, regeneration, unstunnable } = system;
   const switchedOn = items.filter(
     (item) => (item.type === "defense" || item.type === "movement") && item.system.active,
   );
@@ -92,9 +92,9 @@ export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState
     surplus,
     activePowers: switchedOn.map(({ id }) => id),
     statuses: [...statuses],
-    spells,
+    conditionCauses,
     spent,
     losses,
-    marks,
+    lastingEffects,
   };
 }

@@ -59,8 +59,9 @@ export interface ReadonlyUser {
 }
 
 /** An actor's `system`: the character as it was built, and what fights have done to it. */
-export interface ActorSystem extends StoredCharacter, Pick<FigureState, "losses" | "spent" | "spells" | "surplus"> {
-  marks: object[];
+export interface ActorSystem
+  extends StoredCharacter, Pick<FigureState, "losses" | "spent" | "conditionCauses" | "surplus"> {
+  lastingEffects: object[];
   /** The parts of cards that have been applied to it. */
   ledger: object[];
   /** The latest step of each combat that has been applied to it. */
@@ -206,7 +207,7 @@ export interface ReadonlyCombat {
 export interface MessageSystems {
   attack: {
     record: unknown;
-    rulings: unknown[];
+    actions: unknown[];
     rolls: unknown[];
     receipts: { part?: unknown }[];
     revision: number;

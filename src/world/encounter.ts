@@ -10,7 +10,7 @@ import { phaseActionsInChat, phaseStateOf } from "./phase";
 import { figureOfToken } from "./tokens";
 
 export function arrangementOf(arrangements: readonly Arrangement[], id: string): Arrangement {
-  return arrangements.find((each) => each.id === id) ?? { id, split: false, recast: false, keepsRolling: false };
+  return arrangements.find((each) => each.id === id) ?? { id, split: false, roleSwapped: false, keepsRolling: false };
 }
 
 /** A combat with its fighters as they are now. An actor with two tokens in the combat counts once. */
@@ -53,6 +53,6 @@ export interface OnClock {
 export function onClock(encounter: Encounter, id: string): OnClock | null {
   const clock = clockOf(encounter);
   const fighter = encounter.fighters.find((each) => each.id === id);
-  const combatantState = clock.seats.find((each) => each.id === id);
+  const combatantState = clock.combatants.find((each) => each.id === id);
   return fighter && combatantState ? { clock, fighter, combatantState } : null;
 }

@@ -28,7 +28,7 @@ export function actorInCombat(combat: ReadonlyCombat, id: string): ReadonlyActor
 
 /** Names a figure's latest Phase. Attack cards and rolls carry it, and so count against that Phase. */
 export function phaseKey({ combat, id }: ActiveCombatant): string {
-  const state = combat.fight.clock.seats.find((combatantState) => combatantState.id === id);
+  const state = combat.fight.clock.combatants.find((combatantState) => combatantState.id === id);
   return [combat.id, id, state?.phase ?? 0].join(":");
 }
 
@@ -89,7 +89,7 @@ export function phaseStateOf(combatant: ActiveCombatant, actions: PhaseActions):
   const { id, token, combat } = combatant;
   const { clock } = combat.fight;
   return {
-    combatantState: clock.seats.find((combatantState) => combatantState.id === id) ?? newCombatantState(id, 0, 0),
+    combatantState: clock.combatants.find((combatantState) => combatantState.id === id) ?? newCombatantState(id, 0, 0),
     up: clock.up?.ids.includes(id) ? clock.up.kind : null,
     metresMoved: metresMoved(token.scene, token.movementCosts),
     ...(actions.get(phaseKey(combatant)) ?? NOTHING_DONE),

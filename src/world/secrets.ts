@@ -54,11 +54,11 @@ export function publicName(
 
 /** A character whose grips and snatched foci name the other figure as this user knows it now. */
 export function withKnownNames(world: World, character: Character): Character {
-  const marks = character.marks.map((effect) => {
+  const lastingEffects = character.lastingEffects.map((effect) => {
     const token = "other" in effect ? world.token(effect.other) : null;
     if (!token) return effect;
     const { concealed, name } = identify(world, token);
     return { ...effect, otherName: concealed ? "" : name };
   });
-  return { ...character, marks };
+  return { ...character, lastingEffects };
 }

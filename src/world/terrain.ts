@@ -45,7 +45,7 @@ export interface ForceWall {
 export function forceWallsOf(world: World, maker: ReadonlyToken): ForceWall[] {
   const { actor, scene } = maker;
   if (!actor) return [];
-  const raised = lastingEffectsOf(readLastingEffects(actor.system.marks), "wall").filter(
+  const raised = lastingEffectsOf(readLastingEffects(actor.system.lastingEffects), "wall").filter(
     (effect) => effect.scene === scene.id,
   );
   return raised.flatMap(({ item: id, from, to }) =>

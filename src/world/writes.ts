@@ -61,9 +61,16 @@ export function* rollDice(count: number, shownTo?: string[]): Decision<number[]>
 }
 
 /** A figure's state as part of its `system`. */
-export function storedState({ pools, spells, spent, losses, surplus, marks }: FigureState): Partial<ActorSystem> {
+export function storedState({
+  pools,
+  conditionCauses,
+  spent,
+  losses,
+  surplus,
+  lastingEffects,
+}: FigureState): Partial<ActorSystem> {
   const values = { stun: { value: pools.stun }, body: { value: pools.body }, end: { value: pools.end } };
-  return { ...values, spells, spent, losses, surplus, marks };
+  return { ...values, conditionCauses, spent, losses, surplus, lastingEffects };
 }
 
 /** Takes a figure from one state to another. The values go last, with the `stamps` that keep them from being written twice. */

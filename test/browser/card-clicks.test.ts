@@ -31,6 +31,6 @@ test("a click made before the one before it is answered counts, unless it is the
   const undo = await button(card, "Undo").elementHandle();
   await player.evaluate((buttons) => buttons.forEach((each: any) => each.click()), [knockBack, knockBack, undo]);
   await shows(lastCard(gm), "Undone");
-  const { rulings } = table.world().messages.at(-1).system;
-  expect(rulings.map(({ ruling }) => ruling)).toEqual(["knockback"]);
+  const { actions } = table.world().messages.at(-1).system;
+  expect(actions.map(({ kind }) => kind)).toEqual(["knockback"]);
 });

@@ -132,7 +132,7 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
       ["system.stun.value", "10"],
       ["system.characteristics.con", "lots"],
       ["system.characteristics.spd", "40"],
-      ["system.marks", "none", "override"],
+      ["system.lastingEffects", "none", "override"],
       ["system.surplus.stun", "5"],
     ];
     await affect(gm, "Bank Clerk", effect(generation, "Serum", changes));
@@ -145,7 +145,7 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
     await shows(card, "Applied");
     const hurt = (await storedOf(gm, "Bank Clerk")).system;
     const worn = before.items.reduce((sum, { system }) => sum + (system.active ? (system.ed ?? 0) : 0), 0);
-    expect(hurt).toMatchObject({ stun: { value: 40 - (35 - ed - worn) }, marks: [], surplus: { stun: 0 } });
+    expect(hurt).toMatchObject({ stun: { value: 40 - (35 - ed - worn) }, lastingEffects: [], surplus: { stun: 0 } });
     await cardAction(card, "Undo");
     await has(gm, "Bank Clerk", { stun: 40 });
 

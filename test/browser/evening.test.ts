@@ -7,10 +7,10 @@ describe.each(GENERATIONS)("an evening on v%i", (generation) => {
   const table = useTable(generation);
 
   test("a GM and three players play the bank raid from arrival to a good rest", { timeout: 400_000 }, async () => {
-    const seats = await sitDown(table);
+    const combatants = await sitDown(table);
     for (const moment of MOMENTS) {
-      await moment(seats);
-      const unrolled = await Promise.all(Object.values(seats).map(diceLeft));
+      await moment(combatants);
+      const unrolled = await Promise.all(Object.values(combatants).map(diceLeft));
       expect(unrolled.flat(), `dice left over after ${moment.name}`).toEqual([]);
     }
   });

@@ -13,8 +13,8 @@ const DISPOSITIONS = { "-2": "secret", "-1": "hostile", 0: "neutral", 1: "friend
 const UNTOUCHED = {
   losses: [],
   spent: [],
-  spells: [],
-  marks: [],
+  conditionCauses: [],
+  lastingEffects: [],
   ledger: [],
   steps: [],
   surplus: { stun: 0, body: 0, end: 0 },
@@ -237,7 +237,7 @@ export class Combat implements Port.ReadonlyCombat {
 
 /** What each type of message holds until something is written there. */
 const BLANK_SYSTEMS = {
-  attack: { rulings: [], receipts: [], revision: 0, undone: false },
+  attack: { actions: [], receipts: [], revision: 0, undone: false },
   check: { tier: "" },
   report: { combat: "", step: 0 },
   free: {},

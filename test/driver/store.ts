@@ -98,7 +98,7 @@ export class Store {
   }
 
   figureChanged(actor: Actor | null): void {
-    if (actor?.system.marks.length) this.later(tidyGrips(this.world, actor));
+    if (actor?.system.lastingEffects.length) this.later(tidyGrips(this.world, actor));
     this.later(tidyShownGrips(this.world, this.scenes));
   }
 

@@ -38,8 +38,8 @@ class Table extends Game {
     return this.ask(user, { kind: "undo" });
   }
 
-  cardAction(user: User, ruling: string, more = {}) {
-    return this.ask(user, { kind: "cardAction", action: { target: 0, ruling, ...more } });
+  cardAction(user: User, kind: string, more = {}) {
+    return this.ask(user, { kind: "cardAction", action: { target: 0, kind, ...more } });
   }
 
   /** Posts a copy of the last card under this user's name, after `edit` has had its `system`. */
@@ -118,7 +118,7 @@ describe("a player's own card", () => {
     "a lower defense": ({ record }) => (record.situation.targets[0].defense.total = 0),
     "a Vulnerability": ({ record }) => (record.situation.targets[0].vulnerability.stun = 2),
     "another target": ({ record }, table) => (record.targets[0].token = table.token("Mook 1").uuid),
-    "an amendment": (system) => (system.rulings = [{ target: 0, ruling: "amend", amend: AMENDMENT }]),
+    "an amendment": (system) => (system.actions = [{ target: 0, kind: "amend", amend: AMENDMENT }]),
   };
 
   test.each(Object.keys(FORGERIES))("is not applied with %s written into it", async (forgery) => {
@@ -211,8 +211,8 @@ describe("a grip", () => {
   test("of which one half is written by hand holds and drags nobody", async () => {
     const table = await brickHoldsAMook();
     const cell = table.cellOf("Mook 1");
-    const [grip] = table.actor("Brick").system.marks;
-    await table.change("Blaster", { marks: [{ ...grip, other: table.token("Mook 1").uuid }] });
+    const [grip] = table.actor("Brick").system.lastingEffects;
+    await table.change("Blaster", { lastingEffects: [{ ...grip, other: table.token("Mook 1").uuid }] });
     await table.setStatus("Blaster", "holding");
     await table.blaster.move("Blaster", 12, 3);
     expect(table.cellOf("Mook 1")).toEqual(cell);
@@ -270,8 +270,8 @@ describe("while a villain is up, a player", () => {
   test("cannot spend his Phase or his DCV with a message", async () => {
     const { table, combat } = await assassinIsUp();
     const before = table.gm.row("Assassin").html;
-    const { up, seats } = combat.fight.clock;
-    const { id, phase } = seats.find((seat) => seat.id === up!.ids[0])!;
+    const { up, combatants } = combat.fight.clock;
+    const { id, phase } = combatants.find((seat) => seat.id === up!.ids[0])!;
     await table.forge(table.blaster, (system) => {
       system.phase = [combat.id, id, phase].join(":");
       system.guard = { phase: system.phase, name: "Off guard", dcv: -9, multiple: false };

@@ -12,10 +12,10 @@ import { TestFight } from "./fight";
 import { hit, plan, power } from "./support";
 
 const threes = (_key: string, count: number) => Array(count).fill(3);
-const rowsOf = (plans, rulings = [], volley = false) => resolveAttacks(plans, threes, rulings, volley).rows;
-const resultOf = (given, rulings = []) => rowsOf([plan(given)], rulings)[0].result;
+const rowsOf = (plans, actions = [], volley = false) => resolveAttacks(plans, threes, actions, volley).rows;
+const resultOf = (given, actions = []) => rowsOf([plan(given)], actions)[0].result;
 const granting = (defense: number) => [
-  { target: 0, ruling: "amend", amend: { verdict: "dice", surprised: "none", defense, vulnerability: 1 } },
+  { target: 0, kind: "amend", amend: { verdict: "dice", surprised: "none", defense, vulnerability: 1 } },
 ];
 const entangle = { kind: "entangled", id: "e", name: "", body: 5, def: 5 };
 
@@ -40,7 +40,7 @@ test("a granted defense counts against a takedown's pulled dice, an Entangle and
   const mook = { target: { tier: "mook", dcv: 4 }, choices: { takedown: true } };
   expect(resultOf(mook, granting(0)).takenOut).toBe(true);
   expect(resultOf(mook, granting(2))).toMatchObject({ takenOut: false, stun: 16, body: 1 });
-  expect(resultOf({ attack: { kind: "entangle" } }, granting(3)).marks).toMatchObject([{ body: 5 }]);
+  expect(resultOf({ attack: { kind: "entangle" } }, granting(3)).lastingEffects).toMatchObject([{ body: 5 }]);
   const awed = (defense) =>
     resultOf({ attack: { kind: "presence" } }, granting(defense)).notes.find(({ code }) => code === "awed").values;
   expect([awed(0), awed(5)]).toMatchObject([{ level: 1 }, { level: 0 }]);
@@ -49,7 +49,7 @@ test("a granted defense counts against a takedown's pulled dice, an Entangle and
 test("each further Deflection on one card is at −2, in the order that they are tried", () => {
   const shot = (token) => plan({ target: { token, deflection: { ocv: 8, reflects: false } } });
   const plans = planVolley(shot("A"), [shot("A"), shot("A"), shot("B")]);
-  const tries = [1, 0].map((target) => ({ target, ruling: "deflect" }));
+  const tries = [1, 0].map((target) => ({ target, kind: "deflect" }));
   expect(rowsOf(plans, tries, true).map(({ targetPlan }) => targetPlan.deflectNeeds)).toEqual([9, 11, 7, 11]);
 });
 
@@ -111,9 +111,9 @@ test("Healing works on a user who is Entangled, and not on the dead", () => {
 test("Healing again within a day gives only the BODY by which it beats what was healed", () => {
   const healing = (healed) => hit({ attack: { kind: "healing", dice: "2d6" }, target: { body: 2, healed } }, [6, 6]);
   expect([healing(0), healing(3), healing(5)]).toMatchObject([
-    { body: -4, marks: [{ kind: "healed", body: 4 }] },
-    { body: -1, marks: [{ body: 1 }] },
-    { stun: -12, body: 0, marks: [] },
+    { body: -4, lastingEffects: [{ kind: "healed", body: 4 }] },
+    { body: -1, lastingEffects: [{ body: 1 }] },
+    { stun: -12, body: 0, lastingEffects: [] },
   ]);
 });
 

@@ -8,7 +8,7 @@ test("a figure's parts share a write, up to one that moves it or changes its las
     ["a"],
     ["b"],
     ["a", { displacement: {} }],
-    ["b", { marks: [{}] }],
+    ["b", { lastingEffects: [{}] }],
     ["a"],
     ["a", { ends: ["grip"] }],
     ["a"],

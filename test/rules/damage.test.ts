@@ -51,19 +51,19 @@ test.each([
 });
 
 test("the GM may rule that a target has an NND's defense", () => {
-  const ruled = hit({ attack: { nnd: true } }, EIGHT, {}, [{ target: 0, ruling: "immune" }]);
+  const ruled = hit({ attack: { nnd: true } }, EIGHT, {}, [{ target: 0, kind: "immune" }]);
   expect(ruled).toMatchObject({ hit: true, stun: 0, offers: ["amend", "immune"] });
 });
 
 test("the GM may call a wild 18 a miss, and no other roll", () => {
-  const miss = [{ target: 0, ruling: "miss" }];
+  const miss = [{ target: 0, kind: "miss" }];
   expect(hit({ choices: { pull: true } }, [], { toHit: [18] }, miss).hit).toBe(false);
   expect(hit({ choices: { pull: true } }, EIGHT, { toHit: [5] }, miss).hit).toBe(true);
 });
 
 test("a harmless power injures an Incompetent Normal only when the GM says so", () => {
   const given = { attack: { kind: "flash" }, target: { tier: "incompetent", pd: 1 } };
-  const injure = [{ target: 0, ruling: "injure" }];
+  const injure = [{ target: 0, kind: "injure" }];
   expect(hit(given, EIGHT)).toMatchObject({ effect: 8, body: 0, offers: ["amend", "injure"] });
   expect(hit(given, EIGHT, {}, injure).body).toBe(7);
   expect(hit({ ...given, target: { tier: "normal" } }, EIGHT, {}, injure)).toMatchObject({

@@ -21,10 +21,10 @@ export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {})
     surplus: NO_POOLS,
     activePowers: [],
     statuses: [],
-    spells: [],
+    conditionCauses: [],
     spent: [],
     losses: [],
-    marks: [],
+    lastingEffects: [],
   };
   // A misspelt field would otherwise leave a test passing without what it set up.
   const unknown = Object.keys(rest).filter((key) => !(key in usual));
@@ -74,7 +74,7 @@ export class TestFight {
     const { fight, ruleset } = this;
     const fighters = [...this.figures].map(
       ([id, { spd, dex, pc, templateName, tier, movement, arrangement, state }]) => {
-        const combatantState = fight.clock.seats.find((each) => each.id === id);
+        const combatantState = fight.clock.combatants.find((each) => each.id === id);
         const up = fight.clock.up?.ids.includes(id) ? fight.clock.up.kind : null;
         const stored = {
           ...DEFAULT_CHARACTER,
@@ -82,9 +82,9 @@ export class TestFight {
           characteristics: { ...DEFAULT_CHARACTER.characteristics, spd, dex, rec: state.rec },
         };
         const character = {
-          stored: adjusted(stored, state.marks),
+          stored: adjusted(stored, state.lastingEffects),
           built: stored.characteristics,
-          marks: state.marks,
+          lastingEffects: state.lastingEffects,
           statuses: state.statuses,
           losses: state.losses,
           spent: [],
@@ -115,7 +115,7 @@ export class TestFight {
           templateName,
           state,
           character,
-          arrangement: { id, ...arrangement, recast: !!arrangement.recast },
+          arrangement: { id, ...arrangement, roleSwapped: !!arrangement.roleSwapped },
         };
       },
     );
@@ -129,11 +129,11 @@ export class TestFight {
   }
 
   state = (id: string) => this.figures.get(id).state;
-  combatantState = (id: string) => clockOf(this.encounter).seats.find((each) => each.id === id);
+  combatantState = (id: string) => clockOf(this.encounter).combatants.find((each) => each.id === id);
 
   private settle(fight) {
     this.fight = JSON.parse(JSON.stringify(fight));
-    for (const { id, shift } of fight.due) this.figures.get(id).state = applyDiff(this.state(id), shift);
+    for (const { id, diff } of fight.due) this.figures.get(id).state = applyDiff(this.state(id), diff);
     return this;
   }
 

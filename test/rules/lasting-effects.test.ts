@@ -24,9 +24,12 @@ const adjusted = (trait, points, cost = 1): any => ({
 });
 
 test("a blow that Stuns a holder ends the grip for both, and undoing it mends the grip", () => {
-  const holder = stateWith({ marks: [holding], statuses: ["holding"] });
+  const holder = stateWith({ lastingEffects: [holding], statuses: ["holding"] });
   const heldBy = (other) =>
-    activeLastingEffects({ marks: [held], conditions: [] }, () => other && { marks: other.marks, conditions: [] });
+    activeLastingEffects(
+      { lastingEffects: [held], conditions: [] },
+      () => other && { lastingEffects: other.lastingEffects, conditions: [] },
+    );
   const { state, receipt } = applyChange(holder, { ...NO_CHANGE, blow: true, stun: 19 }, "hit");
   expect([heldBy(holder), heldBy(state), heldBy(null), state.statuses]).toEqual([[held], [], [], ["stunned"]]);
   expect(undoChange(state, receipt)).toEqual(holder);
@@ -35,36 +38,39 @@ test("a blow that Stuns a holder ends the grip for both, and undoing it mends th
 test("a grip on someone who was Stunned already lasts until worse befalls them", () => {
   const limp = { ...held, limp: "stunned" };
   const live = (condition) =>
-    activeLastingEffects({ marks: [limp], conditions: [condition] }, () => ({ marks: [holding], conditions: [] }));
+    activeLastingEffects({ lastingEffects: [limp], conditions: [condition] }, () => ({
+      lastingEffects: [holding],
+      conditions: [],
+    }));
   expect([live("stunned"), live("knockedOut")]).toEqual([[limp], []]);
 });
 
 test("drained STUN comes back 5 a Turn, and aided STUN goes only if it is unspent", () => {
-  const drained = stateWith({ stun: 28, marks: [adjusted("stun", -12)], statuses: ["drained"] });
+  const drained = stateWith({ stun: 28, lastingEffects: [adjusted("stun", -12)], statuses: ["drained"] });
   expect([12, 13, 25, 37].map((now) => afterExpiry(drained, now).pools.stun)).toEqual([28, 33, 38, 40]);
-  expect(afterExpiry(drained, 37)).toMatchObject({ marks: [], statuses: [] });
-  const aided = (stun) => afterExpiry(stateWith({ stun, marks: [adjusted("stun", 12)] }), 13).pools.stun;
+  expect(afterExpiry(drained, 37)).toMatchObject({ lastingEffects: [], statuses: [] });
+  const aided = (stun) => afterExpiry(stateWith({ stun, lastingEffects: [adjusted("stun", 12)] }), 13).pools.stun;
   expect([aided(52), aided(30)]).toEqual([47, 30]);
 });
 
 test("a Flash that outlasts a quiet minute still ends", () => {
   const blind = stateWith({
-    marks: [{ kind: "flashed", id: "f", name: "", sense: "sight", until: 500 }],
+    lastingEffects: [{ kind: "flashed", id: "f", name: "", sense: "sight", until: 500 }],
     statuses: ["blind"],
   });
   expect(passTime(blind, 4, 0, 3600, presetRuleset("house")).statuses).toEqual([]);
 });
 
 test("a Drain fades after Segment 12, and a step back restores it", () => {
-  const bout = new TestFight({ hero: { spd: 4, marks: [adjusted("str", -20)] } });
+  const bout = new TestFight({ hero: { spd: 4, lastingEffects: [adjusted("str", -20)] } });
   bout.next(2);
-  expect(bout.state("hero").marks).toMatchObject([{ points: -15, fadesAt: 25 }]);
-  expect(bout.back().state("hero").marks).toEqual([adjusted("str", -20)]);
+  expect(bout.state("hero").lastingEffects).toMatchObject([{ points: -15, fadesAt: 25 }]);
+  expect(bout.back().state("hero").lastingEffects).toEqual([adjusted("str", -20)]);
 });
 
 test("a Recovery does not give back what is still drained", () => {
   const bout = new TestFight({
-    hero: { stun: 10, end: 20, marks: [adjusted("stun", -20), adjusted("end", -10, 0.5)] },
+    hero: { stun: 10, end: 20, lastingEffects: [adjusted("stun", -20), adjusted("end", -10, 0.5)] },
   });
   bout.next();
   bout.act("hero", "recover");
@@ -73,7 +79,7 @@ test("a Recovery does not give back what is still drained", () => {
 });
 
 test("a step back restores aided STUN that had faded", () => {
-  const bout = new TestFight({ hero: { stun: 52, marks: [adjusted("stun", 12)] } });
+  const bout = new TestFight({ hero: { stun: 52, lastingEffects: [adjusted("stun", 12)] } });
   bout.next(2);
   expect([bout.state("hero").pools.stun, bout.back().state("hero").pools.stun]).toEqual([47, 52]);
 });
@@ -85,7 +91,7 @@ test.each([
   const bout = new TestFight({ hero: { stun, rec: 0 } });
   const hero = bout.figures.get("hero");
   bout.next();
-  const change = { ...NO_CHANGE, stun: -points, overfills: true, marks: [adjusted("stun", points)] };
+  const change = { ...NO_CHANGE, stun: -points, overfills: true, lastingEffects: [adjusted("stun", points)] };
   const { state, receipt } = applyChange(hero.state, change, "card");
   hero.state = state;
   bout.next();
@@ -95,14 +101,14 @@ test.each([
 
 test("a Recovery switches off a Constant attack that costs END", () => {
   const kept = { kind: "sustaining", id: "k", name: "Hold", item: "k", dice: grip.dice, grips: true };
-  const marks = [
+  const lastingEffects = [
     { ...kept, spreadDcs: 0, end: 3, points: 30, at: 0 },
     { ...holding, remote: true },
   ];
-  const bout = new TestFight({ hero: { end: 10, marks }, other: { dex: 5 } });
+  const bout = new TestFight({ hero: { end: 10, lastingEffects }, other: { dex: 5 } });
   bout.next();
   bout.act("hero", "recover");
-  expect(bout.state("hero")).toMatchObject({ marks: [], pools: { end: 18 } });
+  expect(bout.state("hero")).toMatchObject({ lastingEffects: [], pools: { end: 18 } });
 });
 
 test.each([

@@ -19,14 +19,14 @@ const course = { from: { x: 2, y: 0 }, heading: { x: 1, y: 0 }, room: null, inPa
 
 /** A, with STR 40 and bare hands, against B. */
 function move(maneuver, { attack, attacker, target, ...rest }: any = {}) {
-  const strain = { item: STR, name: "", framework: "", slotClass: "other", points: 40 };
+  const pushable = { item: STR, name: "", framework: "", slotClass: "other", points: 40 };
   return plan({
     maneuver,
     str: 40,
     self: { token: "A" },
     ...rest,
     attack: { dice: "0d6", addsStr: true, ranged: false, against: "pd", ...attack },
-    attacker: { token: "A", str: 40, speed: 24, strain, ...attacker },
+    attacker: { token: "A", str: 40, speed: 24, pushable, ...attacker },
     target: { token: "B", course, ...target },
   });
 }
@@ -76,9 +76,9 @@ test("a charge is barred to someone who is held, and goes at noncombat speed whe
 test("whoever is thrown down loses their grips, and gets up at once unless it was a Sacrifice Throw", () => {
   const thrown = (falls) =>
     after(move({ ...STANDARD.throw, martial: true, falls }, { target: { holding } }), {
-      B: stateWith({ body: 20, marks: [holding], statuses: ["holding"] }),
+      B: stateWith({ body: 20, lastingEffects: [holding], statuses: ["holding"] }),
     });
-  expect(thrown("target").B).toMatchObject({ marks: [], statuses: [] });
+  expect(thrown("target").B).toMatchObject({ lastingEffects: [], statuses: [] });
   expect(thrown("both")).toMatchObject({ A: { statuses: ["prone"] }, B: { statuses: ["prone"] } });
 });
 
@@ -100,19 +100,22 @@ test("a grip is no stronger than its holder is now", () => {
 
 test("a grip on someone limp ends with a fresh Stunning, but not while they stay down or come round", () => {
   const struck = (limp, state) =>
-    applyChange(stateWith({ marks: [{ ...held, limp }], ...state }), { ...NO_CHANGE, blow: true, stun: 19 }, "").state
-      .marks.length;
+    applyChange(
+      stateWith({ lastingEffects: [{ ...held, limp }], ...state }),
+      { ...NO_CHANGE, blow: true, stun: 19 },
+      "",
+    ).state.lastingEffects.length;
   expect([struck("stunned", {}), struck("knockedOut", { stun: -1, statuses: ["knockedOut"] })]).toEqual([0, 1]);
-  const side = { marks: [{ ...held, limp: "knockedOut" }], conditions: ["stunned"] as const };
-  expect(activeLastingEffects(side, () => ({ marks: [holding], conditions: [] }))).toHaveLength(1);
+  const side = { lastingEffects: [{ ...held, limp: "knockedOut" }], conditions: ["stunned"] as const };
+  expect(activeLastingEffects(side, () => ({ lastingEffects: [holding], conditions: [] }))).toHaveLength(1);
 });
 
 test("a power that is kept up stops when its focus is taken or its user is held, and undo starts it again", () => {
   const kept = { kind: "sustaining", id: "kept", focus: "Wand", grips: true };
-  const state = stateWith({ marks: [kept, { ...holding, id: "far", remote: true }], statuses: ["holding"] });
-  const struck = (effect) => applyChange(state, { ...NO_CHANGE, marks: [effect] }, "");
+  const state = stateWith({ lastingEffects: [kept, { ...holding, id: "far", remote: true }], statuses: ["holding"] });
+  const struck = (effect) => applyChange(state, { ...NO_CHANGE, lastingEffects: [effect] }, "");
   const lost = (focus) => ({ kind: "focusLost", id: "f", focus, other: "", otherName: "" });
-  const marks = [lost("Wand"), held, lost("Hat"), { ...held, style: "carry" }];
-  expect(marks.map((effect) => struck(effect).state.marks.length)).toEqual([1, 1, 3, 3]);
+  const lastingEffects = [lost("Wand"), held, lost("Hat"), { ...held, style: "carry" }];
+  expect(lastingEffects.map((effect) => struck(effect).state.lastingEffects.length)).toEqual([1, 1, 3, 3]);
   expect(undoChange(struck(held).state, struck(held).receipt)).toEqual(state);
 });

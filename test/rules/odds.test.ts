@@ -85,7 +85,7 @@ test.each<[string, any]>([
   ["a figure that cannot be Stunned", { attack: { dice: "3d6" }, target: { unstunnable: true } }],
   ["Autofire", { attack: { dice: "1d6", autofire: 3 }, choices: { shots: 3 } }],
   ["a Block", { attack: { dice: "1d6+1", ranged: false }, target: { blockOcv: 7 } }],
-  ["a Roll with a Punch", { attack: { dice: "1d6+1", ranged: false }, target: { blockOcv: 7, rides: true } }],
+  ["a Roll with a Punch", { attack: { dice: "1d6+1", ranged: false }, target: { blockOcv: 7, rollsWithPunch: true } }],
   ["an activation roll", { attack: { dice: "1d6+1", activation: 12 } }],
   [
     "chancy armor",

@@ -80,9 +80,9 @@ describe("a push's loss", () => {
     ruleset: presetRuleset("house"),
     items: { framework: [{ id: "mp" }] },
   });
-  const lose = (pushed, grade, standing = "none") =>
+  const lose = (pushed, grade, earlierLoss = "none") =>
     lossesFrom(
-      [{ strain: pushableAttack(owner(), pushed, power(pushed.system, 10)), by: 5, standing } as any],
+      [{ pushable: pushableAttack(owner(), pushed, power(pushed.system, 10)), by: 5, earlierLoss } as any],
       grade,
       "k",
       0,

@@ -59,7 +59,10 @@ function play(steps, edition) {
   const disturbed = new Map<string, number>();
   const tick = () => bout.fight.clock.tick;
   const clock = () =>
-    JSON.stringify({ ...bout.fight.clock, seats: bout.fight.clock.seats.toSorted((x, y) => x.id.localeCompare(y.id)) });
+    JSON.stringify({
+      ...bout.fight.clock,
+      combatants: bout.fight.clock.combatants.toSorted((x, y) => x.id.localeCompare(y.id)),
+    });
   const disturb = (id: string) => {
     disturbed.set(id, Math.max(tick(), disturbed.get(id) ?? 0));
     for (const each of [books, ...trail.map((entry) => entry.books)]) each.steadyAfter.delete(id);

@@ -72,17 +72,17 @@ export function plan({
   return planAttack(situation, { ...DEFAULT_CHOICES, ...choices });
 }
 
-export function resolveAttack(planned, faces, rulings = []) {
-  const outcome = resolveAttacks([planned], diceSourceOfFaces(faces), rulings);
+export function resolveAttack(planned, faces, actions = []) {
+  const outcome = resolveAttacks([planned], diceSourceOfFaces(faces), actions);
   return { ...outcome, targets: outcome.rows.map(({ result }) => result) };
 }
 
 /** What the first target takes from a roll of 3, unless `faces` says otherwise. */
-export function hit(given: any, damage: number[], faces = {}, rulings = []) {
+export function hit(given: any, damage: number[], faces = {}, actions = []) {
   return resolveAttack(
     plan(given),
     { toHit: [3], block: [], damage, multiplier: 4, risk: [], burn: [], ...faces },
-    rulings,
+    actions,
   ).targets[0];
 }
 

@@ -22,13 +22,13 @@ const NO_ITEMS = {
 };
 const item = (name, blank, system = {}) => ({ id: name, name, img: "", system: { ...blank, ...system } });
 
-function figure({ stats = {}, items = {}, marks = [], statuses = [], ...rest }: any = {}): Character {
+function figure({ stats = {}, items = {}, lastingEffects = [], statuses = [], ...rest }: any = {}): Character {
   const characteristics = { ...DEFAULT_CHARACTER.characteristics, ...stats };
   return {
     stored: { ...DEFAULT_CHARACTER, ...rest, characteristics },
     built: characteristics,
     items: { ...NO_ITEMS, ...items },
-    marks,
+    lastingEffects,
     statuses,
     losses: [],
     spent: [],
@@ -77,7 +77,7 @@ test("every item is in exactly one list, even with words from a later release", 
 test("a grip halves DCV and a Dodge adds to it, each by name", () => {
   const held = figure({
     stats: { dex: 21 },
-    marks: [{ kind: "held", id: "grip", style: "grab", other: "x", otherName: "Brick" }],
+    lastingEffects: [{ kind: "held", id: "grip", style: "grab", other: "x", otherName: "Brick" }],
   });
   expect(view(held).combatValues[1]).toMatchObject({
     value: "4",

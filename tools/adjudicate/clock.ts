@@ -67,7 +67,7 @@ export const knockout = rule(
   v.object({ preset: ruleset, con: number, rec: number, stun: number, npc: flag, events: v.array(knockoutEvent) }),
   ({ preset, con, rec, stun, npc, events }) => {
     const full = { stun: PLENTY, body: PLENTY, end: PLENTY };
-    const lists = { activePowers: [], statuses: [], spells: [], spent: [], losses: [], marks: [] };
+    const lists = { activePowers: [], statuses: [], conditionCauses: [], spent: [], losses: [], lastingEffects: [] };
     let state: FigureState = { pools: { ...full, stun }, full, con, rec, regeneration: 0, surplus: NO_POOLS, ...lists };
     let failures = 0;
     let turns = 0;

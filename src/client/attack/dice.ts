@@ -32,7 +32,7 @@ export async function rollCard(
   record: AttackRecord,
 ): Promise<{ input: CardInput; shown: RolledDice[] }> {
   const { world } = client;
-  const start: CardInput = { record, rulings: [], rolls: [] };
+  const start: CardInput = { record, actions: [], rolls: [] };
   const rolled: { key: string; dice: RolledDice }[] = [];
   let input = start;
   for (let missing = missingDice(input); missing; missing = missingDice(input)) {

@@ -26,14 +26,14 @@ function mayTargetSelf({ power, attacker }: Situation): boolean {
 function usualTargets({ character, situation }: Snapshot, { attacker, targets }: AttackRequest): string[] {
   const { effect } = situation.maneuver;
   if (effect === "escape") {
-    const holders = lastingEffectsOf(character.marks, "held").map(({ other }) => other);
+    const holders = lastingEffectsOf(character.lastingEffects, "held").map(({ other }) => other);
     const ties = [...(situation.attacker.entangled ? [attacker] : []), ...holders];
     const chosen = targets.find((token) => ties.includes(token)) ?? ties[0];
     return chosen ? [chosen] : targets;
   }
   if (targets.length > 0) return targets;
   if (effect === "squeeze" || effect === "throw") {
-    const [grip] = lastingEffectsOf(character.marks, "holding");
+    const [grip] = lastingEffectsOf(character.lastingEffects, "holding");
     return grip ? [grip.other] : [];
   }
   return KINDS[situation.power.kind].targeting === "given" ? [attacker] : [];
@@ -54,7 +54,7 @@ export function requestFor(world: World, start: AttackRequest, item: string): At
   const targets = usualTargets(bare, start).filter(
     (token) => token !== start.attacker || mayTargetSelf(bare.situation),
   );
-  const remote = lastingEffectsOf(bare.character.marks, "holding").some(
+  const remote = lastingEffectsOf(bare.character.lastingEffects, "holding").some(
     (grip) => grip.remote && grip.other === targets[0],
   );
   return {

@@ -105,7 +105,7 @@ async function knockAllBack(client: Client, id: string): Promise<void> {
       kind: "cardAction",
       card: id,
       revision,
-      action: { target: row.id, ruling: "knockback" },
+      action: { target: row.id, kind: "knockback" },
     });
   }
 }

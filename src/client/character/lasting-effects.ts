@@ -22,7 +22,7 @@ import { raiseWall } from "./powers";
 async function end(client: Client, actor: ReadonlyActor, ended: LastingEffect): Promise<void> {
   const state = stateOf(actor);
   await client.carryOut(
-    writeState(actor, state, replaceLastingEffects(state, withoutLastingEffect(state.marks, ended))),
+    writeState(actor, state, replaceLastingEffects(state, withoutLastingEffect(state.lastingEffects, ended))),
   );
 }
 
@@ -41,7 +41,7 @@ async function mayPickUp(client: Client, actor: ReadonlyActor): Promise<boolean>
 export async function pressLastingEffect(client: Client, actor: ReadonlyActor, button: Dataset): Promise<void> {
   const { world } = client;
   const character = characterOf(world, actor);
-  const effect = character.marks.find(({ id }) => id === button.lastingEffect);
+  const effect = character.lastingEffects.find(({ id }) => id === button.lastingEffect);
   const action =
     effect && lastingEffectActions(effect, world.user.isGM).find((each) => each === button.lastingEffectAction);
   if (!effect || !action) throw new Refusal(world.t, "lastingEffectGone");

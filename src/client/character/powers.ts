@@ -33,8 +33,8 @@ export async function raiseWall(client: Client, actor: ReadonlyActor, id: string
 
   const [from, to] = ends(spot);
   const wall: LastingEffect = { kind: "wall", id: `wall:${id}`, item: id, scene: scene.id, from, to };
-  const marks = [...stateOf(actor).marks.filter((effect) => effect.id !== wall.id), wall];
-  await client.write({ kind: "updateActor", actor: actor.uuid, system: { marks } });
+  const lastingEffects = [...stateOf(actor).lastingEffects.filter((effect) => effect.id !== wall.id), wall];
+  await client.write({ kind: "updateActor", actor: actor.uuid, system: { lastingEffects } });
   return true;
 }
 

@@ -11,7 +11,7 @@ export function moveRefusal(world: World, { actor, scene }: ReadonlyToken, costs
   const { t } = world;
   if (world.user.isGM || !actor) return null;
   const character = characterOf(world, actor);
-  const [anchor] = lastingEffectsOf(character.marks, "holding").flatMap(({ other, remote }) => {
+  const [anchor] = lastingEffectsOf(character.lastingEffects, "holding").flatMap(({ other, remote }) => {
     const held = remote ? null : world.actor(other);
     return (held && dragRestriction(character, characterWith(world, held))) ?? [];
   });

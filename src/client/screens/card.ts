@@ -64,7 +64,7 @@ async function requestAction(client: Client, id: string, revision: number, actio
   const ask = (more: Partial<CardActionRequest>, at = revision): Promise<void> =>
     client.askReferee({ kind: "cardAction", card: id, revision: at, action: { ...action, ...more } });
 
-  if (row && action.ruling === "amend") {
+  if (row && action.kind === "amend") {
     return client.prompt({
       figure: row.figure,
       heading: t("amend.heading"),
@@ -77,24 +77,24 @@ async function requestAction(client: Client, id: string, revision: number, actio
       },
     });
   }
-  const takesBack = card.rulings.some(({ target, ruling }) => target === action.target && ruling === action.ruling);
-  if (!row || action.ruling !== "throwAway" || takesBack) return ask({});
+  const takesBack = card.actions.some(({ target, kind }) => target === action.target && kind === action.kind);
+  if (!row || action.kind !== "throwAway" || takesBack) return ask({});
   const spot = await pickThrow(client, row);
   if (spot) await ask({ spot });
 }
 
 /** The row whose miss a button asks about, or null if it is a button for the referee. */
-export function missAskedBy({ intent, ruling, target }: Dataset): number | null {
-  return intent === "cardAction" && !isOneOf(CARD_ACTIONS, ruling) ? Number(target) : null;
+export function missAskedBy({ intent, kind, target }: Dataset): number | null {
+  return intent === "cardAction" && !isOneOf(CARD_ACTIONS, kind) ? Number(target) : null;
 }
 
 /** Sends a button's intent with the revision that the button bears, so the referee can tell if it comes too late. */
 export async function pressOnCard(client: Client, card: string, button: Dataset): Promise<void> {
-  const { intent, part, target, ruling, victim } = button;
+  const { intent, part, target, kind, victim } = button;
   const revision = Number(button.revision);
   if (intent === "apply")
     return client.askReferee({ kind: "apply", card, revision, parts: part ? Number(part) : "all" });
   if (intent === "undo") return client.askReferee({ kind: "undo", card, revision });
-  if (!isOneOf(CARD_ACTIONS, ruling)) return;
-  return requestAction(client, card, revision, { target: Number(target), ruling, ...(victim && { victim }) });
+  if (!isOneOf(CARD_ACTIONS, kind)) return;
+  return requestAction(client, card, revision, { target: Number(target), kind, ...(victim && { victim }) });
 }

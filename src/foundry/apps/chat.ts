@@ -41,7 +41,7 @@ export async function drawMessage(message: ReadonlyMessage, content: HTMLElement
 /** Redraws the cards that wait. What they say depends on who is connected, on settings and on figures. */
 export function redrawWaitingCards(): void {
   // A player's Grab also waits, for its follow-up, until the clock moves on.
-  const waiting = `.s12-card[data-state=pending]${game.user.isGM ? "" : ", .s12-card:has([data-ruling=hold])"}`;
+  const waiting = `.s12-card[data-state=pending]${game.user.isGM ? "" : ", .s12-card:has([data-kind=hold])"}`;
   for (const held of drawnCards) {
     const content = held.deref();
     if (!content) drawnCards.delete(held);

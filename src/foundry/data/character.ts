@@ -74,8 +74,8 @@ function characterSchema() {
       }),
     ),
     spent: list(new SchemaField({ item: text(), count: number(0) })),
-    spells: list(new SchemaField({ condition: text(), since: text(), causes: number(1) })),
-    marks: list(record()),
+    conditionCauses: list(new SchemaField({ condition: text(), since: text(), causes: number(1) })),
+    lastingEffects: list(record()),
     surplus: new SchemaField({ stun: number(0), body: number(0), end: number(0) }),
     // What has already been done to it: by cards, by each combat's clock, and by world time.
     ledger: list(record()),

@@ -5,7 +5,7 @@ function combatSchema() {
   const arrangement = new foundry.data.fields.SchemaField({
     id: text(),
     split: flag(),
-    recast: flag(),
+    roleSwapped: flag(),
     keepsRolling: flag(),
   });
   return { schemaVersion: schemaVersion(), fight: record(), arrangements: list(arrangement) };

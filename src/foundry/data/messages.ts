@@ -7,7 +7,7 @@ function attackCardSchema() {
   return {
     schemaVersion: schemaVersion(),
     record: record(),
-    rulings: list(record()),
+    actions: list(record()),
     rolls: list(record()),
     receipts: list(record()),
     revision: number(0),

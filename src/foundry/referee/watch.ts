@@ -31,7 +31,7 @@ function watchTheClock(): void {
 }
 
 function tidyActor(actor: Actor.Implementation | null): void {
-  const hasLastingEffects = actor !== null && isCharacter(actor) && characterData(actor).marks.length > 0;
+  const hasLastingEffects = actor !== null && isCharacter(actor) && characterData(actor).lastingEffects.length > 0;
   if (hasLastingEffects) whenReferee(tidyGrips(world, read.actor(actor)));
 }
 
@@ -43,7 +43,7 @@ function tidyScenes(...scenes: (Scene.Implementation | null | undefined)[]): voi
 function watchGrips(): void {
   Hooks.on("updateActor", (actor, changes) => {
     tidyActor(actor);
-    if (foundry.utils.getProperty(changes, "system.marks") === undefined) return;
+    if (foundry.utils.getProperty(changes, "system.lastingEffects") === undefined) return;
     if (actor.token) tidyScenes(actor.token.parent);
     else tidyScenes(...game.scenes.filter(({ tokens }) => tokens.some(({ actorId }) => actorId === actor.id)));
   });

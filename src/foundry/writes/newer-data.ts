@@ -59,7 +59,7 @@ function mayReplaceFight(combat: Combat.Implementation, changes: object): boolea
 function keepUnread(actor: Actor.Implementation, changes: object): void {
   if (!isCharacter(actor)) return;
   for (const [key, keep] of [
-    ["marks", withUnreadLastingEffects],
+    ["lastingEffects", withUnreadLastingEffects],
     ["ledger", withUnreadLedger],
   ] as const) {
     const written: unknown = foundry.utils.getProperty(changes, `system.${key}`);

@@ -39,7 +39,7 @@ export function asAttacker(
 ): Attacker {
   const values = characteristicsOf(character.stored);
   const { phaseState } = character;
-  const strain = pushableAttack(character, attack, power);
+  const pushable = pushableAttack(character, attack, power);
   const reserve = reserveFor(character, attack);
   return {
     ...tokenRef,
@@ -50,8 +50,8 @@ export function asAttacker(
     noncombat: !power.mental && isAtNoncombatSpeed(character),
     addedDcs: phaseState?.up === "haymaker" ? HAYMAKER_DCS : 0,
     timing: timingOf(character),
-    strain,
-    standing: lockOf(character, strain)?.grade ?? "none",
+    pushable,
+    earlierLoss: lockOf(character, pushable)?.grade ?? "none",
     pushes: mayActNow(character) ? unriskedPushes(character) : [],
     end: character.stored.end.value,
     chargesLeft: chargesLeft(character, attack),
@@ -65,11 +65,11 @@ export function asAttacker(
     halves: halvesLeft(character),
     attacked: phaseState?.attacked ?? false,
     blind: character.statuses.includes("blind"),
-    entangled: lastingEffectsOf(character.marks, "entangled").length > 0,
-    held: lastingEffectsOf(character.marks, "held").length > 0,
+    entangled: lastingEffectsOf(character.lastingEffects, "entangled").length > 0,
+    held: lastingEffectsOf(character.lastingEffects, "held").length > 0,
     focus: accessibleFocus(character, attack),
     focusTrouble: focusTrouble(character, attack),
     reserve: reserve && { ...reserve, fixed: attack.system.fixed },
-    kept: lastingEffectsOf(character.marks, "sustaining").find(({ item }) => item === attack.id) ?? null,
+    kept: lastingEffectsOf(character.lastingEffects, "sustaining").find(({ item }) => item === attack.id) ?? null,
   };
 }

@@ -67,7 +67,7 @@ function traitNamed(character: Character, affects: string): AdjustmentTarget | n
 
 function traitOf(character: Character, { power, stored }: IncomingAttack): Defender["trait"] {
   const trait = power.kind === "drain" || power.kind === "aid" ? traitNamed(character, stored.affects) : null;
-  const aids = lastingEffectsOf(character.marks, "adjusted").filter(
+  const aids = lastingEffectsOf(character.lastingEffects, "adjusted").filter(
     (effect) => effect.trait === trait?.trait && effect.points > 0,
   );
   return trait && { ...trait, aided: addUp(aids.map(({ points }) => points)) };
@@ -85,7 +85,7 @@ function deflectionOf(character: Character): Defender["deflection"] {
     .map(({ system }) => system)
     .filter(({ deflection }) => deflection === "deflect" || deflection === "reflect");
   if (items.length === 0) return null;
-  const tries = lastingEffectsOf(character.marks, "deflecting").length;
+  const tries = lastingEffectsOf(character.lastingEffects, "deflecting").length;
   const bonus = Math.max(...items.map(({ deflectionOcv }) => deflectionOcv)) + levelsInOcv(character, "ranged");
   return {
     ocv: characteristicsOf(character.stored).ocv + bonus + tries * FURTHER_DEFLECTION,
@@ -104,7 +104,7 @@ export function asDefender(
   incoming: IncomingAttack,
   { walls, ...position }: TargetPosition,
 ): Defender {
-  const { stored, items, marks } = character;
+  const { stored, items, lastingEffects } = character;
   const { power } = incoming;
   const { con, ego, pre, body: fullBody } = characteristicsOf(stored);
   const tier = tierOf(stored);
@@ -115,7 +115,7 @@ export function asDefender(
     stored.inanimate ||
     (character.isPC && incoming.isPC) ||
     unconsciousness(conditionsOf(character)) !== undefined;
-  const taken = lastingEffectsOf(marks, "focusTaken");
+  const taken = lastingEffectsOf(lastingEffects, "focusTaken");
   const own = fociOf(character).flatMap(({ name, accessible }) => (accessible ? [name] : []));
   const sheltering = walls.filter((wall) => shelter(wall, power).total > 0);
   const wallDefense = sheltering.map((wall) => shelter(wall, power)).reduce(layered, NO_DEFENSE);
@@ -131,7 +131,7 @@ export function asDefender(
     stun: stored.stun.value,
     body: stored.body.value,
     blockOcv: blockOcv(character),
-    rides: hasStance(character, "ride"),
+    rollsWithPunch: hasStance(character, "rollWithPunch"),
     deflection: deflectionOf(character),
     defense: layered(defenseOf(character, power.against, true), wallDefense),
     physical: defenseOf(character, "pd", true),
@@ -149,17 +149,17 @@ export function asDefender(
     kg: stored.mass,
     inanimate: stored.inanimate,
     unstunnable: stored.unstunnable,
-    willing: yields && lastingEffectsOf(marks, "held").every(({ other }) => other === incoming.token),
+    willing: yields && lastingEffectsOf(lastingEffects, "held").every(({ other }) => other === incoming.token),
     airborne: items.movement.some(
       (item) => item.system.active && item.system.mode === "flight" && !focusTrouble(character, item),
     ),
-    steadiness: wholeInches(addUp(workingDefenses(character).map(({ system }) => system.knockback))),
+    knockbackResistance: wholeInches(addUp(workingDefenses(character).map(({ system }) => system.knockback))),
     breakfall: breakfallOf(character),
     foci: [...new Set([...taken.map(({ focus }) => focus), ...own])],
     taken,
-    held: lastingEffectsOf(marks, "held").find(({ other }) => other === incoming.token) ?? null,
-    holding: lastingEffectsOf(marks, "holding").find(({ other }) => other === incoming.token) ?? null,
+    held: lastingEffectsOf(lastingEffects, "held").find(({ other }) => other === incoming.token) ?? null,
+    holding: lastingEffectsOf(lastingEffects, "holding").find(({ other }) => other === incoming.token) ?? null,
     trait: traitOf(character, incoming),
-    healed: addUp(lastingEffectsOf(marks, "healed").map(({ body }) => body)),
+    healed: addUp(lastingEffectsOf(lastingEffects, "healed").map(({ body }) => body)),
   };
 }

@@ -78,7 +78,7 @@ export function planMelee(situation: Situation, choices: Choices, level: PowerLe
     dcs: (isBlow(maneuver) || maneuver.effect === "escape" ? maneuver.dcs : 0) + velocityDice,
     velocityDice,
     beyondStr: velocityDice + maneuver.dcs + attacker.addedDcs + facesNeeded(power.own),
-    push: choices.push / (maneuver.effect === "moveBy" && attacker.strain.item === STR ? 2 : 1),
+    push: choices.push / (maneuver.effect === "moveBy" && attacker.pushable.item === STR ? 2 : 1),
     contest: isContest(maneuver) ? contestDice(str, maneuver.dcs) : null,
     grip: contestDice(strUsed(situation, level, 0, spreadDcs), maneuver.dcs),
     throw: throwOf(situation, choices, str),

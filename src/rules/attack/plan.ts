@@ -73,7 +73,8 @@ export function planAttack(
   const area = power.area && choices.spot ? areaOf(power, attacker.place, choices.spot) : null;
   const location = hasLocation(situation) && !area ? choices.calledShot : null;
 
-  const own = choices.push > 0 ? [{ strain: attacker.strain, by: choices.push, standing: attacker.standing }] : [];
+  const own =
+    choices.push > 0 ? [{ pushable: attacker.pushable, by: choices.push, earlierLoss: attacker.earlierLoss }] : [];
   const pushes = [...attacker.pushes, ...own];
   const { riskDice } = pushCost(
     pushes.map(({ by }) => by),

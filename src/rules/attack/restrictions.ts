@@ -28,7 +28,7 @@ export function attackerRestrictions(situation: Situation, { shots, push }: Choi
   const restriction = (code: Restriction["code"], values?: Restriction["values"]): void =>
     void restrictions.push({ about: "attack", code, ...(values && { values }) });
   const { lock, chargesLeft, reserve } = attacker;
-  if (push > 0 && attacker.pushes.some(({ strain }) => strain.item === attacker.strain.item)) {
+  if (push > 0 && attacker.pushes.some(({ pushable }) => pushable.item === attacker.pushable.item)) {
     restrictions.push({ about: "push", code: "pushedAlready" });
   }
   const condition = incapacity(attacker.conditions);

@@ -61,8 +61,8 @@ export interface Attacker extends TokenRef {
   addedDcs: number;
   timing: (typeof TIMINGS)[number];
   /** What a push of this attack pushes, and the loss that it is still recovering from. */
-  strain: Pushable;
-  standing: LossGrade;
+  pushable: Pushable;
+  earlierLoss: LossGrade;
   /** What else has been pushed this Phase and shares its risk roll. */
   pushes: Pushed[];
   end: number;
@@ -99,8 +99,8 @@ export const DEFAULT_ATTACKER: Omit<Attacker, "ocv" | "end"> = {
   noncombat: false,
   addedDcs: 0,
   timing: "ready",
-  strain: { item: "", name: "", framework: "", slotClass: "other", points: 0 },
-  standing: "none",
+  pushable: { item: "", name: "", framework: "", slotClass: "other", points: 0 },
+  earlierLoss: "none",
   pushes: [],
   chargesLeft: null,
   lock: null,
@@ -140,7 +140,7 @@ export interface Defender extends DcvParts, TokenRef {
   defenseManeuver: boolean;
   expectingFight: boolean;
   /** Its `blockOcv` halves a blow instead of stopping it. */
-  rides: boolean;
+  rollsWithPunch: boolean;
   /** Against floors, walls and other figures. */
   physical: Defense;
   armor: Armor[];
@@ -161,7 +161,7 @@ export interface Defender extends DcvParts, TokenRef {
   willing: boolean;
   airborne: boolean;
   /** Knockback Resistance, in inches. */
-  steadiness: number;
+  knockbackResistance: number;
   breakfall: number;
   /** The Accessible foci that it has, and those of them that it took from others. */
   foci: string[];
@@ -182,7 +182,7 @@ export interface Defender extends DcvParts, TokenRef {
 export const DEFAULT_DEFENDER = {
   ...NOBODY,
   entangle: null,
-  rides: false,
+  rollsWithPunch: false,
   physical: NO_DEFENSE,
   armor: [],
   wall: null,
@@ -199,7 +199,7 @@ export const DEFAULT_DEFENDER = {
   unstunnable: false,
   willing: false,
   airborne: false,
-  steadiness: 0,
+  knockbackResistance: 0,
   breakfall: 8,
   foci: [],
   taken: [],

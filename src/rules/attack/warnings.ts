@@ -25,7 +25,7 @@ function targetWarnings({ situation, choices, dice, area }: Planned, targetPlan:
   const warnings = [
     ...applying({
       outOfReach: !power.ranged && !area && target.metres > REACH_METRES && !target.holding,
-      blocking: !power.ranged && !power.mental && target.blockOcv !== null && !target.rides && awake,
+      blocking: !power.ranged && !power.mental && target.blockOcv !== null && !target.rollsWithPunch && awake,
       frail: target.tier === "incompetent" && target.tierKnown && harms,
     }),
     ...(line && !targetPlan.takedown ? [{ code: "shortOfTakedown", values: { dice: line.dice } } as const] : []),

@@ -51,12 +51,16 @@ export function characteristicTrait(key: string, built: number, world: Edition):
 }
 
 /** Figured characteristics stay as they were, apart from edition 5's CVs. STUN, BODY and END change as current values. */
-export function adjusted<Stored extends StoredCharacter>(stored: Stored, marks: readonly LastingEffect[]): Stored {
-  if (lastingEffectsOf(marks, "adjusted").length === 0) return stored;
+export function adjusted<Stored extends StoredCharacter>(
+  stored: Stored,
+  lastingEffects: readonly LastingEffect[],
+): Stored {
+  if (lastingEffectsOf(lastingEffects, "adjusted").length === 0) return stored;
   const characteristics = figureCharacteristics(stored.edition, stored.characteristics);
   for (const key of Object.keys(characteristics) as Key[]) {
     const value = characteristics[key];
-    if (!isOneOf(POOLS, key)) characteristics[key] = Math.max(Math.min(0, value), value + adjustmentTo(marks, key));
+    if (!isOneOf(POOLS, key))
+      characteristics[key] = Math.max(Math.min(0, value), value + adjustmentTo(lastingEffects, key));
   }
   return { ...stored, characteristics };
 }

@@ -27,7 +27,7 @@ export function powerOf(
   const pushable = pushableStr(character);
   const str = (workingPoints(character, pushable) || pushable.points) / (effect === "moveBy" ? 2 : 1);
   const power = readPower(system, readEdition(character.stored.edition), strAdded(system, Math.ceil(str)));
-  const adjustment = adjustmentTo(character.marks, id);
+  const adjustment = adjustmentTo(character.lastingEffects, id);
   if (typeof power === "string") return power;
   const traits = character.items.trait.map((trait) => trait.system);
   const level = { dice: power.own, points: costOf(power.own, KINDS[power.kind].price) };

@@ -46,7 +46,7 @@ export interface Character {
   /** Before Drains and Aids. */
   built: StoredCharacteristics;
   /** Only those that count now. */
-  marks: LastingEffect[];
+  lastingEffects: LastingEffect[];
   items: Items;
   statuses: string[];
   losses: Loss[];

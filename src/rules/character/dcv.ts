@@ -34,7 +34,7 @@ function stanceTerms(character: Character): Term[] {
   return [
     ...(hasStance(character, "dodge") ? [defensive("dodge", DODGE_DCV)] : []),
     ...(hasStance(character, "block") ? [defensive("block", 0)] : []),
-    ...(hasStance(character, "ride") ? [{ label: "ride", value: ROLL_WITH_PUNCH }] : []),
+    ...(hasStance(character, "rollWithPunch") ? [{ label: "rollWithPunch", value: ROLL_WITH_PUNCH }] : []),
     ...(hasStance(character, "haymaker") ? [{ label: "haymaker", value: HAYMAKER_DCV }] : []),
   ];
 }
@@ -44,14 +44,14 @@ function stanceTerms(character: Character): Term[] {
  */
 export function dcvPartsOf(character: Character, mental: boolean, attacker?: string): DcvParts {
   const { dcv, dmcv } = characteristicsOf(character.stored);
-  const { marks, phaseState, ruleset } = character;
+  const { lastingEffects, phaseState, ruleset } = character;
   const conditions = conditionsOf(character);
   if (mental) return { dcv: dmcv, levels: 0, maneuvers: [], halvedBy: null, entangle: null, conditions };
   const halving = {
-    held: lastingEffectsOf(marks, "held").some(({ style, other }) => style !== "carry" && other !== attacker),
+    held: lastingEffectsOf(lastingEffects, "held").some(({ style, other }) => style !== "carry" && other !== attacker),
     holding:
       !ruleset.house.grabs &&
-      lastingEffectsOf(marks, "holding").some(({ style, remote }) => style !== "carry" && !remote),
+      lastingEffectsOf(lastingEffects, "holding").some(({ style, remote }) => style !== "carry" && !remote),
     blind: character.statuses.includes("blind"),
     multiple: phaseState?.multiple ?? false,
     brace: hasStance(character, "brace"),
@@ -63,7 +63,7 @@ export function dcvPartsOf(character: Character, mental: boolean, attacker?: str
     levels: levelsInDcv(character),
     maneuvers: [...stanceTerms(character), ...(phaseState?.maneuvers ?? [])],
     halvedBy: Object.entries(halving).find(([, applies]) => applies)?.[0] ?? null,
-    entangle: lastingEffectsOf(marks, "entangled")[0] ?? null,
+    entangle: lastingEffectsOf(lastingEffects, "entangled")[0] ?? null,
     conditions,
   };
 }

@@ -22,8 +22,8 @@ export function accessibleFocus(character: Character, item: Owned<StoredPower>):
   return focus?.accessible ? focus.name : "";
 }
 
-function isLost({ marks }: Character, { name }: Focus): boolean {
-  return lastingEffectsOf(marks, "focusLost").some(({ focus }) => focus === name);
+function isLost({ lastingEffects }: Character, { name }: Focus): boolean {
+  return lastingEffectsOf(lastingEffects, "focusLost").some(({ focus }) => focus === name);
 }
 
 /** What anyone who looks at the figure sees it carrying. */
@@ -40,7 +40,7 @@ export function focusTrouble(character: Character, item: Owned<StoredPower>): (t
   const focus = focusOf(character, item);
   if (!focus) return null;
   if (isLost(character, focus)) return "focusLost";
-  return focus.accessible && lastingEffectsOf(character.marks, "held").some(({ style }) => style !== "carry")
+  return focus.accessible && lastingEffectsOf(character.lastingEffects, "held").some(({ style }) => style !== "carry")
     ? "focusHeld"
     : null;
 }

@@ -55,12 +55,12 @@ export function halvesLeft(character: Character): number {
 }
 
 /** Held, carried or entangled: it goes nowhere by itself. */
-export function isPinned({ marks }: Character): boolean {
-  return marks.some(({ kind }) => kind === "held" || kind === "entangled");
+export function isPinned({ lastingEffects }: Character): boolean {
+  return lastingEffects.some(({ kind }) => kind === "held" || kind === "entangled");
 }
 
 /** Why a holder cannot take along the figure that it holds, if it cannot. */
 export function dragRestriction(holder: Character, held: Character): "tooHeavyToDrag" | "heldByAnother" | null {
   if (held.stored.mass > liftOf(holder)) return "tooHeavyToDrag";
-  return held.marks.filter(({ kind }) => kind === "held").length > 1 ? "heldByAnother" : null;
+  return held.lastingEffects.filter(({ kind }) => kind === "held").length > 1 ? "heldByAnother" : null;
 }

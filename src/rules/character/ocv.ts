@@ -42,5 +42,5 @@ export function currentOcv(character: Character, reach: AttackRange): Total {
 export function blockOcv(character: Character): number | null {
   const ocv = characteristicsOf(character.stored).ocv + levelsInOcv(character, "melee");
   if (hasStance(character, "block")) return ocv + (bestDefensive(character, "block")?.system.ocv ?? 0);
-  return hasStance(character, "ride") ? ocv + ROLL_WITH_PUNCH : null;
+  return hasStance(character, "rollWithPunch") ? ocv + ROLL_WITH_PUNCH : null;
 }

@@ -54,9 +54,9 @@ export function workingPoints(character: Character, pushable: Pushable): number 
   const lock = lockOf(character, pushable);
   const { combatantState, up } = character.phaseState ?? {};
   // Once the Phase is over, a loss takes the push with it.
-  const pushed = lock && !up ? undefined : combatantState?.pushes.find((push) => push.strain.item === pushable.item);
+  const pushed = lock && !up ? undefined : combatantState?.pushes.find((push) => push.pushable.item === pushable.item);
   // STR is adjusted with the other characteristics.
-  const adjustment = pushable.item === STR ? 0 : adjustmentTo(character.marks, pushable.item);
+  const adjustment = pushable.item === STR ? 0 : adjustmentTo(character.lastingEffects, pushable.item);
   return Math.max(0, Math.min(pushable.points, lock?.usablePoints ?? Infinity) + adjustment) + (pushed?.by ?? 0);
 }
 

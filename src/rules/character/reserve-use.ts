@@ -17,7 +17,7 @@ export interface ReserveUse {
 /** One for each Multipower. */
 export function reservesInUse(character: Character): ReserveUse[] {
   const { attack, defense, movement, framework } = character.items;
-  const kept = lastingEffectsOf(character.marks, "sustaining").map(({ item }) => item);
+  const kept = lastingEffectsOf(character.lastingEffects, "sustaining").map(({ item }) => item);
   const running = [
     ...[...defense, ...movement].filter(({ system }) => system.active),
     ...attack.filter(({ id }) => kept.includes(id)),

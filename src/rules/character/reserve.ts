@@ -20,7 +20,7 @@ function slotsInUse(character: Character): { item: Owned<StoredPower>; points: n
     ...movement
       .filter(({ system }) => system.active)
       .map((item) => ({ item, points: item.system.points || pushableMovement(character, item).points })),
-    ...lastingEffectsOf(character.marks, "sustaining").flatMap(({ item: id, points }) =>
+    ...lastingEffectsOf(character.lastingEffects, "sustaining").flatMap(({ item: id, points }) =>
       attack.filter((item) => item.id === id).map((item) => ({ item, points })),
     ),
   ];

@@ -106,7 +106,7 @@ export function pushRestrictionOf(
   pushes: Pushes,
 ): ActionRestriction | null {
   const limit = pushLimit(character.ruleset);
-  const earlier = character.phaseState?.combatantState.pushes.map(({ strain }) => strain.item) ?? [];
+  const earlier = character.phaseState?.combatantState.pushes.map(({ pushable }) => pushable.item) ?? [];
   const items = [...earlier, ...pushes.map(({ item }) => item)];
   const pushed = pushables(character).filter((pushable) => pushes.some(({ item }) => item === pushable.item));
   if (new Set(items).size < items.length) return { code: "pushedAlready" };
@@ -147,7 +147,9 @@ export function actionRestriction(clock: Clock, each: Participant, name: ActionN
   if (isOneOf(ABORTS, name)) {
     if (combatantState.hold || queuedAs(clock, combatantState.id)) return null;
     if (combatantState.acted === clock.tick) return { code: "actedThisSegment" };
-    const defending = combatantState.stance.some((stance) => isOneOf(["dodge", "block", "ride", "dive"], stance));
+    const defending = combatantState.stance.some((stance) =>
+      isOneOf(["dodge", "block", "rollWithPunch", "dive"], stance),
+    );
     return defending && combatantState.phase >= clock.tick ? { code: "alreadyAborted" } : null;
   }
   const code = timeRestriction(each, name);

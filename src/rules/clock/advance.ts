@@ -18,7 +18,7 @@ export function finish(step: StepState, each: Participant, kind: Stop["kind"]): 
 export function rollRisksDue(step: StepState): void {
   const { up, queue } = step.clock;
   const acting = [...(up?.ids ?? []), ...queue.flatMap(({ ids }) => ids)];
-  const done = step.clock.seats.filter(
+  const done = step.clock.combatants.filter(
     ({ id, hold, haymaker, pushes, risked }) =>
       risked < pushes.length && !hold && haymaker === null && !acting.includes(id),
   );
@@ -36,11 +36,11 @@ function crossPostTwelve(step: StepState): void {
   step.crossed = true;
   expireLastingEffects(step);
   // A Drain that has faded may have given SPD back.
-  step.clock.seats = reconcile(
+  step.clock.combatants = reconcile(
     { ...step.clock, up: null },
     [...step.fighters.values()].map(asRosterEntry),
     step.ruleset.edition,
-  ).seats;
+  ).combatants;
 }
 
 function reach(step: StepState, stop: ScheduledStop): void {

@@ -48,7 +48,7 @@ export function afterPaying(state: FigureState, subject: ReportSubject, cost: nu
 }
 
 export function pushLines(subject: ReportSubject, pushes: readonly Pushed[]): ReportLine[] {
-  return pushes.map(({ strain, by }) => line(subject, "pushes", { item: strain.item, power: strain.name, by }));
+  return pushes.map(({ pushable, by }) => line(subject, "pushes", { item: pushable.item, power: pushable.name, by }));
 }
 
 /** With no segments to wait for, a push is paid, risked and lost in one go. */

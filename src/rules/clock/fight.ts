@@ -16,16 +16,16 @@ import { addLine, participants, type StepState } from "./step";
 /** Enough to step back through a whole Turn of a big fight, and little enough to send with every step. */
 const STEPS_KEPT = 80;
 
-const dueSchema = v.object({ id: v.string(), shift: stateDiffSchema });
+const dueSchema = v.object({ id: v.string(), diff: stateDiffSchema });
 
 const historyEntrySchema = v.object({
   step: v.number(),
   /** Whether it moved on to another stop. */
   advanced: v.boolean(),
   /** The clock as it was, with only the combatants that the step changed. */
-  before: v.object({ ...clockSchema.entries, seats: v.array(combatantStateSchema) }),
+  before: v.object({ ...clockSchema.entries, combatants: v.array(combatantStateSchema) }),
   joined: v.array(v.string()),
-  shifts: v.array(dueSchema),
+  diffs: v.array(dueSchema),
 });
 
 const fightSchema = v.object({
@@ -88,27 +88,29 @@ export function withRoll(fight: Fight, key: string, faces: number[]): Fight {
 
 function recordStep(encounter: Encounter, step: StepState, advanced: boolean): Fight {
   const { fight } = encounter;
-  const was = new Map(fight.clock.seats.map((combatantState) => [combatantState.id, combatantState]));
-  const now = new Map(step.clock.seats.map((combatantState) => [combatantState.id, JSON.stringify(combatantState)]));
-  const seats = fight.clock.seats.filter(
+  const was = new Map(fight.clock.combatants.map((combatantState) => [combatantState.id, combatantState]));
+  const now = new Map(
+    step.clock.combatants.map((combatantState) => [combatantState.id, JSON.stringify(combatantState)]),
+  );
+  const combatants = fight.clock.combatants.filter(
     (combatantState) => now.get(combatantState.id) !== JSON.stringify(combatantState),
   );
-  const shifts = encounter.fighters.flatMap(({ id, state }) => {
+  const diffs = encounter.fighters.flatMap(({ id, state }) => {
     const after = step.fighters.get(id)?.state ?? state;
     // A surplus belongs to the steps before it, and this one must not use it up when it is taken back.
-    const shift = diffBetween(state, after) && diffBetween(state, { ...after, surplus: NO_POOLS });
-    return shift ? [{ id, shift }] : [];
+    const diff = diffBetween(state, after) && diffBetween(state, { ...after, surplus: NO_POOLS });
+    return diff ? [{ id, diff }] : [];
   });
   const number = fight.step + 1;
   const joined = [...now.keys()].filter((id) => !was.has(id));
   const history = [
     ...fight.history,
-    { step: number, advanced, before: { ...fight.clock, seats }, joined, shifts },
+    { step: number, advanced, before: { ...fight.clock, combatants }, joined, diffs },
   ].slice(-STEPS_KEPT);
-  const owed = step.clock.seats.flatMap((combatantState) => combatantState.owed);
+  const owed = step.clock.combatants.flatMap((combatantState) => combatantState.owed);
   const oldest = history[0]?.before.tick ?? 0;
   const rolls = fight.rolls.filter(({ key }) => tickOfClockDiceKey(key) >= oldest || owed.includes(key));
-  return { step: number, clock: step.clock, history, rolls, due: shifts };
+  return { step: number, clock: step.clock, history, rolls, due: diffs };
 }
 
 /** Goes on to the next stop or, given an action, has one figure do it. */
@@ -132,7 +134,7 @@ export function stepForward(encounter: Encounter, act?: { id: string; action: Ac
     crossed: false,
   };
 
-  const swinging = fight.clock.seats.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);
+  const swinging = fight.clock.combatants.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);
   for (const { fighter, combatantState } of participants(step, swinging))
     if (combatantState.haymaker === null) addLine(step, fighter, "haymakerLost");
 
@@ -155,8 +157,8 @@ export function stepForward(encounter: Encounter, act?: { id: string; action: Ac
 }
 
 function restore(clock: Clock, { before, joined }: HistoryEntry): Clock {
-  const replaced = new Set([...joined, ...before.seats.map(({ id }) => id)]);
-  return { ...before, seats: [...clock.seats.filter(({ id }) => !replaced.has(id)), ...before.seats] };
+  const replaced = new Set([...joined, ...before.combatants.map(({ id }) => id)]);
+  return { ...before, combatants: [...clock.combatants.filter(({ id }) => !replaced.has(id)), ...before.combatants] };
 }
 
 /**
@@ -171,12 +173,12 @@ export function stepBack(
   if (from < 0) return null;
   const undone = fight.history.slice(from).reverse();
   const due = fighters.flatMap(({ id, state }) => {
-    const shifts: StateDiff[] = undone
-      .flatMap((entry) => entry.shifts.filter((each) => each.id === id))
-      .map((each) => each.shift);
-    const earlier = shifts.reduce(reverseDiff, state);
-    const shift = diffBetween(state, earlier);
-    return shift ? [{ id, shift }] : [];
+    const diffs: StateDiff[] = undone
+      .flatMap((entry) => entry.diffs.filter((each) => each.id === id))
+      .map((each) => each.diff);
+    const earlier = diffs.reduce(reverseDiff, state);
+    const diff = diffBetween(state, earlier);
+    return diff ? [{ id, diff }] : [];
   });
   const clock = undone.reduce(restore, fight.clock);
   const history = fight.history.slice(0, from);

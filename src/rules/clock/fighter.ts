@@ -11,11 +11,11 @@ export interface Arrangement {
   id: string;
   split: boolean;
   /** The opposite of the usual: a bystander who takes stops, or a fighter who takes none. */
-  recast: boolean;
+  roleSwapped: boolean;
   keepsRolling: boolean;
 }
 
-export const ARRANGEMENTS = ["split", "recast", "keepsRolling"] as const;
+export const ARRANGEMENTS = ["split", "roleSwapped", "keepsRolling"] as const;
 
 /** A Combatant as the clock needs it. */
 export interface Fighter extends ReportSubject {
@@ -36,7 +36,7 @@ export function isUnconscious(state: FigureState): boolean {
 export function isBystander({ character, hostile, arrangement }: Fighter): boolean {
   const tier = tierOf(character.stored);
   const usually = (tier === "normal" || tier === "incompetent") && !hostile && !character.isPC;
-  return usually !== arrangement.recast;
+  return usually !== arrangement.roleSwapped;
 }
 
 /**
@@ -57,7 +57,7 @@ export function asRosterEntry(fighter: Fighter): RosterEntry {
  */
 export function clockAfterAttacks(clock: Clock, fighters: readonly Fighter[]): Clock {
   const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
-  const seats = clock.seats.map((combatantState): CombatantState => {
+  const combatants = clock.combatants.map((combatantState): CombatantState => {
     const fighter = combatantState.hold || combatantState.haymaker !== null ? byId.get(combatantState.id) : undefined;
     if (fighter && incapacity(conditionsIn(fighter.state))) {
       return {
@@ -73,5 +73,5 @@ export function clockAfterAttacks(clock: Clock, fighters: readonly Fighter[]): C
   });
   const fallen = new Set(fighters.filter(({ state }) => isUnconscious(state)).map(({ id }) => id));
   const queue = clock.queue.map((stop) => ({ ...stop, ids: stop.ids.filter((id) => !fallen.has(id)) }));
-  return { ...clock, seats, queue: queue.filter(({ ids }) => ids.length > 0) };
+  return { ...clock, combatants, queue: queue.filter(({ ids }) => ids.length > 0) };
 }

@@ -27,7 +27,7 @@ export function outlookOf(character: Character, clock: Clock | null): Outlook {
   }
   // The stored clock learns of a newcomer or a change of SPD only when it next moves.
   const entry = { id: phaseState.combatantState.id, spd, dex, squad: null, out: false, silent: false };
-  const [combatantState = phaseState.combatantState] = reconcile(clock, [entry], ruleset.edition).seats;
+  const [combatantState = phaseState.combatantState] = reconcile(clock, [entry], ruleset.edition).combatants;
   if (combatantState.haymaker !== null)
     return { segments, fight: { tick, doing: "haymaker", next: combatantState.haymaker } };
   const doing = phaseState.up ? "up" : mayActNow(character) ? "holding" : "waiting";

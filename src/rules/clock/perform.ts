@@ -125,10 +125,10 @@ function dive(step: StepState, each: Participant, inches: number): void {
 }
 
 export function asPushed(character: Character, pushes: Pushes): Pushed[] {
-  return pushables(character).flatMap((strain) =>
+  return pushables(character).flatMap((pushable) =>
     pushes
-      .filter(({ item }) => item === strain.item)
-      .map(({ by }) => ({ strain, by, standing: lockOf(character, strain)?.grade ?? "none" })),
+      .filter(({ item }) => item === pushable.item)
+      .map(({ by }) => ({ pushable, by, earlierLoss: lockOf(character, pushable)?.grade ?? "none" })),
   );
 }
 
@@ -179,7 +179,7 @@ export function perform(step: StepState, each: Participant, action: Action): voi
       abort(step, each, action.kind === "abortToDodge" ? "dodge" : "block");
       break;
     case "abortToRollWithPunch":
-      abort(step, each, "ride");
+      abort(step, each, "rollWithPunch");
       break;
     case "dive":
       dive(step, each, action.inches);

@@ -96,8 +96,8 @@ export function linesOfChange(
     const now = after.losses.find((loss) => loss.id === id)?.regained ?? points;
     return now > had ? [line(subject, "regains", { item, power: name, now, points })] : [];
   });
-  const faded = before.marks.flatMap((effect) => {
-    const now = after.marks.find(({ id }) => id === effect.id);
+  const faded = before.lastingEffects.flatMap((effect) => {
+    const now = after.lastingEffects.find(({ id }) => id === effect.id);
     if (effect.kind === "flashed" && !now) return [line(subject, "senseBack", { sense: effect.sense })];
     if (effect.kind !== "adjusted" || now === effect) return [];
     const amount = now?.kind === "adjusted" ? amountOf(now) : 0;

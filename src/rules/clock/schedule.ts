@@ -61,20 +61,20 @@ function changeSpeed(
 
 /** Brings the clock up to date with who has joined, left or changed SPD since it last moved. */
 export function reconcile(clock: Clock, roster: readonly RosterEntry[], edition: Edition): Clock {
-  const known = new Map(clock.seats.map((combatantState) => [combatantState.id, combatantState]));
-  const seats = roster.map((entry) => {
+  const known = new Map(clock.combatants.map((combatantState) => [combatantState.id, combatantState]));
+  const combatants = roster.map((entry) => {
     const combatantState = known.get(entry.id) ?? newCombatantState(entry.id, entry.spd, lastTickGone(clock, entry));
     return combatantState.spd === entry.spd ? combatantState : changeSpeed(clock, combatantState, entry, edition);
   });
   const present = new Set(roster.map(({ id }) => id));
   const remaining = (stop: Stop): Stop => ({ ...stop, ids: stop.ids.filter((id) => present.has(id)) });
   const queue = clock.queue.map(remaining).filter(({ ids }) => ids.length > 0);
-  return { tick: clock.tick, up: clock.up && remaining(clock.up), queue, seats };
+  return { tick: clock.tick, up: clock.up && remaining(clock.up), queue, combatants };
 }
 
 /** The next Phase on the chart, or a Haymaker, which lands after every Phase of its segment. */
-export function nextStop({ tick, seats }: Clock, roster: readonly RosterEntry[]): ScheduledStop | null {
-  const stateById = new Map(seats.map((combatantState) => [combatantState.id, combatantState]));
+export function nextStop({ tick, combatants }: Clock, roster: readonly RosterEntry[]): ScheduledStop | null {
+  const stateById = new Map(combatants.map((combatantState) => [combatantState.id, combatantState]));
   const due = roster
     .filter(({ out }) => !out)
     .flatMap((entry) => {
@@ -118,10 +118,10 @@ export function stopsAhead(clock: Clock, roster: readonly RosterEntry[], lastTic
   for (let stop = nextStop(ahead, stopping); stop && stop.tick <= lastTick; stop = nextStop(ahead, stopping)) {
     const come = stop;
     stops.push(come);
-    const seats = ahead.seats.map((combatantState) =>
+    const combatants = ahead.combatants.map((combatantState) =>
       come.ids.includes(combatantState.id) ? afterStop(combatantState, come) : combatantState,
     );
-    ahead = { ...ahead, tick: come.tick, seats };
+    ahead = { ...ahead, tick: come.tick, combatants };
   }
   return stops;
 }

@@ -35,7 +35,7 @@ export interface Participant {
 }
 
 export function participants(step: StepState, ids: readonly string[]): Participant[] {
-  return step.clock.seats.flatMap((combatantState) => {
+  return step.clock.combatants.flatMap((combatantState) => {
     const fighter = ids.includes(combatantState.id) ? step.fighters.get(combatantState.id) : undefined;
     return fighter ? [{ fighter, combatantState }] : [];
   });

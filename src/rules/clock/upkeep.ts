@@ -26,8 +26,8 @@ export function switchOff(step: StepState, fighter: Fighter, stays: (power: Stor
     fighter.state = { ...fighter.state, activePowers: fighter.state.activePowers.filter((other) => other !== id) };
     addLine(step, fighter, "switchesOff", { power: name });
   }
-  for (const kept of lastingEffectsOf(fighter.state.marks, "sustaining").filter(({ end }) => end > 0)) {
-    fighter.state = withLastingEffects(fighter.state, withoutLastingEffect(fighter.state.marks, kept));
+  for (const kept of lastingEffectsOf(fighter.state.lastingEffects, "sustaining").filter(({ end }) => end > 0)) {
+    fighter.state = withLastingEffects(fighter.state, withoutLastingEffect(fighter.state.lastingEffects, kept));
     addLine(step, fighter, "switchesOff", { power: kept.name });
   }
 }
@@ -45,7 +45,7 @@ export function payEnd(step: StepState, fighter: Fighter, cost: number, purpose:
 export function payUpkeep(step: StepState, fighter: Fighter): void {
   if (isUnconscious(fighter.state)) return;
   // A Constant attack that was used in this segment has been paid for on its card.
-  const kept = lastingEffectsOf(fighter.state.marks, "sustaining").filter(({ at }) => at < timeOf(step));
+  const kept = lastingEffectsOf(fighter.state.lastingEffects, "sustaining").filter(({ at }) => at < timeOf(step));
   payEnd(
     step,
     fighter,
@@ -101,7 +101,10 @@ export function beginPhase(step: StepState, each: Participant): void {
   // What it did in its last Phase no longer counts.
   fighter.character = { ...fighter.character, phaseState: null };
   step.began.push(fighter.id);
-  fighter.state = { ...fighter.state, marks: fighter.state.marks.filter(({ kind }) => kind !== "deflecting") };
+  fighter.state = {
+    ...fighter.state,
+    lastingEffects: fighter.state.lastingEffects.filter(({ kind }) => kind !== "deflecting"),
+  };
 
   if (isUnconscious(fighter.state)) {
     combatantState.halves = 2;
@@ -136,7 +139,7 @@ export function expireLastingEffects(step: StepState): void {
     const { character } = fighter;
     fighter.character = {
       ...character,
-      stored: adjusted({ ...character.stored, characteristics: character.built }, state.marks),
+      stored: adjusted({ ...character.stored, characteristics: character.built }, state.lastingEffects),
     };
   }
 }

@@ -71,7 +71,7 @@ function aimedCases({ dice, choices }: Plan, targetPlan: TargetPlan): HitCase[] 
       pullFailure: pullFailureOn(targetPlan, roll, choices.pull),
       hits: shotsLanded(null, targetPlan, roll),
     };
-    const rolledWithPunch = targetPlan.target.rides
+    const rolledWithPunch = targetPlan.target.rollsWithPunch
       ? [{ ...hitCase, rolledWithPunch: true, chance: chance * parried }]
       : [];
     return [{ ...hitCase, rolledWithPunch: false, chance: chance * (1 - parried) }, ...rolledWithPunch];

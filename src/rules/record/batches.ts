@@ -2,8 +2,8 @@ import { grouped } from "../core/lists";
 import type { Part } from "./parts";
 
 /** Whether its figure must be read again after this part, since it then stands elsewhere or may have another CON. */
-function endsBatch({ change: { displacement, marks, ends } }: Part): boolean {
-  return displacement !== null || marks.length > 0 || ends.length > 0;
+function endsBatch({ change: { displacement, lastingEffects, ends } }: Part): boolean {
+  return displacement !== null || lastingEffects.length > 0 || ends.length > 0;
 }
 
 /** The parts that can share a write: those of one figure, in their order. */

@@ -51,7 +51,7 @@ export interface PartReceipt {
 /** All that a card's results follow from. */
 export interface CardInput {
   record: AttackRecord;
-  rulings: CardAction[];
+  actions: CardAction[];
   /** The dice that are not in the record. They outlive an action that is taken back, so repeating it cannot reroll. */
   rolls: NamedRoll[];
 }
@@ -112,9 +112,9 @@ export interface Replay {
 }
 
 /** Works out a card's results. Throws DiceWanted if the card lacks a die that they depend on. */
-export function replay({ record, rulings, rolls }: CardInput): Replay {
+export function replay({ record, actions, rolls }: CardInput): Replay {
   const plans = record.volley ? planVolley(record, record.further) : planMultipleAttack(record, record.further);
-  const outcome = resolveAttacks(plans, diceSourceOf([...namedRolls(record.rolled), ...rolls]), rulings, record.volley);
+  const outcome = resolveAttacks(plans, diceSourceOf([...namedRolls(record.rolled), ...rolls]), actions, record.volley);
   const attacks = attacksOn(record);
   const rows = outcome.rows.map((row) => {
     const attacker = attacks[row.attack]?.attacker ?? record.attacker;

@@ -22,7 +22,7 @@ export interface LedgerEntry extends PartOperation {
   /** Statuses need writes of their own, which may not have happened. */
   statuses: Switched;
   /** Of the card as it was applied. A player can edit their card, but not the ledger of their target. */
-  seal: string;
+  fingerprint: string;
 }
 
 const entry: v.GenericSchema<unknown, LedgerEntry> = v.object({
@@ -32,7 +32,7 @@ const entry: v.GenericSchema<unknown, LedgerEntry> = v.object({
   undo: v.boolean(),
   receipt: receiptSchema,
   statuses: switchedSchema,
-  seal: v.optional(v.string(), ""),
+  fingerprint: v.optional(v.string(), ""),
 });
 
 export function readLedger(stored: readonly unknown[]): LedgerEntry[] {

@@ -14,11 +14,11 @@ export interface Part {
   change: Change;
 }
 
-function lasting({ marks, ends, prone }: Aftermath, cardId: string): Partial<Change> {
-  const stamped = marks.map((effect) =>
+function lasting({ lastingEffects, ends, prone }: Aftermath, cardId: string): Partial<Change> {
+  const stamped = lastingEffects.map((effect) =>
     effect.id.startsWith(CARD_ID_PLACEHOLDER) ? { ...effect, id: cardId + effect.id } : effect,
   );
-  return { marks: stamped, ends, prone };
+  return { lastingEffects: stamped, ends, prone };
 }
 
 function chargesOf({ situation: { attacker }, choices, power }: CardAttack): SpentCharges[] {
@@ -59,7 +59,7 @@ function rowChanges(
     takenOut,
     blow: true,
     hardest: targetPlan.target.inanimate ? 0 : Math.max(result.injury, ...stuns),
-    overfills: result.marks.some(({ kind }) => kind === "adjusted"),
+    overfills: result.lastingEffects.some(({ kind }) => kind === "adjusted"),
   };
   if (!forcedMove?.made) return { blow };
   // It breaks grips even where it goes nowhere: thrown down on the spot, or knocked into a wall at its back.
@@ -77,10 +77,10 @@ function changesAnything({
   displacement,
   charges,
   losses,
-  marks,
+  lastingEffects,
   ends,
 }: Change): boolean {
-  const lists = [charges, losses, marks, ends];
+  const lists = [charges, losses, lastingEffects, ends];
   return (
     stun !== 0 ||
     body !== 0 ||

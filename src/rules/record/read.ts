@@ -26,15 +26,18 @@ export const receiptSchema: v.GenericSchema<unknown, Receipt> = v.pipe(
     before: pools,
     after: pools,
     statusesBefore: v.array(v.string()),
-    spells: v.array(v.object({ condition: v.string(), since: v.string() })),
+    conditionCauses: v.array(v.object({ condition: v.string(), since: v.string() })),
     losses: v.array(v.string()),
     // Older receipts name one item, for one charge.
     charge: v.nullish(v.string()),
     charges: v.optional(v.array(v.object({ item: v.string(), count })), []),
-    marks: v.optional(v.object({ before: v.array(lastingEffectSchema), after: v.array(lastingEffectSchema) }), {
-      before: [],
-      after: [],
-    }),
+    lastingEffects: v.optional(
+      v.object({ before: v.array(lastingEffectSchema), after: v.array(lastingEffectSchema) }),
+      {
+        before: [],
+        after: [],
+      },
+    ),
     moved: v.nullish(v.object({ from: pointSchema, to: pointSchema }), null),
   }),
   v.transform(({ charge, ...receipt }) => (charge ? { ...receipt, charges: [{ item: charge, count: 1 }] } : receipt)),
@@ -47,9 +50,9 @@ export const amendmentSchema: v.GenericSchema<Amendment> = v.object({
   vulnerability: v.picklist(VULNERABILITIES),
 });
 
-const ruling = v.object({
+const kind = v.object({
   target: count,
-  ruling: v.picklist(CARD_ACTIONS),
+  kind: v.picklist(CARD_ACTIONS),
   amend: v.optional(amendmentSchema),
   toward: v.optional(towardSchema),
   victim: v.optional(v.object({ row: count, figure: figureSchema, defender: defenderSchema })),
@@ -79,7 +82,7 @@ const card: v.GenericSchema<unknown, Card> = v.object({
     }),
     lossAt: v.number(),
   }),
-  rulings: v.array(ruling),
+  actions: v.array(kind),
   rolls: v.optional(v.array(v.object({ key: v.string(), faces })), []),
   receipts: v.array(v.object({ part: count, receipt: receiptSchema })),
   revision: count,

@@ -30,14 +30,14 @@ export function mayApply(mode: ApplyMode, part: number, { isGM, isAuthor, ownsFi
 
 /** Whether a card's dice give the same result against the figures as they really are. */
 export function matchesLiveAttack(card: Card, live: AttackRecord): boolean {
-  const honest = readCard({ ...card, rulings: card.rulings.filter((action) => !needsVouching(action)), record: live });
+  const honest = readCard({ ...card, actions: card.actions.filter((action) => !needsVouching(action)), record: live });
   if (!honest || replay(honest).plans.some(({ restrictions }) => restrictions.length > 0)) return false;
   return JSON.stringify(partsOf(honest, "")) === JSON.stringify(partsOf(card, ""));
 }
 
 /** A fingerprint of all on a card that a player could gain by rewriting. Two FNV-1a hashes, since it must be synchronous. */
-export function sealOf({ record, rulings }: CardInput): string {
-  const text = JSON.stringify([record, rulings.filter(needsVouching)]);
+export function fingerprintOf({ record, actions }: CardInput): string {
+  const text = JSON.stringify([record, actions.filter(needsVouching)]);
   let a = 0x811c9dc5;
   let b = text.length;
   for (let index = 0; index < text.length; index++) {

@@ -130,6 +130,6 @@ export function wearEntangle(row: WorkingRow, dice: Dice): void {
   const body = addUp(blows.map((blow) => takeDamage(blow, defense, plan.situation.ruleset.edition).body));
   const left = entangle.body - body;
   if (left <= 0) result.ends.push(entangle.id);
-  else if (body > 0) result.marks.push({ ...entangle, body: left });
+  else if (body > 0) result.lastingEffects.push({ ...entangle, body: left });
   note(row, left > 0 ? "entangleWorn" : "entangleBroken", { body, left });
 }

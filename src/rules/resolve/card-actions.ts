@@ -26,12 +26,12 @@ export interface Amendment {
 }
 
 /**
- * Something done to one row of a card after the roll, such as a throw or a Breakfall. A card stores these as `rulings`.
+ * Something done to one row of a card after the roll, such as a throw or a Breakfall.
  */
 export interface CardAction {
   /** The id of a row. */
   target: number;
-  ruling: CardActionName;
+  kind: CardActionName;
   amend?: Amendment;
   /** Where a held figure is thrown. */
   toward?: { spot: Point; course: Course };
@@ -47,10 +47,8 @@ export function mayTakeAction(name: CardActionName, side: { attacker: boolean; t
 }
 
 /** Whether an action cannot be accepted on a player's word: it is the GM's alone, or carries more than its name. */
-export function needsVouching({ ruling, amend, toward, victim }: CardAction): boolean {
-  return (
-    GM_ONLY_ACTIONS.some((each) => each === ruling) || [amend, toward, victim].some((extra) => extra !== undefined)
-  );
+export function needsVouching({ kind, amend, toward, victim }: CardAction): boolean {
+  return GM_ONLY_ACTIONS.some((each) => each === kind) || [amend, toward, victim].some((extra) => extra !== undefined);
 }
 
 const DEFLECTIONS: readonly CardActionName[] = ["deflect", "reflect"];
@@ -62,25 +60,24 @@ export function isDeflection(name: CardActionName): boolean {
 
 function takesPlaceOf(action: CardAction, old: CardAction): boolean {
   if (action.target !== old.target) return false;
-  if (action.ruling === "land")
-    return old.ruling === "land" && action.victim?.figure.token === old.victim?.figure.token;
+  if (action.kind === "land") return old.kind === "land" && action.victim?.figure.token === old.victim?.figure.token;
   return (
-    action.ruling === old.ruling ||
-    EXCLUSIVE_GROUPS.some((group) => group.includes(action.ruling) && group.includes(old.ruling))
+    action.kind === old.kind ||
+    EXCLUSIVE_GROUPS.some((group) => group.includes(action.kind) && group.includes(old.kind))
   );
 }
 
-export function isSettledBy(rulings: readonly CardAction[], action: CardAction): boolean {
-  return rulings.some((old) => takesPlaceOf(action, old));
+export function isSettledBy(actions: readonly CardAction[], action: CardAction): boolean {
+  return actions.some((old) => takesPlaceOf(action, old));
 }
 
 /** A card's actions with one more. Repeating an action takes it back, but an amendment replaces the last. */
-export function withCardAction(rulings: readonly CardAction[], action: CardAction): CardAction[] {
-  const replaced = rulings.filter((old) => takesPlaceOf(action, old));
+export function withCardAction(actions: readonly CardAction[], action: CardAction): CardAction[] {
+  const replaced = actions.filter((old) => takesPlaceOf(action, old));
   const again =
     !action.amend &&
-    replaced.some((old) => old.ruling === action.ruling && old.victim?.figure.token === action.victim?.figure.token);
-  const kept = rulings.filter(
+    replaced.some((old) => old.kind === action.kind && old.victim?.figure.token === action.victim?.figure.token);
+  const kept = actions.filter(
     (old) => !replaced.includes(old) && !replaced.some(({ victim }) => victim?.row === old.target),
   );
   return again ? kept : [...kept, action];

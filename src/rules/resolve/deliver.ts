@@ -29,7 +29,7 @@ function tryBlock(row: WorkingRow): void {
   if (!result.hit || targetPlan.blockNeeds === null) return;
   const roll = addUp(rollFor(row, "block", 3));
   const made = succeeds(roll, targetPlan.blockNeeds);
-  if (targetPlan.target.rides) {
+  if (targetPlan.target.rollsWithPunch) {
     result.rolledWithPunch = made;
     note(row, made ? "rolledWithPunch" : "notRolledWithPunch", { roll });
   } else {
@@ -56,7 +56,7 @@ function isDeflected(row: WorkingRow, dice: Dice): boolean {
   if (!deflects && !reflects) return false;
   const roll = addUp(rollFor(row, "deflect", 3));
   const made = succeeds(roll, targetPlan.deflectNeeds);
-  result.marks.push({
+  result.lastingEffects.push({
     kind: "deflecting",
     id: `${newLastingEffectId(row)}:try`,
     until: (plan.situation.time?.now ?? 0) + SEGMENTS,

@@ -22,10 +22,10 @@ import { actionTaken, type LandedBlow, note, offer, rollFor, type WorkingRow } f
 
 function rollKnockback(row: WorkingRow, hurts: readonly LandedBlow[]): ReturnType<typeof knockback> {
   const { power, maneuver } = row.plan.situation;
-  const { airborne, steadiness } = row.targetPlan.target;
+  const { airborne, knockbackResistance } = row.targetPlan.target;
   const body = Math.max(...hurts.map(({ damage }) => damage.steps[0]?.body ?? 0));
   const dice = knockbackDice({ airborne, killing: power.kind === "killing", martial: maneuver.martial });
-  return knockback(body, steadiness, rollFor(row, "knockback", dice));
+  return knockback(body, knockbackResistance, rollFor(row, "knockback", dice));
 }
 
 function moveByForce(

@@ -42,8 +42,8 @@ function takeHold(row: WorkingRow, style: LastingEffectOf<"held">["style"]): voi
   const { attacker, maneuver, power } = plan.situation;
   const grip = { id: newLastingEffectId(row), style, dice: plan.melee.grip, dcs: maneuver.dcs, remote: power.ranged };
   const limp = incapacity(target.conditions) ?? "";
-  result.marks.push({ kind: "held", ...grip, other: attacker.token, otherName: attacker.name, limp });
-  own.marks.push({ kind: "holding", ...grip, other: target.token, otherName: target.name });
+  result.lastingEffects.push({ kind: "held", ...grip, other: attacker.token, otherName: attacker.name, limp });
+  own.lastingEffects.push({ kind: "holding", ...grip, other: target.token, otherName: target.name });
 }
 
 /** A Disarm knocks the focus loose, and a Grab takes it. One that was snatched goes back to its owner, or else falls. */
@@ -68,13 +68,13 @@ export function takeFocus(row: WorkingRow): void {
     return;
   }
   const shared = { id: newLastingEffectId(row), focus };
-  result.marks.push({
+  result.lastingEffects.push({
     kind: "focusLost",
     ...shared,
     other: takes ? attacker.token : "",
     otherName: takes ? attacker.name : "",
   });
-  if (takes) own.marks.push({ kind: "focusTaken", ...shared, other: target.token, otherName: target.name });
+  if (takes) own.lastingEffects.push({ kind: "focusTaken", ...shared, other: target.token, otherName: target.name });
 }
 
 function followUp(row: WorkingRow): "thrown" | "held" {

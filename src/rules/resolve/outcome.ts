@@ -79,7 +79,7 @@ export interface LandedBlow {
 /** What is left on a figure besides damage. */
 export interface Aftermath {
   /** The ids of new ones begin with FRESH, which stands for the card. */
-  marks: LastingEffect[];
+  lastingEffects: LastingEffect[];
   ends: string[];
   prone: boolean;
 }
@@ -120,7 +120,7 @@ export function blankOutcome(): TargetOutcome {
   return {
     stun: 0,
     body: 0,
-    marks: [],
+    lastingEffects: [],
     ends: [],
     prone: false,
     roll: 0,
@@ -169,7 +169,7 @@ export interface WorkingRow extends Row {
 }
 
 export function actionTaken({ actions }: WorkingRow, name: CardActionName): CardAction | undefined {
-  return actions.find(({ ruling }) => ruling === name);
+  return actions.find(({ kind }) => kind === name);
 }
 
 /** The points of defense that the GM has granted this row. */

@@ -43,14 +43,14 @@ function flash(row: WorkingRow, roll: EffectRoll): void {
   const { sense } = row.plan.situation.power;
   const segments = through(row, roll);
   if (segments === 0) return;
-  row.result.marks.push({ kind: "flashed", ...roll.origin, sense, until: roll.time.now + segments });
+  row.result.lastingEffects.push({ kind: "flashed", ...roll.origin, sense, until: roll.time.now + segments });
   note(row, "flashed", { sense, segments });
 }
 
 function entangle(row: WorkingRow, { dice, origin }: EffectRoll): void {
   const body = (row.result.effect ?? 0) - granted(row);
   if (body <= 0) return;
-  row.result.marks.push({ kind: "entangled", ...origin, body, def: dice.whole });
+  row.result.lastingEffects.push({ kind: "entangled", ...origin, body, def: dice.whole });
   note(row, "entangled", { body, def: dice.whole });
 }
 
@@ -73,7 +73,15 @@ function adjust(row: WorkingRow, roll: EffectRoll): void {
   if (points === 0) return;
   const amount = amountOf({ points, cost });
   if (isOneOf(POOLS, trait)) result.drained[trait] = -amount + 0;
-  result.marks.push({ kind: "adjusted", ...roll.origin, trait, label, points, cost, fadesAt: roll.time.turnEnds });
+  result.lastingEffects.push({
+    kind: "adjusted",
+    ...roll.origin,
+    trait,
+    label,
+    points,
+    cost,
+    fadesAt: roll.time.turnEnds,
+  });
   note(row, draining ? "drained" : "aided", { trait, label, points: Math.abs(points), amount: Math.abs(amount) });
 }
 
@@ -86,7 +94,7 @@ function heal(row: WorkingRow, { dice, shots: [faces = []], origin, time }: Effe
   const body = Math.max(0, countBody(dice, faces) - target.healed);
   Object.assign(result.drained, { stun: -stun, body: -body + 0 });
   const mended = Math.min(body, target.fullBody - target.body);
-  if (mended > 0) result.marks.push({ kind: "healed", ...origin, body: mended, until: time.now + DAY });
+  if (mended > 0) result.lastingEffects.push({ kind: "healed", ...origin, body: mended, until: time.now + DAY });
   note(row, "healed", { stun, body });
   if (target.healed > 0) note(row, "healedBefore", { body: target.healed });
 }
@@ -100,7 +108,7 @@ function mentalEffect(row: WorkingRow, roll: EffectRoll): void {
   if (reached < 0 || reached < level) return;
   const penalty = Math.floor((effect - ego - level * EFFECT_STEP) / 5);
   const power = plan.situation.power.kind;
-  result.marks.push({ kind: "swayed", ...roll.origin, power, level, penalty });
+  result.lastingEffects.push({ kind: "swayed", ...roll.origin, power, level, penalty });
   note(row, "swayed", { power, level });
   if (penalty > 0) note(row, "penalty", { penalty });
 }

@@ -46,7 +46,7 @@ export interface Outcome extends AttackerCost {
 
 interface Resolution {
   diceSource: DiceSource;
-  rulings: readonly CardAction[];
+  actions: readonly CardAction[];
   own: WorkingRow["own"];
   rows: WorkingRow[];
   /** The token of each row that was aimed at, by the row's id. */
@@ -54,10 +54,10 @@ interface Resolution {
 }
 
 /** A figure's Deflections on one card grow harder in the order that it tries them. */
-function afterEarlierTries({ rulings, tokens }: Resolution, id: number, target: Defender): Defender {
+function afterEarlierTries({ actions, tokens }: Resolution, id: number, target: Defender): Defender {
   const { deflection, token } = target;
   if (!deflection) return target;
-  const tries = rulings.filter((action) => isDeflection(action.ruling) && tokens[action.target] === token);
+  const tries = actions.filter((action) => isDeflection(action.kind) && tokens[action.target] === token);
   const own = tries.findIndex((action) => action.target === id);
   const earlier = own < 0 ? tries.length : own;
   return earlier > 0
@@ -91,8 +91,8 @@ function targetPlanFor(
 }
 
 function open(resolution: Resolution, place: Omit<Row, "targetPlan" | "result">, target: Defender): WorkingRow {
-  const { diceSource, own, rulings } = resolution;
-  const actions = rulings.filter((action) => action.target === place.id);
+  const { diceSource, own } = resolution;
+  const actions = resolution.actions.filter((action) => action.target === place.id);
   const row: WorkingRow = {
     ...place,
     diceSource,
@@ -150,9 +150,9 @@ function resolveOne(
   }
   for (const row of targetRows) deliver(row, reaching(row), landing?.roll);
 
-  for (const { target, victim, ruling } of resolution.rulings) {
+  for (const { target, victim, kind } of resolution.actions) {
     const source = targetRows.find(({ id, result }) => id === target && result.offers.includes("land"));
-    if (ruling !== "land" || !victim || (!source && !landing)) continue;
+    if (kind !== "land" || !victim || (!source && !landing)) continue;
     const place = {
       id: victim.row,
       role: "stray",
@@ -172,7 +172,7 @@ function keepUp({ own }: Resolution, { situation, dice, spreadDcs, level }: Plan
   const { attacker, power, time } = situation;
   if (!power.constant || !time) return;
   const { item, itemName: name } = attacker;
-  own.marks.push({
+  own.lastingEffects.push({
     kind: "sustaining",
     id: `kept:${item}`,
     item,
@@ -218,10 +218,15 @@ function rollKnockbacks(rows: readonly WorkingRow[]): void {
 export function resolveAttacks(
   plans: readonly [Plan, ...Plan[]],
   diceSource: DiceSource,
-  rulings: readonly CardAction[] = [],
+  actions: readonly CardAction[] = [],
   volley = false,
 ): Outcome {
-  const ownFor = (plan: Plan): WorkingRow["own"] => ({ marks: [], ends: [], prone: false, halves: halvesFor(plan) });
+  const ownFor = (plan: Plan): WorkingRow["own"] => ({
+    lastingEffects: [],
+    ends: [],
+    prone: false,
+    halves: halvesFor(plan),
+  });
   const rows: WorkingRow[] = [];
   const first: WorkingRow["own"] = ownFor(plans[0]);
   const tokens = plans.flatMap(({ situation }) => situation.targets.map(({ token }) => token));
@@ -229,7 +234,7 @@ export function resolveAttacks(
     plan,
     attack,
     diceSource,
-    rulings,
+    actions,
     rows,
     tokens,
     own: volley && attack > 0 ? ownFor(plan) : first,
@@ -272,7 +277,7 @@ export function resolveAttacks(
       burnedStun: addUp(rollShared(resolution, "burn", burnDice)),
     };
   };
-  const cost = costOfAttack({ plan: plans[0], attack: 0, diceSource, rulings, rows, tokens, own: first });
+  const cost = costOfAttack({ plan: plans[0], attack: 0, diceSource, actions, rows, tokens, own: first });
   const attackerCosts = [cost, ...(volley ? resolutions.slice(1).map(costOfAttack) : [])];
   rollKnockbacks(rows);
   rows.forEach(tally);

@@ -52,17 +52,17 @@ function spend(spent: SpentCharges[], charges: readonly SpentCharges[], sign: 1 
 /** A figure that is Stunned or felled by this change lets go, is let go of, and stops keeping powers up.
  * One that is sent flying leaves its grips behind. */
 function lastingEffectsAfter(state: FigureState, change: Change, inflicted: readonly Condition[]): LastingEffect[] {
-  const { marks } = state;
-  const kept = marks.filter(
-    (old) => !change.ends.includes(old.id) && !change.marks.some((fresh) => supersedes(fresh, old)),
+  const { lastingEffects } = state;
+  const kept = lastingEffects.filter(
+    (old) => !change.ends.includes(old.id) && !change.lastingEffects.some((fresh) => supersedes(fresh, old)),
   );
   const shaken = kept.filter(({ kind }) => !change.displacement || (kind !== "held" && kind !== "holding"));
   const powered = kept
-    .filter((old) => change.marks.some((fresh) => cutsOff(fresh, old)))
+    .filter((old) => change.lastingEffects.some((fresh) => cutsOff(fresh, old)))
     .reduce(withoutLastingEffect, shaken);
   // Having been limp when it was grabbed excuses nothing once it has got over that.
   const steady = !incapacity(conditionsIn(state));
-  return [...powered, ...change.marks].filter((effect) =>
+  return [...powered, ...change.lastingEffects].filter((effect) =>
     withstands(steady && effect.kind === "held" ? { ...effect, limp: "" } : effect, inflicted),
   );
 }
@@ -70,7 +70,11 @@ function lastingEffectsAfter(state: FigureState, change: Change, inflicted: read
 function addCause(state: FigureState, condition: string, key: string): ConditionCause {
   if (!state.statuses.includes(condition)) return { condition, since: key, causes: 1 };
   // Set by hand, it has one cause that no undo can remove.
-  const cause = state.spells.find((other) => other.condition === condition) ?? { condition, since: key, causes: 1 };
+  const cause = state.conditionCauses.find((other) => other.condition === condition) ?? {
+    condition,
+    since: key,
+    causes: 1,
+  };
   return { ...cause, causes: cause.causes + 1 };
 }
 
@@ -84,11 +88,14 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
   const struck = (change.blow ? conditionsAfterHit(vitals, change) : []).filter(
     (condition) => condition === "stunned" || condition === "takenOut",
   );
-  const spells = [...struck, ...(change.prone ? ["prone"] : [])].map((condition) => addCause(state, condition, key));
+  const conditionCauses = [...struck, ...(change.prone ? ["prone"] : [])].map((condition) =>
+    addCause(state, condition, key),
+  );
   const felled = THRESHOLDS.filter((each) => reaches(state, after, each) && !reaches(state, before, each));
-  const marks = lastingEffectsAfter(state, change, [...struck, ...felled]);
-  const untouched = state.spells.filter(
-    ({ condition }) => state.statuses.includes(condition) && !spells.some((cause) => cause.condition === condition),
+  const lastingEffects = lastingEffectsAfter(state, change, [...struck, ...felled]);
+  const untouched = state.conditionCauses.filter(
+    ({ condition }) =>
+      state.statuses.includes(condition) && !conditionCauses.some((cause) => cause.condition === condition),
   );
 
   return {
@@ -96,29 +103,36 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
       {
         ...state,
         pools: after,
-        statuses: spells.reduce((all, cause) => withStatus(all, cause.condition, true), statusesAt(state, after)),
-        spells: [...untouched, ...spells],
+        statuses: conditionCauses.reduce(
+          (all, cause) => withStatus(all, cause.condition, true),
+          statusesAt(state, after),
+        ),
+        conditionCauses: [...untouched, ...conditionCauses],
         spent: spend(state.spent, change.charges, 1),
         losses: [...state.losses, ...change.losses],
       },
-      marks,
+      lastingEffects,
     ),
     receipt: {
       before,
       after,
       statusesBefore: state.statuses,
-      spells: spells.map(({ condition, since }) => ({ condition, since })),
+      conditionCauses: conditionCauses.map(({ condition, since }) => ({ condition, since })),
       charges: change.charges,
       losses: change.losses.map(({ id }) => id),
-      marks: listDiffBetween(state.marks, marks),
+      lastingEffects: listDiffBetween(state.lastingEffects, lastingEffects),
       moved: null,
     },
   };
 }
 
 /** How much of what a Drain or an Aid changed is gone already, by fading or being ended. */
-function faded({ marks }: FigureState, { before, after, marks: listDiff }: Receipt, pool: keyof Pools): number {
-  const left = marks.filter(({ id }) => listDiff.after.some((made) => made.id === id));
+function faded(
+  { lastingEffects }: FigureState,
+  { before, after, lastingEffects: listDiff }: Receipt,
+  pool: keyof Pools,
+): number {
+  const left = lastingEffects.filter(({ id }) => listDiff.after.some((made) => made.id === id));
   const gone = adjustmentTo(listDiff.after, pool) - adjustmentTo(left, pool);
   const changed = after[pool] - before[pool];
   // A Drain takes no more END than there is.
@@ -147,12 +161,12 @@ export function undoChange(state: FigureState, receipt: Receipt): FigureState {
     if (backAsItWas) statuses = withStatus(statuses, each, receipt.statusesBefore.includes(each));
   }
 
-  const spells = state.spells.map((cause) =>
-    receipt.spells.some(({ condition, since }) => condition === cause.condition && since === cause.since)
+  const conditionCauses = state.conditionCauses.map((cause) =>
+    receipt.conditionCauses.some(({ condition, since }) => condition === cause.condition && since === cause.since)
       ? { ...cause, causes: cause.causes - 1 }
       : cause,
   );
-  for (const ended of spells.filter(({ causes }) => causes === 0)) {
+  for (const ended of conditionCauses.filter(({ causes }) => causes === 0)) {
     statuses = withStatus(statuses, ended.condition, false);
   }
 
@@ -161,9 +175,12 @@ export function undoChange(state: FigureState, receipt: Receipt): FigureState {
     pools,
     surplus,
     statuses,
-    spells: spells.filter(({ causes }) => causes > 0),
+    conditionCauses: conditionCauses.filter(({ causes }) => causes > 0),
     spent: spend(state.spent, receipt.charges, -1),
     losses: state.losses.filter((loss) => !receipt.losses.includes(loss.id)),
   };
-  return withLastingEffects(undone, withListDiff(state.marks, receipt.marks.after, receipt.marks.before));
+  return withLastingEffects(
+    undone,
+    withListDiff(state.lastingEffects, receipt.lastingEffects.after, receipt.lastingEffects.before),
+  );
 }

@@ -7,7 +7,7 @@ import { pushedSchema } from "./push-loss";
 export const STANCES = [
   "dodge",
   "block",
-  "ride",
+  "rollWithPunch",
   "dive",
   "set",
   "aimed",
@@ -73,14 +73,14 @@ export const clockSchema = v.object({
   up: v.nullable(stopSchema),
   /** Stops that come before the chart goes on: held actions, and whoever they interrupted. */
   queue: v.array(stopSchema),
-  seats: v.array(combatantStateSchema),
+  combatants: v.array(combatantStateSchema),
 });
 
 /** A held action, and what it waits for. */
 export type Hold = v.InferOutput<typeof holdSchema>;
 export type LevelAllocation = v.InferOutput<typeof levelAllocationSchema>;
 
-/** What the clock keeps about one Combatant. A clock stores these as `seats`. */
+/** What the clock keeps about one Combatant. */
 export type CombatantState = v.InferOutput<typeof combatantStateSchema>;
 
 /** A point at which the fight waits for someone: a Phase, a held action, or a Haymaker that lands. */
@@ -89,7 +89,7 @@ export type Stop = v.InferOutput<typeof stopSchema>;
 /** Where a fight stands: its tick, who is up, and each Combatant's state. */
 export type Clock = v.InferOutput<typeof clockSchema>;
 
-export const UNSTARTED: Clock = { tick: FIRST_TICK, up: null, queue: [], seats: [] };
+export const UNSTARTED: Clock = { tick: FIRST_TICK, up: null, queue: [], combatants: [] };
 
 export function newCombatantState(id: string, spd: number, used: number): CombatantState {
   return {

@@ -22,22 +22,22 @@ function later(effect: LastingEffect, now: number): LastingEffect[] {
 }
 
 /** With these lasting effects in place of its own: drained points come back, and aided ones go if they are unspent. */
-export function replaceLastingEffects(state: FigureState, marks: LastingEffect[]): FigureState {
+export function replaceLastingEffects(state: FigureState, lastingEffects: LastingEffect[]): FigureState {
   const pools = { ...state.pools };
   for (const pool of POOLS) {
-    const was = adjustmentTo(state.marks, pool);
-    const now = adjustmentTo(marks, pool);
+    const was = adjustmentTo(state.lastingEffects, pool);
+    const now = adjustmentTo(lastingEffects, pool);
     const ceiling = state.full[pool] + Math.max(0, now);
     if (now > was) pools[pool] = Math.max(pools[pool], Math.min(ceiling, pools[pool] + now - was));
     if (now < was) pools[pool] = Math.min(pools[pool], ceiling);
   }
-  return withLastingEffects({ ...state, pools, statuses: statusesAt(state, pools) }, marks);
+  return withLastingEffects({ ...state, pools, statuses: statusesAt(state, pools) }, lastingEffects);
 }
 
 export function afterExpiry(state: FigureState, now: number): FigureState {
-  if (!state.marks.some(runsOut)) return state;
+  if (!state.lastingEffects.some(runsOut)) return state;
   return replaceLastingEffects(
     state,
-    state.marks.flatMap((effect) => later(effect, now)),
+    state.lastingEffects.flatMap((effect) => later(effect, now)),
   );
 }

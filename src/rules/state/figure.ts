@@ -33,10 +33,10 @@ export interface FigureState {
   /** Items with an upkeep that are switched on. */
   activePowers: string[];
   statuses: string[];
-  spells: ConditionCause[];
+  conditionCauses: ConditionCause[];
   spent: SpentCharges[];
   losses: Loss[];
-  marks: LastingEffect[];
+  lastingEffects: LastingEffect[];
 }
 
 /** Where a token was, and where a forced move takes it. */
@@ -57,7 +57,7 @@ export interface Change extends Pools {
   prone: boolean;
   charges: SpentCharges[];
   losses: Loss[];
-  marks: LastingEffect[];
+  lastingEffects: LastingEffect[];
   /** The ids of lasting effects that it ends. */
   ends: string[];
   displacement: Displacement | null;
@@ -72,7 +72,7 @@ export const NO_CHANGE: Change = {
   prone: false,
   charges: [],
   losses: [],
-  marks: [],
+  lastingEffects: [],
   ends: [],
   displacement: null,
 };
@@ -82,10 +82,10 @@ export interface Receipt {
   before: Pools;
   after: Pools;
   statusesBefore: string[];
-  spells: Pick<ConditionCause, "condition" | "since">[];
+  conditionCauses: Pick<ConditionCause, "condition" | "since">[];
   charges: SpentCharges[];
   losses: string[];
-  marks: ListDiff<LastingEffect>;
+  lastingEffects: ListDiff<LastingEffect>;
   /** Its token's corner, in pixels, before and after it was displaced. */
   moved: Displacement | null;
 }

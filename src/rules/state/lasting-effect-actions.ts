@@ -30,10 +30,10 @@ export function lastingEffectActions(effect: LastingEffect, isGM: boolean): Last
 }
 
 /** Telekinesis that is switched off drops whatever it holds. */
-export function withoutLastingEffect(marks: readonly LastingEffect[], ended: LastingEffect): LastingEffect[] {
+export function withoutLastingEffect(lastingEffects: readonly LastingEffect[], ended: LastingEffect): LastingEffect[] {
   const dropped = (effect: LastingEffect): boolean =>
     ended.kind === "sustaining" && ended.grips && effect.kind === "holding" && effect.remote;
-  return marks.filter((effect) => effect.id !== ended.id && !dropped(effect));
+  return lastingEffects.filter((effect) => effect.id !== ended.id && !dropped(effect));
 }
 
 /** A power that is kept up stops when its Accessible focus is taken or locked. */

@@ -1,4 +1,4 @@
-/** What an attack leaves on a figure besides damage. An actor stores its lasting effects as `marks`. */
+/** What an attack leaves on a figure besides damage. */
 import * as v from "valibot";
 import { pointSchema } from "../core/geometry";
 import { TOLERANCE } from "../core/rounding";
@@ -70,10 +70,10 @@ export function readLastingEffects(stored: readonly unknown[]): LastingEffect[] 
 }
 
 export function lastingEffectsOf<Kind extends LastingEffect["kind"]>(
-  marks: readonly LastingEffect[],
+  lastingEffects: readonly LastingEffect[],
   kind: Kind,
 ): LastingEffectOf<Kind>[] {
-  return marks.filter((effect): effect is LastingEffectOf<Kind> => effect.kind === kind);
+  return lastingEffects.filter((effect): effect is LastingEffectOf<Kind> => effect.kind === kind);
 }
 
 /** These statuses only mirror lasting effects, so the token's controls do not offer them. */
@@ -96,16 +96,23 @@ export function statusOf(effect: LastingEffect): string | null {
 }
 
 interface HasLastingEffects {
-  marks: LastingEffect[];
+  lastingEffects: LastingEffect[];
   statuses: string[];
 }
 
 /** Only a status that gains its first lasting effect or loses its last is touched. */
-export function withLastingEffects<State extends HasLastingEffects>(state: State, marks: LastingEffect[]): State {
-  const was = state.marks.map(statusOf);
-  const now = marks.flatMap((effect) => statusOf(effect) ?? []);
+export function withLastingEffects<State extends HasLastingEffects>(
+  state: State,
+  lastingEffects: LastingEffect[],
+): State {
+  const was = state.lastingEffects.map(statusOf);
+  const now = lastingEffects.flatMap((effect) => statusOf(effect) ?? []);
   const kept = state.statuses.filter((status) => now.includes(status) || !was.includes(status));
-  return { ...state, marks, statuses: [...new Set([...kept, ...now.filter((status) => !was.includes(status))])] };
+  return {
+    ...state,
+    lastingEffects,
+    statuses: [...new Set([...kept, ...now.filter((status) => !was.includes(status))])],
+  };
 }
 
 export function amountOf({ points, cost }: Pick<LastingEffectOf<"adjusted">, "points" | "cost">): number {
@@ -116,7 +123,7 @@ export function amountOf({ points, cost }: Pick<LastingEffectOf<"adjusted">, "po
  * How much Drains and Aids change one trait. Points are added up before they are rounded, so two small Drains can do
  * what neither would.
  */
-export function adjustmentTo(marks: readonly LastingEffect[], trait: string): number {
-  const own = lastingEffectsOf(marks, "adjusted").filter((effect) => effect.trait === trait);
+export function adjustmentTo(lastingEffects: readonly LastingEffect[], trait: string): number {
+  const own = lastingEffectsOf(lastingEffects, "adjusted").filter((effect) => effect.trait === trait);
   return amountOf({ points: addUp(own.map(({ points }) => points)), cost: own[0]?.cost ?? 1 });
 }

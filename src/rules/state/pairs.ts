@@ -5,7 +5,7 @@ import type { LastingEffect, LastingEffectOf } from "./lasting-effects";
 export type Paired = LastingEffectOf<"holding" | "held" | "focusLost" | "focusTaken">;
 
 export interface PairSide {
-  marks: readonly LastingEffect[];
+  lastingEffects: readonly LastingEffect[];
   conditions: readonly Condition[];
 }
 
@@ -33,14 +33,15 @@ export function withstands(effect: LastingEffect, conditions: readonly Condition
  * `sideOf` gives null for a figure that has been deleted.
  */
 export function activeLastingEffects(
-  { marks, conditions }: PairSide,
+  { lastingEffects, conditions }: PairSide,
   sideOf: (token: string) => PairSide | null,
 ): LastingEffect[] {
-  return marks.flatMap((effect): LastingEffect[] => {
+  return lastingEffects.flatMap((effect): LastingEffect[] => {
     if (!withstands(effect, conditions)) return [];
     if (!isPaired(effect)) return [effect];
     const other = effect.other ? sideOf(effect.other) : null;
-    if (other?.marks.some((half) => half.id === effect.id && withstands(half, other.conditions))) return [effect];
+    if (other?.lastingEffects.some((half) => half.id === effect.id && withstands(half, other.conditions)))
+      return [effect];
     return effect.kind === "focusLost" ? [{ ...effect, other: "", otherName: "" }] : [];
   });
 }

@@ -19,10 +19,10 @@ export const pushableSchema = v.object({
 });
 
 export const pushedSchema = v.object({
-  strain: pushableSchema,
+  pushable: pushableSchema,
   by: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999)),
   /** A loss that it is still recovering from. */
-  standing: v.picklist(LOSS_GRADES),
+  earlierLoss: v.picklist(LOSS_GRADES),
 });
 
 /** A power lost to a push, as stored on the actor. */
@@ -51,10 +51,10 @@ export function worstOf(grades: readonly string[]): LossGrade {
 
 /** Everything pushed in a Phase suffers the one result. A new loss starts from nothing, and the worse grade stands. */
 export function lossesFrom(pushes: readonly Pushed[], grade: LossGrade, key: string, at: number): Loss[] {
-  return (grade === "none" ? [] : pushes).map(({ strain, standing }, index) => ({
-    ...strain,
+  return (grade === "none" ? [] : pushes).map(({ pushable, earlierLoss }, index) => ({
+    ...pushable,
     id: `${key}:${index}`,
-    grade: worstOf([grade, standing]),
+    grade: worstOf([grade, earlierLoss]),
     at,
     regained: 0,
   }));

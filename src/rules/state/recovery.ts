@@ -26,8 +26,8 @@ export function isOut({ statuses }: Pick<FigureState, "statuses">): boolean {
 }
 
 /** A pool's maximum, less what is drained. What is drained comes back only as the Drain fades. */
-function undrained({ full, marks }: FigureState, pool: keyof Pools): number {
-  return full[pool] + Math.min(0, adjustmentTo(marks, pool));
+function undrained({ full, lastingEffects }: FigureState, pool: keyof Pools): number {
+  return full[pool] + Math.min(0, adjustmentTo(lastingEffects, pool));
 }
 
 export function takeRecovery(state: FigureState, now: number): FigureState {
@@ -42,7 +42,7 @@ export function takeRecovery(state: FigureState, now: number): FigureState {
 export function goodRest(tired: FigureState): FigureState {
   const state = replaceLastingEffects(
     tired,
-    tired.marks.filter((effect) => !runsOut(effect)),
+    tired.lastingEffects.filter((effect) => !runsOut(effect)),
   );
   const { pools, full } = state;
   const rested = { ...pools, stun: Math.max(pools.stun, full.stun), end: Math.max(pools.end, full.end) };

@@ -15,15 +15,15 @@ export const stateDiffSchema = v.object({
   pools: poolsSchema,
   statuses: switchedSchema,
   /** Items that are switched on or off. */
-  running: switchedSchema,
+  activePowers: switchedSchema,
   /** The losses that change, as they were and as they become. */
   losses: v.object({ before: v.array(lossSchema), after: v.array(lossSchema) }),
-  marks: v.optional(v.object({ before: v.array(lastingEffectSchema), after: v.array(lastingEffectSchema) }), {
+  lastingEffects: v.optional(v.object({ before: v.array(lastingEffectSchema), after: v.array(lastingEffectSchema) }), {
     before: [],
     after: [],
   }),
   /** The blow behind a Stunning that this lifts. */
-  spell: v.nullable(v.string()),
+  stunnedBy: v.nullable(v.string()),
   surplus: poolsSchema,
 });
 
@@ -50,23 +50,25 @@ export function diffBetween(before: FigureState, after: FigureState): StateDiff 
   const pools = eachPool((pool) => after.pools[pool] - before.pools[pool]);
   const surplus = eachPool((pool) => after.surplus[pool] - before.surplus[pool]);
   const statuses = switched(before.statuses, after.statuses);
-  const running = switched(before.activePowers, after.activePowers);
+  const activePowers = switched(before.activePowers, after.activePowers);
   const losses = listDiffBetween(before.losses, after.losses);
-  const marks = listDiffBetween(before.marks, after.marks);
+  const lastingEffects = listDiffBetween(before.lastingEffects, after.lastingEffects);
   const lists = [
     statuses.on,
     statuses.off,
-    running.on,
-    running.off,
+    activePowers.on,
+    activePowers.off,
     losses.before,
     losses.after,
-    marks.before,
-    marks.after,
+    lastingEffects.before,
+    lastingEffects.after,
   ];
   if (POOLS.every((pool) => pools[pool] === 0 && surplus[pool] === 0) && lists.every((list) => list.length === 0))
     return null;
-  const spell = before.spells.find(({ condition }) => condition === "stunned" && statuses.off.includes(condition));
-  return { pools, statuses, running, losses, marks, spell: spell?.since ?? null, surplus };
+  const stunnedBy = before.conditionCauses.find(
+    ({ condition }) => condition === "stunned" && statuses.off.includes(condition),
+  );
+  return { pools, statuses, activePowers, losses, lastingEffects, stunnedBy: stunnedBy?.since ?? null, surplus };
 }
 
 export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
@@ -74,9 +76,9 @@ export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
     ...state,
     pools: eachPool((pool) => state.pools[pool] + diff.pools[pool]),
     statuses: withSwitched(state.statuses, diff.statuses),
-    activePowers: withSwitched(state.activePowers, diff.running),
+    activePowers: withSwitched(state.activePowers, diff.activePowers),
     losses: withListDiff(state.losses, diff.losses.before, diff.losses.after),
-    marks: withListDiff(state.marks, diff.marks.before, diff.marks.after),
+    lastingEffects: withListDiff(state.lastingEffects, diff.lastingEffects.before, diff.lastingEffects.after),
     surplus: eachPool((pool) => state.surplus[pool] + diff.surplus[pool]),
   };
 }
@@ -84,23 +86,23 @@ export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
 export function reverseDiff(state: FigureState, diff: StateDiff): FigureState {
   // What healed a blow that has since been undone is already gone.
   const spared = eachPool((pool) => Math.min(state.surplus[pool], Math.max(0, diff.pools[pool])));
-  const marks = withListDiff(state.marks, diff.marks.after, diff.marks.before);
-  const ceiling = (pool: keyof Pools): number => state.full[pool] + Math.max(0, adjustmentTo(marks, pool));
+  const lastingEffects = withListDiff(state.lastingEffects, diff.lastingEffects.after, diff.lastingEffects.before);
+  const ceiling = (pool: keyof Pools): number => state.full[pool] + Math.max(0, adjustmentTo(lastingEffects, pool));
   const pools = eachPool((pool) =>
     Math.min(state.pools[pool] - diff.pools[pool] + spared[pool], Math.max(ceiling(pool), state.pools[pool])),
   );
   pools.end = Math.max(pools.end, Math.min(0, state.pools.end));
 
-  const blowStands = diff.spell === null || state.spells.some(({ since }) => since === diff.spell);
+  const blowStands = diff.stunnedBy === null || state.conditionCauses.some(({ since }) => since === diff.stunnedBy);
   const own = (id: string): boolean => !isOneOf(THRESHOLDS, id) && (id !== "stunned" || blowStands);
   const statuses = { on: diff.statuses.off.filter(own), off: diff.statuses.on.filter(own) };
   return {
     ...state,
     pools,
     statuses: withSwitched(statusesAt(state, pools), statuses),
-    activePowers: withSwitched(state.activePowers, { on: diff.running.off, off: diff.running.on }),
+    activePowers: withSwitched(state.activePowers, { on: diff.activePowers.off, off: diff.activePowers.on }),
     losses: withListDiff(state.losses, diff.losses.after, diff.losses.before),
-    marks,
+    lastingEffects,
     surplus: eachPool((pool) => state.surplus[pool] - spared[pool] - diff.surplus[pool]),
   };
 }

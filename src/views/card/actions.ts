@@ -7,7 +7,7 @@ import type { CardViewer } from "./viewer";
 export interface CardActionButton {
   target: number;
   /** "stray" only asks where a miss went. */
-  ruling: CardActionName | "stray";
+  kind: CardActionName | "stray";
   /** The token that it would strike. */
   victim?: string;
   label: string;
@@ -39,18 +39,18 @@ function victimButtons(
   t: Translate,
   card: Card,
   target: number,
-  ruling: "land" | "collide",
+  kind: "land" | "collide",
   figures: readonly { token: string; name: string }[],
 ): CardActionButton[] {
-  const struck = card.rulings.flatMap((action) =>
-    action.ruling === ruling && action.target === target && action.victim ? [action.victim.figure] : [],
+  const struck = card.actions.flatMap((action) =>
+    action.kind === kind && action.target === target && action.victim ? [action.victim.figure] : [],
   );
   const all = [...figures, ...struck.filter(({ token }) => !figures.some((other) => other.token === token))];
   return all.map(({ token, name }) => ({
     target,
-    ruling,
+    kind,
     victim: token,
-    label: t(`cardAction.${ruling}`, { name }),
+    label: t(`cardAction.${kind}`, { name }),
     weight: "plain",
     made: struck.some((figure) => figure.token === token),
   }));
@@ -64,7 +64,7 @@ export interface StrayView {
 
 export function strayView(t: Translate, card: Card, target: number, viewer: CardViewer): StrayView {
   const figures = viewer.strays(target);
-  const ask: CardActionButton = { target, ruling: "stray", label: t("cardAction.stray"), made: false, weight: "quiet" };
+  const ask: CardActionButton = { target, kind: "stray", label: t("cardAction.stray"), made: false, weight: "quiet" };
   const buttons = [...victimButtons(t, card, target, "land", figures ?? []), ...(figures ? [] : [ask])];
   return viewer.isGM
     ? { buttons, nobody: buttons.length === 0 ? t("card.nobodyThere") : null }
@@ -75,24 +75,24 @@ export function cardActionButtons(t: Translate, card: Card, row: CardRow, viewer
   const { id: target, result, figure } = row;
   const access = viewer.identify(figure);
   const side = { attacker: viewer.identify(row.attacker).owned, target: access.owned };
-  return result.offers.flatMap((ruling): CardActionButton[] => {
-    const settled = isSettledBy(card.rulings, { target, ruling });
-    const followsUp = FOLLOW_UPS.some((each) => each === ruling);
-    const open = !settled && !card.undone && !result.gmOnly.includes(ruling);
-    const mine = mayTakeAction(ruling, side) && open && (!followsUp || viewer.isInHand(row));
-    if (ruling === "land" || (!viewer.isGM && !mine)) return [];
-    if (ruling === "collide") return victimButtons(t, card, target, ruling, result.forcedMove?.inPath ?? []);
-    const made = card.rulings.some((action) => action.target === target && action.ruling === ruling);
-    const knockedBack = ruling === "knockback" && result.forcedMove?.made === true;
+  return result.offers.flatMap((kind): CardActionButton[] => {
+    const settled = isSettledBy(card.actions, { target, kind });
+    const followsUp = FOLLOW_UPS.some((each) => each === kind);
+    const open = !settled && !card.undone && !result.gmOnly.includes(kind);
+    const mine = mayTakeAction(kind, side) && open && (!followsUp || viewer.isInHand(row));
+    if (kind === "land" || (!viewer.isGM && !mine)) return [];
+    if (kind === "collide") return victimButtons(t, card, target, kind, result.forcedMove?.inPath ?? []);
+    const made = card.actions.some((action) => action.target === target && action.kind === kind);
+    const knockedBack = kind === "knockback" && result.forcedMove?.made === true;
     if (knockedBack && !made) return [];
     const urgent = mine && !followsUp && !knockedBack;
     return [
       {
         target,
-        ruling,
+        kind,
         made,
-        label: labelOf(t, ruling, row, access.open),
-        weight: ruling === "amend" ? "quiet" : urgent ? "primary" : "plain",
+        label: labelOf(t, kind, row, access.open),
+        weight: kind === "amend" ? "quiet" : urgent ? "primary" : "plain",
       },
     ];
   });

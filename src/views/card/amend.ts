@@ -7,10 +7,10 @@ import { type Amendment, VERDICTS, VULNERABILITIES } from "../../rules/resolve/c
 import { type Answers, numberAnswer, type PromptView } from "../prompt";
 import { options, type Translate } from "../text";
 
-export function amendmentOf({ rulings }: Card, { id, role, index, plan }: CardRow): Amendment {
+export function amendmentOf({ actions }: Card, { id, role, index, plan }: CardRow): Amendment {
   const surprised = (role === "target" ? plan.choices.surprised[index] : undefined) ?? "none";
   return (
-    rulings.find((action) => action.target === id && action.amend)?.amend ?? {
+    actions.find((action) => action.target === id && action.amend)?.amend ?? {
       verdict: "dice",
       surprised,
       defense: 0,

@@ -46,8 +46,8 @@ function tags(t: Translate, plan: Plan, usingName: string, concealed: boolean): 
     ...when(usingName !== "", usingName),
     ...when(attacks > 1, t("term.multiple")),
     ...when(attacker.addedDcs > 0, t("action.haymaker")),
-    ...(concealed ? [] : attacker.pushes).map(({ strain, by }) =>
-      t("tracker.tag.pushed", { power: pushableName(t, strain), by }),
+    ...(concealed ? [] : attacker.pushes).map(({ pushable, by }) =>
+      t("tracker.tag.pushed", { power: pushableName(t, pushable), by }),
     ),
     ...when(
       choices.velocity > 0 || isMoveByOrThrough(maneuver),
@@ -99,7 +99,7 @@ function lines(t: Translate, { plan, plans, outcome }: Replay, text: string): st
     ...(effect ? [t("note.rolled", { effect })] : []),
     ...(text ? [text] : []),
     ...(own.prone ? [t("card.bothFall")] : []),
-    ...(own.marks.some(({ kind }) => kind === "sustaining") ? [t("card.keptUp")] : []),
+    ...(own.lastingEffects.some(({ kind }) => kind === "sustaining") ? [t("card.keptUp")] : []),
     ...(plan.situation.maneuver.effect === "escape" ? [t(`card.escapeTakes.${String(own.halves ?? 2)}`)] : []),
   ];
 }

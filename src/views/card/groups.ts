@@ -32,7 +32,7 @@ function underFire(
       ...listed(row),
       name,
       img,
-      missed: row.result.roll > 0 && !row.result.hit && row.result.marks.length === 0,
+      missed: row.result.roll > 0 && !row.result.hit && row.result.lastingEffects.length === 0,
     };
   });
   const hits = views.filter(({ missed }) => !missed);

@@ -67,12 +67,15 @@ function forcedMoveNotes(t: Translate, { result: { forcedMove }, plan }: CardRow
 
 function notes(t: Translate, card: Card, row: CardRow, access: Identity): string[] {
   const { targetPlan, result, id } = row;
-  const roll = targetPlan.target.rides ? 0 : addUp(facesOf(card, cardDiceKey("block", { row: id })));
+  const roll = targetPlan.target.rollsWithPunch ? 0 : addUp(facesOf(card, cardDiceKey("block", { row: id })));
   const block = t(access.open ? "card.blockKnown" : "card.blockUnknown", { roll, needs: targetPlan.blockNeeds ?? 0 });
   const told = result.notes.filter((note) => access.open || !isSecret(note));
-  const did = [result.landedBlows, result.marks, result.ends, result.offers.filter((name) => name === "hold")].some(
-    (list) => list.length > 0,
-  );
+  const did = [
+    result.landedBlows,
+    result.lastingEffects,
+    result.ends,
+    result.offers.filter((name) => name === "hold"),
+  ].some((list) => list.length > 0);
   const noEffect =
     verdictOf(row) !== "resisted" && result.hit && !result.takenOut && !result.forcedMove && !did && told.length === 0;
   return [
@@ -92,7 +95,7 @@ function conditions(card: Card, { id, targetPlan, result }: CardRow): string[] {
   const before = { ...targetPlan.target, ...card.receipts.find(({ part }) => rowOfPart(part) === id)?.receipt.before };
   const left = result.takenOut || result.stun > 0 || result.body > 0 ? conditionsAfterHit(before, result) : [];
   const gripEnds = left.length > 0;
-  const lasting = result.marks.flatMap((effect) =>
+  const lasting = result.lastingEffects.flatMap((effect) =>
     gripEnds && effect.kind === "held" ? [] : (statusOf(effect) ?? []),
   );
   return [
@@ -133,7 +136,7 @@ export function rowView(t: Translate, card: Card, row: CardRow, viewer: CardView
       ...forcedMoveNotes(
         t,
         row,
-        actions.some(({ ruling }) => ruling === "knockback"),
+        actions.some(({ kind }) => kind === "knockback"),
       ),
       ...(stray.nobody ? [stray.nobody] : []),
     ],

@@ -69,7 +69,9 @@ function privateTags(
   return [
     ...Object.entries(flags).flatMap(([key, shown]) => (shown ? [t(`tracker.tag.${key}`)] : [])),
     ...(character.phaseState && inOcv + inDcv > 0 ? [t("tracker.tag.levels", { ocv: inOcv, dcv: inDcv })] : []),
-    ...combatantState.pushes.map(({ strain, by }) => t("tracker.tag.pushed", { power: pushableName(t, strain), by })),
+    ...combatantState.pushes.map(({ pushable, by }) =>
+      t("tracker.tag.pushed", { power: pushableName(t, pushable), by }),
+    ),
   ];
 }
 
@@ -78,7 +80,7 @@ function arrangements(t: Translate, fighter: Fighter): FigureView["arrangements"
   const rolls = character.ruleset.house.knockout && !character.isPC && state.pools.stun <= 0;
   return [
     ...(templateName === null ? [] : [{ key: "split", label: arrangement.split ? "rejoin" : "split" }]),
-    { key: "recast", label: isBystander(fighter) ? "giveStops" : "takeStops" },
+    { key: "roleSwapped", label: isBystander(fighter) ? "giveStops" : "takeStops" },
     ...(rolls ? [{ key: "keepsRolling", label: arrangement.keepsRolling ? "stayDown" : "keepRolling" }] : []),
     hidden ? { key: "show", label: "show" } : { key: "hide", label: "hide" },
     { key: "remove", label: "remove" },
@@ -107,7 +109,7 @@ export function figureView(
   figureViewer: FigureViewer,
 ): FigureView | null {
   const { id, name, img, character, state } = fighter;
-  const combatantState = clock.seats.find((each) => each.id === id);
+  const combatantState = clock.combatants.find((each) => each.id === id);
   if (!combatantState) return null;
   const own = figureViewer.owned.has(id);
   const up = clock.up?.ids.includes(id) ?? false;

@@ -91,7 +91,7 @@ function rows(
     const up = clock.up !== null && among(clock.up);
     const index = ahead.findIndex(among);
     // Whoever holds an action or owes a roll may want a button at any moment.
-    const waiting = clock.seats.some(
+    const waiting = clock.combatants.some(
       ({ id, hold, owed }) => (hold !== null || owed.length > 0) && among({ ids: [id] }),
     );
     const order = index < 0 ? ahead.length : index;

@@ -24,10 +24,10 @@ async function perform([action, figures, lots]: [Action, string[], number[]]): P
     for (const old of [...document.querySelectorAll(".chat-message")].slice(0, -16)) old.remove();
 
   if (action === "apply" || action === "undo") return click(`[data-intent=${action}]`);
-  if (action === "call") return click("[data-ruling]:not([data-ruling=amend], [data-ruling=throwAway])");
+  if (action === "call") return click("[data-kind]:not([data-kind=amend], [data-kind=throwAway])");
   if (action === "amend") {
     const old = document.querySelector(".s12-prompt");
-    if (!click("[data-ruling=amend]")) return false;
+    if (!click("[data-kind=amend]")) return false;
     const opened = (): any => [...document.querySelectorAll(".s12-prompt:has(:focus)")].find((each) => each !== old);
     // The card may have stopped offering it.
     for (let waited = 0; !opened() && waited < 1000; waited++) await tick();

@@ -75,10 +75,10 @@ export async function discrepancies(table: TestTable, gm: Page, start: any[]): P
   const steps = stepsIn(table);
   if (steps.some(({ step }, index) => step !== index + 1)) found.push("A step of the clock was stored twice");
   for (const { name, uuid, seat, pools, stun, statuses } of figures) {
-    const shifts = steps.flatMap(({ due }) => due.filter(({ id }) => id === seat));
+    const diffs = steps.flatMap(({ due }) => due.filter(({ id }) => id === seat));
     for (const pool of POOLS) {
-      const sum = shifts.reduce(
-        (all, { shift }) => all + shift.pools[pool] + shift.surplus[pool],
+      const sum = diffs.reduce(
+        (all, { diff }) => all + diff.pools[pool] + diff.surplus[pool],
         expected.get(uuid)[pool],
       );
       if (pools[pool] !== sum) found.push(`${name} has ${pools[pool]} ${pool}, not ${sum}`);

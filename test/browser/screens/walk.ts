@@ -188,7 +188,7 @@ async function rolls(gm: Page, player: Page): Promise<void> {
 }
 
 async function fight(gm: Page, player: Page): Promise<void> {
-  await run(gm, `await token("Blaster").actor.update({ "system.marks": [], "system.stun.value": 30 })`);
+  await run(gm, `await token("Blaster").actor.update({ "system.lastingEffects": [], "system.stun.value": 30 })`);
   await joinCombat(gm, ...["Assassin", "Blaster", "Bank Clerk", "Agent 1", "Agent 2"].map(marked));
   await move(gm, "Begin the fight");
   await sidebar(player, "Combat");

@@ -39,8 +39,8 @@ export function windowTitled(page: Page, title: string | RegExp): Locator {
 
 /** The ids of the statuses that a token shows, sorted. */
 export async function statusesOn(page: Page, name: string): Promise<string[]> {
-  const marks = token(page, name).locator("[data-status]");
-  return (await marks.evaluateAll((all) => all.map((mark) => mark.getAttribute("data-status") ?? ""))).sort();
+  const lastingEffects = token(page, name).locator("[data-status]");
+  return (await lastingEffects.evaluateAll((all) => all.map((mark) => mark.getAttribute("data-status") ?? ""))).sort();
 }
 
 async function holding(page: Page, key: string | undefined, work: () => Promise<void>): Promise<void> {

@@ -25,9 +25,9 @@ export const DOCUMENTS: Probes = {
 
   async "preUpdateActor edits its changes"(fixtures) {
     const actor = await fixtures.actor();
-    await actor.update({ system: { marks: [{ kind: "ofALaterRelease" }] } });
-    await actor.update({ system: { marks: [] } });
-    expectSame("marks", characterData(actor).toObject().marks, [{ kind: "ofALaterRelease" }]);
+    await actor.update({ system: { lastingEffects: [{ kind: "ofALaterRelease" }] } });
+    await actor.update({ system: { lastingEffects: [] } });
+    expectSame("lastingEffects", characterData(actor).toObject().lastingEffects, [{ kind: "ofALaterRelease" }]);
   },
 
   async "Embedded Items"(fixtures) {
