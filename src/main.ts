@@ -9,6 +9,7 @@ import { registerHooks } from "./foundry/controls/hooks";
 import { redrawAll, registerRedraws } from "./foundry/controls/redraw";
 import { transferEffectsInPlace } from "./foundry/core/compat";
 import { registerSettings } from "./foundry/core/settings";
+import { registerWorldClock } from "./foundry/core/world-clock";
 import { CharacterData } from "./foundry/data/character";
 import { CombatData } from "./foundry/data/combat";
 import { ITEM_MODELS } from "./foundry/data/items";
@@ -72,6 +73,7 @@ Hooks.once("init", () => {
   registerImport();
   registerSystemCheck();
   registerSettings(redrawAll);
+  registerWorldClock(redrawAll);
   registerWelcome();
   Object.assign(game.system, { api });
 });

@@ -1,67 +1,59 @@
 /** Applying and undoing attack cards. */
-import { inBatches } from "../rules/record/batches";
-import type { Card, PartReceipt } from "../rules/record/card";
-import { findEntry, type PartOperation, operationKey } from "../rules/record/ledger";
+import { type Card, pendingParts, resolveAsStored } from "../rules/record/card";
+import { findEntry } from "../rules/record/ledger";
 import { rowOfPart } from "../rules/record/part-ids";
-import { figureOf, type Part, pendingParts } from "../rules/record/parts";
-import { appliesItself, mayApply, fingerprintOf } from "../rules/record/rights";
-import { applyChange, undoChange } from "../rules/state/apply";
-import type { FigureState } from "../rules/state/figure";
-import type { ReadonlyMessage, ReadonlyToken, ReadonlyUser, World } from "../world/documents";
+import type { PartReceipt } from "../rules/record/receipts";
+import { appliesItself, fingerprintOf, mayApply } from "../rules/record/rights";
+import type { ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
+import { actorOf } from "../world/tokens";
 import type { Decision } from "../world/writes";
+import { followUp } from "./aftermath";
 import type { IntentOf } from "./intents";
-import { ledgerOf, writeOnce } from "./ledger";
-import { cornersOf, moveBetween } from "./move";
-import { actorOfPart, mayUndo, rightsOf } from "./rights";
+import { ledgerOf } from "./ledger";
+import { moveBetween } from "./move";
+import { changeFigures, operationOf, type Work } from "./parts";
+import { usePhases } from "./phases";
+import { mayUndo, rightsOf } from "./rights";
 import { isTrusted, ledgersAgree } from "./trust";
 
-function operationOf(message: ReadonlyMessage, card: Card, part: number, undo: boolean): PartOperation {
-  return { card: message.id, revision: card.revision, part, undo };
-}
-
-function tokenOfPart(world: World, card: Card, part: number): ReadonlyToken | null {
-  return world.token(figureOf(card, part)?.token ?? "");
-}
-
-function* updateCard(message: ReadonlyMessage, card: Card, changes: Partial<Omit<Card, "record">>): Decision<Card> {
+/** The result goes with every write, which stores it for a card of format 1. Foundry sends only what differs. */
+export function* updateCard(message: ReadonlyMessage, card: Card, changes: Partial<Card>): Decision<Card> {
   const updated = { ...card, ...changes };
-  const { actions, rolls, receipts, revision, undone } = updated;
-  yield { kind: "updateMessage", message: message.id, system: { actions, rolls, receipts, revision, undone } };
+  const { result, receipts, revision, undone } = updated;
+  yield { kind: "updateMessage", message: message.id, system: { ...changes, result, receipts, revision, undone } };
   return updated;
 }
 
-/** Applies these parts to their figures, and stores the receipts on the card. */
-export function* applyParts(
+/** A card's receipts without those of the `reversed` parts, and with the new ones in the place of any that they redo. */
+function receiptsAfter(card: Card, reversed: readonly { part: number }[], made: readonly PartReceipt[]): PartReceipt[] {
+  const gone = new Set([...reversed, ...made].map(({ part }) => part));
+  return [...card.receipts.filter(({ part }) => !gone.has(part)), ...made];
+}
+
+function* announce({ id }: ReadonlyMessage, undone: boolean, applied: boolean): Decision {
+  if (undone) yield { kind: "callHook", hook: "undone", message: id };
+  if (applied) yield { kind: "callHook", hook: "applied", message: id };
+}
+
+/** Changes the figures, and then stores the receipts on the card, with `changes`. */
+export function* carryOutWork(
   world: World,
   message: ReadonlyMessage,
   card: Card,
-  parts: readonly Part[],
-  fingerprint = fingerprintOf(card),
+  work: Work,
+  changes: Partial<Card> = {},
 ): Decision {
-  const receipts = [...card.receipts];
-  for (const batch of inBatches(parts)) {
-    const uuid = batch[0]?.figure.token ?? "";
-    const actor = world.actor(uuid);
-    const token = world.token(uuid);
-    if (!actor) continue;
-    const jobs = batch.map(({ part, change }) => {
-      const operation = operationOf(message, card, part, false);
-      const work = (before: FigureState) => {
-        const { state, receipt } = applyChange(before, change, operationKey(operation));
-        const moved = change.displacement && token && cornersOf(world, token, change.displacement);
-        return { state, receipt: { ...receipt, moved } };
-      };
-      return { operation, work };
-    });
-    for (const { part, receipt } of yield* writeOnce(world, actor, jobs, fingerprint)) {
-      if (receipt.moved) yield* moveBetween(token, receipt.moved.from, receipt.moved.to);
-      receipts.push({ part, receipt });
-    }
-  }
-  if (receipts.length === card.receipts.length) return;
-  yield* updateCard(message, card, { receipts, undone: false });
-  yield { kind: "callHook", hook: "applied", message: message.id };
+  const { made, reversed, changed } = yield* changeFigures(world, message, card, work);
+  if (made.length + reversed.length + Object.keys(changes).length === 0) return;
+  yield* updateCard(message, card, { ...changes, receipts: receiptsAfter(card, reversed, made) });
+  yield* announce(message, reversed.length > 0, made.length > 0);
+  yield* followUp(world, card, changed);
+}
+
+/** The outdated receipts that none of these parts redoes. */
+export function leftOver({ receipts }: Card, parts: readonly { part: number }[]): PartReceipt[] {
+  return receipts.filter((each) => each.outdated && !parts.some(({ part }) => part === each.part));
 }
 
 /** Applies those of a card's waiting parts that are asked for and that the sender may apply. */
@@ -74,78 +66,70 @@ export function* apply(
 ): Decision {
   const card = yield* finishInterrupted(world, message, stored);
   const mode = world.settings.applyMode;
-  const asked = pendingParts(card, message.id)
-    .map((part) => ({ ...part, rights: rightsOf(world, sender, message, card, part.figure.token) }))
-    .filter(({ part, rights }) =>
-      parts === "automatic"
-        ? appliesItself(mode, part, rights.figureIsPC)
-        : parts === "all" || rowOfPart(parts) === rowOfPart(part),
-    );
-  const allowed = asked.filter(({ part, rights }) => mayApply(mode, part, rights));
-  if (asked.length > 0 && allowed.length === 0) throw new Refusal(world.t, "notYours");
-  const onOthers = allowed.some(({ rights }) => !rights.ownsFigure);
+  const rightsTo = rightsOf(world, sender, message, card);
+  const pending = pendingParts(card);
+  const asked = pending.filter(({ part, figure }) =>
+    parts === "automatic"
+      ? appliesItself(mode, part, rightsTo(figure).figureIsPC)
+      : parts === "all" || rowOfPart(parts) === rowOfPart(part),
+  );
+  const allowed = asked.filter(({ part, figure }) => mayApply(mode, part, rightsTo(figure)));
+  if (asked.length > 0 ? allowed.length === 0 : card.undone && !mayUndo(world, sender, message, card)) {
+    throw new Refusal(world.t, "notYours");
+  }
+
+  // Only a GM's own card is taken as it stands.
+  const resolved = resolveAsStored(card);
+  if (!resolved && message.author?.isGM === false) throw new Refusal(world.t, "rollAgain");
   // A player may take any card on their own figure, but that must not vouch for the rest of it.
-  const vouched = sender.isGM || isTrusted(world, message, card);
-  if (onOthers && !vouched) throw new Refusal(world.t, "changedSinceRoll");
-  yield* applyParts(world, message, card, allowed, vouched ? fingerprintOf(card) : "");
+  const vouched = sender.isGM || (resolved !== null && isTrusted(world, message, card, resolved));
+  const onOthers = allowed.some(({ figure }) => !rightsTo(figure).ownsFigure);
+  const outdated = card.receipts.filter((each) => each.outdated);
+  const unproven = !sender.isGM && !ledgersAgree(world, message, card, outdated);
+  if ((onOthers && !vouched) || unproven) throw new Refusal(world.t, "changedSinceRoll");
+
+  const fingerprint = vouched && resolved ? fingerprintOf(resolved.input) : "";
+  const work = { apply: allowed, undo: leftOver(card, pending), fingerprint, amends: false };
+  yield* usePhases(world, message, card.result.phaseUses);
+  yield* carryOutWork(world, message, card, work, card.undone ? { undone: false } : {});
 }
 
 /** Makes the card show what a GM applied or undid before dropping out, and finishes each of those parts. */
 export function* finishInterrupted(world: World, message: ReadonlyMessage, card: Card): Decision<Card> {
-  const inLedgers = (parts: readonly { part: number }[], undo: boolean) =>
-    parts.flatMap(({ part }) => {
-      const actor = actorOfPart(world, card, part);
-      const entry = findEntry(ledgerOf(actor), operationOf(message, card, part, undo));
-      return actor && entry ? [{ actor, ...entry }] : [];
+  const inLedgers = (parts: readonly Pick<PartReceipt, "part" | "token" | "actor">[], undo: boolean) =>
+    parts.flatMap((each) => {
+      const actor = actorOf(world, each);
+      const entry = findEntry(ledgerOf(actor), operationOf(message, card, each.part, undo));
+      return actor && entry ? [{ ...entry, token: each.token, actor: actor.uuid }] : [];
     });
-  const made = inLedgers(pendingParts(card, message.id), false);
+  const made = inLedgers(
+    pendingParts(card).map(({ part, figure }) => ({ ...figure, part })),
+    false,
+  );
   const reversed = inLedgers(card.receipts, true);
   if (made.length + reversed.length === 0) return card;
 
-  for (const { actor, statuses, part, receipt, undo } of [...made, ...reversed]) {
-    yield { kind: "switchStatuses", actor: actor.uuid, ...statuses };
-    const { moved } = receipt;
-    if (moved && !undo) yield* moveBetween(tokenOfPart(world, card, part), moved.from, moved.to);
+  for (const { actor, token, statuses, receipt, undo } of [...reversed, ...made]) {
+    yield { kind: "switchStatuses", actor, ...statuses };
+    if (receipt.moved && !undo) yield* moveBetween(world.token(token), receipt.moved.from, receipt.moved.to);
   }
-  const receipts = [
-    ...card.receipts.filter(({ part }) => !reversed.some((each) => each.part === part)),
-    ...made.map(({ part, receipt }) => ({ part, receipt })),
-  ];
+  const fresh = made.map(({ part, token, actor, receipt }) => ({ part, token, actor, receipt }));
+  const receipts = receiptsAfter(card, reversed, fresh);
   const revision = card.revision + Math.min(1, reversed.length);
-  const updated = yield* updateCard(message, card, { receipts, revision, undone: receipts.length === 0 });
-  if (reversed.length > 0) yield { kind: "callHook", hook: "undone", message: message.id };
-  if (made.length > 0) yield { kind: "callHook", hook: "applied", message: message.id };
+  const undone = receipts.length === 0 && !card.receipts.some(({ outdated }) => outdated);
+  const updated = yield* updateCard(message, card, { receipts, revision, undone });
+  yield* usePhases(world, message, undone ? [] : card.result.phaseUses);
+  yield* announce(message, reversed.length > 0, made.length > 0);
   return updated;
 }
 
-/** Gives back these receipts, and stores the card's next revision with `changes`. */
-export function* undoParts(
-  world: World,
-  message: ReadonlyMessage,
-  card: Card,
-  receipts: readonly PartReceipt[],
-  changes: Partial<Card>,
-): Decision<Card> {
-  for (const { part, receipt } of receipts.toReversed()) {
-    const actor = actorOfPart(world, card, part);
-    if (!actor) continue;
-    if (receipt.moved) yield* moveBetween(tokenOfPart(world, card, part), receipt.moved.to, receipt.moved.from);
-    const work = (state: FigureState) => ({ state: undoChange(state, receipt), receipt });
-    yield* writeOnce(world, actor, [{ operation: operationOf(message, card, part, true), work }], "");
-  }
-  const updated = yield* updateCard(message, card, {
-    ...changes,
-    receipts: card.receipts.filter((each) => !receipts.includes(each)),
-    revision: card.revision + 1,
-  });
-  if (receipts.length > 0) yield { kind: "callHook", hook: "undone", message: message.id };
-  return updated;
-}
-
-/** Gives back all that a card has applied. */
+/** Gives back all that a card has applied, and its Phase. */
 export function* undo(world: World, message: ReadonlyMessage, stored: Card, sender: ReadonlyUser): Decision {
   if (!mayUndo(world, sender, message, stored)) throw new Refusal(world.t, "notYours");
   const card = yield* finishInterrupted(world, message, stored);
   if (!sender.isGM && !ledgersAgree(world, message, card)) throw new Refusal(world.t, "tooLateToUndo");
-  if (card.receipts.length > 0) yield* undoParts(world, message, card, card.receipts, { undone: true });
+  if (card.undone || card.receipts.length + card.result.phaseUses.length === 0) return;
+  yield* usePhases(world, message, []);
+  const work = { apply: [], undo: card.receipts, fingerprint: "", amends: false };
+  yield* carryOutWork(world, message, card, work, { undone: true, revision: card.revision + 1 });
 }

@@ -1,42 +1,51 @@
 /** An action on a card, such as a throw or an amendment. The card is worked out again, and the parts that change are redone. */
 import { heading } from "../rules/core/geometry";
 import { isOneOf } from "../rules/core/one-of";
-import {
-  attacksOn,
-  type Card,
-  type CardInput,
-  type CardRow,
-  missingDice,
-  replay,
-  withFaces,
-} from "../rules/record/card";
+import { type Card, pendingParts } from "../rules/record/card";
+import { withAllDice } from "../rules/record/card-dice";
+import { type CardInput, type CardRow, resolveCard, type Resolved } from "../rules/record/input";
 import { rowOfPart } from "../rules/record/part-ids";
-import { type Part, partsOf, pendingParts } from "../rules/record/parts";
-import { appliesItself } from "../rules/record/rights";
-import { type CardAction, FOLLOW_UPS, isSettledBy, mayTakeAction, withCardAction } from "../rules/resolve/card-actions";
+import type { PartReceipt } from "../rules/record/receipts";
+import type { CardResult } from "../rules/record/result";
+import { resultOf } from "../rules/record/result-of";
+import { appliesItself, fingerprintOf } from "../rules/record/rights";
+import {
+  type CardAction,
+  FOLLOW_UPS,
+  isCorrection,
+  isSettledBy,
+  mayTakeAction,
+  withCardAction,
+} from "../rules/resolve/card-actions";
 import { nextVictimRowId } from "../rules/resolve/row-ids";
-import { areSecretDice, mayFollowUpGrab } from "../world/cards";
+import { areSecretDice, mayFollowUpGrab, resolvedForRework } from "../world/cards";
 import type { ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
 import { figureOnCard } from "../world/secrets";
 import { takeSnapshot } from "../world/snapshot";
 import { courseThrough, figureOnMap, terrainAround } from "../world/terrain";
-import { owns } from "../world/tokens";
+import { actorOf, owns } from "../world/tokens";
 import { type Decision, rollDice } from "../world/writes";
-import { applyParts, finishInterrupted, undoParts } from "./apply";
+import { carryOutWork, finishInterrupted, leftOver, updateCard } from "./apply";
 import type { CardActionRequest } from "./intents";
+import { usePhases } from "./phases";
 import { rightsOf } from "./rights";
 import { isTrusted, ledgersAgree } from "./trust";
 
-function victimOf(world: World, card: Card, row: CardRow | undefined, uuid: string): CardAction["victim"] {
+function victimOf(
+  world: World,
+  { input, rows }: Resolved,
+  row: CardRow | undefined,
+  uuid: string,
+): CardAction["victim"] {
   // As the card first found it, though only for the same attack: its defense is the one against that power.
-  const sameAttack = replay(card).rows.filter(({ attack }) => attack === (row?.attack ?? 0));
-  const known = card.actions.find(
+  const sameAttack = rows.filter(({ attack }) => attack === (row?.attack ?? 0));
+  const known = input.actions.find(
     ({ victim }) => victim?.figure.token === uuid && sameAttack.some(({ id }) => id === victim.row),
   )?.victim;
-  const { power, choices } = attacksOn(card.record)[row?.attack ?? 0] ?? card.record;
+  const { attacker, power, choices } = input.attacks[row?.attack ?? 0] ?? input.attacks[0];
   const { targets, situation } = takeSnapshot(world, {
-    attacker: (row ?? card.record).attacker.token,
+    attacker: attacker.token,
     item: power.id,
     using: power.using,
     targets: [uuid],
@@ -47,49 +56,56 @@ function victimOf(world: World, card: Card, row: CardRow | undefined, uuid: stri
   if (!token || !defender) return undefined;
 
   return {
-    row: nextVictimRowId(card.actions),
+    row: nextVictimRowId(input.actions),
     figure: figureOnCard(world, token),
     defender: known?.defender ?? defender,
   };
 }
 
-function towardOf(world: World, card: Card, row: CardRow, spot: CardActionRequest["spot"]): CardAction["toward"] {
+function towardOf(world: World, row: CardRow, spot: CardActionRequest["spot"]): CardAction["toward"] {
   const token = world.token(row.figure.token);
   if (!token) throw new Refusal(world.t, "tokenGone");
   if (!spot) return undefined;
   const figure = figureOnMap(token);
   const direction = heading(figure.place, spot);
-  return { spot, course: courseThrough(terrainAround(world, token), figure, direction, card.record.attacker.token) };
+  return { spot, course: courseThrough(terrainAround(world, token), figure, direction, row.attacker.token) };
 }
 
 /** Checks that the action is open to its sender, and adds what only the referee may supply. */
-function actionFrom(world: World, card: Card, request: CardActionRequest, sender: ReadonlyUser): CardAction {
+function actionFrom(
+  world: World,
+  card: Card,
+  resolved: Resolved,
+  request: CardActionRequest,
+  sender: ReadonlyUser,
+): CardAction {
   const { target, kind, amend, spot, victim } = request;
   const notOpen = (): Refusal => new Refusal(world.t, "notOpen");
-  const { rows, outcome } = replay(card);
+  const { input, rows, outcome } = resolved;
   const row = rows.find(({ id }) => id === target);
   if (!row?.result.offers.includes(kind) && !(kind === "land" && outcome.landing)) throw notOpen();
   const action = { target, kind };
 
   if (!sender.isGM) {
     const side = {
-      attacker: owns(sender, world.actor((row ?? card.record).attacker.token)),
-      target: row !== undefined && owns(sender, world.actor(row.figure.token)),
+      attacker: owns(sender, actorOf(world, (row ?? input.attacks[0]).attacker)),
+      target: row !== undefined && owns(sender, actorOf(world, row.figure)),
     };
     if (!mayTakeAction(kind, side) || row?.result.gmOnly.includes(kind)) throw new Refusal(world.t, "notYours");
-    const late = row !== undefined && isOneOf(FOLLOW_UPS, kind) && !mayFollowUpGrab(world, card, row);
-    if (card.undone || late || isSettledBy(card.actions, action)) throw notOpen();
+    const shown = card.result.rows.find(({ id }) => id === target);
+    const late = shown !== undefined && isOneOf(FOLLOW_UPS, kind) && !mayFollowUpGrab(world, card, shown);
+    if (card.undone || late || isSettledBy(input.actions, action)) throw notOpen();
   }
 
   if (kind === "amend") return { ...action, ...(amend && { amend }) };
   if (kind === "throwAway" && row) {
-    const toward = towardOf(world, card, row, spot);
-    if (!toward && !card.actions.some((old) => old.target === target && old.kind === kind)) throw notOpen();
+    const toward = towardOf(world, row, spot);
+    if (!toward && !input.actions.some((old) => old.target === target && old.kind === kind)) throw notOpen();
     return { ...action, ...(toward && { toward }) };
   }
   if (kind !== "land" && kind !== "collide") return action;
   if (!victim) throw notOpen();
-  return { ...action, victim: victimOf(world, card, row, victim) };
+  return { ...action, victim: victimOf(world, resolved, row, victim) };
 }
 
 /** Who watches dice that an action adds to a card: its readers, or the GMs alone if the dice are secret. */
@@ -103,20 +119,21 @@ function watchersOf(
   return whisper.length > 0 && author ? [...new Set([...whisper, author.id])] : [...whisper];
 }
 
-function* withAllDice(world: World, message: ReadonlyMessage, start: Card): Decision<Card> {
-  let card = start;
-  for (let missing = missingDice(card); missing; missing = missingDice(card)) {
-    card = withFaces(card, missing.key, yield* rollDice(missing.count, watchersOf(world, message, start, missing.key)));
+function* rollWhatIsMissing(world: World, message: ReadonlyMessage, input: CardInput): Decision<CardInput> {
+  const wanted = withAllDice(input);
+  let next = wanted.next([]);
+  while (!next.done) {
+    const { key, count } = next.value;
+    next = wanted.next(yield* rollDice(count, watchersOf(world, message, input, key)));
   }
-  return card;
+  return next.value;
 }
 
-/** The receipts of the parts that come out differently on the reworked card. */
-function outdatedReceipts(card: Card, reworked: Card, id: string): Card["receipts"] {
-  const before = partsOf(card, id);
-  const after = partsOf(reworked, id).map((part) => JSON.stringify(part));
-  const stands = (part: Part | undefined): boolean => after.includes(JSON.stringify(part));
-  return card.receipts.filter(({ part }) => !stands(before.find((each) => each.part === part)));
+/** A card's receipts, with those marked whose parts come out differently in its new result. */
+function withOutdatedMarked({ result, receipts }: Card, reworked: CardResult): PartReceipt[] {
+  const after = new Set(reworked.parts.map((part) => JSON.stringify(part)));
+  const standing = new Set(result.parts.filter((part) => after.has(JSON.stringify(part))).map(({ part }) => part));
+  return receipts.map((each) => (standing.has(each.part) ? each : { ...each, outdated: true }));
 }
 
 /** Adds an action to a card or takes it back, and redoes the parts that this changes. */
@@ -127,24 +144,37 @@ export function* takeCardAction(
   request: CardActionRequest,
   sender: ReadonlyUser,
 ): Decision {
-  const { id } = message;
-  const action = actionFrom(world, stored, request, sender);
+  const resolved = resolvedForRework(world, stored);
+  const action = actionFrom(world, stored, resolved, request, sender);
   const card = yield* finishInterrupted(world, message, stored);
-  if (!sender.isGM && !isTrusted(world, message, card)) throw new Refusal(world.t, "tooLateForAction");
-  const reworked = yield* withAllDice(world, message, { ...card, actions: withCardAction(card.actions, action) });
+  const tooLate = (): Refusal => new Refusal(world.t, "tooLateForAction");
+  if (!sender.isGM && !isTrusted(world, message, card, resolved)) throw tooLate();
+  const actions = withCardAction(resolved.input.actions, action);
+  const input = yield* rollWhatIsMissing(world, message, { ...resolved.input, actions });
+  const result = resultOf(resolveCard(input));
 
-  const outdated = outdatedReceipts(card, reworked, id);
-  if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw new Refusal(world.t, "tooLateForAction");
-  const waiting = pendingParts(card, id).map(({ part }) => rowOfPart(part));
-  const untouched = card.receipts.length === 0 && waiting.length > 0;
-  const { actions, rolls } = reworked;
-  const updated = yield* undoParts(world, message, card, outdated, { actions, rolls });
+  const receipts = withOutdatedMarked(card, result);
+  const outdated = receipts.filter((each) => each.outdated);
+  if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw tooLate();
+  // The card goes first, so that one which is cut short shows what is left to do.
+  const reworked = yield* updateCard(message, card, { input, result, receipts, revision: card.revision + 1 });
+  if (card.undone) return;
 
   // A row that was waiting for someone's click goes on waiting, with whatever the action adds to it.
-  const due = pendingParts(updated, id).filter(({ part, figure }) => {
-    const { isGM, ownsFigure, figureIsPC } = rightsOf(world, sender, message, updated, figure.token);
+  const waiting = pendingParts(card).map(({ part }) => rowOfPart(part));
+  const untouched = card.receipts.length === 0 && waiting.length > 0;
+  const rightsTo = rightsOf(world, sender, message, reworked);
+  const due = pendingParts(reworked).filter(({ part, figure }) => {
+    const { isGM, ownsFigure, figureIsPC } = rightsTo(figure);
     const allowed = isGM || ownsFigure || appliesItself(world.settings.applyMode, part, figureIsPC);
-    return allowed && !waiting.includes(rowOfPart(part));
+    return allowed && !untouched && !waiting.includes(rowOfPart(part));
   });
-  if (!card.undone && !untouched) yield* applyParts(world, message, updated, due);
+  const work = {
+    apply: due,
+    undo: leftOver(reworked, due),
+    fingerprint: fingerprintOf(input),
+    amends: isCorrection(action.kind),
+  };
+  yield* usePhases(world, message, result.phaseUses);
+  yield* carryOutWork(world, message, reworked, work);
 }

@@ -7,13 +7,12 @@ import { turnOf } from "../rules/core/speed-chart";
 import { actionRestrictionText } from "../views/notices";
 import type { ReadonlyCombat, ReadonlyUser, World } from "../world/documents";
 import { encounterOf, onClock } from "../world/encounter";
-import { reportMessage } from "../world/messages";
-import { actorInCombat, combatantOf } from "../world/phase";
+import { actorInCombat, combatantOf, combatWithId } from "../world/phase";
 import { Refusal } from "../world/refusal";
 import { owns } from "../world/tokens";
 import { type Decision, rollDice } from "../world/writes";
 import type { ClockCommand, IntentOf } from "./intents";
-import { settleStep, storeStep } from "./steps";
+import { settleStep, takeStep } from "./steps";
 
 function* forward(
   world: World,
@@ -28,19 +27,13 @@ function* forward(
     encounter = { ...encounter, fight: withRoll(encounter.fight, taken.wanted.key, faces) };
     taken = stepForward(encounter, act);
   }
-  const { fight, began, report } = taken;
-  yield* storeStep(world, combat, fight, 1);
-  for (const { id, token } of combat.combatants) {
-    if (began.includes(id) && token?.movementCosts.length) yield { kind: "clearMovement", token: token.uuid };
-  }
-  if (!report) return;
-  yield { kind: "postMessage", message: reportMessage(world, report, { combat: combat.id, step: fight.step }) };
+  yield* takeStep(world, combat, { ...taken, direction: 1 });
 }
 
 function* back(world: World, combat: ReadonlyCombat, toLastStop: boolean): Decision {
   const undone = stepBack(encounterOf(world, combat), toLastStop);
   if (!undone) throw new Refusal(world.t, "noStepBack");
-  yield* storeStep(world, combat, undone.fight, -1);
+  yield* takeStep(world, combat, { fight: undone.fight, direction: -1 });
   for (const message of world.recentMessages) {
     const report = message.systemAs("report");
     if (report?.combat === combat.id && undone.steps.includes(report.step)) {
@@ -108,7 +101,7 @@ export function* runClock(
   sender: ReadonlyUser,
 ): Decision {
   const { t } = world;
-  const combat = world.combats.find((each) => each.id === id);
+  const combat = combatWithId(world, id);
   if (!combat) throw new Refusal(t, "combatGone");
   if (combat.isUnreadable) throw new Refusal(t, "unreadableFight");
   yield* settleStep(world, combat);

@@ -1,18 +1,22 @@
 import { cardOf } from "../world/cards";
-import type { ReadonlyUser, World } from "../world/documents";
+import type { ReadonlyMessage, ReadonlyUser, World } from "../world/documents";
 import { Refusal } from "../world/refusal";
-import type { Decision } from "../world/writes";
+import { type Decision, quietly } from "../world/writes";
 import { apply, finishInterrupted, undo } from "./apply";
 import { takeCardAction } from "./card-actions";
 import { runClock } from "./clock";
 import { payingForDeflection } from "./deflect";
+import { changeFigure } from "./figures";
 import type { Intent, IntentOf } from "./intents";
+import { undoCheck } from "./phases";
+import { settleClocks } from "./resume";
 import { revealTier } from "./reveal";
 
-function* decideCard(world: World, intent: IntentOf<"apply" | "undo" | "cardAction">, sender: ReadonlyUser): Decision {
-  const message = world.message(intent.card);
+type CardIntent = IntentOf<"apply" | "undo" | "cardAction">;
+
+function* decideCard(world: World, message: ReadonlyMessage, intent: CardIntent, sender: ReadonlyUser): Decision {
   const card = cardOf(message);
-  if (!message || !card) throw new Refusal(world.t, "cardGone");
+  if (!card) throw new Refusal(world.t, "cardGone");
   // A double click or a late copy of a request that has been dealt with.
   if (card.revision !== intent.revision) return;
 
@@ -27,18 +31,22 @@ function* decideCard(world: World, intent: IntentOf<"apply" | "undo" | "cardActi
     }
   } catch (error) {
     // A write that fails halfway must leave a card that shows how far it got.
-    const left = cardOf(message);
-    try {
-      if (left) yield* finishInterrupted(world, message, left);
-    } catch {
-      // The first failure is the one to report, and the next request tries again.
-    }
+    const left = cardOf(world.message(message.id));
+    if (left) yield* quietly(finishInterrupted(world, message, left));
     throw error;
   }
 }
 
 /** The referee's answer to a user's intent: the writes that carry it out, or a Refusal. */
-export function decide(world: World, intent: Intent, sender: ReadonlyUser): Decision {
-  if (intent.kind === "clock") return runClock(world, intent, sender);
-  return intent.kind === "reveal" ? revealTier(world, intent, sender) : decideCard(world, intent, sender);
+export function* decide(world: World, intent: Intent, sender: ReadonlyUser): Decision {
+  // What a clock still owes comes first. If that fails again, this request need not.
+  yield* quietly(settleClocks(world));
+  if (intent.kind === "clock") return yield* runClock(world, intent, sender);
+  if (intent.kind === "figure") return yield* changeFigure(world, intent, sender);
+  if (intent.kind === "reveal") return yield* revealTier(world, intent, sender);
+
+  const message = world.message(intent.card);
+  if (!message) throw new Refusal(world.t, "cardGone");
+  const undoesCheck = intent.kind === "undo" && message.systemAs("check") !== null;
+  yield* undoesCheck ? undoCheck(world, message, sender) : decideCard(world, message, intent, sender);
 }

@@ -1,12 +1,13 @@
 /** On the speed chart a Deflection is a Block, and takes a Phase unless the figure is Blocking already. */
 import { deflectionAction } from "../rules/clock/deflection";
-import { type Card, replay } from "../rules/record/card";
+import type { Card } from "../rules/record/card";
 import { isDeflection, isSettledBy } from "../rules/resolve/card-actions";
 import { actionRestrictionText } from "../views/notices";
 import type { ReadonlyUser, World } from "../world/documents";
 import { encounterOf, onClock } from "../world/encounter";
 import { type ActiveCombatant, combatantOf } from "../world/phase";
 import { Refusal } from "../world/refusal";
+import { actorOf } from "../world/tokens";
 import type { Decision } from "../world/writes";
 import { runClock } from "./clock";
 import type { CardActionRequest } from "./intents";
@@ -24,8 +25,9 @@ export function* payingForDeflection(
   sender: ReadonlyUser,
   decision: Decision,
 ): Decision {
-  const tries = isDeflection(kind) && !isSettledBy(card.actions, { target, kind });
-  const actor = tries ? world.actor(replay(card).rows.find(({ id }) => id === target)?.figure.token ?? "") : null;
+  const tries = isDeflection(kind) && !isSettledBy(card.result.actions, { target, kind });
+  const row = card.result.rows.find(({ id }) => id === target);
+  const actor = tries && row ? actorOf(world, row.figure) : null;
   const combatant = actor && combatantOf(world, actor);
   const restriction = combatant && costOf(world, combatant)?.restriction;
   if (restriction && !sender.isGM)

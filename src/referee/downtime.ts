@@ -1,34 +1,49 @@
-/** What world time does to everyone who is not on a speed chart. */
-import { poolsOf, characteristicsOf } from "../rules/character/character";
-import { isPlainToSee, linesOfChange, type ReportLine, type ReportSubject } from "../rules/clock/report";
+/** What world time does to everyone whose own speed chart is not moving it. */
+import { characteristicsOf, poolsOf } from "../rules/character/character";
+import {
+  isPlainToSee,
+  line,
+  linesOfChange,
+  type Report,
+  type ReportLine,
+  type ReportSubject,
+} from "../rules/clock/report";
+import { caughtUp, type WorldClock } from "../rules/clock/world-clock";
 import { POOLS } from "../rules/state/conditions";
-import { passTime } from "../rules/state/downtime";
-import { runsOut } from "../rules/state/expiry";
+import { delayed, runsOut } from "../rules/state/expiry";
 import { MINUTE } from "../rules/state/knockout";
 import { readLastingEffects } from "../rules/state/lasting-effects";
 import { diffBetween } from "../rules/state/state-diff";
 import { stateOf } from "../world/character";
-import type { ReadonlyActor, World } from "../world/documents";
-import { reportMessage } from "../world/messages";
+import type { ReadonlyActor, ReadonlyCombat, ReadonlyToken, World } from "../world/documents";
 import { combatantOf } from "../world/phase";
 import { figureOnCard } from "../world/secrets";
-import { type Decision, writeState } from "../world/writes";
+import { type Decision, together, withOneRetry } from "../world/writes";
+import { postDigest, WORLD_CLOCK, writeDue } from "./due";
 
-/** A clock that is set back further than any fight lasts has been reset, not rewound. */
-const LONGEST_REWIND = 60 * MINUTE;
+/** A change of world time. */
+interface Passage {
+  /** Below 0 for time that goes back. */
+  seconds: number;
+  /** The system's time after it. */
+  now: number;
+  /** The fight whose step it is. Null for a change of the calendar. */
+  combat: ReadonlyCombat | null;
+}
 
-function needsRecovery({ system, statuses }: ReadonlyActor): boolean {
+function hasUseForTime({ system, statuses }: ReadonlyActor): boolean {
   const pools = poolsOf(system);
   const full = characteristicsOf(system);
   return (
     readLastingEffects(system.lastingEffects).some(runsOut) ||
     POOLS.some((pool) => pools[pool] < full[pool]) ||
     system.losses.length > 0 ||
+    system.owedSeconds > 0 ||
     statuses.includes("stunned")
   );
 }
 
-function recovering(world: World): { actor: ReadonlyActor; subject: ReportSubject }[] {
+function figuresWaiting(world: World): { actor: ReadonlyActor; token: ReadonlyToken | undefined }[] {
   const tokens = world.scenes.flatMap((scene) => scene.tokens);
   const linked = world.actors.map((actor) => ({
     actor,
@@ -36,29 +51,140 @@ function recovering(world: World): { actor: ReadonlyActor; subject: ReportSubjec
   }));
   // Asking for an unlinked token's actor builds it, so those that nothing has touched are passed over first.
   const unlinked = tokens.filter(({ hasOwnState }) => hasOwnState).map((token) => ({ actor: token.actor, token }));
-  return [...linked, ...unlinked].flatMap(({ actor, token }) => {
-    if (!actor || !needsRecovery(actor) || combatantOf(world, actor)) return [];
-    const figure = token ? figureOnCard(world, token) : { token: actor.uuid, name: actor.name, hidden: true };
-    const hidden = !actor.isPC && (figure.hidden || !token?.scene.active);
-    return [{ actor, subject: { ...figure, who: figure.token, hidden } }];
+  return [...linked, ...unlinked].flatMap(({ actor, token }) =>
+    actor && hasUseForTime(actor) ? { actor, token } : [],
+  );
+}
+
+function subjectOf(world: World, actor: ReadonlyActor, token: ReadonlyToken | undefined): ReportSubject {
+  const figure = token ? figureOnCard(world, token) : { token: actor.uuid, name: actor.name, hidden: true };
+  return { ...figure, who: figure.token, hidden: !actor.isPC && (figure.hidden || !token?.scene.active) };
+}
+
+type Due = WorldClock["due"][number];
+
+/**
+ * For a figure in another fight, time stands still. The calendar's seconds are owed to it until it leaves that fight, and
+ * setting the calendar back cancels them.
+ */
+function pausedDue(actor: ReadonlyActor, { seconds, combat }: Passage): Due {
+  const state = stateOf(actor);
+  const { owedSeconds } = actor.system;
+  return {
+    actor: actor.uuid,
+    diff: diffBetween(state, delayed(state, combat ? seconds : Math.max(0, seconds))),
+    owedSeconds: combat ? owedSeconds : Math.max(0, owedSeconds + seconds),
+  };
+}
+
+/** What a passage does to each figure. `seconds` are those of it that are new to figures off the speed chart. */
+function effectsOf(
+  world: World,
+  passage: Passage,
+  seconds: number,
+): { due: Due[]; lines: ReportLine[]; longest: number } {
+  const { now } = passage;
+  const due: Due[] = [];
+  const lines: ReportLine[] = [];
+  let longest = seconds;
+  for (const { actor, token } of figuresWaiting(world)) {
+    const combat = combatantOf(world, actor)?.combat;
+    const { owedSeconds } = actor.system;
+    if (combat) {
+      const paused = combat === passage.combat ? null : pausedDue(actor, passage);
+      if (paused && (paused.diff || paused.owedSeconds !== owedSeconds)) due.push(paused);
+      continue;
+    }
+    const before = stateOf(actor);
+    const { spd } = characteristicsOf(actor.system);
+    const after = caughtUp(before, spd, { seconds, owedSeconds, now }, world.settings.ruleset);
+    const diff = diffBetween(before, after, { id: `time ${world.clock.step + 1}`, at: now });
+    if (diff || owedSeconds > 0) due.push({ actor: actor.uuid, diff, owedSeconds: 0 });
+    if (diff) lines.push(...linesOfChange(subjectOf(world, actor, token), "timePasses", before, after));
+    longest = Math.max(longest, owedSeconds);
+  }
+  return { due, lines, longest };
+}
+
+/** Tells the GM of each fight that a long passage leaves standing. */
+function fightsLeftOpen(world: World): ReportLine[] {
+  const open = world.combats.filter(({ started, isTemporary }) => started && !isTemporary);
+  return open.flatMap(({ id, combatants }) => {
+    const scene = combatants.find(({ token }) => token)?.token?.scene;
+    return scene ? [line({ who: `Combat.${id}`, name: scene.name, hidden: true }, "fightOpen")] : [];
   });
 }
 
-/** Lets everyone who is off the speed chart recover, as world time reaches `now`. */
-export function* passWorldTime(world: World, now: number, delta: number): Decision {
-  const lines: ReportLine[] = [];
-  for (const { actor, subject } of recovering(world)) {
-    const { system } = actor;
-    // Seconds that are played a second time, after a step back, give nothing more.
-    const from = system.settledAt - now > LONGEST_REWIND ? now - delta : Math.max(now - delta, system.settledAt);
-    const before = stateOf(actor);
-    const after =
-      from < now ? passTime(before, characteristicsOf(system).spd, from, now, world.settings.ruleset) : before;
-    if (!diffBetween(before, after)) continue;
-    yield* writeState(actor, before, after, { settledAt: now });
-    lines.push(...linesOfChange(subject, "timePasses", before, after));
-  }
-  if (delta >= MINUTE ? lines.length > 0 : lines.some(isPlainToSee)) {
-    yield { kind: "postMessage", message: reportMessage(world, { title: "time", tick: 0, lines }) };
-  }
+/** Does whatever of the latest change of time has not been done. */
+export function* settleTime(world: World): Decision {
+  const { clock } = world;
+  const { due, report, step } = clock;
+  if (due.length === 0 && !report) return;
+  const stamp = { combat: WORLD_CLOCK, step };
+  yield* together(
+    due.flatMap(({ actor: uuid, diff, owedSeconds }) => {
+      const actor = world.actor(uuid);
+      return actor ? [writeDue(world, actor, stamp, diff, { owedSeconds })] : [];
+    }),
+  );
+  if (report) yield* postDigest(world, report, stamp);
+  yield { kind: "storeWorldClock", clock: { ...clock, due: [], report: null } };
+}
+
+function* pass(world: World, passage: Passage): Decision {
+  yield* settleTime(world);
+  const { clock } = world;
+  const { seconds, now, combat } = passage;
+  const setBack = combat ? 0 : Math.max(0, -seconds);
+  // Seconds that are played a second time, after a step back, give nothing more.
+  const replayed = Math.max(0, clock.replayed - seconds - setBack);
+  const fresh = Math.max(0, seconds - clock.replayed);
+  const { due, lines, longest } = effectsOf(world, passage, fresh);
+  if (combat && clock.step > 0 && due.length === 0 && replayed === clock.replayed) return;
+
+  if (!combat && seconds >= MINUTE) lines.push(...fightsLeftOpen(world));
+  const told = longest >= MINUTE ? lines.length > 0 : lines.some(isPlainToSee);
+  const report: Report | null = told ? { title: "time", tick: 0, lines } : null;
+  const next = { step: clock.step + 1, at: now, offset: clock.offset + setBack, replayed, due, report };
+  yield* withOneRetry(function* () {
+    if (world.clock.step < next.step) yield { kind: "storeWorldClock", clock: next };
+    yield* settleTime(world);
+  });
+}
+
+/** The latest world time that has been dealt with. Any other that the calendar shows is yet to be. */
+export function knownTime(world: World, combats = world.combats): number {
+  const { clock, now } = world;
+  if (clock.step === 0) return now;
+  return Math.max(
+    clock.at,
+    ...combats.flatMap(({ lastStep }) => (lastStep?.worldStep === clock.step ? lastStep.at : [])),
+  );
+}
+
+/** Passes the seconds of a fight's step, which has brought world time to `now`, for everyone outside that fight. */
+export function* passFightTime(world: World, combat: ReadonlyCombat, seconds: number, now: number): Decision {
+  if (seconds !== 0) yield* pass(world, { seconds, now, combat });
+}
+
+/**
+ * Deals with whatever the GM or a module has done to the calendar. It goes by what is stored, so a change that nobody saw
+ * is found later. Only a world that has stored nothing needs the `delta` of the change.
+ */
+export function* followCalendar(world: World, delta = 0): Decision {
+  const known = knownTime(world) - (world.clock.step === 0 ? delta : 0);
+  const seconds = world.now - known;
+  if (seconds !== 0) yield* pass(world, { seconds, now: Math.max(known, world.now), combat: null });
+}
+
+/** Gives those who have left a fight the time that they sat out in it, and stores `now` as dealt with. */
+export function* catchUp(world: World, now = knownTime(world)): Decision {
+  yield* pass(world, { seconds: 0, now, combat: null });
+}
+
+/** The same, if anyone has left a fight with time owed. */
+export function* catchUpLeavers(world: World): Decision {
+  const hasLeft = ({ actor }: { actor: ReadonlyActor }): boolean =>
+    actor.system.owedSeconds > 0 && !combatantOf(world, actor);
+  if (figuresWaiting(world).some(hasLeft)) yield* catchUp(world);
 }

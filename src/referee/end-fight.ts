@@ -10,6 +10,8 @@ import { encounterOf } from "../world/encounter";
 import { reportMessage } from "../world/messages";
 import { actorInCombat } from "../world/phase";
 import { type Decision, rollDice, writeState } from "../world/writes";
+import { catchUp, knownTime } from "./downtime";
+import { settleFigures } from "./steps";
 
 /** Rolls the risk of pushes that no card has rolled it for. Ending the fight is no way out of a push. */
 function* riskLastPushes(combat: ReadonlyCombat, fighter: Fighter, at: number): Decision<ReportLine[]> {
@@ -27,7 +29,15 @@ function* riskLastPushes(combat: ReadonlyCombat, fighter: Fighter, at: number): 
 /** Closes a combat that has been deleted. It says who is left on the ground, since from now on only world time moves them. */
 export function* endFight(world: World, combat: ReadonlyCombat): Decision {
   if (combat.isTemporary) return;
-  const { fighters, ruleset, now } = encounterOf(world, combat);
+  yield* settleFigures(world, combat);
+  const { now } = world;
+  const risks: ReportLine[] = [];
+  for (const fighter of encounterOf(world, combat).fighters)
+    risks.push(...(yield* riskLastPushes(combat, fighter, now)));
+  // The time that its steps came to has gone with it.
+  yield* catchUp(world, knownTime(world, [...world.combats, combat]));
+
+  const { fighters, ruleset } = encounterOf(world, combat);
   const lines = fighters.flatMap((fighter) => {
     const { pools, rec, statuses } = fighter.state;
     const down = pools.stun <= 0 && !isOut(fighter.state);
@@ -36,7 +46,7 @@ export function* endFight(world: World, combat: ReadonlyCombat): Decision {
       ...(statuses.includes("dying") ? [line(fighter, "stillDying")] : []),
     ];
   });
-  for (const fighter of fighters) lines.push(...(yield* riskLastPushes(combat, fighter, now)));
+  lines.push(...risks);
   if (lines.length > 0) yield { kind: "postMessage", message: reportMessage(world, { title: "over", tick: 0, lines }) };
   // A push in the last segment would otherwise never be paid for.
   if (fighters.some(({ state }) => state.losses.some((loss) => !hasBegun(loss, now)))) {

@@ -1,6 +1,6 @@
 /** One figure can end a grip by itself, or have it ended by a status or a deletion. This tidies up after that. */
 import { conditionsIn } from "../rules/state/figure";
-import { withLastingEffects } from "../rules/state/lasting-effects";
+import { readLastingEffects, withLastingEffects } from "../rules/state/lasting-effects";
 import { isPaired, withstands } from "../rules/state/pairs";
 import { activeLastingEffectsOf, stateOf } from "../world/character";
 import type { ReadonlyActor, ReadonlyScene, World } from "../world/documents";
@@ -28,9 +28,14 @@ export function* tidyGrips(world: World, actor: ReadonlyActor): Decision {
   }
 }
 
-/** Looks at everyone whose token shows a grip, since whoever ended one may no longer know with whom. */
-export function* tidyShownGrips(world: World, scenes: readonly ReadonlyScene[]): Decision {
-  for (const { actor } of scenes.flatMap((scene) => scene.tokens)) {
-    if (actor && GRIPS.some((status) => actor.statuses.includes(status))) yield* tidyGrips(world, actor);
+/**
+ * Looks at everyone who has or shows a grip, since whoever ended one may no longer know with whom. That is the unlinked
+ * tokens of these scenes, and all the world's own actors, whose tokens may have gone.
+ */
+export function* tidyAllGrips(world: World, scenes: readonly ReadonlyScene[]): Decision {
+  const unlinked = scenes.flatMap(({ tokens }) => tokens).filter(({ linked }) => !linked);
+  for (const actor of [...world.actors, ...unlinked.flatMap((token) => token.actor ?? [])]) {
+    const hasGrip = readLastingEffects(actor.system.lastingEffects).some(({ kind }) => GRIPS.includes(kind));
+    if (hasGrip || GRIPS.some((status) => actor.statuses.includes(status))) yield* tidyGrips(world, actor);
   }
 }

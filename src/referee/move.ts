@@ -18,9 +18,13 @@ export function cornersOf(world: World, token: ReadonlyToken, { from, to }: Disp
   return { from: token.corner, to: cornerTowards(world, token, end) };
 }
 
+export function isAt(token: ReadonlyToken, corner: Point): boolean {
+  return distance(token.corner, corner) < 1;
+}
+
 /** Moves a token from one corner to another. Safe to repeat, and leaves a token that has gone elsewhere meanwhile. */
 export function* moveBetween(token: ReadonlyToken | null, from: Point, to: Point): Decision {
-  if (token && distance(token.corner, from) < 1 && distance(from, to) > 0) {
+  if (token && isAt(token, from) && distance(from, to) > 0) {
     yield { kind: "moveToken", token: token.uuid, corner: to };
   }
 }

@@ -1,20 +1,31 @@
-import { readLedger } from "../rules/record/ledger";
+/** Finishing what a referee who dropped out, or a write that failed, may have left half done. */
+import { isSettled, readLedger } from "../rules/record/ledger";
 import { cardOf } from "../world/cards";
 import type { World } from "../world/documents";
 import type { Decision } from "../world/writes";
 import { finishInterrupted } from "./apply";
+import { catchUp, catchUpLeavers, followCalendar, settleTime } from "./downtime";
+import { recordMessage, recordMoves } from "./phases";
 import { settleStep } from "./steps";
 
-/** Finishes what a referee who dropped out may have left half written. */
+/** Finishes each clock's latest step. */
+export function* settleClocks(world: World): Decision {
+  for (const combat of world.combats) yield* settleStep(world, combat);
+  yield* settleTime(world);
+}
+
+/** For a referee who has just taken over. It also records the rolls and moves that have waited for one. */
 export function* resume(world: World): Decision {
   const unlinked = world.scenes.flatMap(({ tokens }) => tokens).filter(({ hasOwnState }) => hasOwnState);
   const actors = [...world.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
-  for (const { card: id, revision, part, undo } of readLedger(actors.flatMap(({ system }) => system.ledger))) {
-    const message = world.message(id);
-    const card = message?.systemAs("attack")?.revision === revision ? cardOf(message) : null;
-    if (!message || !card) continue;
-    const showsApplied = card.receipts.some((each) => each.part === part);
-    if (showsApplied === undo) yield* finishInterrupted(world, message, card);
+  for (const entry of readLedger(actors.flatMap(({ system }) => system.ledger))) {
+    const message = world.message(entry.card);
+    const card = message && !isSettled(entry, message.systemAs("attack")) ? cardOf(message) : null;
+    if (message && card) yield* finishInterrupted(world, message, card);
   }
-  for (const combat of world.combats) yield* settleStep(world, combat);
+  yield* settleClocks(world);
+  for (const message of world.recentMessages) yield* recordMessage(world, message);
+  for (const combat of world.combats) yield* recordMoves(combat);
+  yield* world.clock.step === 0 ? catchUp(world) : followCalendar(world);
+  yield* catchUpLeavers(world);
 }

@@ -1,29 +1,98 @@
-/** Stores a step of the fight, and then makes it true of the figures. */
+/** Stores a step of a fight, and then makes it true of the figures. Each half is safe to do again. */
 import type { Fight } from "../rules/clock/fight";
-import { applyDiff } from "../rules/state/state-diff";
-import { stateOf } from "../world/character";
-import type { ReadonlyCombat, World } from "../world/documents";
-import { actorInCombat } from "../world/phase";
+import { type PhaseRecord, withMovement } from "../rules/clock/phase-uses";
+import type { Report } from "../rules/clock/report";
+import { packFight } from "../rules/clock/stored-fight";
+import { combined, keyChanges } from "../rules/core/key-changes";
+import type { ReadonlyCombat, ReadonlyToken, World } from "../world/documents";
+import { actorInCombat, metresInHistory } from "../world/phase";
 import { Refusal } from "../world/refusal";
-import { type Decision, writeState } from "../world/writes";
+import { type Decision, together, withOneRetry } from "../world/writes";
+import { knownTime, passFightTime } from "./downtime";
+import { postDigest, writeDue } from "./due";
+import { storePhases, withMovesRecorded } from "./phases";
 
-/** Gives each figure what the latest step owes it. Safe to call again: a figure that bears the step's stamp is left alone. */
-export function* settleStep(world: World, combat: ReadonlyCombat): Decision {
+/** Gives each figure what the latest step owes it. */
+export function* settleFigures(world: World, combat: ReadonlyCombat): Decision {
   const { step, due } = combat.fight;
-  for (const { id, diff } of due) {
-    const actor = actorInCombat(combat, id);
-    const stamps = actor?.source.steps ?? [];
-    if (!actor || stamps.some((stamp) => stamp.combat === combat.id && stamp.step >= step)) continue;
-    const others = stamps.filter((stamp) =>
-      world.combats.some((other) => other !== combat && other.id === stamp.combat),
-    );
-    const state = stateOf(actor);
-    yield* writeState(actor, state, applyDiff(state, diff), { steps: [...others, { combat: combat.id, step }] });
-  }
+  yield* together(
+    due.flatMap(({ id, diff }) => {
+      const actor = actorInCombat(combat, id);
+      return actor ? [writeDue(world, actor, { combat: combat.id, step }, diff)] : [];
+    }),
+  );
 }
 
-export function* storeStep(world: World, combat: ReadonlyCombat, fight: Fight, direction: 1 | -1): Decision {
-  yield { kind: "storeFight", combat: combat.id, fight, direction };
+/** Does whatever of the latest step has not been done. */
+export function* settleStep(world: World, combat: ReadonlyCombat): Decision {
+  yield* settleFigures(world, combat);
+  const report = combat.lastStep?.report;
+  if (!report) return;
+  yield* postDigest(world, report, { combat: combat.id, step: combat.fight.step });
+  yield { kind: "updateCombat", combat: combat.id, changes: { set: { "lastStep.report": null }, removed: [] } };
+}
+
+/** A step that has been worked out, forward or back. */
+export interface Step {
+  fight: Fight;
+  direction: 1 | -1;
+  report?: Report | null;
+  /** Combatants that began a Phase. */
+  began?: readonly string[];
+}
+
+/** The Combatants that a step puts on the clock. */
+function newcomers(combat: ReadonlyCombat, { clock }: Fight): string[] {
+  const known = new Set(combat.fight.clock.combatants.map(({ id }) => id));
+  return clock.combatants.map(({ id }) => id).filter((id) => !known.has(id));
+}
+
+/** The record with so much of these Combatants' movement histories taken as counted. */
+function withCounted(
+  record: PhaseRecord,
+  fight: Fight,
+  counted: readonly { id: string; inHistory: number }[],
+): PhaseRecord {
+  return counted.reduce((phases, each) => withMovement(phases, fight, { ...each, phase: 0 }, "ignored"), record);
+}
+
+function historiesOf(
+  combat: ReadonlyCombat,
+  ids: readonly string[],
+): { id: string; token: ReadonlyToken; inHistory: number }[] {
+  return combat.combatants.flatMap(({ id, token }) =>
+    ids.includes(id) && token?.movementCosts.length ? { id, token, inHistory: metresInHistory(token) } : [],
+  );
+}
+
+export function* takeStep(world: World, combat: ReadonlyCombat, step: Step): Decision {
+  const { fight, direction, report = null, began = [] } = step;
+  const { stored } = combat;
+  // The system check's fight leaves the world's clock alone.
+  const seconds = combat.isTemporary ? 0 : fight.clock.tick - combat.fight.clock.tick;
+  const at = knownTime(world) + seconds;
+  const joined = newcomers(combat, fight);
+  // Whatever is in a newcomer's movement history is from before this fight.
+  const phases = withCounted(withMovesRecorded(combat, combat.phases), fight, historiesOf(combat, joined));
+  const changes = combined(
+    keyChanges("fight", stored.fight, packFight(fight, stored.fight)),
+    keyChanges("lastStep", stored.lastStep, { at, worldStep: world.clock.step, report }),
+    keyChanges("phases", stored.phases, phases),
+  );
+  yield { kind: "storeFight", combat: combat.id, fight, changes, direction, seconds };
+  if (!world.combats.includes(combat)) throw new Refusal(world.t, "combatGone");
   if (combat.fight.step !== fight.step) throw new Refusal(world.t, "clockRefused");
-  yield* settleStep(world, combat);
+
+  // Foundry's ruler would go on drawing the last Phase's path.
+  const cleared: { id: string; inHistory: number }[] = [];
+  const clearing = historiesOf(combat, [...began, ...joined]).map(function* ({ id, token }): Decision {
+    yield { kind: "clearMovement", token: token.uuid };
+    if (token.movementCosts.length === 0) cleared.push({ id, inHistory: 0 });
+  });
+  yield* together([
+    withOneRetry(() => settleStep(world, combat)),
+    passFightTime(world, combat, seconds, at),
+    ...clearing,
+  ]);
+  yield* storePhases(combat, withMovesRecorded(combat, withCounted(combat.phases, fight, cleared)));
 }

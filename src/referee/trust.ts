@@ -2,16 +2,17 @@
 import { cheapestHexes } from "../rules/attack/cheapest-spread";
 import { hexesSwept, layoutOver } from "../rules/attack/spread-hexes";
 import type { Point } from "../rules/core/geometry";
-import { type CardAttack, attacksOn, type Card, receiptOf, replay } from "../rules/record/card";
-import { matchesLiveAttack, fingerprintOf } from "../rules/record/rights";
+import { type Card, receiptOf } from "../rules/record/card";
+import type { CardAttack, Resolved } from "../rules/record/input";
+import { fingerprintOf, matchesLiveAttacks } from "../rules/record/rights";
 import type { ReadonlyMessage, World } from "../world/documents";
 import { spreadGridOf, centreOf } from "../world/measure";
 import { Refusal } from "../world/refusal";
 import { type Snapshot, takeSnapshot } from "../world/snapshot";
 import { caughtInArea } from "../world/targets";
-import { owns } from "../world/tokens";
+import { actorOf, owns } from "../world/tokens";
 import { ledgerOf } from "./ledger";
-import { actorOfPart, isAuthor } from "./rights";
+import { isAuthor } from "./rights";
 
 /** Whether an area's targets are all those, and only those, whom it catches. */
 function namesEveryoneCaught(live: Snapshot, spot: Point | null): boolean {
@@ -20,16 +21,16 @@ function namesEveryoneCaught(live: Snapshot, spot: Point | null): boolean {
   return caught.length === live.targets.length && caught.every((token) => live.targets.includes(token));
 }
 
-/** One of a card's attacks, from the documents as they are. Null if it names a target twice, or the wrong ones for its area. */
-function asItReallyIs(world: World, message: ReadonlyMessage, attacker: string, attack: CardAttack): CardAttack | null {
-  const { power, choices } = attack;
+/** One of a card's attacks, from the documents as they are. Null if it gives a token another's actor, or names the wrong targets for its area. */
+function asItReallyIs(world: World, message: ReadonlyMessage, attack: CardAttack): CardAttack | null {
+  const { attacker, power, choices } = attack;
   const { time } = attack.situation;
   const targets = attack.targets.map(({ token }) => token);
-  if (new Set(targets).size < targets.length) return null;
+  if ([attacker, ...attack.targets].some((figure) => actorOf(world, figure) !== world.actor(figure.token))) return null;
   // Only the roller's client knows whom they could see, and claiming not to only gives up a takedown.
   const caught = attack.situation.power.area || choices.spreadAreas > 0;
   const unseen = attack.situation.targets.filter(({ tierKnown }) => caught && !tierKnown).map(({ token }) => token);
-  const request = { attacker, item: power.id, using: power.using, targets, spot: choices.spot, unseen };
+  const request = { attacker: attacker.token, item: power.id, using: power.using, targets, spot: choices.spot, unseen };
   const live = takeSnapshot(world, request, message.id);
   if (!namesEveryoneCaught(live, choices.spot)) return null;
 
@@ -50,49 +51,43 @@ function asItReallyIs(world: World, message: ReadonlyMessage, attacker: string, 
 }
 
 /** Works the card out again from the documents, so that nobody can send in their own figures. */
-function matchesDocuments(world: World, message: ReadonlyMessage, card: Card): boolean {
-  const { record } = card;
-  const first = asItReallyIs(world, message, record.attacker.token, record);
-  const shooters = attacksOn(record).map(({ attacker = record.attacker }) => attacker.token);
-  if (new Set(shooters).size !== (record.volley ? shooters.length : 1)) return false;
-  const further = record.further.flatMap(
-    (attack) => asItReallyIs(world, message, (attack.attacker ?? record.attacker).token, attack) ?? [],
-  );
+function matchesDocuments(world: World, message: ReadonlyMessage, resolved: Resolved): boolean {
+  const { attacks, volley } = resolved.input;
+  const shooters = new Set(attacks.map(({ attacker }) => actorOf(world, attacker)));
+  if (shooters.size !== (volley ? attacks.length : 1)) return false;
+  const [first, ...further] = attacks.flatMap((attack) => asItReallyIs(world, message, attack) ?? []);
   return (
-    first !== null &&
-    further.length === record.further.length &&
-    matchesLiveAttack(card, { ...record, ...first, attacker: record.attacker, further })
+    first !== undefined && further.length === attacks.length - 1 && matchesLiveAttacks(resolved, [first, ...further])
   );
 }
 
 /** Once a card has been applied the figures are no longer as it found them, so a ledger that its author cannot edit vouches for it. */
-function isSealed(world: World, { id, author }: ReadonlyMessage, card: Card): boolean {
-  return replay(card).rows.some(({ figure }) => {
-    const actor = world.actor(figure.token);
+function isInLedger(world: World, { id, author }: ReadonlyMessage, { input, rows }: Resolved): boolean {
+  const fingerprint = fingerprintOf(input);
+  return rows.some(({ figure }) => {
+    const actor = actorOf(world, figure);
     return (
       author &&
       !owns(author, actor) &&
-      ledgerOf(actor).some((entry) => entry.card === id && entry.fingerprint === fingerprintOf(card) && !entry.undo)
+      ledgerOf(actor).some((entry) => entry.card === id && entry.fingerprint === fingerprint && !entry.undo)
     );
   });
 }
 
 /** Whether a ledger holds a part that the card no longer shows, so that it would be applied a second time. */
 function hasLostReceipt(world: World, { id }: ReadonlyMessage, card: Card): boolean {
-  return replay(card).rows.some(({ figure }) =>
-    ledgerOf(world.actor(figure.token)).some(
-      (entry) => entry.card === id && !entry.undo && !receiptOf(card, entry.part),
-    ),
+  return card.result.rows.some(({ figure }) =>
+    ledgerOf(actorOf(world, figure)).some((entry) => entry.card === id && !entry.undo && !receiptOf(card, entry.part)),
   );
 }
 
-/** Whether a card may change other people's figures on a player's say-so. */
-export function isTrusted(world: World, message: ReadonlyMessage, card: Card): boolean {
+/** Whether a card may change other people's figures on a player's say-so. It has been `resolved` to the result that it stores. */
+export function isTrusted(world: World, message: ReadonlyMessage, card: Card, resolved: Resolved): boolean {
   const { author } = message;
   if (author?.isGM) return true;
   if (!author || !isAuthor(world, author, message, card) || hasLostReceipt(world, message, card)) return false;
   try {
-    return isSealed(world, message, card) || matchesDocuments(world, message, card);
+    return isInLedger(world, message, resolved) || matchesDocuments(world, message, resolved);
   } catch (error) {
     // A token or the attack has gone.
     if (error instanceof Refusal) return false;
@@ -105,8 +100,8 @@ export function isTrusted(world: World, message: ReadonlyMessage, card: Card): b
  * can edit the receipts on their own card but not other figures' ledgers, so their undo counts only while this holds.
  */
 export function ledgersAgree(world: World, { id }: ReadonlyMessage, card: Card, receipts = card.receipts): boolean {
-  return receipts.every(({ part, receipt }) => {
-    const actor = actorOfPart(world, card, part);
+  return receipts.every(({ part, receipt, ...figure }) => {
+    const actor = actorOf(world, figure);
     const entries = ledgerOf(actor).filter((entry) => entry.card === id && entry.part === part);
     return (
       !actor ||

@@ -1,7 +1,7 @@
 import type { Defender } from "../rules/attack/situation";
 import type { ToHit } from "../rules/attack/target-plan";
-import { isExtra, TIER_TABLE } from "../rules/character/tiers";
-import { doesBody, type Power } from "../rules/powers/power";
+import { hasTypicalDcv } from "../rules/attack/typical-target";
+import type { Power } from "../rules/powers/power";
 import { unconsciousness } from "../rules/state/conditions";
 import { type Translate, workingText } from "./text";
 
@@ -19,18 +19,13 @@ export function seesTier(access: Access): boolean {
   return access.open || !access.tierUnclear;
 }
 
-/** An extra who is just what the table of tiers says holds no secret. */
-export function seesDcv({ tier, dcv, levels }: Defender, power: Power, access: Access): boolean {
-  return access.open || (seesTier(access) && !power.mental && levels === 0 && TIER_TABLE[tier].cvs.includes(dcv));
+/** Whether a viewer knows one of a figure's numbers. One that is `typical` of its tier is no secret. */
+export function seesNumber(typical: boolean, access: Access): boolean {
+  return access.open || (seesTier(access) && typical);
 }
 
-export function seesDamageTaken(target: Defender, power: Power, access: Access): boolean {
-  const { tier, armor, vulnerability } = target;
-  const plain = [target.defense, target.physical].every(
-    ({ total, negation, reduction }) => total <= TIER_TABLE[tier].defense && negation + reduction === 0,
-  );
-  const usual = plain && armor.length === 0 && vulnerability.stun * vulnerability.body === 1;
-  return access.open || (seesTier(access) && isExtra(tier) && doesBody(power) && usual);
+export function seesDcv(target: Defender, power: Power, access: Access): boolean {
+  return seesNumber(hasTypicalDcv(target, power), access);
 }
 
 export function isHelpless(target: Defender): boolean {
@@ -38,7 +33,7 @@ export function isHelpless(target: Defender): boolean {
 }
 
 /** The sums behind a number needed, as far as this viewer may follow them. */
-export function toHitWorking(t: Translate, toHit: ToHit, knowsDcv: boolean): string[] {
+export function toHitWorking(t: Translate, toHit: Pick<ToHit, "ocv" | "dcv" | "needs">, knowsDcv: boolean): string[] {
   const ocv = workingText(t, toHit.ocv);
   if (!knowsDcv) return [ocv, t("working.dcvUnknown")];
   return [

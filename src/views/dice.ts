@@ -1,14 +1,15 @@
 import type { Figure } from "../rules/attack/situation";
 import { readCardDiceKey } from "../rules/dice/keys";
-import { attacksOn, type CardInput, type Replay } from "../rules/record/card";
+import type { CardInput } from "../rules/record/input";
+import type { CardResult } from "../rules/record/result";
 import type { Identity } from "./identity";
 import type { Translate } from "./text";
 
 /** The figure that one of a card's dice is rolled about. Null for dice that all its targets share, and for the attacker's own. */
-export function figureOfDice({ record, actions }: CardInput, key: string): Figure | null {
+export function figureOfDice({ attacks, actions }: CardInput, key: string): Figure | null {
   const { purpose, row } = readCardDiceKey(key);
   if (row === null || purpose === "own") return null;
-  const targets = attacksOn(record).flatMap((attack) => attack.targets);
+  const targets = attacks.flatMap((attack) => attack.targets);
   return targets[row] ?? actions.find(({ victim }) => victim?.row === row)?.victim?.figure ?? null;
 }
 
@@ -24,10 +25,9 @@ export function tellsOfSheet(key: string): boolean {
 }
 
 /** Whether an area or a Spread has hit only the unseen, whom its damage dice would betray. */
-export function hitsOnlyUnseen({ plan, rows }: Replay, isUnseen: (figure: Figure) => boolean): boolean {
-  const hit = rows.filter(({ result }) => result.hit);
-  const catches = plan.area !== null || plan.choices.spreadAreas > 0;
-  return catches && hit.length > 0 && hit.every(({ figure }) => isUnseen(figure));
+export function hitsOnlyUnseen({ summary, rows }: CardResult, isUnseen: (figure: Figure) => boolean): boolean {
+  const hit = rows.filter((row) => row.hit);
+  return summary.catches && hit.length > 0 && hit.every(({ figure }) => isUnseen(figure));
 }
 
 /** What a user who enters dice by hand is told that they are for. `source` is the attack or the figure that rolls them. */

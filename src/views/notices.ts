@@ -1,4 +1,4 @@
-import type { Restriction, Warning } from "../rules/attack/notices";
+import type { Warning } from "../rules/attack/notices";
 import { SENSES } from "../rules/character/checks";
 import type { ActionRestriction } from "../rules/clock/actions";
 import { grouped } from "../rules/core/lists";
@@ -15,7 +15,7 @@ function spelledOut(t: Translate, values: Values = {}): Values {
   return words;
 }
 
-export function restrictionText(t: Translate, { code, values }: Restriction): string {
+export function restrictionText(t: Translate, { code, values }: { code: string; values?: Values }): string {
   return t(`restriction.${code}`, spelledOut(t, values));
 }
 

@@ -1,11 +1,12 @@
 /** An actor as the rules need it. */
 import { adjusted } from "../rules/character/adjustments";
 import { type Character, type Items, type PhaseState, poolsOf, characteristicsOf } from "../rules/character/character";
-import { conditionsIn, type FigureState } from "../rules/state/figure";
+import { conditionsIn, type FigureState, NO_POOLS } from "../rules/state/figure";
+import { readJournal } from "../rules/state/journal";
 import { type LastingEffect, readLastingEffects } from "../rules/state/lasting-effects";
 import { activeLastingEffects, type PairSide } from "../rules/state/pairs";
 import type { ReadonlyActor, ReadonlyItem, World } from "./documents";
-import { combatantOf, phaseActionsInChat, phaseStateOf } from "./phase";
+import { combatantOf, phaseStateOf } from "./phase";
 
 function itemsByType({ items }: ReadonlyActor): Items {
   const ofType = <Type extends ReadonlyItem["type"]>(type: Type) =>
@@ -24,8 +25,9 @@ function itemsByType({ items }: ReadonlyActor): Items {
   };
 }
 
-function pairSideOf({ system, statuses }: ReadonlyActor): PairSide {
+function pairSideOf({ uuid, system, statuses }: ReadonlyActor): PairSide {
   return {
+    actor: uuid,
     lastingEffects: readLastingEffects(system.lastingEffects),
     conditions: conditionsIn({ statuses: [...statuses], pools: poolsOf(system) }),
   };
@@ -63,10 +65,10 @@ export function characterWith(
   };
 }
 
-/** The character as it stands. With `until`, as if that chat message and all after it had not been posted. */
+/** The character as it stands. With `until`, as if that chat message and all after it had used nothing of its Phase. */
 export function characterOf(world: World, actor: ReadonlyActor, until?: string): Character {
   const combatant = combatantOf(world, actor);
-  return characterWith(world, actor, combatant && phaseStateOf(combatant, phaseActionsInChat(world, until)));
+  return characterWith(world, actor, combatant && phaseStateOf(combatant, until));
 }
 
 /** The character with no Active Effects, Drains or Aids, for working out what to write. */
@@ -89,6 +91,8 @@ export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState
     unstunnable,
     rec,
     regeneration,
+    journal: readJournal(system.journal),
+    unused: NO_POOLS,
     surplus,
     activePowers: switchedOn.map(({ id }) => id),
     statuses: [...statuses],

@@ -6,6 +6,9 @@ import type { Owned } from "../rules/character/character";
 import type { StoredCharacter } from "../rules/character/stored";
 import type { Fight } from "../rules/clock/fight";
 import type { Arrangement } from "../rules/clock/fighter";
+import type { PhaseRecord } from "../rules/clock/phase-uses";
+import type { LastStep } from "../rules/clock/stored-fight";
+import type { WorldClock } from "../rules/clock/world-clock";
 import type { LineSegment, Point } from "../rules/core/geometry";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { StoredItems } from "../rules/powers/stored";
@@ -20,8 +23,9 @@ export interface World {
   readonly user: ReadonlyUser;
   readonly users: readonly ReadonlyUser[];
   readonly gmConnected: boolean;
-  /** World time, in seconds. */
+  /** World time in seconds, with the `offset` of its clock. It goes back only when a fight does. */
   readonly now: number;
+  readonly clock: WorldClock;
   readonly settings: Settings;
   /** The characters in the Actors tab. */
   readonly actors: readonly ReadonlyActor[];
@@ -64,10 +68,12 @@ export interface ActorSystem
   lastingEffects: object[];
   /** The parts of cards that have been applied to it. */
   ledger: object[];
-  /** The latest step of each combat that has been applied to it. */
+  /** A `Journal`. */
+  journal: object;
+  /** The latest step of each combat, and of the world's clock, that has been applied to it. */
   steps: { combat: string; step: number }[];
-  /** The world time up to which it has recovered. */
-  settledAt: number;
+  /** Time that has passed on the calendar while it was in a fight. */
+  owedSeconds: number;
 }
 
 export type ReadonlyItem = {
@@ -166,6 +172,7 @@ export interface ReadonlyWall {
 
 export interface ReadonlyScene {
   readonly id: string;
+  readonly name: string;
   readonly active: boolean;
   readonly tokenVision: boolean;
   readonly grid: ReadonlyGrid;
@@ -195,6 +202,10 @@ export interface ReadonlyCombat {
   readonly id: string;
   readonly started: boolean;
   readonly fight: Fight;
+  readonly lastStep: LastStep | null;
+  readonly phases: PhaseRecord;
+  /** Those three as they are stored, for working out the smallest update. */
+  readonly stored: Record<"fight" | "lastStep" | "phases", object>;
   /** What is stored is no fight that this release can read. */
   readonly isUnreadable: boolean;
   /** It belongs to the System check. */
@@ -206,25 +217,14 @@ export interface ReadonlyCombat {
 /** The `system` of each type of message. Anyone can write one, so what is `unknown` is checked when it is read. */
 export interface MessageSystems {
   attack: {
-    record: unknown;
-    actions: unknown[];
-    rolls: unknown[];
-    receipts: { part?: unknown }[];
+    input: unknown;
+    result: unknown;
+    receipts: { part?: unknown; outdated?: unknown }[];
     revision: number;
     undone: boolean;
-    /** The Phase that it uses. Blank off the speed chart. */
-    phase: string;
-    /** How many of that Phase's earlier pushes its risk dice cover. */
-    risked: number;
-    /** The Phases of a volley's other shooters. */
-    others: string[];
-    /** The half Phases that it takes, or null for an attack, which ends the Phase. */
-    halves: number | null;
-    /** What its maneuver does to the attacker's DCV, for as long as `phase` is the attacker's latest. */
-    guard: { phase: string; name: string; dcv: number; multiple: boolean };
   };
-  /** The referee fills in `tier` once the roll has told it. */
-  check: { check: unknown; tier: string; phase: string; halves: number };
+  /** The referee fills in `tier` once the roll has told it. It is `undone` once its time has been given back. */
+  check: { check: unknown; tier: string; phaseUses: unknown[]; undone: boolean };
   /** `combat` and `step` name the step of a fight that it tells of, so that stepping back can remove it. */
   report: { report: unknown; combat: string; step: number };
   free: { roll: unknown };

@@ -3,10 +3,11 @@ import { tierOf } from "../rules/character/character";
 import { isExtra } from "../rules/character/tiers";
 import { clockOf, type Encounter } from "../rules/clock/fight";
 import type { Arrangement, Fighter } from "../rules/clock/fighter";
+import { usesInOrder } from "../rules/clock/phase-uses";
 import type { Clock, CombatantState } from "../rules/state/clock";
 import { characterWith, stateOf } from "./character";
 import type { ReadonlyActor, ReadonlyCombat, World } from "./documents";
-import { phaseActionsInChat, phaseStateOf } from "./phase";
+import { phaseStateOf } from "./phase";
 import { figureOfToken } from "./tokens";
 
 export function arrangementOf(arrangements: readonly Arrangement[], id: string): Arrangement {
@@ -17,12 +18,12 @@ export function arrangementOf(arrangements: readonly Arrangement[], id: string):
 export function encounterOf(world: World, combat: ReadonlyCombat): Encounter {
   const { ruleset } = world.settings;
   const { arrangements } = combat;
-  const actions = phaseActionsInChat(world);
+  const uses = usesInOrder(combat.phases);
   const fighters = new Map<ReadonlyActor, Fighter>();
   for (const { id, token, hidden: hiddenOnTracker } of combat.combatants) {
     const actor = token?.actor;
     if (!token || !actor || fighters.has(actor)) continue;
-    const phase = combat.started ? phaseStateOf({ combat, id, token }, actions) : null;
+    const phase = combat.started ? phaseStateOf({ combat, id, token }, undefined, uses) : null;
     const character = characterWith(world, actor, phase, ruleset);
     const { name, img, hidden, unnamed } = figureOfToken(token);
     fighters.set(actor, {

@@ -1,9 +1,9 @@
 /** Where a figure is on the speed chart, and what it has done with its Phase. */
 import type { PhaseState } from "../rules/character/character";
-import { newCombatantState } from "../rules/state/clock";
-import type { ReadonlyActor, ReadonlyCombat, ReadonlyToken, ReadonlyUser, World } from "./documents";
+import { metresInPhase, type Mover, sumOfUses, usesInOrder } from "../rules/clock/phase-uses";
+import { type CombatantState, newCombatantState } from "../rules/state/clock";
+import type { ReadonlyActor, ReadonlyCombat, ReadonlyToken, World } from "./documents";
 import { metresMoved } from "./measure";
-import { owns } from "./tokens";
 
 /** A Combatant that still has its token. */
 export interface ActiveCombatant {
@@ -21,77 +21,49 @@ export function combatantOf(world: World, actor: ReadonlyActor): ActiveCombatant
   return null;
 }
 
+export function combatWithId(world: World, id: string): ReadonlyCombat | null {
+  return world.combats.find((combat) => combat.id === id) ?? null;
+}
+
 /** By way of the token: once that is deleted, Foundry gives a Combatant the actor that it was placed from. */
 export function actorInCombat(combat: ReadonlyCombat, id: string): ReadonlyActor | null {
   return combat.combatants.find((combatant) => combatant.id === id)?.token?.actor ?? null;
 }
 
-/** Names a figure's latest Phase. Attack cards and rolls carry it, and so count against that Phase. */
-export function phaseKey({ combat, id }: ActiveCombatant): string {
-  const state = combat.fight.clock.combatants.find((combatantState) => combatantState.id === id);
-  return [combat.id, id, state?.phase ?? 0].join(":");
+/** Undefined for a newcomer, until the clock next moves. */
+function storedStateOf({ combat, id }: ActiveCombatant): CombatantState | undefined {
+  return combat.fight.clock.combatants.find((each) => each.id === id);
 }
 
-/** The actor whose Phase a key names, or null if it has left the combat. */
-function actorOfPhase(world: World, key: string): ReadonlyActor | null {
-  const [combatId, id = ""] = key.split(":");
-  const combat = world.combats.find((each) => each.id === combatId);
-  return combat ? actorInCombat(combat, id) : null;
+/** A figure's latest Phase. Attack cards and rolls name it, and so count against it. */
+export function latestPhase(combatant: ActiveCombatant): { combat: string; combatant: string; phase: number } {
+  return { combat: combatant.combat.id, combatant: combatant.id, phase: storedStateOf(combatant)?.phase ?? 0 };
 }
 
-/** What cards and rolls have used of each Phase, by its key. */
-export type PhaseActions = Map<
-  string,
-  Pick<PhaseState, "attacked" | "risked" | "halvesOnRolls" | "maneuvers" | "multiple">
->;
-
-const NOTHING_DONE = { attacked: false, risked: 0, halvesOnRolls: 0, maneuvers: [], multiple: false };
-
-/** Anyone can post a message, so a player's counts only against their own figures' Phases. */
-function speaksFor(world: World, author: ReadonlyUser | null, phases: readonly string[]): boolean {
-  if (!author || author.isGM) return true;
-  return phases.every((phase) => {
-    const actor = actorOfPhase(world, phase);
-    return !actor || owns(author, actor);
-  });
+export function metresInHistory({ scene, movementCosts }: ReadonlyToken): number {
+  return metresMoved(scene, movementCosts);
 }
 
-/** What the chat shows of each Phase, up to a given message. Undoing a card thus gives its Phase back. */
-export function phaseActionsInChat(world: World, until?: string): PhaseActions {
-  const actions: PhaseActions = new Map();
-  const doneIn = (phase: string) => actions.get(phase) ?? NOTHING_DONE;
-
-  for (const message of world.recentMessages) {
-    if (message.id === until) break;
-    const attack = message.systemAs("attack");
-    const roll = attack ?? message.systemAs("check");
-    if (!roll || attack?.undone) continue;
-    const phases = attack ? [attack.phase, attack.guard.phase, ...attack.others] : [roll.phase];
-    if (!speaksFor(world, message.author, phases)) continue;
-
-    const done = doneIn(roll.phase);
-    actions.set(roll.phase, {
-      ...done,
-      halvesOnRolls: done.halvesOnRolls + (roll.halves ?? 0),
-      risked: Math.max(done.risked, attack?.risked ?? 0),
-      attacked: done.attacked || roll.halves === null,
-    });
-    if (!attack) continue;
-    for (const other of attack.others) actions.set(other, { ...doneIn(other), attacked: true, risked: Infinity });
-    const { phase, name, dcv, multiple } = attack.guard;
-    if (dcv === 0 && !multiple) continue;
-    actions.set(phase, { ...doneIn(phase), maneuvers: [{ label: "maneuver", name, value: dcv }], multiple });
-  }
-  return actions;
+/** Null for a newcomer, whose token's history may be another fight's. */
+export function moverOf(combatant: ActiveCombatant): Mover | null {
+  const state = storedStateOf(combatant);
+  return state ? { id: state.id, phase: state.phase, inHistory: metresInHistory(combatant.token) } : null;
 }
 
-export function phaseStateOf(combatant: ActiveCombatant, actions: PhaseActions): PhaseState {
-  const { id, token, combat } = combatant;
-  const { clock } = combat.fight;
+/** With `until`, as if that chat message and all after it had used nothing. `uses` spares reading them for each figure. */
+export function phaseStateOf(
+  combatant: ActiveCombatant,
+  until?: string,
+  uses = usesInOrder(combatant.combat.phases, until),
+): PhaseState {
+  const { id, combat } = combatant;
+  const { up } = combat.fight.clock;
+  const combatantState = storedStateOf(combatant) ?? newCombatantState(id, 0, 0);
+  const mover = moverOf(combatant);
   return {
-    combatantState: clock.combatants.find((combatantState) => combatantState.id === id) ?? newCombatantState(id, 0, 0),
-    up: clock.up?.ids.includes(id) ? clock.up.kind : null,
-    metresMoved: metresMoved(token.scene, token.movementCosts),
-    ...(actions.get(phaseKey(combatant)) ?? NOTHING_DONE),
+    combatantState,
+    up: up?.ids.includes(id) ? up.kind : null,
+    metresMoved: mover ? metresInPhase(combat.phases, mover) : 0,
+    ...sumOfUses(uses.filter((use) => use.combatant === id && use.phase === combatantState.phase)),
   };
 }

@@ -4,7 +4,7 @@ import type { Character } from "../rules/character/character";
 import { type Identity, identityOf } from "../views/identity";
 import type { ReadonlyToken, World } from "./documents";
 import { systemPath } from "./system";
-import { figureOfToken, isUnnamed, isUnseen, owns, ownsToken } from "./tokens";
+import { actorOf, figureOfToken, isUnnamed, isUnseen, owns, ownsToken } from "./tokens";
 import { isOutOfPlayersSight } from "./walls";
 
 /** Whether this user can tell where a figure is. A GM always can, whichever token they are seeing through. */
@@ -24,7 +24,7 @@ export function identify(world: World, subject: ReadonlyToken | Figure): Identit
   const { user } = world;
   const figure = "uuid" in subject ? figureOfToken(subject) : subject;
   const token = world.token(figure.token);
-  const actor = world.actor(figure.token);
+  const actor = actorOf(world, figure);
   const owned = user.isGM || owns(user, actor);
   const viewer = {
     owned,

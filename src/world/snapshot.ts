@@ -11,7 +11,7 @@ import { heading, isWalledOff, type Point } from "../rules/core/geometry";
 import { isOneOf } from "../rules/core/one-of";
 import { segmentOf, SEGMENTS } from "../rules/core/speed-chart";
 import { isMoveByOrThrough, STANDARD_KEYS } from "../rules/powers/maneuvers";
-import type { CardAttack } from "../rules/record/card";
+import type { CardAttack } from "../rules/record/input";
 import { characterOf } from "./character";
 import type { ReadonlyActor, ReadonlyToken, World } from "./documents";
 import { metresBetween } from "./measure";
@@ -79,10 +79,7 @@ function timeFor(world: World, actor: ReadonlyActor): Situation["time"] {
   return { now, turnEnds: now + SEGMENTS + (clock ? 1 - segmentOf(clock.tick) : 0) };
 }
 
-/**
- * Reads an attack's situation from the documents. With `until`, it is as things stood before that card, so far as the
- * chat tells.
- */
+/** Reads an attack's situation from the documents. With `until`, the attacker's Phase is as it was before that card. */
 export function takeSnapshot(world: World, request: AttackRequest, until?: string): Snapshot {
   const { t } = world;
   const { item, spot, unseen = [] } = request;
@@ -99,6 +96,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
 
   const figures = request.targets.map((uuid) => figureAt(world, uuid));
   if (figures.some(({ token }) => token.scene !== attacker.scene)) throw new Refusal(t, "otherScene");
+  if (new Set(figures.map((each) => each.actor)).size < figures.length) throw new Refusal(t, "sameFigure");
   const terrain = terrainAround(world, attacker);
   const own = figureOnMap(attacker);
   const incoming: IncomingAttack = { power, stored: attack.system, token: own.token, isPC: character.isPC };

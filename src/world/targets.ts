@@ -2,7 +2,7 @@
 import { areaOf, covers, isRound } from "../rules/attack/area";
 import { isWithin } from "../rules/attack/spread-hexes";
 import { METRES_PER_HEX, REACH_METRES } from "../rules/core/distance";
-import { heightOf, isWalledOff, type Point } from "../rules/core/geometry";
+import { distance3d, heightOf, isWalledOff, type Point } from "../rules/core/geometry";
 import { isPaired } from "../rules/state/pairs";
 import { activeLastingEffectsOf } from "./character";
 import type { ReadonlyToken, World } from "./documents";
@@ -10,7 +10,7 @@ import { spreadGridOf, centreOf, metresBetween } from "./measure";
 import { isInView } from "./secrets";
 import type { Snapshot } from "./snapshot";
 import { figureOnMap, girthOf } from "./terrain";
-import { charactersOn, isUnseen, ownsToken, sharesLevel } from "./tokens";
+import { charactersOn, isUnseen, oneForEachActor, ownsToken, sharesLevel } from "./tokens";
 import { solidWalls } from "./walls";
 
 export function isBlind({ actor }: ReadonlyToken): boolean {
@@ -49,11 +49,15 @@ export function caughtInArea({ attacker, situation }: Snapshot, spot: Point): Re
   const area = areaOf(situation.power, situation.attacker.place, spot);
   const origin = isRound(area) ? area.at : area.from;
   const walls = solidWalls(attacker);
-  return figuresAround(attacker).filter((token) => {
-    if (token === attacker && !isRound(area)) return false;
+  const caught = figuresAround(attacker).filter((token) => {
+    if (token.actor === attacker.actor && !isRound(area)) return false;
     const figure = figureOnMap(token);
     return covers(area, figure.place, girthOf(figure)) && !isWalledOff(origin, figure.place, walls);
   });
+  // Of one actor's tokens the nearest counts, since an explosion is strongest there.
+  const metresTo = (token: ReadonlyToken): number => distance3d(origin, figureOnMap(token).place);
+  const counted = new Set(oneForEachActor(caught.toSorted((a, b) => metresTo(a) - metresTo(b))));
+  return caught.filter((token) => counted.has(token));
 }
 
 /** Whoever else is in the hexes of a Spread, at about the height of those whom it is aimed at. */
@@ -62,7 +66,9 @@ export function caughtInSpread({ attacker, targets, situation }: Snapshot, hexes
     const height = heightOf(figureOnMap(token).place);
     return situation.targets.some(({ place }) => Math.abs(heightOf(place) - height) < METRES_PER_HEX);
   };
-  return figuresAround(attacker)
-    .filter((token) => token !== attacker && !targets.includes(token))
+  const taken = [attacker, ...targets].map(({ actor }) => actor);
+  const caught = figuresAround(attacker)
+    .filter(({ actor }) => !taken.includes(actor))
     .filter((token) => isWithin(hexes, centreOf(token), spreadGridOf(attacker.scene)) && isLevelWithTargets(token));
+  return oneForEachActor(caught);
 }

@@ -1,10 +1,15 @@
 /** What a token's own settings say of it. */
 import type { Figure } from "../rules/attack/situation";
 import { isOut } from "../rules/state/recovery";
-import type { Disposition, ReadonlyActor, ReadonlyScene, ReadonlyToken, ReadonlyUser } from "./documents";
+import type { Disposition, ReadonlyActor, ReadonlyScene, ReadonlyToken, ReadonlyUser, World } from "./documents";
 
 export function owns(user: ReadonlyUser, actor: ReadonlyActor | null | undefined): boolean {
   return actor?.permits(user, "OWNER") ?? false;
+}
+
+/** The actor of a figure that a card or a receipt names. A linked one is found even once its token has gone. */
+export function actorOf(world: World, { token, actor }: Pick<Figure, "token" | "actor">): ReadonlyActor | null {
+  return (actor ? world.actor(actor) : null) ?? world.actor(token);
 }
 
 export function ownsToken(user: ReadonlyUser, { actor }: ReadonlyToken): boolean {
@@ -17,6 +22,12 @@ export function uuidsOf(tokens: readonly ReadonlyToken[]): string[] {
 
 export function charactersOn(scene: ReadonlyScene): ReadonlyToken[] {
   return scene.tokens.filter(({ actor }) => actor !== null);
+}
+
+/** The first of these tokens for each actor. A linked actor may have several, and is still one figure. */
+export function oneForEachActor(tokens: readonly ReadonlyToken[]): ReadonlyToken[] {
+  const first = new Map(tokens.toReversed().map((token) => [token.actor ?? token, token]));
+  return tokens.filter((token) => first.get(token.actor ?? token) === token);
 }
 
 export function sharesLevel(token: ReadonlyToken, other: ReadonlyToken): boolean {
@@ -35,7 +46,14 @@ export function isUnnamed({ disposition, showsName, actor }: ReadonlyToken): boo
 
 /** The truth about a token, for storing. `identify` says what a user may be shown of it. */
 export function figureOfToken(token: ReadonlyToken): Figure {
-  const figure = { token: token.uuid, name: token.name, img: token.img, hidden: isUnseen(token) };
+  const actor = token.linked ? token.actor?.uuid : undefined;
+  const figure = {
+    token: token.uuid,
+    ...(actor && { actor }),
+    name: token.name,
+    img: token.img,
+    hidden: isUnseen(token),
+  };
   return isUnnamed(token) ? { ...figure, unnamed: true } : figure;
 }
 

@@ -1,7 +1,9 @@
 /** Changes to the world, as plain data. Whoever decides on them does not make them. */
 import type { Fight } from "../rules/clock/fight";
 import type { Arrangement } from "../rules/clock/fighter";
+import type { WorldClock } from "../rules/clock/world-clock";
 import type { Point } from "../rules/core/geometry";
+import type { KeyChanges } from "../rules/core/key-changes";
 import type { FigureState } from "../rules/state/figure";
 import { type Switched, switched } from "../rules/state/state-diff";
 import type { ActorSystem, MessageSystems, ReadonlyActor } from "./documents";
@@ -37,7 +39,10 @@ export type Write =
   | { kind: "postMessage"; message: NewMessage }
   | { kind: "updateMessage"; message: string; system: Partial<MessageSystems["attack" | "check"]> }
   | { kind: "deleteMessage"; message: string }
-  | { kind: "storeFight"; combat: string; fight: Fight; direction: 1 | -1 }
+  // Its `changes` are those of the Combat's `system` that store this fight, and it moves world time by `seconds`.
+  | { kind: "storeFight"; combat: string; fight: Fight; changes: KeyChanges; direction: 1 | -1; seconds: number }
+  | { kind: "updateCombat"; combat: string; changes: KeyChanges }
+  | { kind: "storeWorldClock"; clock: WorldClock }
   | { kind: "arrange"; combat: string; arrangements: Arrangement[] }
   | { kind: "advanceTime"; seconds: number }
   | { kind: "callHook"; hook: "attack" | "applied" | "undone"; message: string };
@@ -49,28 +54,60 @@ export interface DiceRequest {
   shownTo?: string[];
 }
 
+/** Decisions that touch different documents, and so need not wait for each other. */
+interface Together {
+  kind: "together";
+  decisions: Decision[];
+}
+
 /**
  * A piece of work that changes the world, as a generator. It yields writes, and requests for dice, one at a time. Each is
  * carried out before the next is decided, so a decision always reads the world as its earlier writes left it. A write
  * that fails is thrown back into it.
  */
-export type Decision<Result = void> = Generator<Write | DiceRequest, Result, number[]>;
+export type Decision<Result = void> = Generator<Write | DiceRequest | Together, Result, number[]>;
 
 export function* rollDice(count: number, shownTo?: string[]): Decision<number[]> {
   return yield { kind: "rollDice", count, ...(shownTo && { shownTo }) };
 }
 
+/**
+ * Carries out decisions, or plain lists of writes, at the same time, and gives the decisions' results in order. If one
+ * fails the others still finish, and then its error is thrown.
+ */
+export function* together<Result = void>(all: readonly (Decision<Result> | Write[])[]): Decision<Result[]> {
+  const results: Result[] = [];
+  const decisions = all.map(function* (each, index): Decision {
+    if (Array.isArray(each)) for (const write of each) yield write;
+    else results[index] = yield* each;
+  });
+  if (decisions.length > 0) yield { kind: "together", decisions };
+  return results;
+}
+
+/** For work that is safe to repeat. A second failure is thrown. */
+export function* withOneRetry(start: () => Decision): Decision {
+  try {
+    yield* start();
+  } catch {
+    yield* start();
+  }
+}
+
+/** For work whose failure has been reported already, and which a later request tries again. */
+export function* quietly(decision: Decision<unknown>): Decision {
+  try {
+    yield* decision;
+  } catch {
+    // Nothing more can be done about it now.
+  }
+}
+
 /** A figure's state as part of its `system`. */
-export function storedState({
-  pools,
-  conditionCauses,
-  spent,
-  losses,
-  surplus,
-  lastingEffects,
-}: FigureState): Partial<ActorSystem> {
+export function storedState(state: FigureState): Partial<ActorSystem> {
+  const { pools, conditionCauses, spent, losses, journal, surplus, lastingEffects } = state;
   const values = { stun: { value: pools.stun }, body: { value: pools.body }, end: { value: pools.end } };
-  return { ...values, conditionCauses, spent, losses, surplus, lastingEffects };
+  return { ...values, conditionCauses, spent, losses, journal, surplus, lastingEffects };
 }
 
 /** Takes a figure from one state to another. The values go last, with the `stamps` that keep them from being written twice. */
@@ -78,7 +115,7 @@ export function* writeState(
   { uuid: actor }: ReadonlyActor,
   before: FigureState,
   after: FigureState,
-  stamps: Partial<Pick<ActorSystem, "steps" | "settledAt">> = {},
+  stamps: Partial<Pick<ActorSystem, "steps" | "owedSeconds">> = {},
 ): Decision {
   yield { kind: "switchStatuses", actor, ...switched(before.statuses, after.statuses) };
   yield { kind: "switchPowers", actor, ...switched(before.activePowers, after.activePowers) };
@@ -98,9 +135,15 @@ export async function runDecision(
   writer: Writer,
   roll: (request: DiceRequest) => Promise<number[]>,
 ): Promise<void> {
-  const answer = async (wanted: Write | DiceRequest): Promise<number[]> => {
+  const answer = async (wanted: Write | DiceRequest | Together): Promise<number[]> => {
     if (wanted.kind === "rollDice") return roll(wanted);
-    await makeWrite(writer, wanted);
+    if (wanted.kind === "together") {
+      const running = wanted.decisions.map((each) => runDecision(each, writer, roll));
+      await Promise.allSettled(running);
+      await Promise.all(running);
+    } else {
+      await makeWrite(writer, wanted);
+    }
     return [];
   };
   let next = decision.next([]);

@@ -55,6 +55,7 @@ export class TestClient implements Client {
     const { meanwhile } = this;
     this.meanwhile = null;
     await meanwhile?.();
+    await store.settle();
     await store.carryOut(store.world.user, decide(store.world, received, world.user));
     await store.settle();
   }

@@ -1,6 +1,9 @@
 /** Documents in memory, as `src/world/documents.ts` describes them. */
-import { NEW_FIGHT, hasStarted } from "../../src/rules/clock/fight";
+import { hasStarted, NEW_FIGHT } from "../../src/rules/clock/fight";
+import { NO_PHASES_USED, readPhaseRecord } from "../../src/rules/clock/phase-uses";
+import { type LastStep, readFight, readLastStep } from "../../src/rules/clock/stored-fight";
 import type { Point } from "../../src/rules/core/geometry";
+import type { KeyChanges } from "../../src/rules/core/key-changes";
 import type * as Port from "../../src/world/documents";
 import { isOutOfPlayersSight } from "../../src/world/walls";
 import { footprint } from "../../tools/practice-table/shared/footprint";
@@ -18,7 +21,8 @@ const UNTOUCHED = {
   ledger: [],
   steps: [],
   surplus: { stun: 0, body: 0, end: 0 },
-  settledAt: Number.MIN_SAFE_INTEGER,
+  journal: {},
+  owedSeconds: 0,
 };
 
 /** A copy with these changes, made as Foundry makes an update: through JSON, merging objects and replacing arrays. */
@@ -31,6 +35,11 @@ export function merged(old: any, changes: object): any {
     result[key] = isObject(change) ? merged(result[key], change) : change;
   }
   return result;
+}
+
+function without(old: any, [key, ...rest]: string[]): any {
+  const { [key!]: inner, ...others } = old;
+  return rest.length > 0 ? { ...others, [key!]: without(inner, rest) } : others;
 }
 
 export class Actor implements Port.ReadonlyActor {
@@ -224,7 +233,10 @@ export class Scene implements Port.ReadonlyScene {
 export class Combat implements Port.ReadonlyCombat {
   readonly isUnreadable = false;
   readonly isTemporary = false;
+  stored = { fight: {}, lastStep: {}, phases: {} };
   fight = NEW_FIGHT;
+  lastStep: LastStep | null = null;
+  phases = NO_PHASES_USED;
   arrangements: Port.ReadonlyCombat["arrangements"] = [];
   combatants: { id: string; hidden: boolean; token: Token }[] = [];
 
@@ -233,12 +245,22 @@ export class Combat implements Port.ReadonlyCombat {
   get started() {
     return hasStarted(this.fight.clock);
   }
+
+  /** Makes an update of its `system`, by dotted keys. */
+  update({ set, removed }: KeyChanges): void {
+    const { fight } = this.stored;
+    this.stored = merged(this.stored, set);
+    for (const path of removed) this.stored = without(this.stored, path.split("."));
+    if (this.stored.fight !== fight) this.fight = readFight(this.stored.fight);
+    this.lastStep = readLastStep(this.stored.lastStep);
+    this.phases = readPhaseRecord(this.stored.phases);
+  }
 }
 
 /** What each type of message holds until something is written there. */
 const BLANK_SYSTEMS = {
-  attack: { actions: [], receipts: [], revision: 0, undone: false },
-  check: { tier: "" },
+  attack: { result: {}, receipts: [], revision: 0, undone: false },
+  check: { tier: "", phaseUses: [], undone: false },
   report: { combat: "", step: 0 },
   free: {},
 };

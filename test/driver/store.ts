@@ -1,10 +1,11 @@
 /** The stored world, the writes to it, and what the referee does unasked after them. */
 import type { Client } from "../../src/client/client";
-import { passWorldTime } from "../../src/referee/downtime";
-import { tidyGrips, tidyShownGrips } from "../../src/referee/grips";
+import { followCalendar } from "../../src/referee/downtime";
+import { tidyAllGrips, tidyGrips } from "../../src/referee/grips";
 import { bringAlong } from "../../src/referee/move";
+import { recordMessage, recordMove } from "../../src/referee/phases";
 import { resume } from "../../src/referee/resume";
-import { readFight } from "../../src/rules/clock/fight";
+import { NEW_WORLD_CLOCK, readWorldClock } from "../../src/rules/clock/world-clock";
 import { presetRuleset } from "../../src/rules/core/ruleset";
 import type { ReadonlyCanvas, ReadonlyUser, Settings, World } from "../../src/world/documents";
 import { type Decision, type NewMessage, runDecision, type Writer } from "../../src/world/writes";
@@ -33,7 +34,9 @@ export class Store {
   readonly scenes: Scene[] = SAMPLE.scenes.map((data) => new Scene(data, this.actors));
   combats: Combat[] = [];
   messages: Message[] = [];
-  now = 0;
+  /** Foundry's own, which the GM can set back. */
+  worldTime = 0;
+  clock = { ...NEW_WORLD_CLOCK, step: 1 };
   gmConnected = true;
   settings: { -readonly [Key in keyof Settings]: Settings[Key] } = {
     ruleset: presetRuleset("house"),
@@ -52,6 +55,10 @@ export class Store {
   private unasked: Decision[] = [];
   private ids = 0;
   private seed = 1;
+
+  get now(): number {
+    return this.worldTime + this.clock.offset;
+  }
 
   newId(): string {
     return String(++this.ids).padStart(16, "0");
@@ -89,20 +96,22 @@ export class Store {
   post(author: ReadonlyUser, message: NewMessage): string {
     const id = this.newId();
     this.messages.push(new Message(id, author, message));
+    this.later(recordMessage(this.world, this.message(id)!));
     return id;
   }
 
   advanceTime(seconds: number): void {
-    this.now += seconds;
-    if (seconds > 0) this.later(passWorldTime(this.world, this.now, seconds));
+    this.worldTime += seconds;
+    if (seconds !== 0) this.later(followCalendar(this.world, seconds));
   }
 
   figureChanged(actor: Actor | null): void {
     if (actor?.system.lastingEffects.length) this.later(tidyGrips(this.world, actor));
-    this.later(tidyShownGrips(this.world, this.scenes));
+    this.later(tidyAllGrips(this.world, this.scenes));
   }
 
   tokenMoved(token: Token): void {
+    this.later(recordMove(this.world, token, true));
     if (token.actor?.statuses.includes("holding")) this.later(bringAlong(this.world, token));
   }
 
@@ -168,16 +177,16 @@ export class Store {
       clearMovement: ({ token }) => (this.token(token)!.movementCosts = []),
       postMessage: ({ message }) => this.post(user, message),
       updateMessage: ({ message: id, system }) => {
-        const message = this.message(id)!;
-        message.system = merged(message.system, system);
+        const message = this.message(id);
+        if (message) message.system = merged(message.system, system);
       },
       deleteMessage: ({ message }) => (this.messages = this.messages.filter(({ id }) => id !== message)),
-      storeFight: ({ combat: id, fight }) => {
-        const combat = combatFor(id);
-        const seconds = fight.clock.tick - combat.fight.clock.tick;
-        combat.fight = readFight(merged({}, fight));
+      storeFight: ({ combat, changes, seconds }) => {
+        combatFor(combat).update(changes);
         this.advanceTime(seconds);
       },
+      updateCombat: ({ combat, changes }) => combatFor(combat).update(changes),
+      storeWorldClock: ({ clock }) => (this.clock = readWorldClock(JSON.stringify(clock))),
       arrange: ({ combat, arrangements }) => (combatFor(combat).arrangements = arrangements),
       advanceTime: ({ seconds }) => this.advanceTime(seconds),
       callHook: () => null,

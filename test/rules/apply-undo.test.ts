@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { afterEdit } from "../../src/rules/character/edit";
-import { applyChange, undoChange } from "../../src/rules/state/apply";
+import { applyChange } from "../../src/rules/state/apply";
+import { undoChange } from "../../src/rules/state/undo";
 import { NO_CHANGE } from "../../src/rules/state/figure";
 import { stateWith } from "./fight";
 import { SEEDED } from "./support";

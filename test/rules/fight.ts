@@ -6,8 +6,10 @@ import { clockOf, NEW_FIGHT, stepBack, stepForward, withRoll } from "../../src/r
 import { presetRuleset } from "../../src/rules/core/ruleset";
 import { segmentOf } from "../../src/rules/core/speed-chart";
 import { DEFAULT_MOVEMENT } from "../../src/rules/powers/defaults";
-import { applyChange, undoChange } from "../../src/rules/state/apply";
+import { applyChange } from "../../src/rules/state/apply";
+import { undoChange } from "../../src/rules/state/undo";
 import { NO_CHANGE, NO_POOLS } from "../../src/rules/state/figure";
+import { EMPTY_JOURNAL } from "../../src/rules/state/journal";
 import { applyDiff } from "../../src/rules/state/state-diff";
 
 export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {}) {
@@ -18,6 +20,8 @@ export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {})
     unstunnable: false,
     rec: 8,
     regeneration: 0,
+    journal: EMPTY_JOURNAL,
+    unused: NO_POOLS,
     surplus: NO_POOLS,
     activePowers: [],
     statuses: [],

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readCoverage } from "../../src/rules/damage/locations";
-import { applyChange, undoChange } from "../../src/rules/state/apply";
+import { applyChange } from "../../src/rules/state/apply";
+import { undoChange } from "../../src/rules/state/undo";
 import { NO_CHANGE } from "../../src/rules/state/figure";
 import { afterExpiry } from "../../src/rules/state/expiry";
 import { activeLastingEffects } from "../../src/rules/state/pairs";

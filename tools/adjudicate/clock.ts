@@ -8,6 +8,7 @@ import { lockOn } from "../../src/rules/state/push-lock";
 import type { Loss } from "../../src/rules/state/push-loss";
 import { afterRecovery, afterRest, DAY } from "../../src/rules/state/push-recovery";
 import { LOSS_GRADES } from "../../src/rules/state/push-risk";
+import { EMPTY_JOURNAL } from "../../src/rules/state/journal";
 import { chartGrants, recoveryBand as bandOf, rollsToWake, rollToWake } from "../../src/rules/state/knockout";
 import { takeRecovery, withoutStatus } from "../../src/rules/state/recovery";
 import { count, flag, number, PLENTY, roll, rule, ruleset } from "./given";
@@ -68,7 +69,8 @@ export const knockout = rule(
   ({ preset, con, rec, stun, npc, events }) => {
     const full = { stun: PLENTY, body: PLENTY, end: PLENTY };
     const lists = { activePowers: [], statuses: [], conditionCauses: [], spent: [], losses: [], lastingEffects: [] };
-    let state: FigureState = { pools: { ...full, stun }, full, con, rec, regeneration: 0, surplus: NO_POOLS, ...lists };
+    const history = { journal: EMPTY_JOURNAL, unused: NO_POOLS, surplus: NO_POOLS };
+    let state: FigureState = { pools: { ...full, stun }, full, con, rec, regeneration: 0, ...history, ...lists };
     let failures = 0;
     let turns = 0;
 

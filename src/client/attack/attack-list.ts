@@ -11,13 +11,17 @@ import type { ReadonlyActor, ReadonlyToken, World } from "../../world/documents"
 import { attackLabel } from "../../world/snapshot";
 
 /** Only this much of a card is checked, since reading 300 whole ones would be slow. */
-const usedSchema = v.object({ attacker: v.object({ token: v.string() }), power: v.object({ id: v.string() }) });
+const usedSchema = v.object({
+  attacks: v.tuple([v.object({ attacker: v.object({ token: v.string() }), power: v.object({ id: v.string() }) })]),
+});
 
 /** The attacks that tokens of the same actor have used, latest first. */
 function lastUsed(world: World, { actorId }: ReadonlyToken): string[] {
   return world.recentMessages.toReversed().flatMap((message) => {
-    const record = message.systemAs("attack")?.record;
-    return v.is(usedSchema, record) && world.token(record.attacker.token)?.actorId === actorId ? [record.power.id] : [];
+    const input = message.systemAs("attack")?.input;
+    if (!v.is(usedSchema, input)) return [];
+    const [{ attacker, power }] = input.attacks;
+    return world.token(attacker.token)?.actorId === actorId ? [power.id] : [];
   });
 }
 

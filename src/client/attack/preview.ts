@@ -10,7 +10,7 @@ import { isOneOf } from "../../rules/core/one-of";
 import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
 import { readPower } from "../../rules/powers/power";
 import { COST_PART } from "../../rules/record/part-ids";
-import { pendingParts } from "../../rules/record/parts";
+import { pendingParts } from "../../rules/record/card";
 import type { Draft } from "../../views/attack/draft";
 import type { AttackDialogModel } from "../../views/attack/model";
 import { cardOf } from "../../world/cards";
@@ -37,7 +37,7 @@ function hasUnpaidCard(world: World, token: ReadonlyToken): boolean {
     const system = message.systemAs("attack");
     // Most cards are ruled out by their receipts, which is quicker than reading them whole.
     const card = system && !system.undone && !system.receipts.some(isCost) ? cardOf(message) : null;
-    return card?.record.attacker.token === token.uuid && pendingParts(card, "").some(isCost);
+    return card?.result.attacks[0].attacker.token === token.uuid && pendingParts(card).some(isCost);
   });
 }
 

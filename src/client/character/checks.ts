@@ -7,7 +7,7 @@ import type { Answers } from "../../views/prompt";
 import { characterOf } from "../../world/character";
 import type { ReadonlyActor } from "../../world/documents";
 import { chosenReaders } from "../../world/messages";
-import { combatantOf, phaseKey } from "../../world/phase";
+import { combatantOf, latestPhase } from "../../world/phase";
 import { Refusal } from "../../world/refusal";
 import { figuresInView, identify, publicName } from "../../world/secrets";
 import type { Client } from "../client";
@@ -22,9 +22,11 @@ export async function postCheck(client: Client, actor: ReadonlyActor, plan: Chec
   const check: Check = { ...plan, faces: asD6(dice.faces), actor: actor.uuid };
   const { name, hidden, unnamed } = subjectOf(world, actor);
   const combatant = character.phaseState?.up ? combatantOf(world, actor) : null;
+  const halves = PACES.indexOf(plan.pace);
+  const phaseUses = combatant && halves > 0 ? [{ ...latestPhase(combatant), halves, risked: 0, maneuver: null }] : [];
   const card = await client.post({
     type: "check",
-    system: { check, phase: combatant ? phaseKey(combatant) : "", halves: PACES.indexOf(plan.pace) },
+    system: { check, phaseUses },
     speaker: { alias: publicName(world, { name, hidden: false, unnamed }) },
     content: t("check.fallback"),
     // A whisper with dice still shows as a placeholder, which would betray a hidden figure.

@@ -3,7 +3,7 @@ import { overdrawnBy } from "../../rules/character/reserve";
 import { METRES_PER_HEX } from "../../rules/core/distance";
 import { along, heading, type Point } from "../../rules/core/geometry";
 import type { LastingEffect } from "../../rules/state/lasting-effects";
-import { characterOf, stateOf } from "../../world/character";
+import { characterOf } from "../../world/character";
 import type { ReadonlyActor } from "../../world/documents";
 import { Refusal } from "../../world/refusal";
 import { spacesAlong } from "../../world/spaces";
@@ -11,6 +11,7 @@ import { figureOnMap } from "../../world/terrain";
 import type { Client } from "../client";
 import { overrules } from "../overrule";
 import { tokenOf } from "../selection";
+import { changeOwnFigure } from "./change";
 
 /** Asks where a Force Wall goes. It stands square to its maker, centred on the spot that is picked. False if none is. */
 export async function raiseWall(client: Client, actor: ReadonlyActor, id: string): Promise<boolean> {
@@ -33,8 +34,7 @@ export async function raiseWall(client: Client, actor: ReadonlyActor, id: string
 
   const [from, to] = ends(spot);
   const wall: LastingEffect = { kind: "wall", id: `wall:${id}`, item: id, scene: scene.id, from, to };
-  const lastingEffects = [...stateOf(actor).lastingEffects.filter((effect) => effect.id !== wall.id), wall];
-  await client.write({ kind: "updateActor", actor: actor.uuid, system: { lastingEffects } });
+  await changeOwnFigure(client, actor, { kind: "begin", effect: wall });
   return true;
 }
 
@@ -52,6 +52,5 @@ export async function switchPower(client: Client, actor: ReadonlyActor, id: stri
 
 /** Gives back all of an item's charges. */
 export function reload(client: Client, actor: ReadonlyActor, id: string): Promise<void> {
-  const spent = actor.system.spent.filter(({ item }) => item !== id);
-  return client.write({ kind: "updateActor", actor: actor.uuid, system: { spent } });
+  return changeOwnFigure(client, actor, { kind: "reload", item: id });
 }

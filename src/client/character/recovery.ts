@@ -3,8 +3,8 @@ import { conditionsOf } from "../../rules/character/character";
 import { pushRestrictionOf } from "../../rules/clock/actions";
 import { diceForPush, pushOffChart } from "../../rules/clock/exertion";
 import { asPushed } from "../../rules/clock/perform";
+import { asD6 } from "../../rules/dice/dice";
 import { unconsciousness } from "../../rules/state/conditions";
-import { goodRest, takeRecovery } from "../../rules/state/recovery";
 import { pushPrompt, readPushes } from "../../views/clock/prompts";
 import { dicePurpose } from "../../views/dice";
 import type { Answers } from "../../views/prompt";
@@ -13,11 +13,12 @@ import type { ReadonlyActor } from "../../world/documents";
 import { reportMessage } from "../../world/messages";
 import { combatantOf } from "../../world/phase";
 import { Refusal } from "../../world/refusal";
-import { type RolledDice, writeState } from "../../world/writes";
+import type { RolledDice } from "../../world/writes";
 import type { Client } from "../client";
 import { takeAction } from "../clock/actions";
 import { overrules } from "../overrule";
 import { subjectOf } from "../selection";
+import { changeOwnFigure } from "./change";
 
 /** Someone who is down recovers only as time passes, unless the GM says otherwise. */
 async function isAble(client: Client, actor: ReadonlyActor): Promise<boolean> {
@@ -29,19 +30,16 @@ export async function recover(client: Client, actor: ReadonlyActor): Promise<voi
   const combatant = combatantOf(client.world, actor);
   if (combatant) return takeAction(client, combatant.combat, combatant.id, "recover");
   if (!(await isAble(client, actor))) return;
-  const state = stateOf(actor);
-  await client.carryOut(writeState(actor, state, takeRecovery(state, client.world.now)));
+  await changeOwnFigure(client, actor, { kind: "recover" });
 }
 
-export async function rest(client: Client, actor: ReadonlyActor): Promise<void> {
-  const state = stateOf(actor);
-  await client.carryOut(writeState(actor, state, goodRest(state)));
+export function rest(client: Client, actor: ReadonlyActor): Promise<void> {
+  return changeOwnFigure(client, actor, { kind: "rest" });
 }
 
 /** Gives back one power that was lost to a push, whatever its grade. */
 export function cure(client: Client, actor: ReadonlyActor, lossId: string): Promise<void> {
-  const losses = actor.system.losses.filter(({ id }) => id !== lossId);
-  return client.write({ kind: "updateActor", actor: actor.uuid, system: { losses } });
+  return changeOwnFigure(client, actor, { kind: "cure", loss: lossId });
 }
 
 async function pushNow(client: Client, actor: ReadonlyActor, answers: Answers): Promise<boolean> {
@@ -60,10 +58,13 @@ async function pushNow(client: Client, actor: ReadonlyActor, answers: Answers): 
   const risk = await roll("risk");
   const burn = await roll("burn");
 
-  const before = stateOf(actor);
-  const risked = { subject, pushes, faces: risk.faces, key: client.randomId(), at: character.now };
-  const { state, lines } = pushOffChart(before, risked, burn.faces);
-  await client.carryOut(writeState(actor, before, state));
+  const key = client.randomId();
+  const { lines } = pushOffChart(
+    stateOf(actor),
+    { subject, pushes, faces: risk.faces, key, at: world.now },
+    burn.faces,
+  );
+  await changeOwnFigure(client, actor, { kind: "push", pushes, risk: asD6(risk.faces), burn: asD6(burn.faces), key });
   // A whisper with dice still shows as a placeholder, which would betray a hidden figure.
   const shown = subject.hidden ? [] : [risk, burn].filter(({ faces }) => faces.length > 0);
   await client.post(reportMessage(world, { title: "push", tick: 0, lines }, {}, shown));

@@ -4,13 +4,14 @@ import { mayUndo, rightsOf } from "../../referee/rights";
 import { throwAfterGrab } from "../../rules/attack/melee";
 import type { Point } from "../../rules/core/geometry";
 import { isOneOf } from "../../rules/core/one-of";
-import { type Card, type CardRow, replay } from "../../rules/record/card";
+import { type Card, resolveAsStored } from "../../rules/record/card";
+import type { CardRow } from "../../rules/record/input";
 import { mayApply } from "../../rules/record/rights";
 import { CARD_ACTIONS } from "../../rules/resolve/card-actions";
 import { amendmentOf, amendPrompt, readAmendment } from "../../views/card/amend";
 import { cardView } from "../../views/card/card";
 import type { CardViewer } from "../../views/card/viewer";
-import { cardOf, mayFollowUpGrab, strayVictims } from "../../world/cards";
+import { cardOf, mayFollowUpGrab, resolvedForRework, strayVictims, usesPhase } from "../../world/cards";
 import type { ReadonlyMessage, World } from "../../world/documents";
 import { Refusal } from "../../world/refusal";
 import { identify, isInView } from "../../world/secrets";
@@ -20,20 +21,22 @@ import type { Client, Dataset } from "../client";
 
 function viewerOf(world: World, message: ReadonlyMessage, card: Card, missesAsked: readonly number[]): CardViewer {
   const { user } = world;
+  const rightsTo = rightsOf(world, user, message, card);
+  const resolved = user.isGM && missesAsked.length > 0 ? resolveAsStored(card) : null;
   return {
     isGM: user.isGM,
     isAuthor: message.author === user,
     mayUndo: mayUndo(world, user, message, card),
+    usesPhase: usesPhase(world, message.id),
     gmConnected: world.gmConnected,
     identify: (figure) => identify(world, figure),
     isInView: (uuid) => {
       const token = world.token(uuid);
       return token ? isInView(world, token) : user.isGM;
     },
-    mayApply: ({ part, figure }) =>
-      mayApply(world.settings.applyMode, part, rightsOf(world, user, message, card, figure.token)),
+    mayApply: ({ part, figure }) => mayApply(world.settings.applyMode, part, rightsTo(figure)),
     isInHand: (row) => mayFollowUpGrab(world, card, row),
-    strays: (row) => (user.isGM && missesAsked.includes(row) ? strayVictims(world, card, row) : null),
+    strays: (row) => (resolved && missesAsked.includes(row) ? strayVictims(world, resolved, row) : null),
   };
 }
 
@@ -41,7 +44,7 @@ function viewerOf(world: World, message: ReadonlyMessage, card: Card, missesAske
 export function cardContext(world: World, message: ReadonlyMessage, missesAsked: readonly number[]): object {
   const { id } = message;
   const card = cardOf(message);
-  const view = card && cardView(world.t, card, id, viewerOf(world, message, card, missesAsked));
+  const view = card && cardView(world.t, card, viewerOf(world, message, card, missesAsked));
   return { id, revision: card?.revision, view };
 }
 
@@ -60,7 +63,8 @@ async function requestAction(client: Client, id: string, revision: number, actio
   if (!world.gmConnected) throw new Refusal(t, "noGM");
   const card = cardOf(world.message(id));
   if (!card) throw new Refusal(t, "cardGone");
-  const row = replay(card).rows.find((each) => each.id === action.target);
+  const { input, rows } = resolvedForRework(world, card);
+  const row = rows.find((each) => each.id === action.target);
   const ask = (more: Partial<CardActionRequest>, at = revision): Promise<void> =>
     client.askReferee({ kind: "cardAction", card: id, revision: at, action: { ...action, ...more } });
 
@@ -69,7 +73,7 @@ async function requestAction(client: Client, id: string, revision: number, actio
       figure: row.figure,
       heading: t("amend.heading"),
       verb: t("amend.verb"),
-      answers: { ...amendmentOf(card, row) },
+      answers: { ...amendmentOf(input, row) },
       view: (answers) => amendPrompt(t, answers),
       submit: async (answers) => {
         await ask({ amend: readAmendment(answers) }, cardOf(world.message(id))?.revision);
@@ -77,7 +81,7 @@ async function requestAction(client: Client, id: string, revision: number, actio
       },
     });
   }
-  const takesBack = card.actions.some(({ target, kind }) => target === action.target && kind === action.kind);
+  const takesBack = input.actions.some(({ target, kind }) => target === action.target && kind === action.kind);
   if (!row || action.kind !== "throwAway" || takesBack) return ask({});
   const spot = await pickThrow(client, row);
   if (spot) await ask({ spot });

@@ -7,6 +7,7 @@ import { readFreeRoll } from "../../rules/record/free-roll";
 import { checkView } from "../../views/check";
 import { reportView } from "../../views/clock/report";
 import { freeView } from "../../views/free-roll";
+import { usesPhase } from "../../world/cards";
 import type { MessageSystems, ReadonlyMessage, World } from "../../world/documents";
 import { identify } from "../../world/secrets";
 import { owns } from "../../world/tokens";
@@ -18,7 +19,7 @@ function reportContext(world: World, system: MessageSystems["report"]): object {
   };
 }
 
-function checkContext(world: World, { check: stored, tier }: MessageSystems["check"]): object {
+function checkContext(world: World, id: string, { check: stored, tier, undone }: MessageSystems["check"]): object {
   const check = readCheck(stored);
   if (!check) return { view: null };
   const sizedUp = check.sizingUp && isMade(check) ? world.token(check.sizingUp) : null;
@@ -27,6 +28,8 @@ function checkContext(world: World, { check: stored, tier }: MessageSystems["che
   return {
     view: checkView(world.t, check, open, learned),
     waiting: sizedUp !== null && !learned,
+    canUndo: world.user.isGM && usesPhase(world, id),
+    undone,
     canReveal: owns(world.user, world.actor(check.actor)),
   };
 }
@@ -41,7 +44,7 @@ export function messageScreen(world: World, message: ReadonlyMessage): { templat
   const report = message.systemAs("report");
   if (report) return { template: "card/report", context: reportContext(world, report) };
   const check = message.systemAs("check");
-  if (check) return { template: "card/check", context: checkContext(world, check) };
+  if (check) return { template: "card/check", context: checkContext(world, message.id, check) };
   const free = message.systemAs("free");
   return free && { template: "card/free", context: freeRollContext(world, free) };
 }

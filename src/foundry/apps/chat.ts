@@ -23,6 +23,12 @@ async function drawOtherMessage(message: ReadonlyMessage, content: HTMLElement):
   content
     .querySelector("[data-reveal]")
     ?.addEventListener("click", () => void notifyingErrors(() => askReferee({ kind: "reveal", card: message.id })));
+  content
+    .querySelector("[data-intent=undo]")
+    ?.addEventListener(
+      "click",
+      () => void notifyingErrors(() => askReferee({ kind: "undo", card: message.id, revision: 0 })),
+    );
 }
 
 /** Draws one of the system's messages, as this user may see it, into its content element. */

@@ -1,7 +1,6 @@
 /** What the system keeps drawn on the map: Force Walls, and the knockback that the latest card is waiting to make. */
 import type { Point } from "../../rules/core/geometry";
-import { replay } from "../../rules/record/card";
-import { cardOf } from "../../world/cards";
+import { cardOf, isOfThisSegment } from "../../world/cards";
 import type { ReadonlyScene } from "../../world/documents";
 import { figuresInView } from "../../world/secrets";
 import { spacesAlong } from "../../world/spaces";
@@ -30,9 +29,9 @@ function forceWalls(scene: ReadonlyScene): Point[] {
 function waitingKnockback(scene: ReadonlyScene): Point[] {
   const message = world.recentMessages.findLast((each) => each.systemAs("attack"));
   const card = message && game.messages.get(message.id)?.isContentVisible ? cardOf(message) : null;
-  if (!card || card.undone || card.record.situation.time?.now !== world.now) return [];
+  if (!card || card.undone || !isOfThisSegment(world, card.result)) return [];
   const seen = figuresInView(world);
-  return replay(card).rows.flatMap(({ figure, result: { forcedMove } }) => {
+  return card.result.rows.flatMap(({ figure, forcedMove }) => {
     const token = world.token(figure.token);
     return forcedMove && !forcedMove.made && forcedMove.metres > 0 && token && seen.includes(token)
       ? inSight(spacesAlong(scene, forcedMove.from, forcedMove.to))

@@ -3,6 +3,7 @@ import type { Character } from "../../rules/character/character";
 import { bandLeft, type MoveBand } from "../../rules/character/movement";
 import { characterOf } from "../../world/character";
 import { metresMoved } from "../../world/measure";
+import { metresInHistory } from "../../world/phase";
 import { warn } from "../core/notifications";
 import { optional } from "../core/optional";
 import { isCharacter } from "../data/documents";
@@ -31,7 +32,11 @@ export class MoveRuler extends TokenRuler {
     const band = optional("ruler", () => {
       const { actor, document: token } = this.token;
       if (!actor?.isOwner || !isCharacter(actor)) return null;
-      return bandLeft(this.characterFor(actor), metresMoved(read.token(token).scene, [waypoint.measurement.cost]));
+      const mover = this.characterFor(actor);
+      const figure = read.token(token);
+      // The ruler measures from the start of the token's history, which a step back or a module may have cleared.
+      const cleared = mover.phaseState ? mover.phaseState.metresMoved - metresInHistory(figure) : 0;
+      return bandLeft(mover, cleared + metresMoved(figure.scene, [waypoint.measurement.cost]));
     });
     return band ? { ...style, color: COLOURS[band] } : style;
   }

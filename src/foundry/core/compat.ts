@@ -93,6 +93,12 @@ export function effectAdding(key: string, amount: number): object {
     : { changes: [{ ...change, mode: CHANGE_MODES.indexOf("add") }] };
 }
 
+/** The entry of an update that deletes one dotted key. */
+export function deletionOf(key: string): [string, unknown] {
+  if (game.release.generation < 14) return [key.replace(/[^.]+$/, "-=$&"), null];
+  return [key, Reflect.get(globalThis, "_del")];
+}
+
 /** The id that Foundry gives a new scene's only Level. */
 const FIRST_LEVEL = "defaultLevel0000";
 

@@ -76,11 +76,12 @@ function characterSchema() {
     spent: list(new SchemaField({ item: text(), count: number(0) })),
     conditionCauses: list(new SchemaField({ condition: text(), since: text(), causes: number(1) })),
     lastingEffects: list(record()),
+    journal: record(),
     surplus: new SchemaField({ stun: number(0), body: number(0), end: number(0) }),
     // What has already been done to it: by cards, by each combat's clock, and by world time.
     ledger: list(record()),
     steps: list(new SchemaField({ combat: text(), step: number(0) })),
-    settledAt: number(Number.MIN_SAFE_INTEGER),
+    owedSeconds: number(0),
   };
 }
 

@@ -1,27 +1,21 @@
 /** The data models of chat messages. `MessageSystems` in `world/documents.ts` says what their fields hold. */
-import { flag, list, number, optionalNumber, record, schemaVersion, text } from "./fields";
+import { flag, list, number, record, schemaVersion, text } from "./fields";
 
 const { TypeDataModel } = foundry.abstract;
 
 function attackCardSchema() {
   return {
     schemaVersion: schemaVersion(),
-    record: record(),
-    actions: list(record()),
-    rolls: list(record()),
+    input: record(),
+    result: record(),
     receipts: list(record()),
     revision: number(0),
     undone: flag(),
-    phase: text(),
-    risked: number(0),
-    others: list(text()),
-    halves: optionalNumber({ min: 0, max: 2, step: 1 }),
-    guard: new foundry.data.fields.SchemaField({ phase: text(), name: text(), dcv: number(0), multiple: flag() }),
   };
 }
 
 function checkSchema() {
-  return { schemaVersion: schemaVersion(), check: record(), tier: text(), phase: text(), halves: number(0) };
+  return { schemaVersion: schemaVersion(), check: record(), tier: text(), phaseUses: list(record()), undone: flag() };
 }
 
 function reportSchema() {

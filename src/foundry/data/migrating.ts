@@ -1,4 +1,5 @@
-import { migrate, type Source } from "../../rules/core/migrations";
+import type { Source } from "../../rules/core/key-changes";
+import { migrate } from "../../rules/core/migrations";
 
 interface Model {
   migrateData(source: Source, ...rest: never[]): unknown;

@@ -1,5 +1,7 @@
-import { type Fight, NEW_FIGHT, readFight } from "../../rules/clock/fight";
+import { type Fight, NEW_FIGHT } from "../../rules/clock/fight";
 import type { Arrangement } from "../../rules/clock/fighter";
+import { NO_PHASES_USED, type PhaseRecord } from "../../rules/clock/phase-uses";
+import { type LastStep, readFight, readLastStep } from "../../rules/clock/stored-fight";
 import type { ReadonlyCombat, ReadonlyCombatant, ReadonlyToken } from "../../world/documents";
 import { isTemporary } from "../core/temporary";
 import { CombatData } from "../data/combat";
@@ -54,6 +56,20 @@ export class CombatReader implements ReadonlyCombat {
     if (this.checked && this.checked.step === stored?.step) return this.checked;
     this.checked = stored ? readFight(stored) : NEW_FIGHT;
     return this.checked;
+  }
+
+  get stored(): ReadonlyCombat["stored"] {
+    const { fight = {}, lastStep = {}, phases = {} } = this.data ?? {};
+    return { fight, lastStep, phases };
+  }
+
+  get lastStep(): LastStep | null {
+    return readLastStep(this.stored.lastStep);
+  }
+
+  get phases(): PhaseRecord {
+    const { data } = this;
+    return data ? data.phaseRecord : NO_PHASES_USED;
   }
 
   get isUnreadable(): boolean {

@@ -54,6 +54,10 @@ export class SceneReader implements ReadonlyScene {
     return this.document.id ?? "";
   }
 
+  get name(): string {
+    return this.document.name;
+  }
+
   get active(): boolean {
     return this.document.active;
   }

@@ -58,7 +58,7 @@ export class TokenReader implements ReadonlyToken {
   get hasOwnState(): boolean {
     const isOwn = (key: string): boolean =>
       foundry.utils.getProperty(this.document, `_source.delta.system.${key}`) !== undefined;
-    return !this.linked && [...POOLS, "lastingEffects", "ledger"].some(isOwn);
+    return !this.linked && [...POOLS, "lastingEffects", "ledger", "losses"].some(isOwn);
   }
 
   get hidden(): boolean {

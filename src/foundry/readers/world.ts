@@ -2,6 +2,7 @@
 import type { ReadonlyCanvas, ReadonlyToken, World } from "../../world/documents";
 import { t } from "../core/notifications";
 import { settings } from "../core/settings";
+import { worldClock } from "../core/world-clock";
 import { actorAt, isCharacter, tokenAt } from "../data/documents";
 import { ActorReader } from "./actor";
 import { CombatantReader, CombatReader } from "./combat";
@@ -62,7 +63,10 @@ export const world: World = {
     return Boolean(game.users.activeGM);
   },
   get now() {
-    return game.time.worldTime;
+    return game.time.worldTime + worldClock().offset;
+  },
+  get clock() {
+    return worldClock();
   },
   get actors() {
     return game.actors.filter((actor) => isCharacter(actor)).map((actor) => read.actor(actor));

@@ -1,8 +1,9 @@
 /** What the referee does unasked, when the world changes. */
-import { passWorldTime } from "../../referee/downtime";
+import { catchUpLeavers, followCalendar } from "../../referee/downtime";
 import { endFight } from "../../referee/end-fight";
-import { tidyGrips, tidyShownGrips } from "../../referee/grips";
+import { tidyAllGrips, tidyGrips } from "../../referee/grips";
 import { bringAlong } from "../../referee/move";
+import { recordMessage, recordMove } from "../../referee/phases";
 import type { Decision } from "../../world/writes";
 import { actorAt, characterData, isCharacter } from "../data/documents";
 import { read, world } from "../readers/world";
@@ -16,9 +17,16 @@ function whenReferee(decision: Decision): void {
   asReferee(() => carryOut(decision));
 }
 
+function hasMoved(changes: object): boolean {
+  return ["x", "y", "elevation", "level"].some((key) => key in changes);
+}
+
 function watchTheClock(): void {
-  Hooks.on("updateWorldTime", (now, delta) => {
-    if (delta > 0) whenReferee(passWorldTime(world, now, delta));
+  Hooks.on("updateWorldTime", (_now, delta) => {
+    whenReferee(followCalendar(world, delta));
+  });
+  Hooks.on("deleteCombatant", () => {
+    whenReferee(catchUpLeavers(world));
   });
   Hooks.on("deleteCombat", (combat) => {
     if (combat.started) whenReferee(endFight(world, read.combat(combat)));
@@ -30,6 +38,17 @@ function watchTheClock(): void {
   onRosterChange(repair);
 }
 
+function watchPhases(): void {
+  Hooks.on("createChatMessage", (message) => {
+    const isRoll = message.type === "attack" || message.type === "check";
+    if (isRoll) whenReferee(recordMessage(world, read.message(message)));
+  });
+  Hooks.on("updateToken", (token, changes) => {
+    const isFighting = game.combats.some(({ combatants }) => combatants.some(({ tokenId }) => tokenId === token.id));
+    if (isFighting) whenReferee(recordMove(world, read.token(token), hasMoved(changes)));
+  });
+}
+
 function tidyActor(actor: Actor.Implementation | null): void {
   const hasLastingEffects = actor !== null && isCharacter(actor) && characterData(actor).lastingEffects.length > 0;
   if (hasLastingEffects) whenReferee(tidyGrips(world, read.actor(actor)));
@@ -37,7 +56,7 @@ function tidyActor(actor: Actor.Implementation | null): void {
 
 function tidyScenes(...scenes: (Scene.Implementation | null | undefined)[]): void {
   const existing = [...new Set(scenes)].flatMap((scene) => (scene ? [read.scene(scene)] : []));
-  whenReferee(tidyShownGrips(world, existing));
+  whenReferee(tidyAllGrips(world, existing));
 }
 
 function watchGrips(): void {
@@ -50,19 +69,26 @@ function watchGrips(): void {
   Hooks.on("createActiveEffect", ({ parent }) => {
     tidyActor(actorAt(parent?.uuid ?? ""));
   });
-  Hooks.on("deleteToken", ({ parent }) => {
-    tidyScenes(parent);
+  // A copy has the half of a grip that its original had, and a token that is restored has its own again.
+  for (const hook of ["createToken", "deleteToken"] as const) {
+    Hooks.on(hook, ({ parent }: TokenDocument.Implementation) => {
+      tidyScenes(parent);
+    });
+  }
+  Hooks.on("createActor", tidyActor);
+  Hooks.on("deleteScene", () => {
+    tidyScenes();
   });
   Hooks.on("deleteActor", () => {
     tidyScenes(game.scenes.find(({ active }) => active));
   });
   Hooks.on("updateToken", (token, changes) => {
-    const moved = ["x", "y", "elevation", "level"].some((key) => key in changes);
-    if (moved && token.actor?.statuses.has("holding")) whenReferee(bringAlong(world, read.token(token)));
+    if (hasMoved(changes) && token.actor?.statuses.has("holding")) whenReferee(bringAlong(world, read.token(token)));
   });
 }
 
 export function registerWatches(): void {
   watchTheClock();
+  watchPhases();
   watchGrips();
 }

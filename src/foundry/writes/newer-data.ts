@@ -47,6 +47,10 @@ function mayWrite(document: Written): boolean {
   return !("system" in document && isNewer(document.system)) || refuse(t("format.newerDocument"));
 }
 
+export function isWorldNewer(): boolean {
+  return worldIsNewer;
+}
+
 function isUnreadable(combat: Combat.Implementation): boolean {
   return read.combat(combat).isUnreadable;
 }

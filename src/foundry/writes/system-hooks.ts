@@ -1,8 +1,8 @@
 /** The system's own hooks. Modules depend on their names and arguments, so these may only grow. */
 import type { Attempt } from "../../client/client";
-import { type Card, replay } from "../../rules/record/card";
+import { type Card, pendingParts } from "../../rules/record/card";
 import { rowOfPart } from "../../rules/record/part-ids";
-import { pendingParts } from "../../rules/record/parts";
+import { attackerOf } from "../../rules/record/result";
 import { cardOf } from "../../world/cards";
 import { SYSTEM_ID } from "../../world/system";
 import { tokenAt } from "../data/documents";
@@ -42,22 +42,22 @@ export function mayAttempt({ attacker: uuid, targets, item, maneuver }: Attempt)
   });
 }
 
-function resultsOf(card: Card, cardId: string): HookResult[] {
-  const played = replay(card);
-  const waiting = pendingParts(card, cardId, played);
-  const hasRow = (parts: readonly { part: number }[], id: number) => parts.some(({ part }) => rowOfPart(part) === id);
-  return played.rows.map(({ id, attacker, figure, result: { hit, stun, body, takenOut } }) => ({
-    attacker: attacker.token,
-    target: figure.token,
-    hit,
-    stun,
-    body,
-    takenOut,
-    applied: hasRow(card.receipts, id) && !hasRow(waiting, id),
+function resultsOf(card: Card): HookResult[] {
+  const rowsOf = (parts: readonly { part: number }[]) => new Set(parts.map(({ part }) => rowOfPart(part)));
+  const begun = rowsOf(card.receipts);
+  const waiting = rowsOf(pendingParts(card));
+  return card.result.rows.map((row) => ({
+    attacker: attackerOf(card.result, row).token,
+    target: row.figure.token,
+    hit: row.hit,
+    stun: row.stun,
+    body: row.body,
+    takenOut: row.takenOut,
+    applied: begun.has(row.id) && !waiting.has(row.id),
   }));
 }
 
 export function callCardHook(what: "attack" | "applied" | "undone", message: ChatMessage.Implementation): void {
   const card = cardOf(read.message(message));
-  Hooks.callAll(`${SYSTEM_ID}.${what}`, message, card ? resultsOf(card, message.id ?? "") : []);
+  Hooks.callAll(`${SYSTEM_ID}.${what}`, message, card ? resultsOf(card) : []);
 }

@@ -1,27 +1,39 @@
 /** Makes the writes that the referee and the client decide on. It decides nothing itself. */
 import type { Switched } from "../../rules/state/state-diff";
 import { type Decision, type DiceRequest, makeWrite, runDecision, type Write, type Writer } from "../../world/writes";
-import { refusal } from "../core/notifications";
 import { optionalAsync } from "../core/optional";
+import { storeWorldClock } from "../core/world-clock";
 import { actorAt, tokenAt } from "../data/documents";
 import { setStatuses } from "../data/statuses";
 import { rollD6, showDice } from "./dice";
-import { storeFight } from "./fight";
+import { storeFight, updateOf } from "./fight";
 import { displace } from "./move";
+import { isWorldNewer } from "./newer-data";
 import { post } from "./post";
 import { callCardHook } from "./system-hooks";
 import { settingStatuses } from "./thresholds";
 
-/** `key` names the refusal for a document that has been deleted since the write was decided on. */
-function existing<Document>(document: Document | null | undefined, key: string): Document {
-  if (!document) throw refusal(key);
-  return document;
+/** Writes to a document unless it has been deleted, even while the write is on its way. Then nothing is left to change. */
+async function unlessDeleted<Document>(
+  find: () => Document | null | undefined,
+  change: (document: Document) => unknown,
+): Promise<void> {
+  const document = find();
+  try {
+    if (document) await change(document);
+  } catch (error) {
+    if (find()) throw error;
+  }
 }
 
-const actorFor = (uuid: string) => existing(actorAt(uuid), "tokenGone");
-const tokenFor = (uuid: string) => existing(tokenAt(uuid), "tokenGone");
-const messageFor = (id: string) => existing(game.messages.get(id), "cardGone");
-const combatFor = (id: string) => existing(game.combats.get(id), "combatGone");
+const toActor = (uuid: string, change: (actor: Actor.Implementation) => unknown) =>
+  unlessDeleted(() => actorAt(uuid), change);
+const toToken = (uuid: string, change: (token: TokenDocument.Implementation) => unknown) =>
+  unlessDeleted(() => tokenAt(uuid), change);
+const toMessage = (id: string, change: (message: ChatMessage.Implementation) => unknown) =>
+  unlessDeleted(() => game.messages.get(id), change);
+const toCombat = (id: string, change: (combat: Combat.Implementation) => unknown) =>
+  unlessDeleted(() => game.combats.get(id), change);
 
 /** The data of an update of `system`. Foundry changes what it is handed, and readers share these values. */
 function systemUpdate(system: object): object {
@@ -36,20 +48,26 @@ async function switchPowers(actor: Actor.Implementation, { on, off }: Switched):
 }
 
 const WRITER: Writer = {
-  updateActor: ({ actor, system }) => actorFor(actor).update(systemUpdate(system), settingStatuses()),
-  switchStatuses: ({ actor, on, off }) => setStatuses(actorFor(actor), { on, off }),
-  switchPowers: ({ actor, on, off }) => switchPowers(actorFor(actor), { on, off }),
-  moveToken: ({ token, corner, beside }) => displace(tokenFor(token), corner, beside ? tokenFor(beside) : undefined),
-  clearMovement: ({ token }) => optionalAsync("movementHistory", () => tokenFor(token).clearMovementHistory()),
+  updateActor: ({ actor, system }) => toActor(actor, (found) => found.update(systemUpdate(system), settingStatuses())),
+  switchStatuses: ({ actor, on, off }) => toActor(actor, (found) => setStatuses(found, { on, off })),
+  switchPowers: ({ actor, on, off }) => toActor(actor, (found) => switchPowers(found, { on, off })),
+  moveToken: ({ token, corner, beside }) =>
+    toToken(token, (found) => displace(found, corner, beside ? (tokenAt(beside) ?? undefined) : undefined)),
+  clearMovement: ({ token }) =>
+    optionalAsync("movementHistory", () => toToken(token, (found) => found.clearMovementHistory())),
   postMessage: ({ message }) => post(message),
-  updateMessage: ({ message, system }) => messageFor(message).update(systemUpdate(system)),
-  deleteMessage: ({ message }) => game.messages.get(message)?.delete(),
-  storeFight: ({ combat, fight, direction }) => storeFight(combatFor(combat), fight, direction),
-  arrange: ({ combat, arrangements }) => combatFor(combat).update(systemUpdate({ arrangements })),
+  updateMessage: ({ message, system }) => toMessage(message, (found) => found.update(systemUpdate(system))),
+  deleteMessage: ({ message }) => toMessage(message, (found) => found.delete()),
+  storeFight: (step) => toCombat(step.combat, (found) => storeFight(found, step)),
+  updateCombat: ({ combat, changes }) => toCombat(combat, (found) => found.update(updateOf(changes))),
+  arrange: ({ combat, arrangements }) => toCombat(combat, (found) => found.update(systemUpdate({ arrangements }))),
+  // A setting has no hook by which the guard on newer data could refuse it.
+  storeWorldClock: ({ clock }) => isWorldNewer() || storeWorldClock(clock),
   advanceTime: ({ seconds }) => game.time.advance(seconds),
-  callHook: ({ hook, message }) => {
-    callCardHook(hook, messageFor(message));
-  },
+  callHook: ({ hook, message }) =>
+    toMessage(message, (found) => {
+      callCardHook(hook, found);
+    }),
 };
 
 async function rollFor({ count, shownTo }: DiceRequest): Promise<number[]> {

@@ -29,6 +29,8 @@ export const TIMINGS = ["ready", "holding", "notUp", "phaseSpent"] as const;
 export interface Figure {
   /** The token's UUID. */
   token: string;
+  /** The UUID of its linked actor, which outlives the token. */
+  actor?: string;
   name: string;
   img: string;
   /** The players could not see it. */

@@ -4,16 +4,16 @@ import type { Ruleset } from "../core/ruleset";
 import { tickOfClockDiceKey } from "../dice/keys";
 import { type Clock, clockSchema, combatantStateSchema, UNSTARTED } from "../state/clock";
 import { NO_POOLS } from "../state/figure";
-import { diffBetween, reverseDiff, type StateDiff, stateDiffSchema } from "../state/state-diff";
+import { diffBetween, reverseDiff, type StateDiff, stateDiffSchema, withoutIdleRecoveries } from "../state/state-diff";
 import type { Action } from "./actions";
 import { advance, rollRisksDue } from "./advance";
 import { clockAfterAttacks, asRosterEntry, type Fighter } from "./fighter";
 import { ownRollKey, perform } from "./perform";
 import type { Report } from "./report";
 import { reconcile } from "./schedule";
-import { addLine, participants, type StepState } from "./step";
+import { addLine, participants, type StepState, timeOf } from "./step";
 
-/** Enough to step back through a whole Turn of a big fight, and little enough to send with every step. */
+/** Enough to step back through a whole Turn of a big fight. */
 const STEPS_KEPT = 80;
 
 const dueSchema = v.object({ id: v.string(), diff: stateDiffSchema });
@@ -28,7 +28,7 @@ const historyEntrySchema = v.object({
   diffs: v.array(dueSchema),
 });
 
-const fightSchema = v.object({
+export const fightSchema = v.object({
   /** Counts every step, forward or back, so that a request meant for an earlier step can be told. */
   step: v.number(),
   clock: clockSchema,
@@ -39,16 +39,11 @@ const fightSchema = v.object({
   due: v.array(dueSchema),
 });
 
-/** What a Combat stores: the clock, the steps that can be taken back, and their dice. */
+/** A fight as the rules have it: the clock, the steps that can be taken back, and their dice. */
 export type Fight = v.InferOutput<typeof fightSchema>;
 type HistoryEntry = v.InferOutput<typeof historyEntrySchema>;
 
 export const NEW_FIGHT: Fight = { step: 0, clock: UNSTARTED, history: [], rolls: [], due: [] };
-
-export function readFight(stored: unknown): Fight {
-  const { success, output } = v.safeParse(fightSchema, stored);
-  return success ? output : NEW_FIGHT;
-}
 
 /** A fight with its fighters as they are now: all that a step is worked out from. */
 export interface Encounter {
@@ -66,6 +61,13 @@ export function hasStarted({ tick, up }: Clock): boolean {
 /** The stored clock, brought up to date with all that has happened on the map since it last moved. */
 export function clockOf({ fight, fighters, ruleset }: Encounter): Clock {
   return clockAfterAttacks(reconcile(fight.clock, fighters.map(asRosterEntry), ruleset.edition), fighters);
+}
+
+/** Whether a Combatant has begun a Phase in any step after this one. */
+export function hasBegunPhaseSince({ clock, history }: Fight, id: string, step: number): boolean {
+  const phaseIn = ({ combatants }: Clock): number | undefined => combatants.find((each) => each.id === id)?.phase;
+  const latest = phaseIn(clock) ?? 0;
+  return history.some((entry) => entry.step > step && entry.advanced && (phaseIn(entry.before) ?? latest) < latest);
 }
 
 /** The fight after one more step, and the report of that step. */
@@ -95,13 +97,14 @@ function recordStep(encounter: Encounter, step: StepState, advanced: boolean): F
   const combatants = fight.clock.combatants.filter(
     (combatantState) => now.get(combatantState.id) !== JSON.stringify(combatantState),
   );
+  const number = fight.step + 1;
+  const entry = { id: `step ${number} at ${timeOf(step)}`, at: timeOf(step) };
   const diffs = encounter.fighters.flatMap(({ id, state }) => {
     const after = step.fighters.get(id)?.state ?? state;
     // A surplus belongs to the steps before it, and this one must not use it up when it is taken back.
-    const diff = diffBetween(state, after) && diffBetween(state, { ...after, surplus: NO_POOLS });
+    const diff = diffBetween(state, after) && diffBetween(state, { ...after, surplus: NO_POOLS }, entry);
     return diff ? [{ id, diff }] : [];
   });
-  const number = fight.step + 1;
   const joined = [...now.keys()].filter((id) => !was.has(id));
   const history = [
     ...fight.history,
@@ -166,17 +169,18 @@ function restore(clock: Clock, { before, joined }: HistoryEntry): Clock {
  * to take back. `steps` names what was undone.
  */
 export function stepBack(
-  { fight, fighters }: Encounter,
+  { fight, fighters, now }: Encounter,
   toLastStop: boolean,
 ): { fight: Fight; steps: number[] } | null {
   const from = toLastStop ? fight.history.findLastIndex(({ advanced }) => advanced) : fight.history.length - 1;
   if (from < 0) return null;
   const undone = fight.history.slice(from).reverse();
+  const seconds = fight.clock.tick - (undone.at(-1)?.before.tick ?? fight.clock.tick);
   const due = fighters.flatMap(({ id, state }) => {
     const diffs: StateDiff[] = undone
       .flatMap((entry) => entry.diffs.filter((each) => each.id === id))
       .map((each) => each.diff);
-    const earlier = diffs.reduce(reverseDiff, state);
+    const earlier = withoutIdleRecoveries(diffs.reduce(reverseDiff, state), now - seconds);
     const diff = diffBetween(state, earlier);
     return diff ? [{ id, diff }] : [];
   });

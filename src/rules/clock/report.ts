@@ -34,10 +34,11 @@ const PRIVATE = [
   "stillDown",
   "fades",
   "faded",
+  "fightOpen",
 ] as const;
 
 const lineSchema = v.object({
-  /** The UUID of a token, or of an actor that has none. */
+  /** The UUID of a token, of an actor that has none, or of a combat. */
   who: v.string(),
   name: v.string(),
   hidden: v.boolean(),
@@ -47,7 +48,7 @@ const lineSchema = v.object({
   faces: v.array(v.number()),
 });
 
-const reportSchema = v.object({
+export const reportSchema = v.object({
   title: v.picklist(["post12", "phase", "time", "over", "push"]),
   tick: v.number(),
   lines: v.array(lineSchema),
@@ -99,7 +100,7 @@ export function linesOfChange(
   const faded = before.lastingEffects.flatMap((effect) => {
     const now = after.lastingEffects.find(({ id }) => id === effect.id);
     if (effect.kind === "flashed" && !now) return [line(subject, "senseBack", { sense: effect.sense })];
-    if (effect.kind !== "adjusted" || now === effect) return [];
+    if (effect.kind !== "adjusted" || (now?.kind === "adjusted" && now.points === effect.points)) return [];
     const amount = now?.kind === "adjusted" ? amountOf(now) : 0;
     return [line(subject, now ? "fades" : "faded", { trait: effect.trait, label: effect.label, amount })];
   });

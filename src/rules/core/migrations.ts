@@ -1,8 +1,8 @@
-/** The format that this release stores. */
-export const SCHEMA_VERSION = 1;
+import { FORMAT_2 } from "./format-2";
+import type { Source } from "./key-changes";
 
-/** A document's `system`, as it is stored. */
-export type Source = Record<string, unknown>;
+/** The format that this release stores. */
+export const SCHEMA_VERSION = 2;
 
 /**
  * The changes that take stored data to the next format. Foundry does not save what a migration does, and also passes in
@@ -18,7 +18,7 @@ export interface Migration {
 }
 
 /** In order, one for each format after the first. A field that is only added needs none: it has a default. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [{ version: 2, steps: FORMAT_2 }];
 
 function formatOf(source: unknown): number | null {
   const stated = typeof source === "object" && source !== null && "schemaVersion" in source && source.schemaVersion;

@@ -17,9 +17,21 @@ export class DiceWanted extends RangeError {
   }
 }
 
+/** Looks up all the faces under a key. It also finds rolls that are added to the list later. */
+export function facesOf(rolls: readonly NamedRoll[]): (key: string) => number[] {
+  const byKey = new Map<string, number[]>();
+  let known = 0;
+  return (key) => {
+    for (const roll of rolls.slice(known)) byKey.set(roll.key, [...(byKey.get(roll.key) ?? []), ...roll.faces]);
+    known = rolls.length;
+    return byKey.get(key) ?? [];
+  };
+}
+
 export function diceSourceOf(rolls: readonly NamedRoll[]): DiceSource {
+  const facesFor = facesOf(rolls);
   return (key, count) => {
-    const faces = rolls.flatMap((roll) => (roll.key === key ? roll.faces : []));
+    const faces = facesFor(key);
     if (faces.length < count) throw new DiceWanted(key, count - faces.length);
     return faces.slice(0, count);
   };

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import type { Receipt } from "../state/figure";
 import { type Switched, switchedSchema } from "../state/state-diff";
-import { type Card, receiptOf } from "./card";
-import { receiptSchema } from "./read";
+import { receiptSchema } from "./receipts";
 
 /** One part of one revision of one card, being applied or undone. */
 export interface PartOperation {
@@ -43,6 +42,12 @@ export function operationKey({ card, revision, part }: PartOperation): string {
   return [card, revision, part].join(":");
 }
 
+/** The card and the part that an operation's key names. */
+export function readOperationKey(key: string): Pick<PartOperation, "card" | "part"> {
+  const [card = "", , part] = key.split(":");
+  return { card, part: Number(part) };
+}
+
 export function findEntry(ledger: readonly LedgerEntry[], operation: PartOperation): LedgerEntry | undefined {
   return ledger.find((each) => operationKey(each) === operationKey(operation) && each.undo === operation.undo);
 }
@@ -58,9 +63,15 @@ export function netStatuses(entries: readonly Pick<LedgerEntry, "statuses">[]): 
   );
 }
 
+/** As much of a stored card as says which operations it shows. That is quicker than reading it whole. */
+export interface CardProgress {
+  revision: number;
+  receipts: readonly { part?: unknown; outdated?: unknown }[];
+}
+
 /** Once the card itself shows an operation, the entry may go, which keeps the ledger short. */
-export function isSettled(operation: PartOperation, card: Card | null): boolean {
-  return (
-    !card || card.revision !== operation.revision || (!operation.undo && receiptOf(card, operation.part) !== undefined)
-  );
+export function isSettled({ revision, part, undo }: PartOperation, card: CardProgress | null): boolean {
+  if (card?.revision !== revision) return true;
+  const receipt = card.receipts.find((each) => each.part === part);
+  return undo ? !receipt : receipt !== undefined && !receipt.outdated;
 }

@@ -1,49 +1,35 @@
 /** A card is applied in parts, each one change to one figure. A card action redoes only the parts that it changes. */
-import type { Figure } from "../attack/situation";
 import { addUp } from "../core/total";
 import { type Aftermath, CARD_ID_PLACEHOLDER, type Row } from "../resolve/outcome";
 import { type Change, NO_CHANGE, type SpentCharges } from "../state/figure";
 import { lossesFrom } from "../state/push-loss";
-import { type CardAttack, attacksOn, type Card, type CardInput, receiptOf, type Replay, replay } from "./card";
-import { decodePartId, encodePartId, ROW_PARTS } from "./part-ids";
+import type { CardAttack, Resolved } from "./input";
+import { encodePartId, ROW_PARTS } from "./part-ids";
+import type { Part } from "./result";
 
-/** One change that a card makes to one figure. `part` is its id. */
-export interface Part {
-  part: number;
-  figure: Figure;
-  change: Change;
-}
-
-function lasting({ lastingEffects, ends, prone }: Aftermath, cardId: string): Partial<Change> {
-  const stamped = lastingEffects.map((effect) =>
-    effect.id.startsWith(CARD_ID_PLACEHOLDER) ? { ...effect, id: cardId + effect.id } : effect,
-  );
-  return { lastingEffects: stamped, ends, prone };
+function lasting({ lastingEffects, ends, prone }: Aftermath): Aftermath {
+  return { lastingEffects, ends, prone };
 }
 
 function chargesOf({ situation: { attacker }, choices, power }: CardAttack): SpentCharges[] {
   return attacker.chargesLeft === null ? [] : [{ item: attacker.item || power.id, count: choices.shots }];
 }
 
-function costs({ record }: CardInput, cardId: string, { plans, outcome }: Replay) {
-  const attacks = attacksOn(record);
+function costs({ input: { attacks, volley, lossAt }, plans, outcome }: Resolved) {
   return outcome.attackerCosts.map(({ own, burnedStun, loss }, index) => ({
     part: encodePartId({ kind: "cost", attacker: index }),
-    figure: attacks[index]?.attacker ?? record.attacker,
+    figure: (attacks[index] ?? attacks[0]).attacker,
     change: {
-      ...lasting(own, cardId),
+      ...lasting(own),
       end: plans[index]?.end.value ?? 0,
       stun: burnedStun,
-      charges: (record.volley ? attacks.slice(index, index + 1) : attacks).flatMap(chargesOf),
-      losses: lossesFrom(plans[index]?.pushes ?? [], loss, cardId, record.lossAt),
+      charges: (volley ? attacks.slice(index, index + 1) : attacks).flatMap(chargesOf),
+      losses: lossesFrom(plans[index]?.pushes ?? [], loss, CARD_ID_PLACEHOLDER, lossAt),
     },
   }));
 }
 
-function rowChanges(
-  { targetPlan, result }: Row,
-  cardId: string,
-): Partial<Record<(typeof ROW_PARTS)[number], Partial<Change>>> {
+function rowChanges({ targetPlan, result }: Row): Partial<Record<(typeof ROW_PARTS)[number], Partial<Change>>> {
   const { forcedMove, drained, takenOut } = result;
   const landed = result.landedBlows.filter(({ cause }) => cause === "landing").map(({ damage }) => damage);
   const fall = {
@@ -52,7 +38,7 @@ function rowChanges(
   };
   const stuns = result.landedBlows.filter(({ cause }) => cause !== "landing").map(({ damage }) => damage.stun);
   const blow = {
-    ...lasting({ ...result, prone: result.prone && !forcedMove?.made }, cardId),
+    ...lasting({ ...result, prone: result.prone && !forcedMove?.made }),
     stun: result.stun - fall.stun,
     body: result.body - fall.body,
     end: drained.end,
@@ -93,28 +79,23 @@ function changesAnything({
 }
 
 /** What the card does to each figure. A miss has no part. */
-export function partsOf(card: CardInput, cardId: string, played = replay(card)): Part[] {
-  const blows = played.rows.flatMap((row) => {
-    const changes = rowChanges(row, cardId);
+export function partsOf(resolved: Resolved): Part[] {
+  const blows = resolved.rows.flatMap((row) => {
+    const changes = rowChanges(row);
     return ROW_PARTS.map((kind) => ({
       part: encodePartId({ kind, row: row.id }),
       figure: row.figure,
       change: changes[kind],
     }));
   });
-  return [...costs(card, cardId, played), ...blows]
+  return [...costs(resolved), ...blows]
     .map((part) => ({ ...part, change: { ...NO_CHANGE, ...part.change } }))
     .filter(({ change }) => changesAnything(change));
 }
 
-export function pendingParts(card: Card, cardId: string, played = replay(card)): Part[] {
-  return partsOf(card, cardId, played).filter(({ part }) => !receiptOf(card, part));
-}
-
-/** The figure that a part changes. */
-export function figureOf(card: Card, part: number, { rows } = replay(card)): Figure | undefined {
-  const id = decodePartId(part);
-  return id.kind === "cost"
-    ? attacksOn(card.record)[id.attacker]?.attacker
-    : rows.find((row) => row.id === id.row)?.figure;
+/** A part's change with the id of its card in the ids of all that it leaves. A card has no id until it is posted. */
+export function withCardId(change: Change, card: string): Change {
+  const named = <Left extends { id: string }>(left: Left): Left =>
+    left.id.startsWith(CARD_ID_PLACEHOLDER) ? { ...left, id: card + left.id } : left;
+  return { ...change, lastingEffects: change.lastingEffects.map(named), losses: change.losses.map(named) };
 }

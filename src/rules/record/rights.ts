@@ -1,8 +1,7 @@
 import { needsVouching } from "../resolve/card-actions";
-import { type AttackRecord, type Card, type CardInput, replay } from "./card";
+import { type CardInput, readInput, type Resolved, tryResolving } from "./input";
 import { isCost } from "./part-ids";
 import { partsOf } from "./parts";
-import { readCard } from "./read";
 
 export const APPLY_MODES = ["automatic", "npcs", "click"] as const;
 export type ApplyMode = (typeof APPLY_MODES)[number];
@@ -29,15 +28,17 @@ export function mayApply(mode: ApplyMode, part: number, { isGM, isAuthor, ownsFi
 }
 
 /** Whether a card's dice give the same result against the figures as they really are. */
-export function matchesLiveAttack(card: Card, live: AttackRecord): boolean {
-  const honest = readCard({ ...card, actions: card.actions.filter((action) => !needsVouching(action)), record: live });
-  if (!honest || replay(honest).plans.some(({ restrictions }) => restrictions.length > 0)) return false;
-  return JSON.stringify(partsOf(honest, "")) === JSON.stringify(partsOf(card, ""));
+export function matchesLiveAttacks(card: Resolved, attacks: CardInput["attacks"]): boolean {
+  const actions = card.input.actions.filter((action) => !needsVouching(action));
+  const input = readInput({ ...card.input, attacks, actions });
+  const honest = input && tryResolving(input);
+  if (!honest || honest.plans.some(({ restrictions }) => restrictions.length > 0)) return false;
+  return JSON.stringify(partsOf(honest)) === JSON.stringify(partsOf(card));
 }
 
 /** A fingerprint of all on a card that a player could gain by rewriting. Two FNV-1a hashes, since it must be synchronous. */
-export function fingerprintOf({ record, actions }: CardInput): string {
-  const text = JSON.stringify([record, actions.filter(needsVouching)]);
+export function fingerprintOf({ attacks, volley, actions }: CardInput): string {
+  const text = JSON.stringify([attacks, volley, actions.filter(needsVouching)]);
   let a = 0x811c9dc5;
   let b = text.length;
   for (let index = 0; index < text.length; index++) {

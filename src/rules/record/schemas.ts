@@ -1,6 +1,5 @@
 /** The stored form of an attack. What an older card lacks takes the value that leaves its results as they were. */
 import * as v from "valibot";
-import type { Course } from "../attack/knockback";
 import {
   type Attacker,
   type Choices,
@@ -36,14 +35,15 @@ export const within = ({ min, max }: Omit<Limits, "step">) =>
 export const count = within({ min: 0, max: 1e9 });
 const finite = v.pipe(v.number(), v.finite());
 const conditions = v.array(v.picklist(CONDITIONS));
-const flags = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, v.boolean());
-const amounts = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, amount);
+export const flags = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, v.boolean());
+export const amounts = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, amount);
 const tokenRef = { token: v.string(), name: v.string(), place: pointSchema };
 const defense = v.object(amounts("total", "resistant", "hardened", "hardenedResistant", "negation", "reduction"));
 
-const termSchema = v.object({ label: v.string(), name: v.optional(v.string()), value: amount });
+export const termSchema = v.object({ label: v.string(), name: v.optional(v.string()), value: amount });
 export const figureSchema = v.object({
   token: v.string(),
+  actor: v.optional(v.string()),
   name: v.string(),
   img: v.string(),
   hidden: v.boolean(),
@@ -70,7 +70,7 @@ function lastingEffectOrNull<Kind extends LastingEffect["kind"]>(kind: Kind) {
   return v.nullable(lastingEffectOf(kind));
 }
 
-const courseSchema: v.GenericSchema<Course> = v.object({
+export const courseSchema = v.object({
   from: pointSchema,
   heading: pointSchema,
   room: v.nullable(finite),

@@ -58,7 +58,15 @@ export function isDeflection(name: CardActionName): boolean {
   return DEFLECTIONS.includes(name);
 }
 
-function takesPlaceOf(action: CardAction, old: CardAction): boolean {
+/** Whether an action says what happened at the roll, where a throw or a knockback adds something that happens now. */
+export function isCorrection(name: CardActionName): boolean {
+  return name !== "collide" && (isDeflection(name) || GM_ONLY_ACTIONS.some((each) => each === name));
+}
+
+/** As much of a card action as tells it from the others. */
+export type TakenAction = Pick<CardAction, "target" | "kind"> & { victim?: { figure: Figure } };
+
+function takesPlaceOf(action: TakenAction, old: TakenAction): boolean {
   if (action.target !== old.target) return false;
   if (action.kind === "land") return old.kind === "land" && action.victim?.figure.token === old.victim?.figure.token;
   return (
@@ -67,7 +75,7 @@ function takesPlaceOf(action: CardAction, old: CardAction): boolean {
   );
 }
 
-export function isSettledBy(actions: readonly CardAction[], action: CardAction): boolean {
+export function isSettledBy(actions: readonly TakenAction[], action: TakenAction): boolean {
   return actions.some((old) => takesPlaceOf(action, old));
 }
 

@@ -4,7 +4,7 @@ import { inchesTo, throwAfterGrab } from "../attack/melee";
 import { type Dice, facesNeeded, NO_DICE } from "../dice/dice";
 import { costOf } from "../dice/points";
 import { KINDS } from "../powers/kinds";
-import { incapacity, unconsciousness } from "../state/conditions";
+import { unconsciousness } from "../state/conditions";
 import type { LastingEffectOf } from "../state/lasting-effects";
 import { strike } from "./blows";
 import { FOLLOW_UPS } from "./card-actions";
@@ -41,8 +41,7 @@ function takeHold(row: WorkingRow, style: LastingEffectOf<"held">["style"]): voi
   } = row;
   const { attacker, maneuver, power } = plan.situation;
   const grip = { id: newLastingEffectId(row), style, dice: plan.melee.grip, dcs: maneuver.dcs, remote: power.ranged };
-  const limp = incapacity(target.conditions) ?? "";
-  result.lastingEffects.push({ kind: "held", ...grip, other: attacker.token, otherName: attacker.name, limp });
+  result.lastingEffects.push({ kind: "held", ...grip, other: attacker.token, otherName: attacker.name });
   own.lastingEffects.push({ kind: "holding", ...grip, other: target.token, otherName: target.name });
 }
 

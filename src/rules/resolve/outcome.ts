@@ -64,7 +64,7 @@ export interface Note {
   values: Record<string, string | number>;
 }
 
-export function isSecret({ code }: Note): boolean {
+export function isSecret({ code }: { code: string }): boolean {
   return SECRET_NOTES.some((secret) => secret === code);
 }
 
@@ -78,7 +78,7 @@ export interface LandedBlow {
 
 /** What is left on a figure besides damage. */
 export interface Aftermath {
-  /** The ids of new ones begin with FRESH, which stands for the card. */
+  /** The ids of new ones begin with CARD_ID_PLACEHOLDER, which stands for the card. */
   lastingEffects: LastingEffect[];
   ends: string[];
   prone: boolean;

@@ -202,12 +202,64 @@ function halvesFor({ situation: { power, maneuver }, targets }: Plan): number | 
   return maneuver.effect === "carry" || (power.kind === "other" && targets.length === 0) ? 1 : null;
 }
 
+function blankOwn(plan: Plan): WorkingRow["own"] {
+  return { lastingEffects: [], ends: [], prone: false, halves: halvesFor(plan) };
+}
+
+/** One attack of a card, and the id of its first target's row. */
+interface PlacedAttack extends Resolution {
+  plan: Plan;
+  attack: number;
+  firstRow: number;
+}
+
+/** What one attack of a card came to. It `worked` if it hit someone, or needed nobody to hit. */
+interface Attempt extends Pick<Outcome, "landing" | "effect"> {
+  activation: Outcome["activations"][number];
+  worked: boolean;
+}
+
+/** Makes one attack, or only opens its rows if its Multiple Attack is `over`. */
+function attempt(placed: PlacedAttack, over: boolean): Attempt {
+  const { plan, attack, firstRow, diceSource } = placed;
+  const { power, targets } = plan.situation;
+  const targetRows = targets.map((target, index) =>
+    open(placed, { id: firstRow + index, role: "target", attack, index, figure: null, plan }, target),
+  );
+  const roll = power.activation > 0 && !over ? addUp(rollShared(placed, "activation", 3)) : 0;
+  const made = !over && (roll === 0 || succeeds(roll, power.activation));
+  for (const row of made ? [] : targetRows) {
+    row.result.offers = [];
+    if (over) note(row, "multipleAttackOver");
+  }
+  const landing = made ? resolveOne(placed, plan, attack, targetRows) : null;
+  const onNobody = made && targets.length === 0 && power.kind === "other";
+  const effect = onNobody ? countTotal(plan.dice, diceSource("damage", facesNeeded(plan.dice))) : null;
+  const worked = made && (targets.length === 0 || targetRows.some(({ result }) => result.hit));
+  if (worked) keepUp(placed, plan);
+  return { activation: roll ? { roll, made } : null, landing, effect, worked };
+}
+
+/** Makes one shot of a volley by itself, which asks for the same dice as it will among the others. */
+export function tryShot(plan: Plan, attack: number, firstRow: number, diceSource: DiceSource): Attempt {
+  return attempt({ plan, attack, firstRow, diceSource, actions: [], rows: [], tokens: [], own: blankOwn(plan) }, false);
+}
+
+function costOf(placed: PlacedAttack): AttackerCost {
+  const { riskDice, burnDice } = placed.plan;
+  return {
+    own: placed.own,
+    loss: lossFrom(riskDice, rollShared(placed, "risk", riskDice)),
+    burnedStun: addUp(rollShared(placed, "burn", burnDice)),
+  };
+}
+
 /** Of several blows on one figure, only the last sends it flying. */
 function rollKnockbacks(rows: readonly WorkingRow[]): void {
   const struck = rows.filter(({ result }) => result.landedBlows.length > 0);
+  const lastOn = new Map(struck.map((row) => [row.targetPlan.target.token, row]));
   for (const row of struck) {
-    const last = struck.findLast(({ targetPlan }) => targetPlan.target.token === row.targetPlan.target.token) === row;
-    if (last && row.role !== "struck") recoil(row, knockBack(row));
+    if (lastOn.get(row.targetPlan.target.token) === row && row.role !== "struck") recoil(row, knockBack(row));
   }
 }
 
@@ -221,65 +273,29 @@ export function resolveAttacks(
   actions: readonly CardAction[] = [],
   volley = false,
 ): Outcome {
-  const ownFor = (plan: Plan): WorkingRow["own"] => ({
-    lastingEffects: [],
-    ends: [],
-    prone: false,
-    halves: halvesFor(plan),
-  });
   const rows: WorkingRow[] = [];
-  const first: WorkingRow["own"] = ownFor(plans[0]);
   const tokens = plans.flatMap(({ situation }) => situation.targets.map(({ token }) => token));
-  const resolutions = plans.map((plan, attack) => ({
-    plan,
-    attack,
-    diceSource,
-    actions,
-    rows,
-    tokens,
-    own: volley && attack > 0 ? ownFor(plan) : first,
-  }));
-  let landing: AreaLanding | null = null;
-  let effect: number | null = null;
-  let next: number = 0;
-  let over: boolean = false;
-  const activations: Outcome["activations"] = [];
-
-  for (const resolution of resolutions) {
-    const { plan, attack } = resolution;
-    const { power, targets } = plan.situation;
-    const targetRows = targets.map((target, index) =>
-      open(resolution, { id: next++, role: "target", attack, index, figure: null, plan }, target),
-    );
-    const roll: number = power.activation > 0 && !over ? addUp(rollShared(resolution, "activation", 3)) : 0;
-    const made: boolean = !over && (roll === 0 || succeeds(roll, power.activation));
-    activations.push(roll ? { roll, made } : null);
-    for (const row of made ? [] : targetRows) {
-      row.result.offers = [];
-      if (over) note(row, "multipleAttackOver");
-    }
-    if (made) landing = resolveOne(resolution, plan, attack, targetRows) ?? landing;
-    if (made && targets.length === 0 && power.kind === "other")
-      effect = countTotal(plan.dice, diceSource("damage", facesNeeded(plan.dice)));
-    const worked: boolean = made && (targets.length === 0 || targetRows.some(({ result }) => result.hit));
-    if (worked) keepUp(resolution, plan);
-    over = !worked && !volley;
+  const first = { plan: plans[0], attack: 0, firstRow: 0, diceSource, actions, rows, tokens, own: blankOwn(plans[0]) };
+  const placed: PlacedAttack[] = [];
+  const attempts: Attempt[] = [];
+  let firstRow = 0;
+  for (const [attack, plan] of plans.entries()) {
+    const next = { ...first, plan, attack, firstRow, own: volley && attack > 0 ? blankOwn(plan) : first.own };
+    placed.push(next);
+    attempts.push(attempt(next, !volley && attempts.at(-1)?.worked === false));
+    firstRow += plan.targets.length;
   }
 
-  const costOfAttack = (resolution: Resolution & { plan: Plan; attack: number }): AttackerCost => {
-    const {
-      own,
-      plan: { riskDice, burnDice },
-    } = resolution;
-    return {
-      own,
-      loss: lossFrom(riskDice, rollShared(resolution, "risk", riskDice)),
-      burnedStun: addUp(rollShared(resolution, "burn", burnDice)),
-    };
-  };
-  const cost = costOfAttack({ plan: plans[0], attack: 0, diceSource, actions, rows, tokens, own: first });
-  const attackerCosts = [cost, ...(volley ? resolutions.slice(1).map(costOfAttack) : [])];
+  const cost = costOf(first);
+  const attackerCosts = [cost, ...(volley ? placed.slice(1).map(costOf) : [])];
   rollKnockbacks(rows);
   rows.forEach(tally);
-  return { ...cost, attackerCosts, rows, activations, landing, effect };
+  return {
+    ...cost,
+    attackerCosts,
+    rows,
+    activations: attempts.map(({ activation }) => activation),
+    landing: attempts.findLast(({ landing }) => landing)?.landing ?? null,
+    effect: attempts.findLast(({ effect }) => effect !== null)?.effect ?? null,
+  };
 }

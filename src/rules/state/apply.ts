@@ -1,32 +1,25 @@
 import {
   type Condition,
   conditionsAfterHit,
-  incapacity,
-  POOLS,
+  eachPool,
   type Pools,
   type Threshold,
   THRESHOLDS,
   thresholdsReached,
 } from "./conditions";
-import {
-  type Change,
-  type ConditionCause,
-  conditionsIn,
-  type FigureState,
-  type Receipt,
-  type SpentCharges,
-} from "./figure";
+import { type Change, type ConditionCause, type FigureState, type Receipt, type SpentCharges } from "./figure";
+import { noted } from "./journal";
 import { cutsOff, withoutLastingEffect } from "./lasting-effect-actions";
-import { adjustmentTo, type LastingEffect, withLastingEffects } from "./lasting-effects";
-import { listDiffBetween, withListDiff } from "./list-diff";
+import { type LastingEffect, withLastingEffects } from "./lasting-effects";
+import { listDiffBetween } from "./list-diff";
 import { supersedes, withstands } from "./pairs";
 
-function withStatus(statuses: readonly string[], status: string, active: boolean): string[] {
+export function withStatus(statuses: readonly string[], status: string, active: boolean): string[] {
   if (!active) return statuses.filter((other) => other !== status);
   return statuses.includes(status) ? [...statuses] : [...statuses, status];
 }
 
-function reaches(state: FigureState, pools: Pools, threshold: Threshold): boolean {
+export function reaches(state: FigureState, pools: Pools, threshold: Threshold): boolean {
   return thresholdsReached(pools, state.full.body).includes(threshold);
 }
 
@@ -42,15 +35,17 @@ export function statusesAt(state: FigureState, pools: Pools, full = state.full):
   );
 }
 
-function spend(spent: SpentCharges[], charges: readonly SpentCharges[], sign: 1 | -1): SpentCharges[] {
+export function spend(spent: SpentCharges[], charges: readonly SpentCharges[], sign: 1 | -1): SpentCharges[] {
   return charges.reduce((all, { item, count: used }) => {
     const count = (all.find((entry) => entry.item === item)?.count ?? 0) + sign * used;
     return [...all.filter((entry) => entry.item !== item), ...(count > 0 ? [{ item, count }] : [])];
   }, spent);
 }
 
-/** A figure that is Stunned or felled by this change lets go, is let go of, and stops keeping powers up.
- * One that is sent flying leaves its grips behind. */
+/**
+ * A figure that is Stunned or felled by this change lets go, and stops keeping powers up. One that is sent flying leaves
+ * its grips behind.
+ */
 function lastingEffectsAfter(state: FigureState, change: Change, inflicted: readonly Condition[]): LastingEffect[] {
   const { lastingEffects } = state;
   const kept = lastingEffects.filter(
@@ -60,11 +55,7 @@ function lastingEffectsAfter(state: FigureState, change: Change, inflicted: read
   const powered = kept
     .filter((old) => change.lastingEffects.some((fresh) => cutsOff(fresh, old)))
     .reduce(withoutLastingEffect, shaken);
-  // Having been limp when it was grabbed excuses nothing once it has got over that.
-  const steady = !incapacity(conditionsIn(state));
-  return [...powered, ...change.lastingEffects].filter((effect) =>
-    withstands(steady && effect.kind === "held" ? { ...effect, limp: "" } : effect, inflicted),
-  );
+  return [...powered, ...change.lastingEffects].filter((effect) => withstands(effect, inflicted));
 }
 
 function addCause(state: FigureState, condition: string, key: string): ConditionCause {
@@ -78,8 +69,16 @@ function addCause(state: FigureState, condition: string, key: string): Condition
   return { ...cause, causes: cause.causes + 1 };
 }
 
-/** Makes a change to a figure, and gives the receipt that undoes it. `key` names this application, and no other. */
-export function applyChange(state: FigureState, change: Change, key: string): { state: FigureState; receipt: Receipt } {
+/**
+ * Makes a change to a figure at the world time `at`, and gives the receipt that undoes it. `key` names this application,
+ * and no other.
+ */
+export function applyChange(
+  state: FigureState,
+  change: Change,
+  key: string,
+  at = 0,
+): { state: FigureState; receipt: Receipt } {
   const before = state.pools;
   const taken = (pool: keyof Pools): number =>
     Math.min(before[pool] - change[pool], change.overfills ? Infinity : Math.max(before[pool], state.full[pool]));
@@ -103,6 +102,7 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
       {
         ...state,
         pools: after,
+        journal: noted(state, after, { id: key, at, by: change.overfills ? {} : eachPool((pool) => -change[pool]) }),
         statuses: conditionCauses.reduce(
           (all, cause) => withStatus(all, cause.condition, true),
           statusesAt(state, after),
@@ -114,6 +114,7 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
       lastingEffects,
     ),
     receipt: {
+      id: key,
       before,
       after,
       statusesBefore: state.statuses,
@@ -124,63 +125,4 @@ export function applyChange(state: FigureState, change: Change, key: string): { 
       moved: null,
     },
   };
-}
-
-/** How much of what a Drain or an Aid changed is gone already, by fading or being ended. */
-function faded(
-  { lastingEffects }: FigureState,
-  { before, after, lastingEffects: listDiff }: Receipt,
-  pool: keyof Pools,
-): number {
-  const left = lastingEffects.filter(({ id }) => listDiff.after.some((made) => made.id === id));
-  const gone = adjustmentTo(listDiff.after, pool) - adjustmentTo(left, pool);
-  const changed = after[pool] - before[pool];
-  // A Drain takes no more END than there is.
-  return Math.sign(gone) * Math.min(Math.abs(gone), Math.abs(changed));
-}
-
-/**
- * Undoes a change by its receipt. Gives back the differences, not the old values, so that whatever happened since
- * survives.
- */
-export function undoChange(state: FigureState, receipt: Receipt): FigureState {
-  const pools = { ...state.pools };
-  const surplus = { ...state.surplus };
-  for (const pool of POOLS) {
-    // Damage that has since healed must not lift it past its maximum.
-    const ceiling = Math.max(state.full[pool], receipt.before[pool], pools[pool]);
-    const restored = pools[pool] + receipt.before[pool] - receipt.after[pool];
-    pools[pool] = Math.min(ceiling, restored + faded(state, receipt, pool));
-    surplus[pool] += Math.max(0, restored - pools[pool]);
-  }
-
-  let statuses = statusesAt(state, pools);
-  for (const each of THRESHOLDS) {
-    const now = reaches(state, pools, each);
-    const backAsItWas = now !== reaches(state, state.pools, each) && now === reaches(state, receipt.before, each);
-    if (backAsItWas) statuses = withStatus(statuses, each, receipt.statusesBefore.includes(each));
-  }
-
-  const conditionCauses = state.conditionCauses.map((cause) =>
-    receipt.conditionCauses.some(({ condition, since }) => condition === cause.condition && since === cause.since)
-      ? { ...cause, causes: cause.causes - 1 }
-      : cause,
-  );
-  for (const ended of conditionCauses.filter(({ causes }) => causes === 0)) {
-    statuses = withStatus(statuses, ended.condition, false);
-  }
-
-  const undone = {
-    ...state,
-    pools,
-    surplus,
-    statuses,
-    conditionCauses: conditionCauses.filter(({ causes }) => causes > 0),
-    spent: spend(state.spent, receipt.charges, -1),
-    losses: state.losses.filter((loss) => !receipt.losses.includes(loss.id)),
-  };
-  return withLastingEffects(
-    undone,
-    withListDiff(state.lastingEffects, receipt.lastingEffects.after, receipt.lastingEffects.before),
-  );
 }

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 /** The statuses that the rules read or set. Their ids are stored in worlds. */
 export const CONDITIONS = ["stunned", "knockedOut", "takenOut", "dying", "dead", "asleep", "prone"] as const;
 /** A status that the rules read or set. */
@@ -7,6 +9,12 @@ export const POOLS = ["stun", "body", "end"] as const;
 
 /** STUN, BODY and END. */
 export type Pools = Record<(typeof POOLS)[number], number>;
+
+export const poolsSchema: v.GenericSchema<Pools> = v.object({ stun: v.number(), body: v.number(), end: v.number() });
+
+export function eachPool<Value>(value: (pool: keyof Pools) => Value): Record<keyof Pools, Value> {
+  return { stun: value("stun"), body: value("body"), end: value("end") };
+}
 
 /** The conditions that follow from STUN and BODY alone. */
 export const THRESHOLDS = ["knockedOut", "dying", "dead"] as const;

@@ -26,8 +26,13 @@ export function passTime(start: FigureState, spd: number, from: number, to: numb
     state = second(state, spd, time, ruleset);
     if (time % MINUTE !== 0) continue;
     // After a whole minute without change there will be none, so a year costs no more than that.
-    const now = JSON.stringify(state);
-    if (now === minuteAgo) break;
+    const now = JSON.stringify({ ...state, unused: null });
+    if (now === minuteAgo) {
+      const { stun, body, end } = state.unused;
+      const more = state.rec * Math.floor((to - time) / SEGMENTS);
+      state = { ...state, unused: { stun: stun + more, body, end: end + more } };
+      break;
+    }
     minuteAgo = now;
   }
   const healedBy = (time: number): number => Math.floor((time * state.rec) / MONTH);

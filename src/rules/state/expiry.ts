@@ -41,3 +41,17 @@ export function afterExpiry(state: FigureState, now: number): FigureState {
     state.lastingEffects.flatMap((effect) => later(effect, now)),
   );
 }
+
+/** The figure with all that it is waiting for put off by so many seconds, as for time that it has no part in. */
+export function delayed(state: FigureState, seconds: number): FigureState {
+  const putOff = (effect: LastingEffect): LastingEffect => {
+    if ("until" in effect) return { ...effect, until: effect.until + seconds };
+    if (effect.kind === "adjusted") return { ...effect, fadesAt: effect.fadesAt + seconds };
+    return effect.kind === "sustaining" ? { ...effect, at: effect.at + seconds } : effect;
+  };
+  return {
+    ...state,
+    lastingEffects: state.lastingEffects.map(putOff),
+    losses: state.losses.map((loss) => ({ ...loss, at: loss.at + seconds })),
+  };
+}

@@ -1,5 +1,6 @@
 import type { Point } from "../core/geometry";
 import { type Condition, CONDITIONS, type Pools } from "./conditions";
+import type { Journal } from "./journal";
 import type { LastingEffect } from "./lasting-effects";
 import type { ListDiff } from "./list-diff";
 import type { Loss } from "./push-loss";
@@ -25,9 +26,12 @@ export interface FigureState {
   unstunnable?: boolean;
   rec: number;
   regeneration: number;
+  journal: Journal;
+  /** What Recoveries would have healed beyond the maximum, since this state was read. It is not stored. */
+  unused: Pools;
   /**
-   * What an Undo could not give back, because it had already been recovered. Stepping back over that Recovery takes back
-   * that much less.
+   * What an Undo could not give back, because a Recovery that is not in the journal had healed it. Stepping back over
+   * that Recovery takes back that much less.
    */
   surplus: Pools;
   /** Items with an upkeep that are switched on. */
@@ -79,6 +83,8 @@ export const NO_CHANGE: Change = {
 
 /** What a change really did: enough to take it back after other things have happened. */
 export interface Receipt {
+  /** Its name in the journal. */
+  id: string;
   before: Pools;
   after: Pools;
   statusesBefore: string[];

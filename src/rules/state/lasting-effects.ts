@@ -10,7 +10,7 @@ const GRIP_STYLES = ["grab", "martial", "carry"] as const;
 const id = v.string();
 /** Of the power behind it; blank if its user was unseen. */
 const name = v.string();
-/** Both figures have a lasting effect with the same id, and it counts only while both do: either can end it with one write. */
+/** Both figures have a lasting effect with the same id, so either can end it with one write. `other` is a token's UUID. */
 const paired = { id, other: v.string(), otherName: v.string() };
 /** `dcs` are those of its dice that come of the maneuver, not of STR. */
 const grip = {
@@ -23,8 +23,7 @@ const grip = {
 
 export const lastingEffectSchema = v.variant("kind", [
   v.object({ kind: v.literal("holding"), ...grip }),
-  // `limp` is the condition that it was already in, which does not end the grip.
-  v.object({ kind: v.literal("held"), ...grip, limp: v.string() }),
+  v.object({ kind: v.literal("held"), ...grip }),
   // With no living pair, the focus lies on the ground.
   v.object({ kind: v.literal("focusLost"), ...paired, focus: v.string() }),
   v.object({ kind: v.literal("focusTaken"), ...paired, focus: v.string() }),

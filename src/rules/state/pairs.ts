@@ -4,7 +4,11 @@ import type { LastingEffect, LastingEffectOf } from "./lasting-effects";
 
 export type Paired = LastingEffectOf<"holding" | "held" | "focusLost" | "focusTaken">;
 
+const OTHER_HALF = { holding: "held", held: "holding", focusLost: "focusTaken", focusTaken: "focusLost" } as const;
+
 export interface PairSide {
+  /** Its actor's UUID. */
+  actor: string;
   lastingEffects: readonly LastingEffect[];
   conditions: readonly Condition[];
 }
@@ -13,35 +17,32 @@ export function isPaired(effect: LastingEffect): effect is Paired {
   return "other" in effect;
 }
 
-function depthOf(condition: string): number {
-  return ["stunned", "asleep", "knockedOut", "takenOut", "dead"].indexOf(condition);
+/** Whether a lasting effect survives these conditions of its figure. Whoever cannot act lets go, and keeps nothing up. */
+export function withstands({ kind }: LastingEffect, conditions: readonly Condition[]): boolean {
+  return !incapacity(conditions) || (kind !== "holding" && kind !== "sustaining" && kind !== "focusTaken");
 }
 
 /**
- * Whether a lasting effect survives these conditions of its figure. A grip on someone who was already limp outlasts
- * that.
- */
-export function withstands(effect: LastingEffect, conditions: readonly Condition[]): boolean {
-  const condition = incapacity(conditions);
-  if (!condition) return true;
-  if (effect.kind === "held") return effect.style === "carry" || depthOf(condition) <= depthOf(effect.limp);
-  return effect.kind !== "holding" && effect.kind !== "sustaining" && effect.kind !== "focusTaken";
-}
-
-/**
- * The lasting effects that count now. Half a pair is left in storage, so that undoing whatever ended the other half mends it.
- * `sideOf` gives null for a figure that has been deleted.
+ * The lasting effects that count now. Half a pair counts while the other half exists and points back, which it does not
+ * for a copy of a figure. It is left in storage, so that undoing whatever ended the other half mends it. `sideOf` gives
+ * null for a token that has been deleted.
  */
 export function activeLastingEffects(
-  { lastingEffects, conditions }: PairSide,
+  { actor, lastingEffects, conditions }: PairSide,
   sideOf: (token: string) => PairSide | null,
 ): LastingEffect[] {
+  const hasOtherHalf = ({ id, kind, other: token }: Paired): boolean => {
+    const other = token ? sideOf(token) : null;
+    const half = other?.lastingEffects
+      .filter(isPaired)
+      .find((each) => each.id === id && each.kind === OTHER_HALF[kind]);
+    return (
+      other !== null && half !== undefined && withstands(half, other.conditions) && sideOf(half.other)?.actor === actor
+    );
+  };
   return lastingEffects.flatMap((effect): LastingEffect[] => {
     if (!withstands(effect, conditions)) return [];
-    if (!isPaired(effect)) return [effect];
-    const other = effect.other ? sideOf(effect.other) : null;
-    if (other?.lastingEffects.some((half) => half.id === effect.id && withstands(half, other.conditions)))
-      return [effect];
+    if (!isPaired(effect) || hasOtherHalf(effect)) return [effect];
     return effect.kind === "focusLost" ? [{ ...effect, other: "", otherName: "" }] : [];
   });
 }

@@ -1,14 +1,11 @@
+import { STORED_LIMITS } from "../core/limits";
 import type { Ruleset } from "../core/ruleset";
 import { statusesAt } from "./apply";
-import type { Pools } from "./conditions";
+import { eachPool, type Pools } from "./conditions";
 import { replaceLastingEffects, runsOut } from "./expiry";
 import type { FigureState } from "./figure";
 import { adjustmentTo } from "./lasting-effects";
 import { afterRecovery, afterRest } from "./push-recovery";
-
-function raised(value: number, by: number, full: number): number {
-  return Math.max(value, Math.min(full, value + by));
-}
 
 /** New values, with the statuses that follow. Whoever comes round has as much END as STUN. */
 export function withPools(state: FigureState, changes: Partial<Pools>): FigureState {
@@ -30,13 +27,21 @@ function undrained({ full, lastingEffects }: FigureState, pool: keyof Pools): nu
   return full[pool] + Math.min(0, adjustmentTo(lastingEffects, pool));
 }
 
+/** Heals each pool by so much, up to its maximum. */
+function healed(
+  state: FigureState,
+  points: Partial<Pools>,
+  most = eachPool((pool) => undrained(state, pool)),
+): FigureState {
+  const { pools, unused } = state;
+  const wanted = eachPool((pool) => pools[pool] + (points[pool] ?? 0));
+  const raised = eachPool((pool) => Math.max(pools[pool], Math.min(most[pool], wanted[pool])));
+  return { ...withPools(state, raised), unused: eachPool((pool) => unused[pool] + wanted[pool] - raised[pool]) };
+}
+
 export function takeRecovery(state: FigureState, now: number): FigureState {
-  const { pools, rec } = state;
-  const recovered = withPools(state, {
-    stun: raised(pools.stun, rec, undrained(state, "stun")),
-    end: raised(pools.end, rec, undrained(state, "end")),
-  });
-  return { ...recovered, losses: afterRecovery(state.losses, rec, now) };
+  const { rec } = state;
+  return { ...healed(state, { stun: rec, end: rec }), losses: afterRecovery(state.losses, rec, now) };
 }
 
 export function goodRest(tired: FigureState): FigureState {
@@ -46,17 +51,17 @@ export function goodRest(tired: FigureState): FigureState {
   );
   const { pools, full } = state;
   const rested = { ...pools, stun: Math.max(pools.stun, full.stun), end: Math.max(pools.end, full.end) };
+  const unused = { stun: STORED_LIMITS.pool.max, body: 0, end: STORED_LIMITS.pool.max };
   return withoutStatus(
-    { ...state, pools: rested, statuses: statusesAt(state, rested), losses: afterRest(state.losses) },
+    { ...state, pools: rested, unused, statuses: statusesAt(state, rested), losses: afterRest(state.losses) },
     "stunned",
   );
 }
 
 /** A Turn's Regeneration. Under the house rule it brings STUN too, even to someone with no BODY to regain. */
 export function regenerate(state: FigureState, ruleset: Ruleset): FigureState {
-  const { pools, regeneration } = state;
-  const stun = raised(pools.stun, ruleset.house.knockout ? regeneration : 0, undrained(state, "stun"));
-  return withPools(state, { body: raised(pools.body, regeneration, undrained(state, "body")), stun });
+  const { regeneration } = state;
+  return healed(state, { body: regeneration, stun: ruleset.house.knockout ? regeneration : 0 });
 }
 
 /** A Turn of dying. The GM stabilises someone by clearing the status. */
@@ -66,5 +71,5 @@ export function bleed(state: FigureState): FigureState {
 }
 
 export function healBody(state: FigureState, points: number): FigureState {
-  return withPools(state, { body: raised(state.pools.body, points, state.full.body) });
+  return healed(state, { body: points }, state.full);
 }

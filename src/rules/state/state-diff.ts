@@ -2,13 +2,13 @@
 import * as v from "valibot";
 import { isOneOf } from "../core/one-of";
 import { statusesAt } from "./apply";
-import { POOLS, type Pools, THRESHOLDS } from "./conditions";
+import { eachPool, POOLS, type Pools, poolsSchema, THRESHOLDS } from "./conditions";
 import type { FigureState } from "./figure";
+import { IDLE_RECOVERY, journalSchema, noted, placeOf, playOn } from "./journal";
 import { adjustmentTo, lastingEffectSchema } from "./lasting-effects";
 import { listDiffBetween, withListDiff } from "./list-diff";
 import { lossSchema } from "./push-loss";
 
-const poolsSchema = v.object({ stun: v.number(), body: v.number(), end: v.number() });
 export const switchedSchema = v.object({ on: v.array(v.string()), off: v.array(v.string()) });
 
 export const stateDiffSchema = v.object({
@@ -25,6 +25,10 @@ export const stateDiffSchema = v.object({
   /** The blow behind a Stunning that this lifts. */
   stunnedBy: v.nullable(v.string()),
   surplus: poolsSchema,
+  /** Its entry in the journal, with what its Recoveries would have healed beyond the maximum. */
+  entry: v.optional(v.object({ id: v.string(), at: v.number(), unused: poolsSchema })),
+  /** The journal as a step back leaves it. */
+  journal: v.optional(journalSchema),
 });
 
 /** The difference between two states of one figure. */
@@ -41,12 +45,12 @@ function withSwitched(ids: readonly string[], { on, off }: Switched): string[] {
   return [...new Set([...ids.filter((id) => !off.includes(id)), ...on])];
 }
 
-function eachPool(value: (pool: keyof Pools) => number): Pools {
-  return { stun: value("stun"), body: value("body"), end: value("end") };
-}
-
-/** The difference between two states, or null if there is none. */
-export function diffBetween(before: FigureState, after: FigureState): StateDiff | null {
+/** The difference between two states, or null if there is none. With an `entry` it goes into the journal under that id. */
+export function diffBetween(
+  before: FigureState,
+  after: FigureState,
+  entry?: { id: string; at: number },
+): StateDiff | null {
   const pools = eachPool((pool) => after.pools[pool] - before.pools[pool]);
   const surplus = eachPool((pool) => after.surplus[pool] - before.surplus[pool]);
   const statuses = switched(before.statuses, after.statuses);
@@ -54,27 +58,41 @@ export function diffBetween(before: FigureState, after: FigureState): StateDiff 
   const losses = listDiffBetween(before.losses, after.losses);
   const lastingEffects = listDiffBetween(before.lastingEffects, after.lastingEffects);
   const lists = [
-    statuses.on,
-    statuses.off,
-    activePowers.on,
-    activePowers.off,
-    losses.before,
-    losses.after,
-    lastingEffects.before,
-    lastingEffects.after,
+    ...[statuses, activePowers].flatMap(({ on, off }) => [on, off]),
+    ...[losses, lastingEffects].flatMap((diff) => [diff.before, diff.after]),
   ];
-  if (POOLS.every((pool) => pools[pool] === 0 && surplus[pool] === 0) && lists.every((list) => list.length === 0))
-    return null;
-  const stunnedBy = before.conditionCauses.find(
+  const samePools = after.journal === before.journal && POOLS.every((pool) => pools[pool] === 0 && surplus[pool] === 0);
+  if (samePools && lists.every((list) => list.length === 0)) return null;
+  const stunning = before.conditionCauses.find(
     ({ condition }) => condition === "stunned" && statuses.off.includes(condition),
   );
-  return { pools, statuses, activePowers, losses, lastingEffects, stunnedBy: stunnedBy?.since ?? null, surplus };
+  return {
+    pools,
+    statuses,
+    activePowers,
+    losses,
+    lastingEffects,
+    stunnedBy: stunning?.since ?? null,
+    surplus,
+    ...(entry && { entry: { ...entry, unused: after.unused } }),
+    ...(after.journal !== before.journal && { journal: after.journal }),
+  };
+}
+
+/** What a difference adds to each pool, for the journal. A pool whose Drain or Aid fades is left out, as they are. */
+function journaledAmounts({ pools, lastingEffects }: StateDiff, unused: Pools): Partial<Pools> {
+  const fades = (pool: keyof Pools): boolean =>
+    adjustmentTo(lastingEffects.before, pool) !== adjustmentTo(lastingEffects.after, pool);
+  return eachPool((pool) => (fades(pool) ? undefined : pools[pool] + (pools[pool] > 0 ? unused[pool] : 0)));
 }
 
 export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
+  const { entry, journal = state.journal } = diff;
+  const pools = eachPool((pool) => state.pools[pool] + diff.pools[pool]);
   return {
     ...state,
-    pools: eachPool((pool) => state.pools[pool] + diff.pools[pool]),
+    pools,
+    journal: entry ? noted(state, pools, { ...entry, by: journaledAmounts(diff, entry.unused) }) : journal,
     statuses: withSwitched(state.statuses, diff.statuses),
     activePowers: withSwitched(state.activePowers, diff.activePowers),
     losses: withListDiff(state.losses, diff.losses.before, diff.losses.after),
@@ -83,26 +101,55 @@ export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
   };
 }
 
-export function reverseDiff(state: FigureState, diff: StateDiff): FigureState {
+/** One pool without one entry of its journal, or null if there is no such entry. */
+function withoutEntry(state: FigureState, pool: keyof Pools, id: string): FigureState | null {
+  const place = placeOf(state, pool, id, () => false);
+  if (!place.own) return null;
+  const withPool = (value: number, entries: typeof place.earlier): FigureState => ({
+    ...state,
+    pools: { ...state.pools, [pool]: value },
+    journal: { ...state.journal, [pool]: entries },
+  });
+  const { value, entries } = playOn(withPool(place.own.from, place.earlier), pool, place);
+  return withPool(value, entries);
+}
+
+/** One pool less a difference that the journal does not hold. */
+function withoutDifference(state: FigureState, pool: keyof Pools, diff: StateDiff): FigureState {
+  const { pools, full, surplus, lastingEffects } = state;
   // What healed a blow that has since been undone is already gone.
-  const spared = eachPool((pool) => Math.min(state.surplus[pool], Math.max(0, diff.pools[pool])));
+  const spared = Math.min(surplus[pool], Math.max(0, diff.pools[pool]));
+  const ceiling = Math.max(full[pool] + Math.max(0, adjustmentTo(lastingEffects, pool)), pools[pool]);
+  const floor = pool === "end" ? Math.min(0, pools.end) : -Infinity;
+  const value = Math.max(floor, Math.min(pools[pool] - diff.pools[pool] + spared, ceiling));
+  return { ...state, pools: { ...pools, [pool]: value }, surplus: { ...surplus, [pool]: surplus[pool] - spared } };
+}
+
+export function reverseDiff(state: FigureState, diff: StateDiff): FigureState {
   const lastingEffects = withListDiff(state.lastingEffects, diff.lastingEffects.after, diff.lastingEffects.before);
-  const ceiling = (pool: keyof Pools): number => state.full[pool] + Math.max(0, adjustmentTo(lastingEffects, pool));
-  const pools = eachPool((pool) =>
-    Math.min(state.pools[pool] - diff.pools[pool] + spared[pool], Math.max(ceiling(pool), state.pools[pool])),
+  const earlier = POOLS.reduce<FigureState>(
+    (rest, pool) => (diff.entry && withoutEntry(rest, pool, diff.entry.id)) ?? withoutDifference(rest, pool, diff),
+    { ...state, lastingEffects },
   );
-  pools.end = Math.max(pools.end, Math.min(0, state.pools.end));
 
   const blowStands = diff.stunnedBy === null || state.conditionCauses.some(({ since }) => since === diff.stunnedBy);
   const own = (id: string): boolean => !isOneOf(THRESHOLDS, id) && (id !== "stunned" || blowStands);
   const statuses = { on: diff.statuses.off.filter(own), off: diff.statuses.on.filter(own) };
   return {
-    ...state,
-    pools,
-    statuses: withSwitched(statusesAt(state, pools), statuses),
+    ...earlier,
+    statuses: withSwitched(statusesAt(state, earlier.pools), statuses),
     activePowers: withSwitched(state.activePowers, { on: diff.activePowers.off, off: diff.activePowers.on }),
     losses: withListDiff(state.losses, diff.losses.after, diff.losses.before),
-    lastingEffects,
-    surplus: eachPool((pool) => state.surplus[pool] - spared[pool] - diff.surplus[pool]),
+    surplus: eachPool((pool) => earlier.surplus[pool] - diff.surplus[pool]),
   };
+}
+
+/** Takes back the Recoveries after `time` that only an amendment gave any effect. No step knows of them. */
+export function withoutIdleRecoveries(state: FigureState, time: number): FigureState {
+  let earlier = state;
+  for (const pool of POOLS) {
+    const count = state.journal[pool].filter(({ id, at }) => id === IDLE_RECOVERY && at > time).length;
+    for (let taken = 0; taken < count; taken++) earlier = withoutEntry(earlier, pool, IDLE_RECOVERY) ?? earlier;
+  }
+  return earlier === state ? state : { ...earlier, statuses: statusesAt(state, earlier.pools) };
 }

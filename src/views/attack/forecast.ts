@@ -3,20 +3,13 @@ import { lowestTakedownLevel, type Plan } from "../../rules/attack/plan";
 import type { Figure } from "../../rules/attack/situation";
 import { hitChance, type TargetPlan, type ToHit } from "../../rules/attack/target-plan";
 import { numberNeeded } from "../../rules/attack/to-hit";
+import { diceWorking, mainDice } from "../../rules/attack/working";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
-import { formatDice, isNothing } from "../../rules/dice/dice";
+import { formatDice } from "../../rules/dice/dice";
 import { type Access, isHelpless, seesDcv, tierText, toHitWorking } from "../access";
 import { restrictionText, warningTexts } from "../notices";
-import {
-  badNumberText,
-  counted,
-  distanceText,
-  inchesText,
-  percent,
-  signed,
-  type Translate,
-  workingText,
-} from "../text";
+import { badNumberText, counted, distanceText, inchesText, percent, signed, type Translate } from "../text";
+import { costWorking } from "../working";
 import type { AttackDialogModel } from "./model";
 
 interface TargetRow {
@@ -84,43 +77,6 @@ function targetRows(t: Translate, { plan, targets, showsOdds }: AttackDialogMode
       },
     ];
   });
-}
-
-/** How the dice and the END came about; the card says the same. */
-export function costWorking(
-  t: Translate,
-  { situation, choices, level, melee, addedDcs, spreadDcs, dice, end }: Plan,
-): string[] {
-  const { attacker, power, maneuver } = situation;
-  const offered = attacker.addedDcs + melee.dcs;
-  const added = {
-    haymaker: attacker.addedDcs,
-    maneuver: melee.dcs - melee.velocityDice,
-    velocity: melee.velocityDice,
-    doubling: power.kind === "killing" ? offered - addedDcs : 0,
-    spread: spreadDcs,
-  };
-  const steps = [
-    t("working.level", { dice: formatDice(level.dice) }),
-    ...(choices.push > 0 ? [t("working.pushed", { points: choices.push })] : []),
-    ...Object.entries(added).flatMap(([key, dcs]) => (dcs > 0 ? [t(`working.${key}`, { dcs })] : [])),
-  ];
-  const diceLine = steps.length > 1 ? `${steps.join(", ")} = ${formatDice(dice)}` : steps.join("");
-  const thrown =
-    maneuver.effect === "throw"
-      ? t(melee.throw?.away && situation.ruleset.house.grabs ? "working.thrownAway" : "working.thrownDown", {
-          str: melee.str,
-          dice: formatDice(dice),
-        })
-      : null;
-  return [thrown ?? diceLine, t("working.end", { working: workingText(t, end) })];
-}
-
-/** The dice that matter most: a contest's, where it does no damage. */
-export function mainDice({ situation, dice, melee, targets }: Plan): string {
-  const { effect } = situation.maneuver;
-  const contest = effect === "disarm" || (effect === "escape" && !targets[0]?.atEntangle) ? melee.contest : null;
-  return effect === "carry" || isNothing(contest ?? dice) ? "" : formatDice(contest ?? dice);
 }
 
 function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: readonly TargetRow[]): string[] {
@@ -191,7 +147,7 @@ export function forecastView(t: Translate, model: AttackDialogModel): ForecastVi
   return {
     targets: rows,
     summary: summary(t, model, rows),
-    working: [...costWorking(t, plan), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
+    working: [...costWorking(t, diceWorking(plan), plan.end), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
     blockers: [...errors, ...plan.restrictions.map((restriction) => restrictionText(t, restriction))],
     warnings: [...warnings(t, model), ...(model.unpaid ? [t("dialog.unpaid")] : [])],
     lowerLevel: lowerLevel(t, plan),

@@ -1,5 +1,7 @@
 /** The buttons under a row. */
-import type { Card, CardRow } from "../../rules/record/card";
+import type { Edition } from "../../rules/core/ruleset";
+import type { Card } from "../../rules/record/card";
+import { attackerOf, type CardResult, type RowResult } from "../../rules/record/result";
 import { type CardActionName, FOLLOW_UPS, isSettledBy, mayTakeAction } from "../../rules/resolve/card-actions";
 import { inchesText, type Translate } from "../text";
 import type { CardViewer } from "./viewer";
@@ -16,18 +18,18 @@ export interface CardActionButton {
   weight: "primary" | "plain" | "quiet";
 }
 
-function labelOf(t: Translate, name: CardActionName, { targetPlan, result, plan }: CardRow, open: boolean): string {
-  const inches = result.forcedMove?.inches ?? 0;
+function labelOf(t: Translate, name: CardActionName, row: RowResult, edition: Edition, open: boolean): string {
+  const inches = row.forcedMove?.inches ?? 0;
   if (name === "knockback") {
     return t(inches > 0 ? "cardAction.knockback" : "cardAction.knockdown", {
-      distance: inchesText(t, inches, plan.situation.ruleset.edition),
+      distance: inchesText(t, inches, edition),
     });
   }
   const rolls: Partial<Record<CardActionName, number | null>> = {
-    deflect: targetPlan.deflectNeeds,
-    reflect: targetPlan.deflectNeeds,
-    breakfall: result.breakfallNeeds,
-    stand: result.breakfallNeeds,
+    deflect: row.deflectNeeds,
+    reflect: row.deflectNeeds,
+    breakfall: row.breakfallNeeds,
+    stand: row.breakfallNeeds,
   };
   const needs = rolls[name] ?? null;
   return needs !== null && open
@@ -37,12 +39,12 @@ function labelOf(t: Translate, name: CardActionName, { targetPlan, result, plan 
 
 function victimButtons(
   t: Translate,
-  card: Card,
+  { actions }: CardResult,
   target: number,
   kind: "land" | "collide",
   figures: readonly { token: string; name: string }[],
 ): CardActionButton[] {
-  const struck = card.actions.flatMap((action) =>
+  const struck = actions.flatMap((action) =>
     action.kind === kind && action.target === target && action.victim ? [action.victim.figure] : [],
   );
   const all = [...figures, ...struck.filter(({ token }) => !figures.some((other) => other.token === token))];
@@ -62,28 +64,29 @@ export interface StrayView {
   nobody: string | null;
 }
 
-export function strayView(t: Translate, card: Card, target: number, viewer: CardViewer): StrayView {
+export function strayView(t: Translate, result: CardResult, target: number, viewer: CardViewer): StrayView {
   const figures = viewer.strays(target);
   const ask: CardActionButton = { target, kind: "stray", label: t("cardAction.stray"), made: false, weight: "quiet" };
-  const buttons = [...victimButtons(t, card, target, "land", figures ?? []), ...(figures ? [] : [ask])];
+  const buttons = [...victimButtons(t, result, target, "land", figures ?? []), ...(figures ? [] : [ask])];
   return viewer.isGM
     ? { buttons, nobody: buttons.length === 0 ? t("card.nobodyThere") : null }
     : { buttons: [], nobody: null };
 }
 
-export function cardActionButtons(t: Translate, card: Card, row: CardRow, viewer: CardViewer): CardActionButton[] {
-  const { id: target, result, figure } = row;
+export function cardActionButtons(t: Translate, card: Card, row: RowResult, viewer: CardViewer): CardActionButton[] {
+  const { id: target, figure } = row;
+  const { actions, summary } = card.result;
   const access = viewer.identify(figure);
-  const side = { attacker: viewer.identify(row.attacker).owned, target: access.owned };
-  return result.offers.flatMap((kind): CardActionButton[] => {
-    const settled = isSettledBy(card.actions, { target, kind });
+  const side = { attacker: viewer.identify(attackerOf(card.result, row)).owned, target: access.owned };
+  return row.offers.flatMap((kind): CardActionButton[] => {
+    const settled = isSettledBy(actions, { target, kind });
     const followsUp = FOLLOW_UPS.some((each) => each === kind);
-    const open = !settled && !card.undone && !result.gmOnly.includes(kind);
+    const open = !settled && !card.undone && !row.gmOnly.includes(kind);
     const mine = mayTakeAction(kind, side) && open && (!followsUp || viewer.isInHand(row));
     if (kind === "land" || (!viewer.isGM && !mine)) return [];
-    if (kind === "collide") return victimButtons(t, card, target, kind, result.forcedMove?.inPath ?? []);
-    const made = card.actions.some((action) => action.target === target && action.kind === kind);
-    const knockedBack = kind === "knockback" && result.forcedMove?.made === true;
+    if (kind === "collide") return victimButtons(t, card.result, target, kind, row.forcedMove?.inPath ?? []);
+    const made = actions.some((action) => action.target === target && action.kind === kind);
+    const knockedBack = kind === "knockback" && row.forcedMove?.made === true;
     if (knockedBack && !made) return [];
     const urgent = mine && !followsUp && !knockedBack;
     return [
@@ -91,7 +94,7 @@ export function cardActionButtons(t: Translate, card: Card, row: CardRow, viewer
         target,
         kind,
         made,
-        label: labelOf(t, kind, row, access.open),
+        label: labelOf(t, kind, row, summary.edition, access.open),
         weight: kind === "amend" ? "quiet" : urgent ? "primary" : "plain",
       },
     ];

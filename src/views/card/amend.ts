@@ -2,12 +2,12 @@
 import { SURPRISES } from "../../rules/character/dcv";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
 import { oneOf } from "../../rules/core/one-of";
-import type { Card, CardRow } from "../../rules/record/card";
+import type { CardInput, CardRow } from "../../rules/record/input";
 import { type Amendment, VERDICTS, VULNERABILITIES } from "../../rules/resolve/card-actions";
 import { type Answers, numberAnswer, type PromptView } from "../prompt";
 import { options, type Translate } from "../text";
 
-export function amendmentOf({ actions }: Card, { id, role, index, plan }: CardRow): Amendment {
+export function amendmentOf({ actions }: CardInput, { id, role, index, plan }: CardRow): Amendment {
   const surprised = (role === "target" ? plan.choices.surprised[index] : undefined) ?? "none";
   return (
     actions.find((action) => action.target === id && action.amend)?.amend ?? {

@@ -1,9 +1,7 @@
 /** A row's damage, as far as one viewer may follow it. */
 import { addUp } from "../../rules/core/total";
-import type { DamageStep } from "../../rules/damage/take";
-import { formatDice } from "../../rules/dice/dice";
-import type { LandedBlow, Row } from "../../rules/resolve/outcome";
-import { type Access, seesDamageTaken, seesTier } from "../access";
+import type { BlowResult, RowResult } from "../../rules/record/result";
+import { type Access, seesNumber, seesTier } from "../access";
 import type { Translate } from "../text";
 
 export interface DamageView {
@@ -13,30 +11,34 @@ export interface DamageView {
 }
 
 /** The stages that the attacker brings about. From the first that depends on the target, all is secret. */
-function attackersSteps(steps: readonly DamageStep[]): DamageStep[] {
+function attackersSteps({ steps }: BlowResult): BlowResult["steps"] {
   return steps.slice(
     0,
     steps.findIndex(({ stage }) => stage === "negation" || stage === "vulnerable" || stage === "defense"),
   );
 }
 
-function stepLabel(t: Translate, { stage }: DamageStep, { damage }: LandedBlow, access: Access): string {
-  if (stage === "location" && damage.location) return t(`location.${damage.location}`);
-  return stage === "defense" && access.open ? t("stage.defenseOf", { ...damage.stopped }) : t(`stage.${stage}`);
+function stepLabel(t: Translate, stage: string, { location, stopped }: BlowResult, access: Access): string {
+  if (stage === "location" && location) return t(`location.${location}`);
+  return stage === "defense" && access.open ? t("stage.defenseOf", stopped) : t(`stage.${stage}`);
 }
 
-export function damageView(t: Translate, { targetPlan, result }: Row, access: Access): DamageView {
-  const known = result.landedBlows.every(({ blow }) => seesDamageTaken(targetPlan.target, blow.power, access));
-  const blows = result.landedBlows.map((hurt) => ({
-    label: t(`cause.${hurt.cause}`, { dice: formatDice(hurt.blow.dice) }),
-    faces: hurt.blow.faces,
-    steps: (known ? hurt.damage.steps : attackersSteps(hurt.damage.steps)).map((step) => ({
+export function damageView(t: Translate, row: RowResult, access: Access): DamageView {
+  if (row.fromReceipts) {
+    const { stun, body } = row;
+    return { total: access.open && stun + body > 0 ? { stun, body, beforeDefenses: false } : null, blows: [] };
+  }
+  const known = row.blows.length === 0 || seesNumber(row.typicalDefense, access);
+  const blows = row.blows.map((blow) => ({
+    label: t(`cause.${blow.cause}`, { dice: blow.dice }),
+    faces: blow.faces,
+    steps: (known ? blow.steps : attackersSteps(blow)).map((step) => ({
       ...step,
-      label: stepLabel(t, step, hurt, access),
+      label: stepLabel(t, step.stage, blow, access),
     })),
   }));
-  const injury = seesTier(access) ? result.injury : 0;
+  const injury = seesTier(access) ? row.injury : 0;
   const sumOf = (pool: "stun" | "body"): number => injury + addUp(blows.map(({ steps }) => steps.at(-1)?.[pool] ?? 0));
-  const total = { stun: targetPlan.target.inanimate ? 0 : sumOf("stun"), body: sumOf("body"), beforeDefenses: !known };
+  const total = { stun: row.inanimate ? 0 : sumOf("stun"), body: sumOf("body"), beforeDefenses: !known };
   return { total: blows.length > 0 || injury > 0 ? total : null, blows };
 }

@@ -1,8 +1,8 @@
 /** The rows of a card under their headings: by attack in a Multiple Attack, and by target in a volley. */
 import { grouped } from "../../rules/core/lists";
 import { addUp } from "../../rules/core/total";
-import { attacksOn, type Card, type CardRow, type Replay } from "../../rules/record/card";
-import { mainDice } from "../attack/forecast";
+import type { Card } from "../../rules/record/card";
+import { attackerOf, type CardResult, type RowResult } from "../../rules/record/result";
 import { counted, namesText, type Translate } from "../text";
 import { type RowView, rowView } from "./row";
 import type { CardViewer } from "./viewer";
@@ -22,17 +22,18 @@ const FEW = 6;
 
 function underFire(
   t: Translate,
-  rows: readonly CardRow[],
+  result: CardResult,
+  rows: readonly RowResult[],
   viewer: CardViewer,
-  listed: (row: CardRow) => Listed,
+  listed: (row: RowResult) => Listed,
 ): GroupView {
   const views = rows.map((row) => {
-    const { name, img } = viewer.identify(row.attacker);
+    const { name, img } = viewer.identify(attackerOf(result, row));
     return {
       ...listed(row),
       name,
       img,
-      missed: row.result.roll > 0 && !row.result.hit && row.result.lastingEffects.length === 0,
+      missed: row.verdict === "miss" || row.verdict === "blocked",
     };
   });
   const hits = views.filter(({ missed }) => !missed);
@@ -74,34 +75,33 @@ function crowd(t: Translate, rows: Listed[]): Pick<GroupView, "rows" | "folds"> 
 }
 
 /** An unseen figure has a row only for those who know that it is there: by a grip, or by having aimed at it. */
-function isShown({ figure, role, targetPlan: { target }, plan }: CardRow, viewer: CardViewer): boolean {
+function isShown({ summary }: CardResult, { figure, role, inGrip }: RowResult, viewer: CardViewer): boolean {
   if (!viewer.identify(figure).concealed) return true;
-  const aimedAt = role === "target" && !plan.area && plan.choices.spreadAreas === 0;
-  return aimedAt && (viewer.isAuthor || target.holding !== null || target.held !== null);
+  return role === "target" && !summary.catches && (viewer.isAuthor || inGrip);
 }
 
 export function groupViews(
   t: Translate,
   card: Card,
-  played: Replay,
   viewer: CardViewer,
   applyPartOf: (row: number) => number | null,
 ): GroupView[] {
-  const rows = played.rows.filter((row) => isShown(row, viewer));
-  const listed = (row: CardRow): Listed => ({
+  const { result } = card;
+  const rows = result.rows.filter((row) => isShown(result, row, viewer));
+  const listed = (row: RowResult): Listed => ({
     ...rowView(t, card, row, viewer),
     applyPart: applyPartOf(row.id),
     victim: viewer.identify(row.figure).name,
   });
-  if (card.record.volley)
-    return grouped(rows, ({ figure }) => figure.token).map((group) => underFire(t, group, viewer, listed));
+  if (result.summary.volley)
+    return grouped(rows, ({ figure }) => figure.token).map((group) => underFire(t, result, group, viewer, listed));
 
-  const unseen = viewer.identify(card.record.attacker).concealed;
+  const unseen = viewer.identify(result.attacks[0].attacker).concealed;
   return grouped(rows, ({ attack }) => String(attack)).map((group) => {
-    const [first] = group;
-    const power = unseen ? t("card.unseenAttack") : (attacksOn(card.record)[first?.attack ?? 0]?.power.name ?? "");
+    const index = group[0]?.attack ?? 0;
+    const { name, dice } = result.attacks[index] ?? result.attacks[0];
     return {
-      heading: first?.attack ? t("card.then", { power, dice: mainDice(first.plan) }) : null,
+      heading: index > 0 ? t("card.then", { power: unseen ? t("card.unseenAttack") : name, dice }) : null,
       img: null,
       ...crowd(t, group.map(listed)),
     };

@@ -1,6 +1,5 @@
 import type { Figure } from "../../rules/attack/situation";
-import type { CardRow } from "../../rules/record/card";
-import type { Part } from "../../rules/record/parts";
+import type { Part, RowResult } from "../../rules/record/result";
 import type { Identity } from "../identity";
 
 export interface CardViewer {
@@ -8,12 +7,14 @@ export interface CardViewer {
   /** They rolled the card. */
   isAuthor: boolean;
   mayUndo: boolean;
+  /** A combat holds what the card has used of a Phase. */
+  usesPhase: boolean;
   gmConnected: boolean;
   identify(figure: Figure): Identity;
   isInView(token: string): boolean;
   mayApply(part: Part): boolean;
   /** Whether a Grab can still be followed up. */
-  isInHand(row: CardRow): boolean;
+  isInHand(row: RowResult): boolean;
   /** Who stands where a row's miss went; null until the GM asks. */
   strays(row: number): { token: string; name: string }[] | null;
 }

@@ -2,7 +2,6 @@
 import { previewAttack } from "../../../client/attack/preview";
 import { postAttack } from "../../../client/attack/roll";
 import { commandClock } from "../../../client/clock/actions";
-import { replay } from "../../../rules/record/card";
 import { BLANK_DRAFT } from "../../../views/attack/draft";
 import { cardOf } from "../../../world/cards";
 import { stateOf } from "../../../world/character";
@@ -22,7 +21,7 @@ async function landHit(attacker: TestFigure, target: TestFigure) {
   for (let shot = 0; shot < SHOTS; shot++) {
     const id = await postAttack(client, previewAttack(world, request, BLANK_DRAFT, [item]).declared);
     const message = present("the message", game.messages.get(id));
-    const result = replay(present("the stored card", cardOf(read.message(message)))).rows[0]?.result;
+    const result = present("the stored card", cardOf(read.message(message))).result.rows[0];
     if (result?.hit) return { message, result };
   }
   return null;
