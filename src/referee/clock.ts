@@ -1,5 +1,5 @@
 /** Moving the speed chart on or back, and figures' actions on it. */
-import { type Action, fullRestriction, openActions, isValidAfterClockMoves } from "../rules/clock/actions";
+import { type Action, fullRestriction, isOpen, isValidAfterClockMoves } from "../rules/clock/actions";
 import { clockOf, type Encounter, hasStarted, stepBack, stepForward, withRoll } from "../rules/clock/fight";
 import { asRosterEntry } from "../rules/clock/fighter";
 import { nextStop } from "../rules/clock/schedule";
@@ -86,7 +86,7 @@ function* act(
   if (!owns(sender, actorInCombat(combat, id)) || (action.kind === "loseHold" && !sender.isGM)) {
     throw new Refusal(t, "notYourPhase");
   }
-  if (!hasStarted(clock) || !openActions(clock, acting).includes(action.kind)) throw new Refusal(t, "notNow");
+  if (!hasStarted(clock) || !isOpen(clock, acting, action)) throw new Refusal(t, "notNow");
   if (action.kind === "wake" && action.owed !== combatantState.owed[0]) throw new Refusal(t, "movedOn");
   const restriction = overrule && sender.isGM ? null : fullRestriction(clock, acting, action);
   if (restriction) throw new Refusal(t, "barred", { reason: actionRestrictionText(t, restriction) });

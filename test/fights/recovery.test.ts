@@ -29,7 +29,7 @@ describe("a hero who is knocked out", () => {
     expect(game.vitals("Brick").stun).toBe(-6);
     await gm.until("6 Brick");
     await player.row("Brick").click("Roll CON (14-)", [5, 5, 4]);
-    expect(game.vitals("Brick")).toMatchObject({ stun: 10, end: 10, statuses: [] });
+    expect(game.vitals("Brick")).toMatchObject({ stun: 10, end: 10, statuses: ["prone"] });
   });
 
   test("does not waste a roll when someone else clicks while it is on its way", async () => {
@@ -100,7 +100,7 @@ describe("after Segment 12", () => {
     expect(game.vitals("Bank Clerk")).toMatchObject({ stun: -3, statuses: ["knockedOut"] });
     await player.endPhase(HIT, HIT);
     game.gm.lastCard.shows("Post-Segment 12", "CON roll made: 6");
-    expect(game.vitals("Bank Clerk")).toMatchObject({ stun: 5, statuses: [] });
+    expect(game.vitals("Bank Clerk")).toMatchObject({ stun: 5, statuses: ["prone"] });
     expect(game.vitals("Blaster").stun).toBe(18);
     expect(game.store.faces).toEqual(HIT);
   });

@@ -128,12 +128,12 @@ test("the clock goes back and on by whole Turns, to the nearest stop in another"
   const { gm } = game;
   await gm.begin("Blaster", "Mook 1");
   await gm.until("8 Mook 1");
-  await game.change("Blaster", { "characteristics.spd": 0 });
   const combat = game.store.combats[0]!;
   const move = (command: "backTurn" | "nextTurn") =>
     gm.client.askReferee({ kind: "clock", combat: combat.id, step: combat.fight.step, command });
   await move("backTurn");
   gm.tracker.shows("Turn 1 · Segment 12");
+  await game.change("Blaster", { "characteristics.spd": 0 });
   await move("nextTurn");
   gm.tracker.shows("Turn 2 · Segment 4");
 });

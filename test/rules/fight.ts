@@ -2,7 +2,7 @@
 import { adjusted } from "../../src/rules/character/adjustments";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { openActions, fullRestriction } from "../../src/rules/clock/actions";
-import { clockOf, NEW_FIGHT, stepBack, stepForward, withRoll } from "../../src/rules/clock/fight";
+import { clockOf, NEW_FIGHT, stepBack, stepForward, stepRestoring, withRoll } from "../../src/rules/clock/fight";
 import { presetRuleset } from "../../src/rules/core/ruleset";
 import { segmentOf } from "../../src/rules/core/speed-chart";
 import { DEFAULT_MOVEMENT } from "../../src/rules/powers/defaults";
@@ -163,6 +163,13 @@ export class TestFight {
   back(toLastStop = true) {
     const undone = stepBack(this.encounter, toLastStop);
     return undone ? this.settle(undone.fight) : this;
+  }
+
+  /** Whether there was anything to give back. */
+  restore(id: string, lifted: { knockout?: boolean; stunning?: boolean }): boolean {
+    const taken = stepRestoring(this.encounter, id, { knockout: false, stunning: false, ...lifted });
+    if (taken) this.settle(taken.fight).report = taken.report;
+    return taken !== null;
   }
 
   /** Does it, or says why not. */

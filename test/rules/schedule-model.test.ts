@@ -1,144 +1,209 @@
+import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { clockOf } from "../../src/rules/clock/fight";
 import { hasPhase } from "../../src/rules/core/speed-chart";
 import { TestFight } from "./fight";
 
-const KINDS = [
-  ...Array(8).fill("next"),
-  "back",
-  "back",
-  "hold",
-  "actNext",
-  "interrupt",
-  "abort",
-  "join",
-  "leave",
-  "spd",
-];
-const anyStep = fc.record({
-  kind: fc.constantFrom(...KINDS),
+const WEIGHTS = { next: 8, back: 3, hold: 2, actNext: 1, interrupt: 1, abort: 1, join: 1, leave: 1, spd: 1, split: 2 };
+const anyMove = fc.record({
+  kind: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind))),
   who: fc.nat(5),
   spd: fc.integer({ min: 0, max: 12 }),
   dex: fc.integer({ min: 14, max: 17 }),
 });
 
-/**
- * Keeps its own books, from nothing but the chart and what the tracker shows: each Phase had (at a stop, or spent by an
- * Abort), and the tick since which a figure has been in the fight at one SPD.
- */
-class Books {
-  had = new Map<string, number[]>();
-  steadyAfter = new Map<string, number>();
+/** The ticks of the Phases that each figure has had: at a stop, spent by an Abort, or given up for a held action. */
+type Books = Record<string, number[]>;
 
-  copy() {
-    return Object.assign(new Books(), structuredClone({ ...this }));
-  }
-
-  phase(id: string, tick: number, spd: number) {
-    const had = this.had.get(id) ?? [];
-    expect(
-      had.every((earlier) => earlier < tick),
-      `${id} acts twice in ${tick}`,
-    ).toBe(true);
-    expect(hasPhase(spd, tick), `${id} has no Phase in ${tick}`).toBe(true);
-    this.had.set(id, [...had, tick]);
-    if (!this.steadyAfter.has(id)) this.steadyAfter.set(id, tick);
-  }
+/** What a step back does not take back: when a figure joined, and each SPD that it has had since. */
+interface Career {
+  speeds: { tick: number; spd: number }[];
+  /** The first Phase since the latest of those. None may be missed after it. */
+  steadyFrom: number;
 }
 
-function play(steps, edition) {
-  const bout = new TestFight({
-    a: { spd: 6, dex: 16 },
-    b: { spd: 3, dex: 15, templateName: "k" },
-    c: { spd: 3, dex: 15, templateName: "k" },
-  });
-  bout.ruleset.edition = edition;
-  let books = new Books();
-  const trail: { books: Books; clock: string }[] = [];
-  /** When each figure last joined or changed SPD; a rewind does not take that back. */
-  const disturbed = new Map<string, number>();
-  const tick = () => bout.fight.clock.tick;
-  const clock = () =>
-    JSON.stringify({
-      ...bout.fight.clock,
-      combatants: bout.fight.clock.combatants.toSorted((x, y) => x.id.localeCompare(y.id)),
-    });
-  const disturb = (id: string) => {
-    disturbed.set(id, Math.max(tick(), disturbed.get(id) ?? 0));
-    for (const each of [books, ...trail.map((entry) => entry.books)]) each.steadyAfter.delete(id);
-  };
+const idsOf = (stops) => stops.flatMap((stop) => stop?.ids ?? []);
 
-  function forward(move: () => unknown, after = () => {}) {
-    const before = { books: books.copy(), clock: clock() };
-    const { step, clock: was } = bout.fight;
-    move();
-    if (bout.fight.step === step) return;
+/** Plays moves on a fight, and keeps its own books from nothing but the chart and what the tracker shows. */
+class Model {
+  bout = new TestFight({});
+  had: Books = {};
+  careers = new Map<string, Career>();
+  trail: { had: Books; clock: any }[] = [];
+
+  constructor(
+    edition: number,
+    private readonly seen: Record<string, number>,
+  ) {
+    this.bout.ruleset.edition = edition;
+    this.add("a", { spd: 6, dex: 16 });
+    for (const id of ["b", "c", "d"]) this.add(id, { spd: 3, dex: 15, templateName: "k" });
+    this.next();
+  }
+
+  get tick() {
+    return this.bout.fight.clock.tick;
+  }
+
+  get clock() {
+    return clockOf(this.bout.encounter);
+  }
+
+  add(id: string, figure) {
+    this.bout.join(id, figure);
+    this.careers.set(id, { speeds: [{ tick: this.tick, spd: figure.spd }], steadyFrom: Infinity });
+  }
+
+  book(id: string, tick: number) {
+    const had = this.had[id] ?? [];
+    assert(Math.max(...had) < tick, `${id} acts twice in ${tick}`);
+    this.had = { ...this.had, [id]: [...had, tick] };
+  }
+
+  phase(id: string, tick: number) {
+    const career = this.careers.get(id);
+    const [first, second, third] = career.speeds;
+    assert(tick >= first.tick, `${id} acts in ${tick}, before it joined`);
+    const inForce = second && !third && tick !== second.tick ? [tick < second.tick ? first : second] : career.speeds;
+    assert(
+      inForce.some(({ spd }) => hasPhase(spd, tick)),
+      `${id} has no Phase in ${tick}`,
+    );
+    this.book(id, tick);
+    if (career.speeds.every((each) => each.tick < tick)) career.steadyFrom = Math.min(career.steadyFrom, tick);
+  }
+
+  heldAction(id: string) {
+    if (!hasPhase(this.bout.figures.get(id).spd, this.tick) || this.had[id].some((tick) => tick >= this.tick)) return;
+    this.book(id, this.tick);
+    this.seen.earlyHolds++;
+  }
+
+  /** Takes a step, if the rules allow it, and books the stop that it comes to. */
+  step(take: () => unknown, after = () => {}) {
+    const { step, clock: stored } = this.bout.fight;
+    const before = { had: this.had, clock: stored };
+    const waiting = idsOf(this.clock.queue);
+    take();
+    if (this.bout.fight.step === step) return;
     after();
-    if (!bout.fight.history.at(-1).advanced) return;
-    trail.push(before);
-    const { up } = bout.fight.clock;
-    const resumed = was.queue.some((stop) => stop.kind === "phase" && stop.ids.some((id) => up?.ids.includes(id)));
+    if (!this.bout.fight.history.at(-1).advanced) return;
+    this.trail.push(before);
+    const { up } = this.bout.fight.clock;
     for (const id of up?.ids ?? []) {
-      if (up.kind === "phase" && !resumed) books.phase(id, tick(), bout.figures.get(id).spd);
+      if (up.kind === "held") this.heldAction(id);
+      else if (!waiting.includes(id)) this.phase(id, this.tick);
     }
   }
 
-  let joined = 0;
-  forward(() => bout.next());
-  for (const { kind, who, spd, dex } of steps) {
-    const ids = [...bout.figures.keys()];
-    const id = ids[who % ids.length];
-    if (kind === "next") forward(() => bout.next());
-    else if (kind === "hold")
-      forward(() => bout.fight.clock.up?.ids.some((each) => bout.figures.has(each) && bout.hold(each)));
-    else if (kind === "actNext" || kind === "interrupt") {
-      const holder = ids.find((each) => bout.combatantState(each).hold) ?? id;
-      const held = bout.combatantState(holder).hold !== null;
-      forward(
-        () => bout.act(holder, kind, { faces: [who + 1, who + 1, 3] }),
-        () => expect([held, bout.combatantState(holder).hold]).toEqual([true, null]),
-      );
-    } else if (kind === "abort") {
-      // A Phase that is held or waiting is already in the books.
-      const held =
-        bout.combatantState(id).hold !== null || bout.fight.clock.queue.some((stop) => stop.ids.includes(id));
-      forward(
-        () => bout.act(id, "abortToDodge"),
-        () => held || books.phase(id, bout.combatantState(id).used, bout.figures.get(id).spd),
-      );
-    } else if (kind === "back" && trail.length > 1) {
-      const earlier = trail.pop();
-      bout.back();
-      books = earlier.books;
-      expect(clock(), "a step back restores the clock").toBe(earlier.clock);
-    } else if (kind === "join") bout.join(`n${joined++}`, { spd, dex, templateName: who % 2 ? "k" : null });
-    else if (kind === "leave" && ids.length > 1) bout.figures.delete(id);
-    else if (kind === "spd") {
-      bout.figures.get(id).spd = spd;
-      disturb(id);
-    }
+  next() {
+    this.step(() => this.bout.next());
+  }
 
-    for (const [each, figure] of bout.figures) {
+  hold() {
+    const [id] = this.clock.up?.ids ?? [];
+    if (id) this.step(() => this.bout.hold(id));
+  }
+
+  useHold(kind: string, face: number) {
+    const holder = this.clock.combatants.find(({ id, hold }) => hold && this.bout.figures.has(id))?.id;
+    if (!holder) return;
+    this.step(
+      () => this.bout.act(holder, kind, { faces: [face, face, 3] }),
+      () => assert.equal(this.bout.combatantState(holder).hold, null),
+    );
+  }
+
+  actNext() {
+    this.useHold("actNext", 1);
+  }
+
+  interrupt(_id: string, { who }) {
+    this.useHold("interrupt", who + 1);
+  }
+
+  abort(id: string) {
+    const inHand = this.bout.combatantState(id).hold
+      ? "held"
+      : this.clock.queue.find(({ ids }) => ids.includes(id))?.kind;
+    this.step(
+      () => this.bout.act(id, "abortToDodge"),
+      () => {
+        if (inHand === "held") this.heldAction(id);
+        else if (!inHand) this.phase(id, this.bout.combatantState(id).used);
+      },
+    );
+  }
+
+  back() {
+    if (this.trail.length < 2) return;
+    const { had, clock } = this.trail.pop();
+    this.had = had;
+    this.bout.back();
+    const unchanged = clock.combatants.filter(({ id }) => this.careers.get(id).speeds.length === 1);
+    const now = this.bout.fight.clock;
+    assert.deepEqual(
+      { ...now, combatants: unchanged.map(({ id }) => now.combatants.find((each) => each.id === id)) },
+      { ...clock, combatants: unchanged },
+    );
+    for (const { speeds } of this.careers.values()) {
+      if (speeds[0].tick > this.tick) this.seen.backPastJoining++;
+      if (speeds[1]?.tick > this.tick) this.seen.backPastSpeedChange++;
+    }
+  }
+
+  join(_id: string, { who, spd, dex }) {
+    this.add(`n${this.careers.size}`, { spd, dex, templateName: who % 2 ? "k" : null });
+  }
+
+  leave(id: string) {
+    if (this.bout.figures.size > 1) this.bout.figures.delete(id);
+  }
+
+  spd(id: string, { spd }) {
+    const career = this.careers.get(id);
+    this.bout.figures.get(id).spd = spd;
+    Object.assign(career, { speeds: [...career.speeds, { tick: this.tick, spd }], steadyFrom: Infinity });
+  }
+
+  /** Splits a figure off, or puts it back. Everyone who was up or waiting still is. */
+  split(id: string) {
+    const { up, queue } = this.clock;
+    const { arrangement } = this.bout.figures.get(id);
+    arrangement.split = !arrangement.split;
+    const stops = [this.clock.up, ...this.clock.queue];
+    assert.deepEqual(idsOf(stops).toSorted(), idsOf([up, ...queue]).toSorted());
+    if (!arrangement.split || !up?.ids.includes(id) || up.ids.length < 2) return;
+    assert.deepEqual(stops.find(({ ids }) => ids.includes(id)).ids, [id]);
+    this.seen.splitsDuringStop++;
+  }
+
+  checkNoneLost() {
+    for (const [id, { spd }] of this.bout.figures) {
+      const { speeds, steadyFrom } = this.careers.get(id);
+      const had = this.had[id] ?? [];
       // A change of SPD, or joining, may hold a figure back for two Turns at most.
-      if (!disturbed.has(each)) disturbed.set(each, tick());
-      const from = Math.min(
-        books.steadyAfter.get(each) ?? Infinity,
-        Math.max(disturbed.get(each), ...(books.had.get(each) ?? [])) + 24,
-      );
-      for (let due = from; due < tick(); due++) {
-        if (hasPhase(figure.spd, due)) expect(books.had.get(each), `${each} lost its Phase in ${due}`).toContain(due);
-      }
+      const latest = Math.max(...speeds.map(({ tick }) => tick), ...had) + 24;
+      for (let due = had.includes(steadyFrom) ? steadyFrom : latest; due < this.tick; due++)
+        assert(!hasPhase(spd, due) || had.includes(due), `${id} lost its Phase in ${due}`);
     }
   }
-  return steps.length;
 }
 
-test("no run of next, back, hold, abort, join, leave and SPD changes loses a Phase or doubles one", () => {
-  let played = 0;
-  const runs = fc.array(anyStep, { minLength: 40, maxLength: 70 });
+test("no run of steps, steps back, holds, Aborts, splits and changes of roster or SPD loses a Phase or doubles one", () => {
+  const seen = { earlyHolds: 0, splitsDuringStop: 0, backPastJoining: 0, backPastSpeedChange: 0 };
+  const runs = fc.array(anyMove, { minLength: 30, maxLength: 50 });
   fc.assert(
-    fc.property(runs, fc.constantFrom(5, 6), (steps, edition) => void (played += play(steps, edition))),
-    { seed: 12, numRuns: 200 },
+    fc.property(runs, fc.constantFrom(5, 6), (moves, edition) => {
+      const model = new Model(edition, seen);
+      for (const move of moves) {
+        const ids = [...model.bout.figures.keys()];
+        model[move.kind](ids[move.who % ids.length], move);
+        model.checkNoneLost();
+      }
+    }),
+    { seed: 12, numRuns: 150, endOnFailure: true },
   );
-  expect(played).toBeGreaterThan(8000);
+  for (const [kind, count] of Object.entries(seen)) expect(count, kind).toBeGreaterThan(10);
 });

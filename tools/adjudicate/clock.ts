@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { phaseAfterChange, SEGMENTS, segmentOf } from "../../src/rules/core/speed-chart";
 import { UNSTARTED } from "../../src/rules/state/clock";
-import { reconcile, stopsAhead } from "../../src/rules/clock/schedule";
+import { reconcile } from "../../src/rules/clock/roster";
+import { stopsAhead } from "../../src/rules/clock/schedule";
 import { applyChange } from "../../src/rules/state/apply";
 import { type FigureState, NO_CHANGE, NO_POOLS } from "../../src/rules/state/figure";
 import { lockOn } from "../../src/rules/state/push-lock";
@@ -21,8 +22,10 @@ export const turnOrder = rule(
     const members = roster.map((each, index) => ({
       ...each,
       id: String(index).padStart(6, "0"),
+      token: null,
       squad: null,
       out: false,
+      bystander: false,
       silent: false,
     }));
     const stops = stopsAhead(reconcile({ ...UNSTARTED, tick: 1 }, members, preset.edition), members, SEGMENTS);

@@ -1,7 +1,6 @@
 /** The buttons beside a grip, a lost focus or another lasting effect. A figure's owner needs no GM to end its own. */
 import { conditionsOf } from "../../rules/character/character";
 import { breakoutNeeds } from "../../rules/character/checks";
-import { halvesLeft } from "../../rules/character/movement";
 import { incapacity } from "../../rules/state/conditions";
 import { replaceLastingEffects } from "../../rules/state/expiry";
 import { lastingEffectActions, withoutLastingEffect } from "../../rules/state/lasting-effect-actions";
@@ -13,7 +12,7 @@ import { Refusal } from "../../world/refusal";
 import { writeState } from "../../world/writes";
 import { openAttack } from "../attack/open";
 import type { Client, Dataset } from "../client";
-import { commandClock } from "../clock/actions";
+import { pickUpOnClock } from "../clock/actions";
 import { overrules } from "../overrule";
 import { tokenOf } from "../selection";
 import { postCheck } from "./checks";
@@ -26,16 +25,13 @@ async function end(client: Client, actor: ReadonlyActor, ended: LastingEffect): 
   );
 }
 
-/** Whether a figure gets to pick a focus up. On the speed chart that takes half of its own Phase. */
-async function mayPickUp(client: Client, actor: ReadonlyActor): Promise<boolean> {
+/** On the speed chart, picking a focus up is an action that takes half of the figure's own Phase. */
+async function pickUp(client: Client, actor: ReadonlyActor, effect: LastingEffect): Promise<void> {
   const combatant = combatantOf(client.world, actor);
-  const character = characterOf(client.world, actor);
-  const condition = incapacity(conditionsOf(character));
-  if (condition) return overrules(client, { code: "incapable", values: { condition } });
-  if (!combatant) return true;
-  if (!character.phaseState?.up || halvesLeft(character) < 1) return overrules(client, { code: "noTime" });
-  await commandClock(client, combatant.combat, { id: combatant.id, action: { kind: "half" }, overrule: false });
-  return true;
+  if (combatant) return pickUpOnClock(client, combatant.combat, combatant.id, effect.id);
+  const condition = incapacity(conditionsOf(characterOf(client.world, actor)));
+  if (!condition || (await overrules(client, { code: "incapable", values: { condition } })))
+    await end(client, actor, effect);
 }
 
 export async function pressLastingEffect(client: Client, actor: ReadonlyActor, button: Dataset): Promise<void> {
@@ -62,5 +58,5 @@ export async function pressLastingEffect(client: Client, actor: ReadonlyActor, b
     const plan = { subject: "ego", name: "", pace: "instant", sense: null, needs, sizingUp: null } as const;
     if (!(await postCheck(client, actor, plan))) return;
   }
-  if (action !== "pickUp" || (await mayPickUp(client, actor))) await end(client, actor, effect);
+  await (action === "pickUp" ? pickUp : end)(client, actor, effect);
 }

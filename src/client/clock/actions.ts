@@ -117,6 +117,23 @@ async function askDetails(client: Client, { combat, id, overrule }: Acting, name
   });
 }
 
+/** Has a figure pick up the focus that this lasting effect says it has lost. */
+export async function pickUpOnClock(
+  client: Client,
+  combat: ReadonlyCombat,
+  id: string,
+  lastingEffect: string,
+): Promise<void> {
+  const { world } = client;
+  if (!world.gmConnected) throw new Refusal(world.t, "noGMForClock");
+  const { step } = combat.fight;
+  const acting = stillOnClock(world, combat, id);
+  const restriction = actionRestriction(acting.clock, acting, "pickUp");
+  if (restriction && !(await overrules(client, restriction))) return;
+  const action = { kind: "pickUp", lastingEffect } as const;
+  await commandClock(client, combat, { id, action, overrule: restriction !== null }, step);
+}
+
 /** Has a figure do something on the tracker, asking first for whatever details or dice it needs. */
 export async function takeAction(client: Client, combat: ReadonlyCombat, id: string, name: ActionName): Promise<void> {
   const { world } = client;

@@ -3,7 +3,7 @@ import type { Ruleset } from "../core/ruleset";
 import type { Term } from "../core/total";
 import type { StoredItems } from "../powers/stored";
 import type { CombatantState, Stance, Stop } from "../state/clock";
-import type { Condition, Pools } from "../state/conditions";
+import { type Condition, incapacity, type Pools } from "../state/conditions";
 import { conditionsIn, type SpentCharges } from "../state/figure";
 import type { LastingEffect } from "../state/lasting-effects";
 import type { Loss, Pushed } from "../state/push-loss";
@@ -85,11 +85,16 @@ export function unriskedPushes({ phaseState }: Character, combatantState = phase
   return combatantState?.pushes.slice(Math.max(combatantState.risked, phaseState?.risked ?? 0)) ?? [];
 }
 
-/** Up, or holding an action that an attack has not yet used. */
-export function mayActNow({ phaseState }: Character): boolean {
-  return (
-    phaseState !== null && (phaseState.up !== null || (phaseState.combatantState.hold !== null && !phaseState.attacked))
-  );
+/** Holding an action that no attack has used, or whose attack has been undone. */
+export function isHolding({ phaseState }: Character): boolean {
+  if (!phaseState || phaseState.attacked) return false;
+  const { hold, usedHold } = phaseState.combatantState;
+  return hold !== null || usedHold !== null;
+}
+
+/** Up, or holding an action. */
+export function mayActNow(character: Character): boolean {
+  return Boolean(character.phaseState?.up) || isHolding(character);
 }
 
 export function martialManeuvers({ items }: Character): string[] {
@@ -101,6 +106,8 @@ export function isMartialArtist(character: Character): boolean {
   return martialArtist === "yes" || (martialArtist !== "no" && martialManeuvers(character).length > 0);
 }
 
-export function hasStance({ phaseState }: Character, stance: Stance): boolean {
-  return phaseState?.combatantState.stance.includes(stance) ?? false;
+/** Being Stunned or felled ends a stance. It stays on the clock, so that undoing the blow gives it back. */
+export function hasStance(character: Character, stance: Stance): boolean {
+  const taken = character.phaseState?.combatantState.stance.includes(stance) ?? false;
+  return taken && !incapacity(conditionsOf(character));
 }

@@ -9,6 +9,7 @@ import { isOneOf } from "../core/one-of";
 import { type Clock, holdSchema, levelAllocationSchema, type Stop } from "../state/clock";
 import { incapacity } from "../state/conditions";
 import { conditionsIn } from "../state/figure";
+import { lastingEffectActions } from "../state/lasting-effect-actions";
 import { pushLimit } from "../state/push-risk";
 import { nextPhase } from "./schedule";
 import type { Participant } from "./step";
@@ -40,6 +41,7 @@ export const actionSchema = v.variant("kind", [
   v.object({ kind: v.literal("hold"), hold: holdSchema }),
   v.object({ kind: v.literal("levels"), levels: v.array(levelAllocationSchema) }),
   v.object({ kind: v.literal("push"), pushes: pushesSchema }),
+  v.object({ kind: v.literal("pickUp"), lastingEffect: v.string() }),
   // A figure's own rolls are made by whoever plays it.
   v.object({ kind: v.literal("interrupt"), faces }),
   v.object({ kind: v.literal("wake"), faces, owed: v.string() }),
@@ -48,7 +50,8 @@ export const actionSchema = v.variant("kind", [
 
 /** Something that a figure does on the speed chart, other than attacking or moving. */
 export type Action = v.InferOutput<typeof actionSchema>;
-export type ActionName = Action["kind"];
+/** An action with a button on the figure's row. Picking a focus up has its button beside the focus. */
+export type ActionName = (typeof ACTION_NAMES)[number];
 export type Pushes = v.InferOutput<typeof pushesSchema>;
 
 export const ACTION_RESTRICTIONS = [
@@ -101,6 +104,12 @@ export function openActions(clock: Clock, { fighter, combatantState }: Participa
   return [...held, ...aborts, ...(character.ruleset.house.levels ? [] : levels)];
 }
 
+export function isOpen(clock: Clock, each: Participant, action: Action): boolean {
+  if (action.kind !== "pickUp") return openActions(clock, each).includes(action.kind);
+  const effect = each.fighter.character.lastingEffects.find(({ id }) => id === action.lastingEffect);
+  return effect !== undefined && lastingEffectActions(effect, false).includes("pickUp");
+}
+
 export function pushRestrictionOf(
   { character }: Pick<Participant["fighter"], "character">,
   pushes: Pushes,
@@ -121,7 +130,7 @@ export function pushRestrictionOf(
 
 function timeRestriction(
   { fighter: { character }, combatantState }: Participant,
-  name: ActionName,
+  name: Action["kind"],
 ): ActionRestriction["code"] | null {
   const left = halvesLeft(character);
   const { up, attacked = false, metresMoved = 0, halvesOnRolls = 0 } = character.phaseState ?? {};
@@ -137,13 +146,14 @@ function timeRestriction(
 }
 
 /** The restriction on an action, so far as it can be told without the action's details. */
-export function actionRestriction(clock: Clock, each: Participant, name: ActionName): ActionRestriction | null {
+export function actionRestriction(clock: Clock, each: Participant, name: Action["kind"]): ActionRestriction | null {
   const { fighter, combatantState } = each;
   if (name === "wake" || name === "loseHold") return null;
   const condition = incapacity(conditionsIn(fighter.state));
   if (condition) return { code: "incapable", values: { condition } };
   if (name === "actNext" || name === "interrupt") return null;
   if (name === "dive" && isPinned(fighter.character)) return { code: "pinned" };
+  if (name === "pickUp" && !clock.up?.ids.includes(combatantState.id)) return { code: "noTime" };
   if (isOneOf(ABORTS, name)) {
     if (combatantState.hold || queuedAs(clock, combatantState.id)) return null;
     if (combatantState.acted === clock.tick) return { code: "actedThisSegment" };

@@ -1,7 +1,8 @@
 import { SEGMENTS, turnOf } from "../core/speed-chart";
 import type { Stop } from "../state/clock";
 import { asRosterEntry } from "./fighter";
-import { afterStop, nextStop, reconcile, type ScheduledStop } from "./schedule";
+import { reconcile } from "./roster";
+import { afterHeldAction, afterPhase, afterStop, isOfBystanders, nextStop, type ScheduledStop } from "./schedule";
 import { type Participant, participants, type StepState } from "./step";
 import { beginPhase, expireLastingEffects, payUpkeep, postTwelve, rollRisk } from "./upkeep";
 
@@ -29,9 +30,33 @@ export function rollRisksDue(step: StepState): void {
     rollRisk(step, each);
 }
 
+/** Makes a stop that was waiting, or a held action that interrupts, the present one. */
+export function takeUp(step: StepState, stop: Stop): void {
+  step.clock.up = stop;
+  for (const { combatantState } of participants(step, stop.kind === "held" ? stop.ids : []))
+    Object.assign(combatantState, afterHeldAction(combatantState, step.clock.tick));
+}
+
+/** A Phase that was given up for a held action can come back until its segment ends, so its upkeep waits until then. */
+function leaveSegment(step: StepState): void {
+  const ids = step.clock.combatants.filter(({ forfeited }) => forfeited > 0).map(({ id }) => id);
+  for (const { fighter, combatantState } of participants(step, ids)) {
+    payUpkeep(step, fighter);
+    const { forfeited, used } = combatantState;
+    const { change } = afterPhase(combatantState, forfeited);
+    Object.assign(combatantState, { used: Math.max(used, forfeited), change, forfeited: 0, usedHold: null });
+  }
+}
+
+/** After a step back, a figure may be on the tracker before the segment in which it joined. */
+function joinsLater({ clock }: StepState, { combatantState }: Participant): boolean {
+  return combatantState.phase === 0 && combatantState.used > clock.tick;
+}
+
 function crossPostTwelve(step: StepState): void {
+  leaveSegment(step);
   step.clock.tick = turnOf(step.clock.tick) * SEGMENTS;
-  for (const each of participants(step, [...step.fighters.keys()])) postTwelve(step, each);
+  for (const each of participants(step, [...step.fighters.keys()])) if (!joinsLater(step, each)) postTwelve(step, each);
   step.clock.tick += 1;
   step.crossed = true;
   expireLastingEffects(step);
@@ -44,6 +69,7 @@ function crossPostTwelve(step: StepState): void {
 }
 
 function reach(step: StepState, stop: ScheduledStop): void {
+  if (stop.tick > step.clock.tick) leaveSegment(step);
   if (step.lines.length > 0) step.firstLineAt ??= step.clock.tick;
   step.clock.tick = stop.tick;
   expireLastingEffects(step);
@@ -55,11 +81,21 @@ function reach(step: StepState, stop: ScheduledStop): void {
   if (!stop.silent) step.clock.up = { kind: stop.kind, ids: stop.ids, dex: stop.dex };
 }
 
+function takeUpWaiting(step: StepState): void {
+  const { clock } = step;
+  const roster = [...step.fighters.values()].map(asRosterEntry);
+  const passing = clock.queue.filter((stop) => isOfBystanders(stop, roster));
+  for (const each of passing.flatMap(({ ids }) => participants(step, ids))) finish(step, each, "phase");
+  const [waiting, ...rest] = clock.queue.filter((stop) => !passing.includes(stop));
+  Object.assign(clock, { up: null, queue: rest });
+  if (waiting) takeUp(step, waiting);
+}
+
 /** Ends the present stop and plays on to the next. With nobody to stop for, it rests after Segment 12. */
 export function advance(step: StepState): void {
   const { clock } = step;
   if (clock.up) for (const each of participants(step, clock.up.ids)) finish(step, each, clock.up.kind);
-  clock.up = clock.queue.shift() ?? null;
+  takeUpWaiting(step);
   rollRisksDue(step);
 
   while (!clock.up) {

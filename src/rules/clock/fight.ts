@@ -8,13 +8,16 @@ import { diffBetween, reverseDiff, type StateDiff, stateDiffSchema } from "../st
 import type { Action } from "./actions";
 import { advance, rollRisksDue } from "./advance";
 import { clockAfterAttacks, asRosterEntry, type Fighter } from "./fighter";
+import { giveBack, type Lifted } from "./missed-phases";
 import { ownRollKey, perform } from "./perform";
 import type { Report } from "./report";
-import { reconcile } from "./schedule";
-import { addLine, participants, type StepState } from "./step";
+import { keepRosterChanges, reconcile } from "./roster";
+import { addLine, participants, type StepDice, type StepState } from "./step";
 
 /** Enough to step back through a whole Turn of a big fight, and little enough to send with every step. */
 const STEPS_KEPT = 80;
+
+const NO_DICE: StepDice = { roll: () => [], recall: () => undefined };
 
 const dueSchema = v.object({ id: v.string(), diff: stateDiffSchema });
 
@@ -113,6 +116,25 @@ function recordStep(encounter: Encounter, step: StepState, advanced: boolean): F
   return { step: number, clock: step.clock, history, rolls, due: diffs };
 }
 
+function beginStep(encounter: Encounter, dice: StepDice): StepState {
+  const { fight } = encounter;
+  const step: StepState = {
+    clock: v.parse(clockSchema, clockOf(encounter)),
+    fighters: new Map(encounter.fighters.map((fighter) => [fighter.id, { ...fighter }])),
+    ruleset: encounter.ruleset,
+    epoch: encounter.now - fight.clock.tick,
+    dice,
+    lines: [],
+    began: [],
+    crossed: false,
+  };
+
+  const swinging = fight.clock.combatants.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);
+  for (const { fighter, combatantState } of participants(step, swinging))
+    if (combatantState.haymaker === null) addLine(step, fighter, "haymakerLost");
+  return step;
+}
+
 /** Goes on to the next stop or, given an action, has one figure do it. */
 export function stepForward(encounter: Encounter, act?: { id: string; action: Action }): StepResult | StepNeedsDice {
   let { fight } = encounter;
@@ -123,20 +145,7 @@ export function stepForward(encounter: Encounter, act?: { id: string; action: Ac
     if (faces.length < count) wanted.push({ key, count: count - faces.length });
     return Array.from({ length: count }, (_, index) => faces[index] ?? 6);
   };
-  const step: StepState = {
-    clock: v.parse(clockSchema, clockOf(encounter)),
-    fighters: new Map(encounter.fighters.map((fighter) => [fighter.id, { ...fighter }])),
-    ruleset: encounter.ruleset,
-    epoch: encounter.now - fight.clock.tick,
-    dice: { roll, recall },
-    lines: [],
-    began: [],
-    crossed: false,
-  };
-
-  const swinging = fight.clock.combatants.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);
-  for (const { fighter, combatantState } of participants(step, swinging))
-    if (combatantState.haymaker === null) addLine(step, fighter, "haymakerLost");
+  const step = beginStep(encounter, { roll, recall });
 
   const stop = step.clock.up;
   const [each] = participants(step, act ? [act.id] : []);
@@ -156,6 +165,23 @@ export function stepForward(encounter: Encounter, act?: { id: string; action: Ac
   return { fight: taken, report: crossed || lines.length > 0 ? report : null, began };
 }
 
+/**
+ * Gives a figure back what its Phases lost to a knockout or a Stunning that has since been lifted from it. Null if there
+ * is nothing to give back.
+ */
+export function stepRestoring(encounter: Encounter, id: string, lifted: Lifted): StepResult | null {
+  const step = beginStep(encounter, NO_DICE);
+  const [each] = participants(step, [id]);
+  if (!each) return null;
+  const before = JSON.stringify(each.combatantState);
+  giveBack(step, each, lifted);
+  if (JSON.stringify(each.combatantState) === before) return null;
+
+  const { lines, clock } = step;
+  const report: Report | null = lines.length > 0 ? { title: "phase", tick: clock.tick, lines } : null;
+  return { fight: recordStep(encounter, step, false), report, began: [] };
+}
+
 function restore(clock: Clock, { before, joined }: HistoryEntry): Clock {
   const replaced = new Set([...joined, ...before.combatants.map(({ id }) => id)]);
   return { ...before, combatants: [...clock.combatants.filter(({ id }) => !replaced.has(id)), ...before.combatants] };
@@ -166,7 +192,7 @@ function restore(clock: Clock, { before, joined }: HistoryEntry): Clock {
  * to take back. `steps` names what was undone.
  */
 export function stepBack(
-  { fight, fighters }: Encounter,
+  { fight, fighters, ruleset }: Encounter,
   toLastStop: boolean,
 ): { fight: Fight; steps: number[] } | null {
   const from = toLastStop ? fight.history.findLastIndex(({ advanced }) => advanced) : fight.history.length - 1;
@@ -180,7 +206,11 @@ export function stepBack(
     const diff = diffBetween(state, earlier);
     return diff ? [{ id, diff }] : [];
   });
-  const clock = undone.reduce(restore, fight.clock);
+  const roster = fighters.map(asRosterEntry);
+  const clock = undone.reduce((later, entry) => {
+    const earlier = restore(later, entry);
+    return hasStarted(earlier) ? keepRosterChanges(earlier, later, roster, ruleset.edition) : UNSTARTED;
+  }, fight.clock);
   const history = fight.history.slice(0, from);
   return { fight: { ...fight, step: fight.step + 1, clock, history, due }, steps: undone.map(({ step }) => step) };
 }

@@ -4,7 +4,7 @@ import { incapacity, unconsciousness } from "../state/conditions";
 import { conditionsIn, type FigureState } from "../state/figure";
 import { isOut } from "../state/recovery";
 import type { ReportSubject } from "./report";
-import type { RosterEntry } from "./schedule";
+import { afterHeldAction, type RosterEntry } from "./schedule";
 
 /** What the GM has decided about one Combatant. Stepping back leaves it alone. */
 export interface Arrangement {
@@ -44,11 +44,34 @@ export function isBystander({ character, hostile, arrangement }: Fighter): boole
  * rolls.
  */
 export function asRosterEntry(fighter: Fighter): RosterEntry {
-  const { id, character, state, templateName, arrangement } = fighter;
+  const { id, who, character, state, templateName, arrangement } = fighter;
   const { spd, dex } = characteristicsOf(character.stored);
   const rollsForSelf = character.isPC && character.ruleset.house.knockout && state.pools.stun <= 0;
-  const silent = isBystander(fighter) || (isUnconscious(state) && !rollsForSelf);
-  return { id, spd, dex, squad: arrangement.split ? null : templateName, out: isOut(state), silent };
+  const bystander = isBystander(fighter);
+  const silent = bystander || (isUnconscious(state) && !rollsForSelf);
+  const squad = arrangement.split ? null : templateName;
+  return { id, token: who, spd, dex, squad, out: isOut(state), bystander, silent };
+}
+
+/** An attack uses up a hold, and any Phase still to come in that segment. Undoing it gives both back. */
+export function afterHeldAttack(
+  combatantState: CombatantState,
+  { phaseState }: Character,
+  tick: number,
+): CombatantState {
+  const { hold, usedHold } = combatantState;
+  if (phaseState?.attacked) {
+    return hold
+      ? { ...afterHeldAction(combatantState, tick), hold: null, usedHold: hold, acted: tick }
+      : combatantState;
+  }
+  return usedHold ? { ...combatantState, hold: usedHold, usedHold: null, forfeited: 0, acted: 0 } : combatantState;
+}
+
+function afterBlows(combatantState: CombatantState, { state }: Fighter): CombatantState {
+  const { hold, haymaker, stance } = combatantState;
+  if ((!hold && haymaker === null) || !incapacity(conditionsIn(state))) return combatantState;
+  return { ...combatantState, hold: null, haymaker: null, stance: stance.filter((each) => each !== "haymaker") };
 }
 
 /**
@@ -58,17 +81,9 @@ export function asRosterEntry(fighter: Fighter): RosterEntry {
 export function clockAfterAttacks(clock: Clock, fighters: readonly Fighter[]): Clock {
   const byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
   const combatants = clock.combatants.map((combatantState): CombatantState => {
-    const fighter = combatantState.hold || combatantState.haymaker !== null ? byId.get(combatantState.id) : undefined;
-    if (fighter && incapacity(conditionsIn(fighter.state))) {
-      return {
-        ...combatantState,
-        hold: null,
-        haymaker: null,
-        stance: combatantState.stance.filter((stance) => stance !== "haymaker"),
-      };
-    }
-    return combatantState.hold && fighter?.character.phaseState?.attacked
-      ? { ...combatantState, hold: null, acted: clock.tick }
+    const fighter = byId.get(combatantState.id);
+    return fighter
+      ? afterBlows(afterHeldAttack(combatantState, fighter.character, clock.tick), fighter)
       : combatantState;
   });
   const fallen = new Set(fighters.filter(({ state }) => isUnconscious(state)).map(({ id }) => id));

@@ -1,7 +1,9 @@
 import { type Character, conditionsOf, mayActNow, characteristicsOf } from "../character/character";
 import { hasPhase, SEGMENTS } from "../core/speed-chart";
 import type { Clock } from "../state/clock";
-import { nextPhase, reconcile } from "./schedule";
+import { afterHeldAttack } from "./fighter";
+import { reconcile } from "./roster";
+import { nextPhase } from "./schedule";
 
 /** The segments in which a figure acts, and its next Phase. */
 export interface Outlook {
@@ -26,8 +28,10 @@ export function outlookOf(character: Character, clock: Clock | null): Outlook {
     return { segments, fight: { tick, doing: "out", next: null } };
   }
   // The stored clock learns of a newcomer or a change of SPD only when it next moves.
-  const entry = { id: phaseState.combatantState.id, spd, dex, squad: null, out: false, silent: false };
-  const [combatantState = phaseState.combatantState] = reconcile(clock, [entry], ruleset.edition).combatants;
+  const { id } = phaseState.combatantState;
+  const entry = { id, token: null, spd, dex, squad: null, out: false, bystander: false, silent: false };
+  const [reconciled = phaseState.combatantState] = reconcile(clock, [entry], ruleset.edition).combatants;
+  const combatantState = afterHeldAttack(reconciled, character, tick);
   if (combatantState.haymaker !== null)
     return { segments, fight: { tick, doing: "haymaker", next: combatantState.haymaker } };
   const doing = phaseState.up ? "up" : mayActNow(character) ? "holding" : "waiting";

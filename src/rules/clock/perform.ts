@@ -4,15 +4,17 @@ import { addUp } from "../core/total";
 import { subPurpose } from "../dice/keys";
 import { characteristicRoll, succeeds } from "../dice/success";
 import type { Stance, Stop } from "../state/clock";
+import { replaceLastingEffects } from "../state/expiry";
 import type { Pushed } from "../state/push-loss";
 import { takeRecovery, withoutStatus } from "../state/recovery";
 import type { Action, Pushes } from "./actions";
-import { advance, finish } from "./advance";
+import { advance, finish, takeUp } from "./advance";
 import { pushLines } from "./exertion";
 import type { Fighter } from "./fighter";
-import { nextPhase } from "./schedule";
+import { makeOwedRoll } from "./missed-phases";
+import { afterHeldAction, afterPhase, nextPhase, withStopsNext } from "./schedule";
 import { addLine, changeFighter, diceKey, type Participant, participants, type StepState, timeOf } from "./step";
-import { makeWakeRoll, payEnd, payUpkeep, rollRisk, switchOff } from "./upkeep";
+import { payEnd, payUpkeep, rollRisk, switchOff } from "./upkeep";
 
 /** The figure leaves its stop, and the fight goes on once its whole squad has. */
 function leaveStop(step: StepState, each: Participant): void {
@@ -55,19 +57,25 @@ function abort(step: StepState, each: Participant, stance: Stance): void {
   const { fighter, combatantState } = each;
   const inHand = combatantState.hold ? "held" : leaveQueue(step, combatantState.id);
   rollRisk(step, each);
-  if (inHand !== "held") payUpkeep(step, fighter);
+  if (inHand === "held") Object.assign(combatantState, afterHeldAction(combatantState, step.clock.tick));
+  else payUpkeep(step, fighter);
   if (inHand !== "held" && inHand !== "phase") {
     const spent = nextPhase(combatantState, step.clock.tick) ?? combatantState.used;
-    Object.assign(combatantState, { used: spent, phase: spent, change: null, pushes: [], risked: 0 });
+    Object.assign(combatantState, afterPhase(combatantState, spent), {
+      phase: spent,
+      usedHold: null,
+      pushes: [],
+      risked: 0,
+      beganUnconscious: false,
+      lostSet: false,
+    });
   }
   Object.assign(combatantState, { hold: null, haymaker: null, stance: [stance], halves: 2, acted: step.clock.tick });
 }
 
 /** After anyone else who has asked to, but before whoever was interrupted. */
 function actNext(step: StepState, each: Participant): void {
-  const { queue } = step.clock;
-  const place = queue.findIndex(({ kind }) => kind !== "held");
-  queue.splice(place < 0 ? queue.length : place, 0, heldStop(step, each));
+  step.clock.queue = withStopsNext(step.clock.queue, [heldStop(step, each)]);
 }
 
 function heldStop({ clock }: StepState, { combatantState }: Participant): Stop {
@@ -94,7 +102,7 @@ function interrupt(step: StepState, each: Participant): void {
   );
   const stop = heldStop(step, each);
   clock.queue.unshift(mine > theirs ? clock.up : stop);
-  if (mine > theirs) clock.up = stop;
+  if (mine > theirs) takeUp(step, stop);
   addLine(step, each.fighter, mine > theirs ? "interrupts" : "tooSlow");
 }
 
@@ -139,6 +147,13 @@ function push(step: StepState, { fighter, combatantState }: Participant, pushes:
   combatantState.pushes = [...combatantState.pushes, ...pushed];
 }
 
+/** Out of turn, where only the GM can allow it, there is no Phase for it to take half of. */
+function pickUp({ clock }: StepState, { fighter, combatantState }: Participant, lastingEffect: string): void {
+  const rest = fighter.state.lastingEffects.filter(({ id }) => id !== lastingEffect);
+  fighter.state = replaceLastingEffects(fighter.state, rest);
+  if (clock.up?.ids.includes(combatantState.id)) combatantState.halves += 1;
+}
+
 /** Carries out an action that is open. Whether it is barred has been settled by now. */
 export function perform(step: StepState, each: Participant, action: Action): void {
   const { combatantState } = each;
@@ -166,7 +181,11 @@ export function perform(step: StepState, each: Participant, action: Action): voi
       break;
     case "stand":
       combatantState.halves += 1;
+      combatantState.wokeProne = false;
       each.fighter.state = withoutStatus(each.fighter.state, "prone");
+      break;
+    case "pickUp":
+      pickUp(step, each, action.lastingEffect);
       break;
     case "levels":
       combatantState.levels = action.levels;
@@ -194,10 +213,7 @@ export function perform(step: StepState, each: Participant, action: Action): voi
       combatantState.hold = null;
       leaveQueue(step, combatantState.id);
       break;
-    case "wake": {
-      const faces = step.dice.roll(ownRollKey(step, each, "wake"), 3);
-      combatantState.owed = combatantState.owed.slice(1);
-      makeWakeRoll(step, each, faces);
-    }
+    case "wake":
+      makeOwedRoll(step, each, step.dice.roll(ownRollKey(step, each, "wake"), 3));
   }
 }

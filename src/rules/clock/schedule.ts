@@ -1,17 +1,18 @@
 /** Who acts when. It reads nothing but the clock and the roster, so every client agrees. */
-import type { Edition } from "../core/ruleset";
-import { hasPhase, phaseAfter, phaseAfterChange } from "../core/speed-chart";
-import { type Clock, type CombatantState, newCombatantState, type Stop } from "../state/clock";
+import { phaseAfter } from "../core/speed-chart";
+import type { Clock, CombatantState, Stop } from "../state/clock";
 
 /** What decides when one Combatant acts. */
 export interface RosterEntry {
   id: string;
+  token: string | null;
   spd: number;
   dex: number;
   /** Members with the same squad share a stop whenever their Phases fall together. */
   squad: string | null;
   /** Taken out or dead: no Phases at all. */
   out: boolean;
+  bystander: boolean;
   /** Its Phases pass without a stop, as a bystander's do. */
   silent: boolean;
 }
@@ -31,45 +32,29 @@ export function inOrder(a: RosterEntry, b: RosterEntry): number {
   return b.dex - a.dex || compareText(a.squad ?? a.id, b.squad ?? b.id) || compareText(a.id, b.id);
 }
 
-export function nextPhase(combatantState: CombatantState, tick: number): number | null {
-  return phaseAfter(
-    combatantState.spd,
-    Math.max(combatantState.used, tick - 1, (combatantState.change?.resumes ?? 0) - 1),
-  );
+export function nextPhase({ spd, used, forfeited, change }: CombatantState, tick: number): number | null {
+  const gone = Math.max(used, forfeited, tick - 1);
+  if (!change) return phaseAfter(spd, gone);
+  const atOldSpeed = phaseAfter(change.from, gone);
+  if (atOldSpeed !== null && atOldSpeed <= change.until) return atOldSpeed;
+  return phaseAfter(spd, Math.max(gone, change.resumes - 1));
 }
 
-/** The last tick that is over for a newcomer: the present one, if the order has passed its DEX. */
-function lastTickGone({ tick, up }: Clock, entry: RosterEntry): number {
-  return up && entry.dex > up.dex ? tick : tick - 1;
+/** A combatant's state once it has had, or spent, its Phase at this tick. */
+export function afterPhase(combatantState: CombatantState, tick: number): CombatantState {
+  const { change } = combatantState;
+  return { ...combatantState, used: tick, change: change && tick <= change.until ? change : null };
 }
 
-function changeSpeed(
-  clock: Clock,
-  combatantState: CombatantState,
-  entry: RosterEntry,
-  edition: Edition,
-): CombatantState {
-  const from = combatantState.change?.from ?? combatantState.spd;
-  const stillToCome = nextPhase(combatantState, clock.tick) === clock.tick;
-  const used = stillToCome ? combatantState.used : Math.max(combatantState.used, lastTickGone(clock, entry));
-  // Changed back before it took effect, it was never changed.
-  if (from === entry.spd) return { ...combatantState, spd: from, used, change: null };
-  const after = Math.max(used, stillToCome && hasPhase(entry.spd, clock.tick) ? clock.tick - 1 : clock.tick);
-  const resumes = phaseAfterChange(from, entry.spd, after, edition) ?? after;
-  return { ...combatantState, spd: entry.spd, used, change: { from, resumes } };
+/** A figure acts once in a segment, so a held action that comes before its own Phase takes that Phase's place. */
+export function afterHeldAction(combatantState: CombatantState, tick: number): CombatantState {
+  return nextPhase(combatantState, tick) === tick ? { ...combatantState, forfeited: tick } : combatantState;
 }
 
-/** Brings the clock up to date with who has joined, left or changed SPD since it last moved. */
-export function reconcile(clock: Clock, roster: readonly RosterEntry[], edition: Edition): Clock {
-  const known = new Map(clock.combatants.map((combatantState) => [combatantState.id, combatantState]));
-  const combatants = roster.map((entry) => {
-    const combatantState = known.get(entry.id) ?? newCombatantState(entry.id, entry.spd, lastTickGone(clock, entry));
-    return combatantState.spd === entry.spd ? combatantState : changeSpeed(clock, combatantState, entry, edition);
-  });
-  const present = new Set(roster.map(({ id }) => id));
-  const remaining = (stop: Stop): Stop => ({ ...stop, ids: stop.ids.filter((id) => present.has(id)) });
-  const queue = clock.queue.map(remaining).filter(({ ids }) => ids.length > 0);
-  return { tick: clock.tick, up: clock.up && remaining(clock.up), queue, combatants };
+/** Puts stops after the held actions that have been asked for, and before whoever else is waiting. */
+export function withStopsNext(queue: readonly Stop[], stops: readonly Stop[]): Stop[] {
+  const place = queue.findIndex(({ kind }) => kind !== "held");
+  return queue.toSpliced(place < 0 ? queue.length : place, 0, ...stops);
 }
 
 /** The next Phase on the chart, or a Haymaker, which lands after every Phase of its segment. */
@@ -105,15 +90,20 @@ export function nextStop({ tick, combatants }: Clock, roster: readonly RosterEnt
 
 /** A combatant's state once the clock has reached a stop of its own. */
 export function afterStop(combatantState: CombatantState, stop: ScheduledStop): CombatantState {
-  return stop.kind === "haymaker"
-    ? { ...combatantState, haymaker: null }
-    : { ...combatantState, used: stop.tick, change: null };
+  return stop.kind === "haymaker" ? { ...combatantState, haymaker: null } : afterPhase(combatantState, stop.tick);
+}
+
+/** Whether a waiting Phase belongs to figures that have since been made bystanders, and so passes without a stop. */
+export function isOfBystanders({ kind, ids }: Stop, roster: readonly RosterEntry[]): boolean {
+  return kind === "phase" && roster.some(({ id, bystander }) => bystander && ids.includes(id));
 }
 
 /** The stops to come through `lastTick`, if nothing changes. */
 export function stopsAhead(clock: Clock, roster: readonly RosterEntry[], lastTick: number): ScheduledStop[] {
   const stopping = roster.filter(({ silent }) => !silent);
-  const stops = clock.queue.map((stop) => ({ ...stop, tick: clock.tick, silent: false }));
+  const stops = clock.queue
+    .filter((stop) => !isOfBystanders(stop, roster))
+    .map((stop) => ({ ...stop, tick: clock.tick, silent: false }));
   let ahead = clock;
   for (let stop = nextStop(ahead, stopping); stop && stop.tick <= lastTick; stop = nextStop(ahead, stopping)) {
     const come = stop;

@@ -59,8 +59,19 @@ export function addLine(
   step.lines.push(line(fighter, code, values, faces));
 }
 
+/** Whoever comes round is Prone, and is no longer doing what it was when it fell. */
+function comeRound({ fighter, combatantState }: Participant): void {
+  const { statuses } = fighter.state;
+  const wokeProne = !statuses.includes("prone");
+  if (wokeProne) fighter.state = { ...fighter.state, statuses: [...statuses, "prone"] };
+  const stance = combatantState.stance.filter((each) => each === "shookOff");
+  Object.assign(combatantState, { stance, wokeProne, owed: [], failures: 0 });
+}
+
 /** Changes a figure and reports it. */
 export function changeFighter(step: StepState, fighter: Fighter, code: ReportLine["code"], state: FigureState): void {
   step.lines.push(...linesOfChange(fighter, code, fighter.state, state));
+  const wakes = fighter.state.pools.stun <= 0 && state.pools.stun > 0;
   fighter.state = state;
+  if (wakes) participants(step, [fighter.id]).forEach(comeRound);
 }

@@ -1,19 +1,24 @@
 /** What falls due at the start and end of a Phase, and after Segment 12. */
 import { adjusted } from "../character/adjustments";
 import { type Character, type Owned, unriskedPushes } from "../character/character";
+import type { Ruleset } from "../core/ruleset";
 import { addUp } from "../core/total";
 import { burnDice } from "../powers/level";
 import type { StoredUpkeep } from "../powers/stored";
+import { incapacity } from "../state/conditions";
 import { afterExpiry } from "../state/expiry";
+import { conditionsIn } from "../state/figure";
 import { chartGrants, rollsToWake, rollToWake } from "../state/knockout";
 import { withoutLastingEffect } from "../state/lasting-effect-actions";
 import { lastingEffectsOf, withLastingEffects } from "../state/lasting-effects";
+import { listDiffBetween } from "../state/list-diff";
 import { bleed, isOut, regenerate, takeRecovery, withoutStatus } from "../state/recovery";
+import { switched } from "../state/state-diff";
 import { afterPaying, afterRisk, diceForPush } from "./exertion";
 import { type Fighter, isUnconscious } from "./fighter";
 import { addLine, changeFighter, diceKey, type Participant, type StepState, timeOf } from "./step";
 
-function upkeepPowers({ items }: Character): Owned<StoredUpkeep>[] {
+export function upkeepPowers({ items }: Character): Owned<StoredUpkeep>[] {
   return [...items.defense, ...items.movement].filter(({ system }) => system.upkeep > 0);
 }
 
@@ -70,7 +75,6 @@ export function makeWakeRoll(step: StepState, { fighter, combatantState }: Parti
   combatantState.failures = failures;
   addLine(step, fighter, made ? "rollMade" : "rollFailed", { roll, needs }, faces);
   changeFighter(step, fighter, "recovers", state);
-  if (state.pools.stun > 0) combatantState.owed = [];
 }
 
 function tryToWake(step: StepState, each: Participant, at: "phase" | "post12"): void {
@@ -92,12 +96,42 @@ function tryToWake(step: StepState, each: Participant, at: "phase" | "post12"): 
   if (at === "post12") addLine(step, fighter, "rollOwed");
 }
 
+/** The half Phases that are lost by beginning a Phase unconscious or Stunned. */
+export function halvesLost({ house }: Ruleset, unconscious: boolean, stunned: boolean): number {
+  if (unconscious) return 2;
+  if (!stunned) return 0;
+  return house.stunned ? 1 : 2;
+}
+
+/** What goes off is remembered, in case the figure turns out to have been awake. */
+function switchOffUnconscious(step: StepState, { fighter, combatantState }: Participant): void {
+  const was = fighter.state;
+  switchOff(step, fighter, () => false);
+  const powers = switched(was.activePowers, fighter.state.activePowers).off;
+  const lastingEffects = listDiffBetween(was.lastingEffects, fighter.state.lastingEffects).before;
+  if (powers.length + lastingEffects.length === 0) return;
+  combatantState.switchedOff = [...combatantState.switchedOff, { tick: step.clock.tick, powers, lastingEffects }];
+}
+
 export function beginPhase(step: StepState, each: Participant): void {
   const { fighter, combatantState } = each;
   if (combatantState.hold) addLine(step, fighter, "holdLapses");
   rollRisk(step, each);
-  const stance = combatantState.stance.includes("set") ? ["aimed" as const] : [];
-  Object.assign(combatantState, { phase: step.clock.tick, halves: 0, stance, hold: null, pushes: [], risked: 0 });
+  const unconscious = isUnconscious(fighter.state);
+  const stunned = fighter.state.statuses.includes("stunned");
+  const wasSet = combatantState.stance.includes("set");
+  const lostSet = wasSet && incapacity(conditionsIn(fighter.state)) !== undefined;
+  Object.assign(combatantState, {
+    phase: step.clock.tick,
+    halves: halvesLost(step.ruleset, unconscious, stunned),
+    stance: wasSet && !lostSet ? ["aimed"] : [],
+    hold: null,
+    usedHold: null,
+    pushes: [],
+    risked: 0,
+    beganUnconscious: unconscious,
+    lostSet,
+  });
   // What it did in its last Phase no longer counts.
   fighter.character = { ...fighter.character, phaseState: null };
   step.began.push(fighter.id);
@@ -106,15 +140,12 @@ export function beginPhase(step: StepState, each: Participant): void {
     lastingEffects: fighter.state.lastingEffects.filter(({ kind }) => kind !== "deflecting"),
   };
 
-  if (isUnconscious(fighter.state)) {
-    combatantState.halves = 2;
-    switchOff(step, fighter, () => false);
-  }
+  if (unconscious) switchOffUnconscious(step, each);
+  else combatantState.switchedOff = [];
   if (fighter.state.pools.stun <= 0) tryToWake(step, each, "phase");
   else Object.assign(combatantState, { failures: 0, owed: [] });
-  if (fighter.state.statuses.includes("stunned")) {
+  if (stunned) {
     fighter.state = withoutStatus(fighter.state, "stunned");
-    combatantState.halves = Math.max(combatantState.halves, step.ruleset.house.stunned ? 1 : 2);
     combatantState.stance = ["shookOff"];
   }
 }

@@ -1,6 +1,7 @@
 /** What a Combat stores about where the fight stands. */
 import * as v from "valibot";
 import { FIRST_TICK } from "../core/speed-chart";
+import { lastingEffectSchema } from "./lasting-effects";
 import { pushedSchema } from "./push-loss";
 
 /** What a figure is doing until its next Phase. A Set becomes "aimed" for that Phase. */
@@ -34,14 +35,33 @@ export const levelAllocationSchema = v.object({
   ocv: v.pipe(v.number(), v.integer(), v.minValue(0)),
 });
 
+const speedChangeSchema = v.object({
+  from: v.number(),
+  /** The last tick of the old SPD. It lies ahead only after a step back. */
+  until: v.optional(v.number(), 0),
+  /** The tick of the new SPD's first Phase. */
+  resumes: v.number(),
+});
+
+const switchedOffSchema = v.object({
+  tick: v.number(),
+  powers: v.array(v.string()),
+  lastingEffects: v.array(lastingEffectSchema),
+});
+
 export const combatantStateSchema = v.object({
   /** The Combatant's id. */
   id: v.string(),
+  squad: v.optional(v.nullable(v.string()), null),
+  /** Its token's UUID, by which it is known if it is added again. Null in a squad, whose members are stored alike. */
+  token: v.optional(v.nullable(v.string()), null),
   spd: v.number(),
   /** Every Phase up to this tick has been had, or was spent ahead by an Abort. */
   used: v.number(),
+  /** The tick of a Phase that it gave up by using a held action earlier in that segment. */
+  forfeited: v.optional(v.number(), 0),
   /** A change of SPD that has not given a Phase yet. */
-  change: v.nullable(v.object({ from: v.number(), resumes: v.number() })),
+  change: v.nullable(speedChangeSchema),
   /** The ticks at which its latest Phase began, and at which it last acted. */
   phase: v.number(),
   acted: v.number(),
@@ -49,6 +69,8 @@ export const combatantStateSchema = v.object({
   halves: v.number(),
   stance: v.array(v.picklist(STANCES)),
   hold: v.nullable(holdSchema),
+  /** The hold that an attack has used, which comes back if the attack is undone. */
+  usedHold: v.optional(v.nullable(holdSchema), null),
   /** The tick at whose end its Haymaker lands. */
   haymaker: v.nullable(v.number()),
   levels: v.array(levelAllocationSchema),
@@ -58,6 +80,13 @@ export const combatantStateSchema = v.object({
   /** Knockout rolls failed in a row, and the ones that its player has still to roll. */
   failures: v.number(),
   owed: v.array(v.string()),
+  /** Whether its latest Phase began with it unconscious, and whether that or being Stunned cost it a Set. */
+  beganUnconscious: v.optional(v.boolean(), false),
+  lostSet: v.optional(v.boolean(), false),
+  /** What went off at the Phases that it has just spent unconscious. */
+  switchedOff: v.optional(v.array(switchedOffSchema), () => []),
+  /** Prone only because it was Knocked Out. */
+  wokeProne: v.optional(v.boolean(), false),
 });
 
 const stopSchema = v.object({
@@ -94,19 +123,27 @@ export const UNSTARTED: Clock = { tick: FIRST_TICK, up: null, queue: [], combata
 export function newCombatantState(id: string, spd: number, used: number): CombatantState {
   return {
     id,
+    squad: null,
+    token: null,
     spd,
     used,
+    forfeited: 0,
     change: null,
     phase: 0,
     acted: 0,
     halves: 0,
     stance: [],
     hold: null,
+    usedHold: null,
     haymaker: null,
     levels: [],
     pushes: [],
     risked: 0,
     failures: 0,
     owed: [],
+    beganUnconscious: false,
+    lostSet: false,
+    switchedOff: [],
+    wokeProne: false,
   };
 }

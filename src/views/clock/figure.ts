@@ -1,4 +1,4 @@
-import { type Character, conditionsOf, characteristicsOf } from "../../rules/character/character";
+import { type Character, conditionsOf, hasStance } from "../../rules/character/character";
 import { dcvPartsOf, defensiveValue } from "../../rules/character/dcv";
 import { combatLevels, levelsInDcv } from "../../rules/character/levels";
 import { bestDefensive } from "../../rules/character/maneuver-uses";
@@ -6,6 +6,7 @@ import { halvesLeft, isAtNoncombatSpeed, moveBand } from "../../rules/character/
 import { isOverloaded } from "../../rules/character/strength";
 import { type ActionName, actionRestriction, openActions } from "../../rules/clock/actions";
 import { type Fighter, isBystander } from "../../rules/clock/fighter";
+import { phaseAfter, segmentOf } from "../../rules/core/speed-chart";
 import { addUp } from "../../rules/core/total";
 import type { Clock, CombatantState } from "../../rules/state/clock";
 import { wakeNeeds } from "../../rules/state/knockout";
@@ -48,6 +49,16 @@ function holdTag(t: Translate, { hold }: CombatantState, own: boolean, knowsMane
   return [[t(`hold.seen.${hold.kind}`), ...maneuver, ...(own && hold.trigger ? [hold.trigger] : [])].join(" · ")];
 }
 
+/** Why a Phase that the chart seems to give is skipped. */
+function skippedPhaseTags(t: Translate, { tick }: Clock, combatantState: CombatantState): string[] {
+  const { spd, change, forfeited, phase, used } = combatantState;
+  if (spd === 0) return change && change.until > tick ? [] : [t("tracker.tag.noPhases")];
+  if (change) return [t("tracker.tag.speedChange", { from: change.from, spd, segment: segmentOf(change.resumes) })];
+  if (forfeited === tick) return [t("tracker.tag.forfeited")];
+  const first = phase === 0 ? phaseAfter(spd, tick - 1) : null;
+  return first !== null && first <= used ? [t("tracker.tag.latecomer", { segment: segmentOf(first) })] : [];
+}
+
 function privateTags(
   t: Translate,
   { character, state, hidden }: Fighter,
@@ -59,7 +70,6 @@ function privateTags(
   const tooFar = moveBand(character, character.phaseState?.metresMoved ?? 0) === "beyond";
   const flags = {
     hidden,
-    noPhases: characteristicsOf(character.stored).spd === 0,
     noRoll:
       up && state.pools.stun <= 0 && combatantState.stance.includes("shookOff") && combatantState.owed.length === 0,
     noncombat: isAtNoncombatSpeed(character),
@@ -118,7 +128,9 @@ export function figureView(
   const left = halvesLeft(character);
   const dcv = defensiveValue(dcvPartsOf(character, false), "none", false);
   const actions = own && figureViewer.started && !out ? openActions(clock, { fighter, combatantState }) : [];
-  const stances = combatantState.stance.filter((stance) => stance !== "shookOff" || (up && conscious));
+  const stances = combatantState.stance.filter((stance) =>
+    stance === "shookOff" ? up && conscious : hasStance(character, stance),
+  );
   const needs = wakeNeeds(state, combatantState.failures).value;
 
   return {
@@ -142,6 +154,7 @@ export function figureView(
       ...holdTag(t, combatantState, own, figureViewer.knowsManeuvers),
       ...stances.map((stance) => t(`stance.${stance}`)),
       ...(own ? privateTags(t, fighter, combatantState, up) : []),
+      ...(own && !out ? skippedPhaseTags(t, clock, combatantState) : []),
     ],
     lastingEffects: lastingEffectLines(t, character, { own, isGM: figureViewer.isGM }),
     actions: actions
