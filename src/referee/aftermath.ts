@@ -2,7 +2,7 @@
 import { characteristicsOf } from "../rules/character/character";
 import { hasBegunPhaseSince, stepRestoring } from "../rules/clock/fight";
 import { isUnconscious } from "../rules/clock/fighter";
-import { phaseAfter } from "../rules/core/speed-chart";
+import { phaseAfter, segmentOf } from "../rules/core/speed-chart";
 import type { Card } from "../rules/record/card";
 import { readOperationKey } from "../rules/record/ledger";
 import { rowOfPart } from "../rules/record/part-ids";
@@ -28,7 +28,7 @@ export interface ChangedFigure {
 
 function hasHadPhase(world: World, { result: { time, moment } }: Card, actor: ReadonlyActor): boolean {
   const combatant = combatantOf(world, actor);
-  if (combatant && moment?.step && moment.combat === combatant.combat.id) {
+  if (combatant && moment?.combat === combatant.combat.id) {
     return hasBegunPhaseSince(combatant.combat.fight, combatant.id, moment.step);
   }
   const rolledAt = time?.now ?? world.now;
@@ -46,8 +46,8 @@ export function sinceCard(
   actor: ReadonlyActor,
   part: number,
 ): Since {
-  const { time, moment } = card.result;
-  const at = Math.min(time?.now ?? world.now, world.now);
+  const clock = combatantOf(world, actor)?.combat.fight.clock;
+  const at = Math.min(card.result.time?.now ?? world.now, world.now);
   const messages = world.recentMessages;
   const laterCards = new Set(messages.slice(messages.indexOf(message) + 1).map(({ id }) => id));
   const place = (id: number): number => card.result.rows.findIndex((row) => row.id === rowOfPart(id));
@@ -55,7 +55,7 @@ export function sinceCard(
     at,
     now: world.now,
     // Off the speed chart a Turn ends with every twelfth second of world time.
-    turnEnds: moment && time ? time.turnEnds : 0,
+    turnEnds: clock ? world.now + 1 - segmentOf(clock.tick) : 0,
     hadPhase: hasHadPhase(world, card, actor),
     isLater(entry) {
       const other = readOperationKey(entry.id);

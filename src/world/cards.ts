@@ -29,7 +29,7 @@ export function resolvedForRework(world: World, card: Card): Resolved {
 
 /** Whether it is still the segment in which a card was rolled. Another fight may have moved world time meanwhile. */
 export function isOfThisSegment(world: World, { time, moment }: CardResult): boolean {
-  const combat = moment?.tick ? combatWithId(world, moment.combat) : null;
+  const combat = moment && combatWithId(world, moment.combat);
   return combat ? combat.fight.clock.tick === moment?.tick : time?.now === world.now;
 }
 

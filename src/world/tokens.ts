@@ -27,7 +27,7 @@ export function charactersOn(scene: ReadonlyScene): ReadonlyToken[] {
 /** The first of these tokens for each actor. A linked actor may have several, and is still one figure. */
 export function oneForEachActor(tokens: readonly ReadonlyToken[]): ReadonlyToken[] {
   const first = new Map(tokens.toReversed().map((token) => [token.actor ?? token, token]));
-  return tokens.filter((token) => first.get(token.actor ?? token) === token);
+  return [...new Set(tokens)].filter((token) => first.get(token.actor ?? token) === token);
 }
 
 export function sharesLevel(token: ReadonlyToken, other: ReadonlyToken): boolean {

@@ -9,27 +9,33 @@ interface Connection {
 /** Makes one of a decision's writes go wrong, and lists those that are made. */
 export class Faults {
   readonly written: Write["kind"][] = [];
-  private planned: { kind: Write["kind"]; dropsGM: boolean } | null = null;
+  private planned: { kind: Write["kind"]; skip: number; times: number; then: () => void } | null = null;
 
   constructor(private readonly store: Connection) {}
 
-  /** The next write of this kind throws. */
-  failAt(kind: Write["kind"]): void {
-    this.planned = { kind, dropsGM: false };
+  /** A write of this kind throws, once `skip` of them have been made. So do the next, up to `times` in all. */
+  failAt(kind: Write["kind"], skip = 0, times = 1): void {
+    const then = () => {
+      throw new Error("The write failed");
+    };
+    this.planned = { kind, skip, times, then };
   }
 
-  /** The GM drops out just before the next write of this kind, and writes nothing until `store.connectGM()`. */
-  dropGMAt(kind: Write["kind"]): void {
-    this.planned = { kind, dropsGM: true };
+  /** The GM drops out just before such a write, and writes nothing until `store.connectGM()`. */
+  dropGMAt(kind: Write["kind"], skip = 0): void {
+    this.before(kind, () => this.store.disconnectGM(), skip);
+  }
+
+  /** Something else happens just before such a write. */
+  before(kind: Write["kind"], then: () => void, skip = 0): void {
+    this.planned = { kind, skip, times: 1, then };
   }
 
   watch(user: ReadonlyUser, writer: Writer): Writer {
     const attempt = (write: Write) => {
-      const fault = this.planned?.kind === write.kind ? this.planned : null;
-      if (fault) this.planned = null;
-      if (fault?.dropsGM) this.store.disconnectGM();
+      const { planned } = this;
+      if (planned?.kind === write.kind && planned.skip-- <= 0 && planned.times-- > 0) planned.then();
       if (user.isGM && !this.store.gmConnected) throw new Error("The GM has dropped out");
-      if (fault) throw new Error("The write failed");
       this.written.push(write.kind);
       return makeWrite(writer, write);
     };

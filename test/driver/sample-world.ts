@@ -1,3 +1,4 @@
+import { catchUpLeavers } from "../../src/referee/downtime";
 import { endFight } from "../../src/referee/end-fight";
 import { thresholdsReached } from "../../src/rules/state/conditions";
 import * as defaults from "../../src/rules/powers/defaults";
@@ -108,11 +109,56 @@ export class SampleWorld {
 
   async deleteToken(name: string): Promise<void> {
     const token = this.token(name);
+    await this.leaveCombat(name);
     this.scene.tokens = this.scene.tokens.filter((other) => other !== token);
-    for (const combat of this.store.combats)
-      combat.combatants = combat.combatants.filter((each) => each.token !== token);
     this.store.figureChanged(null);
     await this.store.settle();
+  }
+
+  /** Pastes a copy of a token on a cell. An unlinked one brings a copy of all that has happened to it. */
+  async copyToken(name: string, copyName: string, row: number, column: number): Promise<void> {
+    const original = this.token(name);
+    const base = this.store.actors.find(({ id }) => id === original.actorId)!;
+    const { width, height, hidden, linked, img, actor } = original;
+    const data = {
+      _id: this.store.newId(),
+      name: copyName,
+      actorLink: linked,
+      texture: { src: img },
+      width,
+      height,
+      hidden,
+    };
+    const copy = Object.assign(new Token(data, this.scene, base), { disposition: original.disposition });
+    if (!linked) Object.assign(copy.actor!, structuredClone({ system: actor!.system, statuses: actor!.statuses }));
+    this.scene.tokens.push(copy);
+    this.store.figureChanged(null);
+    await this.place(copyName, row, column);
+  }
+
+  /** Deletes a linked token, and places its actor again where it stood. */
+  async placeAgain(name: string): Promise<void> {
+    await this.copyToken(name, "placed again", ...this.cellOf(name));
+    await this.deleteToken(name);
+    this.token("placed again").name = name;
+  }
+
+  clearChat(): void {
+    this.store.messages = [];
+  }
+
+  async leaveCombat(name: string): Promise<void> {
+    const token = this.token(name);
+    for (const combat of this.store.combats)
+      combat.combatants = combat.combatants.filter((each) => each.token !== token);
+    this.store.later(catchUpLeavers(this.store.world));
+    await this.store.settle();
+  }
+
+  /** Makes another combat the one that the tracker shows: a new one, or the last of the others. */
+  showCombat(which: "new" | "other"): void {
+    const { store } = this;
+    store.combats.unshift(which === "new" ? new Combat(store.newId()) : store.combats.pop()!);
   }
 
   /** Adds tokens to the combat, which is made if there is none. */

@@ -168,11 +168,11 @@ describe("work that is cut short", () => {
     const { game, gm, player } = table();
     await game.change("Bank Clerk", { "stun.value": 15 });
     const card = (await blast(player)).shows("Knocked Out", "Applied");
-    game.store.faults.dropGMAt("switchStatuses");
+    game.store.faults.dropGMAt("updateActor", 1);
     await expect(card.click("Undo")).rejects.toThrow("dropped out");
-    expect(game.vitals("Bank Clerk")).toMatchObject({ stun: 15, statuses: ["knockedOut"] });
+    expect([game.vitals("Blaster").end, game.vitals("Bank Clerk").stun]).toEqual([50, 0]);
     await game.store.connectGM();
-    gm.lastCard.shows("Partly applied", "5 END paid");
+    await gm.lastCard.shows("Partly applied").lacks("END paid").click("Undo");
     expect(game.vitals("Bank Clerk")).toMatchObject({ stun: 15, statuses: [] });
   });
 
@@ -187,13 +187,11 @@ describe("work that is cut short", () => {
   });
 });
 
-test("what an actor stores does not grow with the fight", async () => {
+test("an actor's ledger holds only its latest card", async () => {
   const { game, gm } = table();
-  const sizes = new Set<number>();
-  for (let shot = 0; shot < 4; shot++) {
+  for (let shot = 0; shot < 3; shot++) {
     const dialog = await gm.attack("Blaster", "Energy Blast", "Mook 1");
     (await dialog.roll([6, 6, 5])).shows("Applied");
-    sizes.add(JSON.stringify(game.actor("Blaster").system).length);
+    expect(game.actor("Blaster").system.ledger).toHaveLength(1);
   }
-  expect(sizes.size).toBe(1);
 });

@@ -49,12 +49,13 @@ describe("a Grab", () => {
     expect(game.vitals("Brick")).toMatchObject({ end: 50, statuses: [] });
   });
 
-  test("a squeeze that Stuns ends the grip, and one undo takes it all back", async () => {
+  test("a squeeze that Stuns leaves its victim held, and one undo takes it all back", async () => {
     const { game, gm, player } = await beside();
     const card = await grab(player);
     await card.click("Squeeze", fours(12));
-    expect(game.vitals("Assassin")).toMatchObject({ stun: 3, statuses: ["stunned"] });
-    expect(game.vitals("Brick").statuses).toEqual([]);
+    expect(game.vitals("Assassin")).toMatchObject({ stun: 3, statuses: ["held", "stunned"] });
+    expect(game.vitals("Brick").statuses).toEqual(["holding"]);
+    expect(card.find(".s12-condition").texts).toEqual(["Stunned", "Held"]);
     await card.click("Undo");
     expect(game.vitals("Assassin")).toMatchObject({ stun: 35, statuses: [] });
     expect(game.vitals("Brick")).toMatchObject({ end: 56, statuses: [] });

@@ -1,9 +1,17 @@
 /** What a player's client could send or write without the system's buttons. The referee goes by who sent it. */
 import { describe, expect, test } from "vitest";
 import { intentSchema } from "../../src/referee/intents";
+import { readInput, resolveCard } from "../../src/rules/record/input";
+import { resultOf } from "../../src/rules/record/result-of";
 import { DAMAGE, Game, HIT, sixes, threes, type User } from "../driver";
 
 const AMENDMENT = { verdict: "hit", surprised: "outOfCombat", defense: 0, vulnerability: 2 };
+
+/** An edit of a card's input, after which its result is worked out again to match. */
+const ofInput = (edit: (input: any, table: Table) => unknown) => (system: any, table?: Table) => {
+  edit(system.input, table!);
+  system.result = resultOf(resolveCard(readInput(system.input)!));
+};
 
 class Table extends Game {
   readonly blaster = this.player("Blaster");
@@ -67,7 +75,7 @@ class Table extends Game {
 
 test("every kind of request is tried below", () => {
   const kinds = intentSchema.options.map(({ entries }) => entries.kind.literal);
-  expect(kinds).toEqual(["apply", "undo", "cardAction", "reveal", "clock"]);
+  expect(kinds).toEqual(["apply", "undo", "cardAction", "reveal", "clock", "figure"]);
 });
 
 describe("another player's card", () => {
@@ -108,17 +116,21 @@ describe("a player's own card", () => {
     const dialog = await table.blaster.attack("Blaster", "Fireball", "Agent 10");
     (await dialog.roll(HIT, threes(60))).shows("Applied");
     await table.undo(table.blaster);
-    await table.forge(table.blaster, ({ record }) => {
-      for (const list of [record.targets, record.situation.targets, record.choices.surprised]) list.pop();
-    });
+    await table.forge(
+      table.blaster,
+      ofInput(({ attacks: [attack] }) => {
+        for (const list of [attack.targets, attack.situation.targets, attack.choices.surprised]) list.pop();
+      }),
+    );
     expect(await table.apply(table.blaster)).toBe("changedSinceRoll");
   });
 
   const FORGERIES: Record<string, (system: any, table: Table) => unknown> = {
-    "a lower defense": ({ record }) => (record.situation.targets[0].defense.total = 0),
-    "a Vulnerability": ({ record }) => (record.situation.targets[0].vulnerability.stun = 2),
-    "another target": ({ record }, table) => (record.targets[0].token = table.token("Mook 1").uuid),
-    "an amendment": (system) => (system.actions = [{ target: 0, kind: "amend", amend: AMENDMENT }]),
+    "a lower defense": ofInput(({ attacks }) => (attacks[0].situation.targets[0].defense.total = 0)),
+    "a Vulnerability": ofInput(({ attacks }) => (attacks[0].situation.targets[0].vulnerability.stun = 2)),
+    "another target": ofInput(({ attacks }, table) => (attacks[0].targets[0].token = table.token("Mook 1").uuid)),
+    "another actor": ofInput(({ attacks }, table) => (attacks[0].targets[0].actor = table.actor("Assassin").uuid)),
+    "an amendment": ofInput((input) => (input.actions = [{ target: 0, kind: "amend", amend: AMENDMENT }])),
   };
 
   test.each(Object.keys(FORGERIES))("is not applied with %s written into it", async (forgery) => {
@@ -132,12 +144,39 @@ describe("a player's own card", () => {
     expect(table.others).toBe(before);
   });
 
+  test.each([
+    ["its damage", ({ parts }) => (parts[1].change.stun = 99)],
+    ["what it shows", ({ rows }) => (rows[0].stun = 1)],
+  ])("is applied by nobody once %s has been rewritten", async (_, edit) => {
+    const table = new Table();
+    await table.blast();
+    await table.undo(table.blaster);
+    table.rewrite(({ result }) => edit(result));
+    for (const user of [table.blaster, table.gm]) {
+      expect(await table.apply(user)).toBe("rollAgain");
+      expect(await table.cardAction(user, "knockback")).toBe("cannotRework");
+    }
+    expect(table.vitals("Bank Clerk").stun).toBe(40);
+  });
+
+  test("cannot have a receipt of its own making redone", async () => {
+    const table = new Table();
+    await table.blast();
+    table.rewrite((system) => {
+      const [, blow] = system.receipts;
+      system.revision = 7;
+      Object.assign(blow, { outdated: true, receipt: { ...blow.receipt, id: "", after: blow.receipt.before } });
+    });
+    expect(await table.apply(table.blaster)).toBe("changedSinceRoll");
+    expect(table.vitals("Bank Clerk").stun).toBe(25);
+  });
+
   test("is not vouched for by a friend who takes it", async () => {
     const table = new Table();
     table.store.disconnectGM();
     const dialog = await table.blaster.attack("Blaster", "Energy Blast", "Bank Clerk");
     await expect(dialog.addTargets("Brick").roll(HIT, HIT, sixes(10))).rejects.toThrow("No GM is connected");
-    table.rewrite(({ record }) => record.situation.targets.forEach(({ defense }) => (defense.total = 0)));
+    table.rewrite(ofInput(({ attacks }) => attacks[0].situation.targets.forEach(({ defense }) => (defense.total = 0))));
     await table.store.connectGM();
     const { stun } = table.vitals("Brick");
     expect(await table.apply(table.brick)).toBe("done");
@@ -183,7 +222,10 @@ describe("a villain's card", () => {
     table.blaster.lastCard.shows("Volley");
     expect(await table.apply(table.blaster)).toBe("notYours");
     expect(await table.undo(table.blaster)).toBe("notYours");
-    await table.forge(table.blaster, ({ record }) => (record.attacker.token = table.token("Blaster").uuid));
+    await table.forge(
+      table.blaster,
+      ofInput(({ attacks }) => (attacks[0].attacker.token = table.token("Blaster").uuid)),
+    );
     const before = table.others;
     await table.apply(table.blaster);
     expect(table.others).toBe(before);
@@ -219,6 +261,16 @@ describe("a grip", () => {
     expect(table.vitals("Mook 1").statuses).toEqual([]);
     expect(table.vitals("Blaster").statuses).toEqual([]);
   });
+});
+
+test("a player changes only their own figure", async () => {
+  const table = new Table();
+  await table.blast();
+  const rest = (name: string) => ({ kind: "figure", actor: table.actor(name).uuid, change: { kind: "rest" } });
+  expect(await table.ask(table.brick, rest("Blaster"))).toBe("notYourFigure");
+  expect(table.vitals("Blaster").end).toBe(45);
+  expect(await table.ask(table.blaster, rest("Blaster"))).toBe("done");
+  expect(table.vitals("Blaster").end).toBe(50);
 });
 
 test("only whoever made a PER roll has it tell a tier, and only once", async () => {
@@ -272,10 +324,11 @@ describe("while a villain is up, a player", () => {
     const before = table.gm.row("Assassin").html;
     const { up, combatants } = combat.fight.clock;
     const { id, phase } = combatants.find((seat) => seat.id === up!.ids[0])!;
-    await table.forge(table.blaster, (system) => {
-      system.phase = [combat.id, id, phase].join(":");
-      system.guard = { phase: system.phase, name: "Off guard", dcv: -9, multiple: false };
+    await table.forge(table.blaster, ({ result }) => {
+      const maneuver = { name: "Off guard", dcv: -9, multiple: false };
+      result.phaseUses = [{ combat: combat.id, combatant: id, phase, halves: null, risked: 0, maneuver }];
     });
+    await table.store.settle();
     expect(table.gm.row("Assassin").html).toBe(before);
   });
 });

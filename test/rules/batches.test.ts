@@ -4,21 +4,9 @@ import { netStatuses } from "../../src/rules/record/ledger";
 import { NO_CHANGE } from "../../src/rules/state/figure";
 
 test("a figure's parts share a write, up to one that moves it or changes its lasting effects", () => {
-  const changes = [
-    ["a"],
-    ["b"],
-    ["a", { displacement: {} }],
-    ["b", { lastingEffects: [{}] }],
-    ["a"],
-    ["a", { ends: ["grip"] }],
-    ["a"],
-  ];
-  const parts: any = changes.map(([token, change]: any, part) => ({
-    part,
-    figure: { token },
-    change: { ...NO_CHANGE, ...change },
-  }));
-  expect(inBatches(parts).map((batch) => batch.map(({ part }) => part))).toEqual([[0, 2], [4, 5], [6], [1, 3]]);
+  const changes = [{}, { displacement: {} }, {}, { ends: ["grip"] }, { lastingEffects: [{}] }, {}];
+  const parts: any = changes.map((change, part) => ({ part, change: { ...NO_CHANGE, ...change } }));
+  expect(inBatches(parts).map((batch) => batch.map(({ part }) => part))).toEqual([[0, 1], [2, 3], [4], [5]]);
 });
 
 test("of several steps, the last to switch a status decides it", () => {

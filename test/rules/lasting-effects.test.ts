@@ -12,7 +12,7 @@ import { TestFight, stateWith } from "./fight";
 
 const grip = { id: "g", otherName: "", style: "grab", dice: { whole: 4, extra: "none" }, remote: false };
 const holding: any = { ...grip, kind: "holding", other: "B" };
-const held: any = { ...grip, kind: "held", other: "A", limp: "" };
+const held: any = { ...grip, kind: "held", other: "A" };
 const adjusted = (trait, points, cost = 1): any => ({
   kind: "adjusted",
   id: trait,
@@ -36,14 +36,13 @@ test("a blow that Stuns a holder ends the grip for both, and undoing it mends th
   expect(undoChange(state, receipt)).toEqual(holder);
 });
 
-test("a grip on someone who was Stunned already lasts until worse befalls them", () => {
-  const limp = { ...held, limp: "stunned" };
-  const live = (condition) =>
-    activeLastingEffects({ lastingEffects: [limp], conditions: [condition] }, () => ({
-      lastingEffects: [holding],
-      conditions: [],
-    }));
-  expect([live("stunned"), live("knockedOut")]).toEqual([[limp], []]);
+test("a grip outlasts whatever befalls its victim", () => {
+  const sides = (conditions) => ({
+    A: { actor: "A", lastingEffects: [{ ...holding, other: "B" }], conditions: [] },
+    B: { actor: "B", lastingEffects: [held], conditions },
+  });
+  const live = (condition) => activeLastingEffects(sides([condition]).B, (token) => sides([condition])[token]);
+  expect([live("stunned"), live("knockedOut")]).toEqual([[held], [held]]);
 });
 
 test("drained STUN comes back 5 a Turn, and aided STUN goes only if it is unspent", () => {

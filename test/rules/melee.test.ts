@@ -6,7 +6,6 @@ import { partsOf } from "../../src/rules/record/parts";
 import { applyChange } from "../../src/rules/state/apply";
 import { undoChange } from "../../src/rules/state/undo";
 import { NO_CHANGE } from "../../src/rules/state/figure";
-import { activeLastingEffects } from "../../src/rules/state/pairs";
 import { STANDARD } from "../../src/rules/powers/maneuvers";
 import { throwAfterGrab } from "../../src/rules/attack/melee";
 import { STR } from "../../src/rules/state/push-loss";
@@ -15,7 +14,7 @@ import { plan } from "./support";
 
 const grip = { id: "g", otherName: "", style: "grab", dice: { whole: 8, extra: "none" }, dcs: 0, remote: false };
 const holding: any = { ...grip, kind: "holding", other: "A" };
-const held: any = { ...grip, kind: "held", other: "A", limp: "" };
+const held: any = { ...grip, kind: "held", other: "A" };
 const course = { from: { x: 2, y: 0 }, heading: { x: 1, y: 0 }, room: null, inPath: [] };
 
 /** A, with STR 40 and bare hands, against B. */
@@ -39,8 +38,8 @@ const outcomeOf = (planned) => resolveAttacks([planned], (_key, count) => Array(
 function after(planned, states: Record<string, any>) {
   const outcome = outcomeOf(planned);
   const rows = outcome.rows.map((row) => ({ ...row, figure: { token: row.targetPlan.target.token } }));
-  const card: any = { record: { ...planned, attacker: { token: "A" }, further: [], power: {} } };
-  const parts = partsOf(card, "card", { plans: [planned], outcome, rows } as any);
+  const input = { attacks: [{ ...planned, attacker: { token: "A" }, power: {} }] };
+  const parts = partsOf({ input, plans: [planned], outcome, rows } as any);
   return parts.reduce(
     (all, { figure: { token }, change }) => ({ ...all, [token]: applyChange(all[token], change, "").state }),
     { A: stateWith(), B: stateWith(), ...states } as Record<string, any>,
@@ -97,18 +96,6 @@ test("a grip is no stronger than its holder is now", () => {
     outcomeOf(move(STANDARD.escape, { target: { str, holding: { ...holding, ...more } } })).rows[0].result.notes[0]
       .values.theirs;
   expect([contest(60), contest(10), contest(10, { dcs: 2 }), contest(10, { remote: true })]).toEqual([8, 2, 4, 8]);
-});
-
-test("a grip on someone limp ends with a fresh Stunning, but not while they stay down or come round", () => {
-  const struck = (limp, state) =>
-    applyChange(
-      stateWith({ lastingEffects: [{ ...held, limp }], ...state }),
-      { ...NO_CHANGE, blow: true, stun: 19 },
-      "",
-    ).state.lastingEffects.length;
-  expect([struck("stunned", {}), struck("knockedOut", { stun: -1, statuses: ["knockedOut"] })]).toEqual([0, 1]);
-  const side = { lastingEffects: [{ ...held, limp: "knockedOut" }], conditions: ["stunned"] as const };
-  expect(activeLastingEffects(side, () => ({ lastingEffects: [holding], conditions: [] }))).toHaveLength(1);
 });
 
 test("a power that is kept up stops when its focus is taken or its user is held, and undo starts it again", () => {

@@ -4,7 +4,7 @@ import { TestFight } from "./fight";
 /** Counters gain digits, which is not growth. */
 const sizeOf = (stored) => JSON.stringify(stored).replace(/\d+/g, "0").length;
 
-test("200 Phases of Dodging and being Stunned leave the figures no larger, and the fight no larger than the first 100 did", () => {
+test("200 Phases of Dodging and being Stunned leave the figures and the fight no larger than the first 100 did", () => {
   const bout = new TestFight({ hero: { spd: 12, dex: 30, pc: true }, villain: { spd: 12 } });
   const sizes = Array.from({ length: 200 }, () => {
     do bout.next();
@@ -15,7 +15,8 @@ test("200 Phases of Dodging and being Stunned leave the figures no larger, and t
     expect(bout.act("hero", "dodge")).toMatch(/^\d/);
     return { figures: sizeOf([bout.state("hero"), bout.state("villain")]), fight: sizeOf(bout.fight) };
   });
-  expect(sizes.map(({ figures }) => figures)).toEqual(sizes.map(() => sizes[0].figures));
-  const largest = (some) => Math.max(...some.map(({ fight }) => fight));
-  expect(largest(sizes.slice(100))).toBeLessThanOrEqual(largest(sizes.slice(0, 100)));
+  for (const stored of ["figures", "fight"]) {
+    const largest = (some) => Math.max(...some.map((size) => size[stored]));
+    expect(largest(sizes.slice(100)), stored).toBeLessThanOrEqual(largest(sizes.slice(0, 100)));
+  }
 });

@@ -9,7 +9,7 @@ import { combatantOf } from "../../world/phase";
 import { Refusal } from "../../world/refusal";
 import { identify } from "../../world/secrets";
 import { possibleTargets } from "../../world/targets";
-import { isFoe, ownsToken, sideOf, uuidsOf } from "../../world/tokens";
+import { isFoe, oneForEachActor, ownsToken, sideOf, uuidsOf } from "../../world/tokens";
 import { hasLine } from "../../world/walls";
 import type { Client } from "../client";
 import { selectedSquad } from "../selection";
@@ -77,7 +77,7 @@ export async function openVolley(
   if (targets.length === 0) throw new Refusal(world.t, "noVolleyTargets");
   await client.openVolleyDialog({
     shooters: uuidsOf(squad),
-    targets: uuidsOf(targets),
+    targets: uuidsOf(oneForEachActor(targets)),
     attack: name,
     assignment: "nearest",
     byHand: {},

@@ -97,7 +97,7 @@ export function previewAttack(
   );
   const possible = possibleTargets(world, attacker);
   const others = possible
-    .filter((token) => !targets.includes(token))
+    .filter((token) => !targets.some((target) => target.actor === token.actor))
     .map((token) => ({
       token: token.uuid,
       name: identify(world, token).name,

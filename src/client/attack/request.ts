@@ -15,7 +15,7 @@ import { type AttackRequest, type Snapshot, takeSnapshot } from "../../world/sna
 import { spacesAlong, spacesIn } from "../../world/spaces";
 import { isBlind, possibleTargets } from "../../world/targets";
 import { courseThrough, figureOnMap, terrainAround } from "../../world/terrain";
-import { uuidsOf } from "../../world/tokens";
+import { oneForEachActor, uuidsOf } from "../../world/tokens";
 import type { Client } from "../client";
 
 function mayTargetSelf({ power, attacker }: Situation): boolean {
@@ -108,7 +108,7 @@ export async function openingRequest(
   spot: Point | null,
 ): Promise<AttackRequest | null> {
   const { world } = client;
-  const start = { attacker: attacker.uuid, item, using: "", spot, targets: [...new Set(uuidsOf(targets))] };
+  const start = { attacker: attacker.uuid, item, using: "", spot, targets: uuidsOf(oneForEachActor(targets)) };
   const request = requestFor(world, start, item);
   const snapshot = takeSnapshot(world, request);
   const { power, maneuver } = snapshot.situation;

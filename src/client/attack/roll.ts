@@ -16,11 +16,10 @@ import { rollCard } from "./dice";
 function placeOnChart(world: World, { actor, character, situation }: Snapshot): CardAttack["onChart"] {
   const combatant = combatantOf(world, actor);
   if (!combatant) return null;
-  const { step, clock } = combatant.combat.fight;
   const { timing, pushes } = situation.attacker;
   const risksPushes = timing !== "notUp" && pushes.length > 0;
   const risked = risksPushes ? (character.phaseState?.combatantState.pushes.length ?? 0) : 0;
-  return { ...latestPhase(combatant), step, tick: clock.tick, risked };
+  return { ...latestPhase(combatant), risked };
 }
 
 function attackOf(world: World, { snapshot, parsed }: Declaration): CardAttack {
@@ -35,6 +34,11 @@ function attackOf(world: World, { snapshot, parsed }: Declaration): CardAttack {
   };
 }
 
+function momentOf(world: World, { attacker, targets }: Snapshot): CardInput["moment"] {
+  const [combat] = [attacker, ...targets].flatMap(({ actor }) => (actor && combatantOf(world, actor)?.combat) ?? []);
+  return combat ? { combat: combat.id, step: combat.fight.step, tick: combat.fight.clock.tick } : null;
+}
+
 function unrolledCard(world: World, [first, ...further]: Declarations, volley: boolean): CardInput {
   const lead = attackOf(world, first);
   return {
@@ -42,6 +46,7 @@ function unrolledCard(world: World, [first, ...further]: Declarations, volley: b
     volley,
     // Off the speed chart there is no next segment to wait for.
     lossAt: world.now + (lead.onChart ? 1 : 0),
+    moment: momentOf(world, first.snapshot),
     actions: [],
     rolls: [],
   };

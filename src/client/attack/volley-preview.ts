@@ -68,7 +68,7 @@ export function previewVolley(world: World, request: VolleyRequest): { model: Vo
       aborts: abortsOpenTo(world, token.uuid).slice(0, 1),
     })),
     others: possibleTargets(world, leader)
-      .filter((token) => !squad.includes(token) && !targets.includes(token))
+      .filter((token) => !squad.includes(token) && !targets.some(({ actor }) => actor === token.actor))
       .map((token) => identify(world, token)),
   };
   // The card is spoken by its first shooter, so that should be one whom the players can see.

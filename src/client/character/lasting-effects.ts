@@ -2,27 +2,23 @@
 import { conditionsOf } from "../../rules/character/character";
 import { breakoutNeeds } from "../../rules/character/checks";
 import { incapacity } from "../../rules/state/conditions";
-import { replaceLastingEffects } from "../../rules/state/expiry";
-import { lastingEffectActions, withoutLastingEffect } from "../../rules/state/lasting-effect-actions";
+import { lastingEffectActions } from "../../rules/state/lasting-effect-actions";
 import type { LastingEffect } from "../../rules/state/lasting-effects";
-import { characterOf, stateOf } from "../../world/character";
+import { characterOf } from "../../world/character";
 import type { ReadonlyActor } from "../../world/documents";
 import { combatantOf } from "../../world/phase";
 import { Refusal } from "../../world/refusal";
-import { writeState } from "../../world/writes";
 import { openAttack } from "../attack/open";
 import type { Client, Dataset } from "../client";
 import { pickUpOnClock } from "../clock/actions";
 import { overrules } from "../overrule";
 import { tokenOf } from "../selection";
+import { changeOwnFigure } from "./change";
 import { postCheck } from "./checks";
 import { raiseWall } from "./powers";
 
-async function end(client: Client, actor: ReadonlyActor, ended: LastingEffect): Promise<void> {
-  const state = stateOf(actor);
-  await client.carryOut(
-    writeState(actor, state, replaceLastingEffects(state, withoutLastingEffect(state.lastingEffects, ended))),
-  );
+function end(client: Client, actor: ReadonlyActor, { id }: LastingEffect): Promise<void> {
+  return changeOwnFigure(client, actor, { kind: "end", effect: id });
 }
 
 /** On the speed chart, picking a focus up is an action that takes half of the figure's own Phase. */

@@ -98,13 +98,14 @@ function inputOf({ record, rulings, rolls, phase, risked, others, guard }: v.Inf
     return {
       attacker: first.attacker,
       ...attack,
-      onChart: onChart && { ...onChart, step: 0, tick: 0, risked: index ? 0 : risked },
+      onChart: onChart && { ...onChart, risked: index ? 0 : risked },
     };
   });
   return {
     attacks: renamed(attacks),
     volley,
     lossAt,
+    moment: null,
     actions: renamed(rulings),
     rolls: [...usualRolls.filter((roll) => roll.faces.length > 0), ...rolls],
   };

@@ -26,7 +26,7 @@ const actionSchema: v.GenericSchema<unknown, CardAction> = v.object({
   victim: v.optional(v.object({ row: count, figure: figureSchema, defender: defenderSchema })),
 });
 
-/** Where a fight stood. A card of format 1 does not know, and has 0 for its step and its tick. */
+/** Where a fight stood. */
 export const momentSchema = v.object({ combat: v.string(), step: v.number(), tick: v.number() });
 
 const text = v.optional(v.string(), "");
@@ -40,9 +40,7 @@ const attackSchema = v.pipe(
     situation: situationSchema,
     choices: choicesSchema,
     /** The attacker's latest Phase, and the pushes in it that this attack risks. Null off the speed chart. */
-    onChart: v.nullable(
-      v.object({ ...momentSchema.entries, combatant: v.string(), phase: v.number(), risked: v.number() }),
-    ),
+    onChart: v.nullable(v.object({ combat: v.string(), combatant: v.string(), phase: v.number(), risked: v.number() })),
   }),
   v.check(({ targets, situation }) => targets.length === situation.targets.length),
 );
@@ -55,6 +53,8 @@ const inputSchema = v.object({
   volley: v.boolean(),
   /** The world time at which a loss from its push begins. */
   lossAt: v.number(),
+  /** The fight of its attacker, or else of a target, when it was rolled. Format 1 did not store it. */
+  moment: v.nullable(momentSchema),
   actions: v.array(actionSchema),
   /** They outlive an action that is taken back, so repeating it cannot reroll. */
   rolls: v.array(namedRollSchema),

@@ -36,7 +36,7 @@ function phaseUsesOf({ input: { attacks, volley }, outcome }: Resolved): PhaseUs
 /** It goes through its schema, so that it is the very same as when it has been stored and read again. */
 export function resultOf(resolved: Resolved): CardResult {
   const { input, plans } = resolved;
-  const [{ situation, onChart }] = input.attacks;
+  const [{ situation }] = input.attacks;
   return v.parse(resultSchema, {
     attacks: input.attacks.map(({ attacker, power }, index) => ({
       attacker,
@@ -49,7 +49,7 @@ export function resultOf(resolved: Resolved): CardResult {
     phaseUses: phaseUsesOf(resolved),
     actions: input.actions,
     time: situation.time,
-    moment: onChart,
+    moment: input.moment,
     unfit: false,
   });
 }

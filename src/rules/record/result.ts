@@ -129,7 +129,7 @@ export const resultSchema = v.object({
   actions: v.array(
     v.object({ target: count, kind: v.picklist(CARD_ACTIONS), victim: v.optional(v.object({ figure: figureSchema })) }),
   ),
-  /** When it was rolled: by world time, and on its attacker's speed chart. */
+  /** When it was rolled: by world time, and on the speed chart. */
   time: v.nullable(v.object({ now: v.number(), turnEnds: v.number() })),
   moment: v.nullable(momentSchema),
   /** It was made from the receipts of a card whose dice do not fit the present rules, and can only be undone. */
