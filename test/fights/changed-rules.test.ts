@@ -34,6 +34,7 @@ function dropResult(game: Game): void {
     receipt: { ...receipt, id: undefined },
   }));
   message.system = { ...message.system, receipts, result: {} };
+  for (const { actor } of game.scene.tokens) actor!.system = { ...actor!.system, journal: {} };
 }
 
 describe.each(CHANGES)("with %s", (_, change) => {
