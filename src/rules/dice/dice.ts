@@ -8,9 +8,11 @@ export interface Dice {
   extra: (typeof DICE_EXTRAS)[number];
 }
 
+/** The most that may be typed, and the most that STR, velocity and the rest may bring an attack to. */
 export const MOST_DICE = 99;
+export const MOST_DICE_ROLLED = MOST_DICE * 10;
 export const diceSchema: v.GenericSchema<Dice> = v.object({
-  whole: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_DICE * 10)),
+  whole: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_DICE_ROLLED)),
   extra: v.picklist(DICE_EXTRAS),
 });
 export const NO_DICE: Dice = { whole: 0, extra: "none" };
@@ -22,7 +24,7 @@ export function wholeDice(whole: number): Dice {
 const EXTRA_BY_TEXT: Partial<Record<string, Dice["extra"]>> = { "½": "half", "+1": "pip", "-1": "minusOne" };
 
 /** Reads dice as people type them: 8d6, 8, 4½d6, 4.5d6, 4 1/2 D6, 2d6+1, 2d6-1. Null for anything else. */
-export function parseDice(text: string): Dice | null {
+export function parseDice(text: string, most = MOST_DICE): Dice | null {
   const tidy = text
     .toLowerCase()
     .replace(/(^|\s)1\/2|[.,]5/, "½")
@@ -36,7 +38,7 @@ export function parseDice(text: string): Dice | null {
   if (adder && (half || !die)) return null;
 
   const whole = count ? Number(count) : half ? 0 : 1;
-  if (whole > MOST_DICE || (adder === "-1" && whole === 0)) return null;
+  if (whole > most || (adder === "-1" && whole === 0)) return null;
   return { whole, extra: EXTRA_BY_TEXT[half || adder] ?? "none" };
 }
 

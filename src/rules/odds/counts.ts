@@ -1,7 +1,9 @@
 /** Every way that a handful of dice can be counted, with its exact chance. */
 import type { DiceCount } from "../damage/take";
 import { countBody, countTotal } from "../dice/count";
-import { type Dice, wholeDice } from "../dice/dice";
+import { type Dice, facesNeeded, isNothing, wholeDice } from "../dice/dice";
+import type { Budget } from "./budget";
+import { Cache } from "./cache";
 
 export interface Weighted extends DiceCount {
   chance: number;
@@ -9,8 +11,8 @@ export interface Weighted extends DiceCount {
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
-/** Dice repeat from one update of the dialog to the next. There are only so many sizes, so it need not be emptied. */
-const known = new Map<string, Weighted[]>();
+/** Dice repeat from one update of the dialog to the next. This many counts take about 12 MB. */
+const known = new Cache<Weighted[]>(250_000, (counts) => counts.length);
 
 /** One die, or a half die, or a pip, as the real counting reads each face. */
 function single(dice: Dice, own: boolean): Weighted[] {
@@ -36,18 +38,33 @@ function together(these: readonly Weighted[], those: readonly Weighted[]): Weigh
   return [...sums.values()];
 }
 
+function keyOf({ whole, extra }: Dice, own: number): string {
+  return [whole, extra, Math.min(own, whole)].join();
+}
+
 /** The first `own` dice are a weapon's. */
 export function countsOf(dice: Dice, own = 0): readonly Weighted[] {
   const { whole, extra } = dice;
-  if (whole === 0 && extra === "none") return [{ total: 0, body: 0, ownBody: 0, chance: 1 }];
-  const key = [whole, extra, Math.min(own, whole)].join();
-  const counts =
-    known.get(key) ??
-    (extra === "none"
+  if (isNothing(dice)) return [{ total: 0, body: 0, ownBody: 0, chance: 1 }];
+  return known.get(keyOf(dice, own), () =>
+    extra === "none"
       ? together(countsOf(wholeDice(whole - 1), own), single(wholeDice(1), whole <= own))
-      : together(countsOf(wholeDice(whole), own), single({ whole: 0, extra }, false)));
-  known.set(key, counts);
-  return counts;
+      : together(countsOf(wholeDice(whole), own), single({ whole: 0, extra }, false)),
+  );
+}
+
+/** About how many counts there are. They grow with the square of the dice, and with the cube where some are a weapon's. */
+export function numberOfCounts(dice: Dice, own: number): number {
+  const all = facesNeeded(dice);
+  const weapon = Math.min(own, dice.whole);
+  return 3 * all * all * (1 + (2 * weapon * (all - weapon)) / Math.max(1, all)) + 2 * all + 1;
+}
+
+/** Charges for `countsOf`, which builds each handful from the one that is a die smaller. */
+export function chargeForCounts(budget: Budget, dice: Dice, own: number): void {
+  if (isNothing(dice) || !budget.isNew(keyOf(dice, own))) return;
+  budget.spend(FACES.length * numberOfCounts(dice, own));
+  chargeForCounts(budget, wholeDice(dice.extra === "none" ? dice.whole - 1 : dice.whole), own);
 }
 
 /** The chance of each total on 3d6. */

@@ -9,7 +9,9 @@ import { type Dice, wholeDice } from "../dice/dice";
 import { chanceThat, succeeds } from "../dice/success";
 import { type Defense, layered } from "../powers/defenses";
 import { stuns } from "../state/conditions";
-import { countsOf, FACES, threeDice, type Weighted } from "./counts";
+import type { Budget } from "./budget";
+import { Cache } from "./cache";
+import { chargeForCounts, countsOf, FACES, numberOfCounts, threeDice, type Weighted } from "./counts";
 import { addTo, type Distribution, packOutcome } from "./distribution";
 
 export interface Hit {
@@ -24,8 +26,11 @@ interface DefenseCase {
   chance: number;
 }
 
+/** What it takes to lay one piece of armor over a defense. */
+const STEPS_PER_LAYER = 20;
+
 /** Each location that it may land on, with each combination of armor that may be there. */
-function defenseCases({ location, situation, area }: Plan, { target }: TargetPlan): DefenseCase[] {
+function defenseCases({ location, situation, area }: Plan, { target }: TargetPlan, budget: Budget): DefenseCase[] {
   const located = situation.ruleset.hitLocations && !area && hasLocation(situation) && !target.inanimate;
   const rolled = located || target.armor.some(({ covers }) => covers.length > 0);
   const places =
@@ -35,6 +40,7 @@ function defenseCases({ location, situation, area }: Plan, { target }: TargetPla
   return places.flatMap(({ rolls, ...place }) =>
     target.armor.reduce<DefenseCase[]>(
       (cases, { covers, activation, defense }) => {
+        budget.spend(STEPS_PER_LAYER * cases.length);
         const works =
           covers.length > 0
             ? Number(rolls.some((roll) => covers.includes(roll)))
@@ -62,16 +68,42 @@ function atMost(dice: Dice, own: number): Weighted[] {
   ];
 }
 
-function enumerate(plan: Plan, targetPlan: TargetPlan, { dice, pullFailure, rolledWithPunch }: Hit): Distribution {
+/** A defense case with the dice that count against it, and the faces of the STUN multiplier that need trying. */
+interface DiceCase extends DefenseCase {
+  dice: Dice;
+  own: number;
+  faces: number[];
+}
+
+/** Charges for going through them too. */
+function diceCases(plan: Plan, targetPlan: TargetPlan, hit: Hit, budget: Budget): DiceCase[] {
+  const { power } = plan.situation;
+  const wild = hit.pullFailure === "wild";
+  const pulled = plan.choices.pull && !hit.pullFailure;
+  return defenseCases(plan, targetPlan, budget).map((defenseCase) => {
+    const counted = diceCounted({ power, dice: hit.dice }, defenseCase.defense);
+    const own = pulled || wild ? counted.own : 0;
+    const faces = power.kind === "killing" && !defenseCase.location && !wild ? FACES : [6];
+    if (!wild) {
+      chargeForCounts(budget, counted.dice, own);
+      budget.spend(faces.length * numberOfCounts(counted.dice, own));
+    }
+    return { ...defenseCase, dice: counted.dice, own, faces };
+  });
+}
+
+function enumerate(
+  plan: Plan,
+  targetPlan: TargetPlan,
+  { pullFailure, rolledWithPunch }: Hit,
+  cases: readonly DiceCase[],
+): Distribution {
   const { power, ruleset } = plan.situation;
   const { con, unstunnable, vulnerability, inanimate } = targetPlan.target;
   const pulled = plan.choices.pull && !pullFailure;
   const distribution: Distribution = new Map();
-  for (const { location, defense, chance } of defenseCases(plan, targetPlan)) {
-    const counted = diceCounted({ power, dice }, defense);
-    const counts =
-      pullFailure === "wild" ? atMost(counted.dice, counted.own) : countsOf(counted.dice, pulled ? counted.own : 0);
-    const faces = power.kind === "killing" && !location && pullFailure !== "wild" ? FACES : [6];
+  for (const { location, defense, chance, dice, own, faces } of cases) {
+    const counts = pullFailure === "wild" ? atMost(dice, own) : countsOf(dice, own);
     for (const face of faces) {
       const terms = {
         power,
@@ -100,11 +132,16 @@ function enumerate(plan: Plan, targetPlan: TargetPlan, { dice, pullFailure, roll
   return distribution;
 }
 
-/** Most changes in the dialog move only the roll to hit, and extras are all alike, so the same hit is asked for again and again. */
-const remembered = new Map<string, Distribution>();
-const MOST_REMEMBERED = 2000;
+/** A key takes about as much room as this many outcomes. */
+const KEY_SIZE = 20;
 
-export function distributionOfHit(plan: Plan, targetPlan: TargetPlan, hit: Hit): Distribution {
+/**
+ * Most changes in the dialog move only the roll to hit, and extras are all alike, so the same hit is asked for again and
+ * again. This many outcomes take about 8 MB.
+ */
+const remembered = new Cache<Distribution>(200_000, ({ size }) => size + KEY_SIZE);
+
+export function distributionOfHit(plan: Plan, targetPlan: TargetPlan, hit: Hit, budget: Budget): Distribution {
   const { power, ruleset, maneuver } = plan.situation;
   const { defense, armor, con, unstunnable, vulnerability, inanimate } = targetPlan.target;
   const pulled = plan.choices.pull && !hit.pullFailure;
@@ -127,8 +164,6 @@ export function distributionOfHit(plan: Plan, targetPlan: TargetPlan, hit: Hit):
     vulnerability,
     inanimate,
   ]);
-  if (remembered.size > MOST_REMEMBERED) remembered.clear();
-  const distribution = remembered.get(key) ?? enumerate(plan, targetPlan, hit);
-  remembered.set(key, distribution);
-  return distribution;
+  const cases = budget.isNew(key) ? diceCases(plan, targetPlan, hit, budget) : null;
+  return remembered.get(key, () => enumerate(plan, targetPlan, hit, cases ?? diceCases(plan, targetPlan, hit, budget)));
 }

@@ -1,8 +1,9 @@
 /** The odds of a Multiple Attack, which goes on only while each attack hits someone. */
 import type { Plan } from "../attack/plan";
 import type { TargetPlan } from "../attack/target-plan";
+import type { Budget } from "./budget";
 import { both, either, UNTOUCHED } from "./distribution";
-import { activationChance, type Prospect, prospectOf } from "./odds";
+import { activationChance, type Prospect, type ProspectOf } from "./odds";
 
 const SPARED: Prospect = { hit: 0, distribution: UNTOUCHED };
 
@@ -15,25 +16,33 @@ function chanceOfNoHit(plan: Plan, prospects: readonly Prospect[]): number {
 /** For the figure whose aims `isIt` picks out. `hit` is the chance that any of the attacks hits it. */
 export function multipleAttackProspects(
   plans: readonly Plan[],
+  prospectOf: ProspectOf,
+  budget: Budget,
 ): (isIt: (targetPlan: TargetPlan) => boolean) => Prospect {
   const attacks = plans.map((plan) => {
-    const prospects = plan.targets.map((targetPlan) => prospectOf(plan, targetPlan));
+    const prospects = plan.targets.map((targetPlan) => prospectOf(plan, targetPlan, budget));
     return { targetPlans: plan.targets, prospects, over: chanceOfNoHit(plan, prospects) };
   });
   return (isIt) =>
     attacks.reduceRight((rest, { targetPlans, prospects, over }) => {
       const own = prospects[targetPlans.findIndex(isIt)] ?? SPARED;
       if (rest === SPARED) return own;
-      const goingOn = either([
-        [own.distribution, 1],
-        [UNTOUCHED, -over],
-      ]);
+      const goingOn = either(
+        [
+          [own.distribution, 1],
+          [UNTOUCHED, -over],
+        ],
+        budget,
+      );
       return {
         hit: own.hit + (1 - own.hit - over) * rest.hit,
-        distribution: either([
-          [both(goingOn, rest.distribution), 1],
-          [UNTOUCHED, over],
-        ]),
+        distribution: either(
+          [
+            [both(goingOn, rest.distribution, budget), 1],
+            [UNTOUCHED, over],
+          ],
+          budget,
+        ),
       };
     }, SPARED);
 }

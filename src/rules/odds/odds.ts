@@ -10,6 +10,7 @@ import { chanceThat, succeeds } from "../dice/success";
 import { dealsDamage } from "../powers/kinds";
 import { isBlow } from "../powers/maneuvers";
 import { LOSS_GRADES, type LossGrade } from "../state/push-risk";
+import { Budget, MOST_STEPS, withinBudget } from "./budget";
 import { FACES, threeDice } from "./counts";
 import { both, type Distribution, either, TAKEDOWN, unpackOutcome, UNTOUCHED } from "./distribution";
 import { distributionOfHit, type Hit } from "./hit";
@@ -106,30 +107,45 @@ export function hasDamageOdds({ situation: { power, maneuver } }: Plan, targetPl
   return dealsDamage(power.kind) && (isBlow(maneuver) || maneuver.effect === "squeeze") && !targetPlan.atEntangle;
 }
 
-function distributionOfCase(plan: Plan, targetPlan: TargetPlan, hitCase: HitCase): Distribution {
+function distributionOfCase(plan: Plan, targetPlan: TargetPlan, hitCase: HitCase, budget: Budget): Distribution {
   const dice = diceThrown(plan.situation.power, targetPlan.takedown, hitCase.pullFailure, hitCase.dice);
   if (takesOut(targetPlan.takedown, hitCase.pullFailure, dice)) return TAKEDOWN;
-  const one = distributionOfHit(plan, targetPlan, { ...hitCase, dice });
-  return Array.from({ length: hitCase.hits - 1 }, () => one).reduce(both, one);
+  const one = distributionOfHit(plan, targetPlan, { ...hitCase, dice }, budget);
+  return Array.from({ length: hitCase.hits - 1 }, () => one).reduce((sum, next) => both(sum, next, budget), one);
 }
 
-export function prospectOf(plan: Plan, targetPlan: TargetPlan): Prospect {
+/** The chance to hit alone, which takes no longer for more dice. */
+function hitProspectOf(plan: Plan, targetPlan: TargetPlan): Prospect {
+  return { hit: addUp(hitCases(plan, targetPlan).map(({ chance }) => chance)), distribution: UNTOUCHED };
+}
+
+export function prospectOf(plan: Plan, targetPlan: TargetPlan, budget = new Budget()): Prospect {
   const cases = hitCases(plan, targetPlan);
   const hit = addUp(cases.map(({ chance }) => chance));
   if (!hasDamageOdds(plan, targetPlan)) return { hit, distribution: UNTOUCHED };
-  return {
-    hit,
-    distribution: either([
-      [UNTOUCHED, 1 - hit],
-      ...cases.map((hitCase) => [distributionOfCase(plan, targetPlan, hitCase), hitCase.chance] as const),
-    ]),
-  };
+  const landed = cases.map((each) => [distributionOfCase(plan, targetPlan, each, budget), each.chance] as const);
+  return { hit, distribution: either([[UNTOUCHED, 1 - hit], ...landed], budget) };
+}
+
+/** Either `prospectOf` or `hitProspectOf`. */
+export type ProspectOf = (plan: Plan, targetPlan: TargetPlan, budget: Budget) => Prospect;
+
+/** Does a dialog's work with the odds of damage, or else, if those would hold the dialog up, with the chances to hit alone. */
+export function withDamageIfQuick<Result>(work: (prospect: ProspectOf, budget: Budget) => Result): {
+  result: Result;
+  hitOnly: boolean;
+} {
+  const result = withinBudget(MOST_STEPS.dialog, (budget) => work(prospectOf, budget));
+  return result === "tooLarge"
+    ? { result: work(hitProspectOf, new Budget()), hitOnly: true }
+    : { result, hitOnly: false };
 }
 
 /** Several attackers on one target. `hit` is then the chance that any of them hits. */
-export function together(prospects: readonly Prospect[]): Prospect {
+export function together(prospects: readonly Prospect[], budget: Budget): Prospect {
   const missed = prospects.reduce((chance, { hit }) => chance * (1 - hit), 1);
-  return { hit: 1 - missed, distribution: prospects.map(({ distribution }) => distribution).reduce(both, UNTOUCHED) };
+  const distribution = prospects.reduce((sum, next) => both(sum, next.distribution, budget), UNTOUCHED);
+  return { hit: 1 - missed, distribution };
 }
 
 export function oddsOf({ hit, distribution }: Prospect, target: Pick<Defender, "stun" | "inanimate">): Odds {

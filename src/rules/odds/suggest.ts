@@ -7,6 +7,7 @@ import { addUp } from "../core/total";
 import { formatDice } from "../dice/dice";
 import { POINTS_PER_DC } from "../dice/points";
 import { adjustedDice, powerLevelsOf } from "../powers/level";
+import { Budget } from "./budget";
 import { type Odds, oddsOf, prospectOf } from "./odds";
 
 export const GOALS = ["drop", "unharmed"] as const;
@@ -22,11 +23,19 @@ export interface Suggestion {
 const NEGLIGIBLE = 0.05;
 const EQUAL = 1e-9;
 
+/** What it takes to list one set of choices, and to plan it against one target. */
+const STEPS = { listing: 30, planning: 100 };
+
 /** `judged` says which targets' numbers are known well enough to count. */
-export function scoresOf(plan: Plan, goal: Goal, judged: readonly boolean[]): Suggestion["scores"] {
+export function scoresOf(
+  plan: Plan,
+  goal: Goal,
+  judged: readonly boolean[],
+  budget = new Budget(),
+): Suggestion["scores"] {
   const odds = plan.targets
     .filter((_, index) => judged[index])
-    .map((targetPlan) => oddsOf(prospectOf(plan, targetPlan), targetPlan.target));
+    .map((targetPlan) => oddsOf(prospectOf(plan, targetPlan, budget), targetPlan.target));
   const sumOf = (read: (each: Odds) => number): number => {
     const total = addUp(odds.map(read));
     return total < NEGLIGIBLE ? 0 : total;
@@ -58,7 +67,7 @@ function compareCosts({ plan: a }: Suggestion, { plan: b }: Suggestion): number 
 }
 
 /** The ways to end up with each number of dice, the most Spread first. */
-function choicesByDice(situation: Situation, start: Choices): Choices[][] {
+function choicesByDice(situation: Situation, start: Choices, budget: Budget): Choices[][] {
   const { power, ruleset } = situation;
   const { addedDcs, spreadDcs } = planAttack(situation, { ...start, level: null, spreadOcv: 0 });
   const groups = new Map<string, Choices[]>();
@@ -66,6 +75,7 @@ function choicesByDice(situation: Situation, start: Choices): Choices[][] {
     const most = spreadRestriction(power, ruleset)
       ? 0
       : Math.ceil((level.activePoints + start.push) / POINTS_PER_DC) + addedDcs;
+    budget.spend(STEPS.listing * most);
     for (let spreadOcv = 0; spreadOcv <= most; spreadOcv++) {
       const dice = adjustedDice(power, level, start.push, addedDcs - spreadDcs - spreadOcv);
       if (dice.whole === 0 && dice.extra !== "half") break;
@@ -83,16 +93,18 @@ export function suggest(
   start: Choices,
   goal: Goal,
   judged: readonly boolean[],
+  budget = new Budget(),
 ): Suggestion | null {
   const tried = (choices: Choices): Suggestion | null => {
+    budget.spend(STEPS.planning * situation.targets.length);
     const plan = planAttack(situation, choices);
-    return plan.restrictions.length > 0 ? null : { plan, scores: scoresOf(plan, goal, judged) };
+    return plan.restrictions.length > 0 ? null : { plan, scores: scoresOf(plan, goal, judged, budget) };
   };
   const full = planAttack(situation, { ...start, level: null, spreadOcv: 0 });
   const pulls = pullRestriction(situation.power, full.dice, situation.maneuver) ? [false] : [false, true];
 
   // With the same dice more OCV is never worse, so the best of each group is its first legal way.
-  const leaders = choicesByDice(situation, start).flatMap((group) =>
+  const leaders = choicesByDice(situation, start, budget).flatMap((group) =>
     pulls.flatMap((pull) => {
       for (const [index, choices] of group.entries()) {
         const leader = tried({ ...choices, pull });

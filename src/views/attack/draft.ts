@@ -7,7 +7,7 @@ import type { Point } from "../../rules/core/geometry";
 import { CHOICE_LIMITS, readNumber } from "../../rules/core/limits";
 import { isOneOf, oneOf } from "../../rules/core/one-of";
 import { LOCATIONS } from "../../rules/damage/locations";
-import { parseDice } from "../../rules/dice/dice";
+import { MOST_DICE_ROLLED, parseDice } from "../../rules/dice/dice";
 import { PUSH_STEP } from "../../rules/state/push-risk";
 import { type AttackOptions, OPTION_PREFIX, readAttackOptions } from "./options";
 
@@ -163,7 +163,7 @@ export function readDraft(
             spreadGrid,
           )
         : 0,
-    level: draft.level ? parseDice(draft.level) : null,
+    level: draft.level ? parseDice(draft.level, MOST_DICE_ROLLED) : null,
     spreadOcv: draft.spread ? read("spreadOcv", draft.spreadOcv) : 0,
     spreadAreas: areas.length,
     layout: layoutOver(situation.targets, areas, spreadGrid),

@@ -3,8 +3,9 @@ import type { Choices } from "../../rules/attack/situation";
 import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
 import { grouped } from "../../rules/core/lists";
 import { formatDice } from "../../rules/dice/dice";
+import { MOST_STEPS, withinBudget } from "../../rules/odds/budget";
 import { multipleAttackProspects } from "../../rules/odds/multiple-attack";
-import { hasDamageOdds, lossChances, type Odds, oddsOf, stunChances } from "../../rules/odds/odds";
+import { hasDamageOdds, lossChances, type Odds, oddsOf, stunChances, withDamageIfQuick } from "../../rules/odds/odds";
 import { type Goal, GOALS, scoresOf, suggest } from "../../rules/odds/suggest";
 import { doesBody } from "../../rules/powers/power";
 import { LOSS_GRADES } from "../../rules/state/push-risk";
@@ -59,19 +60,24 @@ function oddsByTarget(model: AttackDialogModel) {
     if (attack > firstBlind) return 0;
     return knowsDefenses(basis) ? ODDS_COLUMNS.length : basis === "typed" || !targetPlan.rolled ? 1 : 0;
   };
-  const prospectFor = multipleAttackProspects(attacks.map(({ plan }) => plan));
-  return grouped(targetPlans, ({ figure }) => figure?.token ?? "").flatMap((own) =>
-    own.slice(0, 1).map(({ targetPlan, figure }) => ({
-      figure,
-      target: targetPlan.target,
-      bases: own.map(({ basis }) => basis),
-      prospect: prospectFor((other) => own.some((each) => each.targetPlan === other)),
-      shown: Math.min(...own.map(columns)),
-      damages: own.some(({ damages }) => damages),
-      rolled: own.some((each) => each.targetPlan.rolled),
-      takedown: own.some((each) => each.targetPlan.takedown),
-    })),
-  );
+  const plans = attacks.map(({ plan }) => plan);
+  const figures = grouped(targetPlans, ({ figure }) => figure?.token ?? "");
+  const { result: all, hitOnly } = withDamageIfQuick((prospectOf, budget) => {
+    const prospectFor = multipleAttackProspects(plans, prospectOf, budget);
+    return figures.flatMap((own) =>
+      own.slice(0, 1).map(({ targetPlan, figure }) => ({
+        figure,
+        target: targetPlan.target,
+        bases: own.map(({ basis }) => basis),
+        prospect: prospectFor((other) => own.some((each) => each.targetPlan === other)),
+        shown: Math.min(...own.map(columns)),
+        damages: own.some(({ damages }) => damages),
+        rolled: own.some((each) => each.targetPlan.rolled),
+        takedown: own.some((each) => each.targetPlan.takedown),
+      })),
+    );
+  });
+  return { all: hitOnly ? all.map((each) => ({ ...each, damages: false })) : all, hitOnly };
 }
 
 export function oddsCells({ hit, stunnedOrOut, out, anyBody, meanStun }: Odds): string[] {
@@ -89,9 +95,10 @@ export function lossText(t: Translate, riskDice: number): string {
 
 export function oddsView(t: Translate, model: AttackDialogModel): OddsView | null {
   const { plan } = model;
-  const all = model.showsOdds ? oddsByTarget(model) : [];
+  if (!model.showsOdds) return null;
+  const { all, hitOnly } = oddsByTarget(model);
   const damages = all.some((each) => each.damages);
-  if (!damages && !all.some(({ rolled }) => rolled)) return null;
+  if (!damages && !hitOnly && !all.some(({ rolled }) => rolled)) return null;
 
   const bases = all.flatMap((each) => each.bases);
   const worked = all.map((each) => {
@@ -125,7 +132,11 @@ export function oddsView(t: Translate, model: AttackDialogModel): OddsView | nul
       charted?.damages && !charted.takedown && !target?.inanimate && (plan.attacks === 1 || charted.shown > 1)
         ? chartView(t, stunChances(charted.prospect), thresholds)
         : null,
-    notes: [...(has("typical") ? [t("odds.typical")] : []), ...(plan.attacks > 1 ? [t("odds.allAttacks")] : [])],
+    notes: [
+      ...(hitOnly ? [t("odds.tooManyDice")] : []),
+      ...(has("typical") ? [t("odds.typical")] : []),
+      ...(plan.attacks > 1 ? [t("odds.allAttacks")] : []),
+    ],
     guess:
       (has("none") || has("typed")) && !plan.area
         ? { value: model.draft.theirDcv, limits: CHOICE_LIMITS.theirDcv }
@@ -141,7 +152,7 @@ export function oddsView(t: Translate, model: AttackDialogModel): OddsView | nul
 export function hurtAnyway(t: Translate, model: AttackDialogModel): string | null {
   if (!model.showsOdds || !model.draft.pull) return null;
   const chances = oddsByTarget(model)
-    .filter(({ shown, damages }) => shown === ODDS_COLUMNS.length && damages)
+    .all.filter(({ shown, damages }) => shown === ODDS_COLUMNS.length && damages)
     .map(({ prospect, target }) => oddsOf(prospect, target).anyBody);
   return chances.length > 0 ? t("odds.hurtAnyway", { chance: chanceText(Math.max(...chances)) }) : null;
 }
@@ -162,15 +173,16 @@ export function suggested(t: Translate, model: AttackDialogModel, goal: Goal): D
   // A friend who is merely caught in an area is nobody to drop.
   const spared = model.targets.map(({ figure, chosen }) => !chosen && model.friends.includes(figure.token));
   const judged = bases.map((basis, index) => knowsDefenses(basis) && !spared[index]);
-  const best = suggest(plan.situation, plan.choices, goal, judged);
+  const plainPlan = planAttack(plan.situation, { ...plan.choices, level: null, spreadOcv: 0, pull: false });
+  const found = withinBudget(MOST_STEPS.suggest, (budget) => ({
+    plain: scoresOf(plainPlan, goal, judged, budget),
+    best: suggest(plan.situation, plan.choices, goal, judged, budget),
+  }));
+  if (found === "tooLarge") return { ...draft, advice: t("odds.tooManyToSuggest") };
+  const { best, plain } = found;
   if (!best) return { ...draft, advice: t("odds.nothingBetter") };
 
   const { choices, level } = best.plan;
-  const plain = scoresOf(
-    planAttack(plan.situation, { ...plan.choices, level: null, spreadOcv: 0, pull: false }),
-    goal,
-    judged,
-  );
   const count = judged.filter(Boolean).length;
   const deciding = best.scores.findIndex((score) => score > 0);
   const figure = (scores: readonly number[]): string => {

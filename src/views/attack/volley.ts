@@ -3,10 +3,11 @@ import { type Assignment, ASSIGNMENTS } from "../../rules/attack/assign";
 import { type Plan, planAttack } from "../../rules/attack/plan";
 import { pullRestriction } from "../../rules/attack/pull";
 import type { Figure } from "../../rules/attack/situation";
+import type { TargetPlan } from "../../rules/attack/target-plan";
 import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
 import { addUp } from "../../rules/core/total";
 import { formatDice } from "../../rules/dice/dice";
-import { hasDamageOdds, oddsOf, prospectOf, together } from "../../rules/odds/odds";
+import { hasDamageOdds, oddsOf, together, withDamageIfQuick } from "../../rules/odds/odds";
 import type { Access } from "../access";
 import { restrictionText, warningTexts } from "../notices";
 import { badNumberText, counted, namesText, type Option, options, squadName, type Translate } from "../text";
@@ -43,6 +44,8 @@ export interface VolleyView {
   limits: Limits;
   canPull: boolean;
   headings: string[];
+  /** Why some odds are left out. */
+  oddsNote: string | null;
   targets: (Figure & { shots: string; cells: string[]; aborts: { action: string; label: string }[] })[];
   others: Option[];
   shooters: (Figure & { options: Option[]; note: string; barred: boolean })[];
@@ -57,23 +60,33 @@ export function fires({ plan }: Pick<VolleyModel["shooters"][number], "plan">): 
   return plan !== null && plan.restrictions.length === 0;
 }
 
-function oddsAgainst(plans: readonly Plan[], access: Access): string[] {
-  const worked = plans.flatMap(({ situation, choices }) => {
+/** The shots at one target, as far as the viewer could know their odds. */
+function knownShots(plans: readonly Plan[], access: Access): { plan: Plan; targetPlan: TargetPlan }[] {
+  return plans.flatMap(({ situation, choices }) => {
     const known = asKnown(situation, [access], null);
     const plan = planAttack(known.situation, choices);
-    return known.bases.every(knowsDefenses)
-      ? plan.targets.map((targetPlan) => ({
-          targetPlan,
-          damages: hasDamageOdds(plan, targetPlan),
-          prospect: prospectOf(plan, targetPlan),
-        }))
-      : [];
+    return known.bases.every(knowsDefenses) ? plan.targets.map((targetPlan) => ({ plan, targetPlan })) : [];
   });
-  const target = worked[0]?.targetPlan.target;
-  const cells = target ? oddsCells(oddsOf(together(worked.map(({ prospect }) => prospect)), target)) : [];
-  // Nets and flashes still have a chance to hit.
-  const shown = worked.some(({ damages }) => damages) ? cells : cells.slice(0, 1);
-  return ODDS_COLUMNS.map((_, column) => shown[column] ?? "");
+}
+
+/** The table of odds, with a row of cells for the shots at each target. */
+function oddsTable(t: Translate, shotsByTarget: readonly ReturnType<typeof knownShots>[]) {
+  const { result, hitOnly } = withDamageIfQuick((prospectOf, budget) =>
+    shotsByTarget.map((shots) => {
+      const target = shots[0]?.targetPlan.target;
+      if (!target) return [];
+      const prospects = shots.map(({ plan, targetPlan }) => prospectOf(plan, targetPlan, budget));
+      const cells = oddsCells(oddsOf(together(prospects, budget), target));
+      // Nets and flashes still have a chance to hit.
+      return shots.some(({ plan, targetPlan }) => hasDamageOdds(plan, targetPlan)) ? cells : cells.slice(0, 1);
+    }),
+  );
+  const columns = ODDS_COLUMNS.slice(0, hitOnly ? 1 : undefined);
+  return {
+    headings: columns.map((column) => t(`odds.column.${column}`)),
+    rows: result.map((cells) => columns.map((_, column) => cells[column] ?? "")),
+    note: hitOnly ? t("odds.tooManyDice") : null,
+  };
 }
 
 export function volleyView(t: Translate, model: VolleyModel): VolleyView {
@@ -101,6 +114,14 @@ export function volleyView(t: Translate, model: VolleyModel): VolleyView {
   const end = addUp(plans.map((plan) => plan.end.value));
   const unreadable = readNumber(draft.modifier, CHOICE_LIMITS.modifier) === null;
   const sample = shooters.find(({ plan }) => plan)?.plan;
+  const plansAt = ({ token }: Figure): Plan[] =>
+    firing.flatMap(({ plan, target }) => (plan && target === token ? [plan] : []));
+  const odds = showsOdds
+    ? oddsTable(
+        t,
+        targets.map(({ figure, access }) => knownShots(plansAt(figure), access)),
+      )
+    : null;
 
   return {
     squad: { name: squadName(shooters[0]?.figure.name ?? ""), img: shooters[0]?.figure.img ?? "" },
@@ -110,16 +131,14 @@ export function volleyView(t: Translate, model: VolleyModel): VolleyView {
     draft,
     limits: CHOICE_LIMITS.modifier,
     canPull: draft.pull || (sample ? pullRestriction(sample.situation.power, sample.dice) === null : false),
-    headings: showsOdds ? ODDS_COLUMNS.map((column) => t(`odds.column.${column}`)) : [],
-    targets: targets.map(({ figure, access, aborts }) => {
-      const own = firing.flatMap(({ plan, target }) => (plan && target === figure.token ? [plan] : []));
-      return {
-        ...figure,
-        aborts,
-        shots: counted(t, "volley.count", own.length),
-        cells: showsOdds ? oddsAgainst(own, access) : [],
-      };
-    }),
+    headings: odds?.headings ?? [],
+    oddsNote: odds?.note ?? null,
+    targets: targets.map(({ figure, aborts }, index) => ({
+      ...figure,
+      aborts,
+      shots: counted(t, "volley.count", plansAt(figure).length),
+      cells: odds?.rows[index] ?? [],
+    })),
     others: model.others.map(({ token, name }) => ({ value: token, label: name, selected: false })),
     shooters: shooters.map((shooter) => ({
       ...shooter.figure,
