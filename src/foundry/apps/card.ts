@@ -35,20 +35,35 @@ function localState(message: ReadonlyMessage): LocalState {
 
 let partials: Promise<unknown> | undefined;
 
-/** The card as it is now, inside an element that is in no page. */
-async function render(message: ReadonlyMessage): Promise<HTMLElement> {
+function contextOf(message: ReadonlyMessage): object {
+  return cardContext(world, message, localState(message).missesAsked);
+}
+
+/** The card inside an element that is in no page. */
+async function render(message: ReadonlyMessage, context = contextOf(message)): Promise<HTMLElement> {
   await (partials ??= loadTemplates(["row", "action", "faces"].map((name) => templatePath(`card/${name}`))));
-  const { unfolded, missesAsked } = localState(message);
+  const { unfolded } = localState(message);
   const holder = document.createElement("div");
-  const context = cardContext(world, message, missesAsked);
   holder.innerHTML = await renderTemplate(templatePath("card/attack"), { ...context });
   holder.querySelectorAll("details").forEach((fold, index) => (fold.open = unfolded.has(index)));
   return holder;
 }
 
-/** Draws a card, as this user may see it, into a message's content element. */
+/** The context that was last drawn into each content element, as JSON. */
+const drawn = new WeakMap<Element, string>();
+
+/** Draws a card, as this user may see it, into a message's content element, unless that shows it already. */
 export async function drawCard(message: ReadonlyMessage, content: Element): Promise<void> {
-  morphContent(content, await render(message));
+  const context = contextOf(message);
+  const json = JSON.stringify(context);
+  if (drawn.get(content) === json) return;
+  drawn.set(content, json);
+  const fresh = await render(message, context).catch((error: unknown) => {
+    drawn.delete(content);
+    throw error;
+  });
+  // A later drawing may have overtaken this one.
+  if (drawn.get(content) === json) morphContent(content, fresh);
 }
 
 /** What a button does and whether it is pressed in, whichever revision it was drawn for. */

@@ -38,15 +38,30 @@ export async function drawMessage(message: ReadonlyMessage, content: HTMLElement
   await clickFinished();
 }
 
-/** Redraws the cards that wait. What they say depends on who is connected, on settings and on figures. */
-export function redrawWaitingCards(): void {
+/** How many of the latest cards may offer Undo or not by what the Combat stores. */
+const LATEST_CARDS = 12;
+
+function latestCards(): Set<string | null> {
+  const cards = game.messages.contents.filter(({ type }) => type === "attack");
+  return new Set(cards.slice(-LATEST_CARDS).map(({ id }) => id));
+}
+
+/** Every card, or those that the clock can change: the ones that wait, and the latest. */
+export type CardsToCheck = "all" | "current";
+
+/** Redraws those of the cards that would now say something else. */
+export async function redrawCards(which: CardsToCheck): Promise<void> {
+  await clickFinished();
   // A player's Grab also waits, for its follow-up, until the clock moves on.
-  const waiting = `.s12-card[data-state=pending]${game.user.isGM ? "" : ", .s12-card:has([data-ruling=hold])"}`;
+  const waiting = `[data-state=pending]${game.user.isGM ? "" : ", :has([data-ruling=hold])"}`;
+  const latest = latestCards();
   for (const held of drawnCards) {
     const content = held.deref();
     if (!content) drawnCards.delete(held);
     if (!content?.isConnected) continue;
-    const message = world.message(content.querySelector<HTMLElement>(waiting)?.dataset.card ?? "");
-    if (message) void notifyingErrors(() => clickFinished().then(() => drawCard(message, content)));
+    const card = content.querySelector<HTMLElement>(".s12-card");
+    const message = world.message(card?.dataset.card ?? "");
+    if (message && (which === "all" || latest.has(message.id) || card?.matches(waiting)))
+      void notifyingErrors(() => drawCard(message, content));
   }
 }

@@ -1,7 +1,7 @@
 /** Keeps the system's windows and the map true as the world changes. */
 import { followWorld } from "../apps/attack-dialog";
 import { redrawSheets } from "../apps/character-sheet";
-import { redrawWaitingCards } from "../apps/chat";
+import { type CardsToCheck, redrawCards } from "../apps/chat";
 import { redrawTracker } from "../apps/tracker";
 import { refreshVolley } from "../apps/volley-dialog";
 import { drawOverlay } from "../canvas/overlay";
@@ -16,7 +16,6 @@ const FIGURE_CHANGES = [
   "createItem",
   "deleteItem",
   "updateToken",
-  "deleteToken",
   "createActiveEffect",
   "updateActiveEffect",
   "deleteActiveEffect",
@@ -25,7 +24,7 @@ const FIGURE_CHANGES = [
   "deleteChatMessage",
 ] as const;
 
-/** Whatever could change those, and a waiting card too. */
+/** Whatever could change those, and a waiting or recent card too. */
 const CLOCK_CHANGES = [
   "updateCombat",
   "deleteCombat",
@@ -34,6 +33,10 @@ const CLOCK_CHANGES = [
   "updateWorldTime",
 ] as const;
 
+/** Whatever could change those, and a card of any age. */
+const PRESENCE_CHANGES = ["userConnected", "createToken", "deleteToken"] as const;
+
+let cardsToCheck: CardsToCheck | null = null;
 let redrawing: ReturnType<typeof setTimeout> | undefined;
 
 /** A burst of changes makes one redraw. */
@@ -43,12 +46,20 @@ function figuresChanged(): void {
     redrawing = undefined;
     for (const redraw of [redrawTracker, redrawSheets, refreshVolley, drawOverlay, drawTooltip])
       void notifyingErrors(redraw);
+    const cards = cardsToCheck;
+    cardsToCheck = null;
+    if (cards) void notifyingErrors(() => redrawCards(cards));
   }, 30);
 }
 
-export function redrawAll(): void {
+function clockChanged(): void {
+  cardsToCheck ??= "current";
   figuresChanged();
-  redrawWaitingCards();
+}
+
+export function redrawAll(): void {
+  cardsToCheck = "all";
+  figuresChanged();
 }
 
 let sightSettling: ReturnType<typeof setTimeout> | undefined;
@@ -65,6 +76,7 @@ function sightChanged(): void {
 export function registerRedraws(): void {
   for (const hook of ["sightRefresh", "createWall", "updateWall", "deleteWall"] as const) Hooks.on(hook, sightChanged);
   for (const hook of [...FIGURE_CHANGES, "canvasReady"] as const) Hooks.on(hook, figuresChanged);
-  for (const hook of [...CLOCK_CHANGES, "userConnected"] as const) Hooks.on(hook, redrawAll);
+  for (const hook of CLOCK_CHANGES) Hooks.on(hook, clockChanged);
+  for (const hook of PRESENCE_CHANGES) Hooks.on(hook, redrawAll);
   Hooks.once("ready", figuresChanged);
 }
