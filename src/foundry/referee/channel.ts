@@ -20,6 +20,9 @@ const electionSchema = v.union([
 const envelopeSchema = v.union([
   v.object({ request: v.string(), intent: intentSchema }),
   v.object({ reply: v.string(), refusal: v.nullable(refusalSchema) }),
+  // An asker has had no reply yet, and the tab that has its request says which it has begun or queued.
+  v.object({ waitingFor: v.string() }),
+  v.object({ inHand: v.array(v.string()) }),
   // The tokens that a volley is about to be fired at.
   v.object({ incoming: v.array(v.string()) }),
   electionSchema,

@@ -8,11 +8,17 @@ import { carryOut } from "../writes/writer";
 import { listen, send } from "./channel";
 import { checkElection, claimWork, isReferee, onElectionMessage } from "./election";
 import { enqueue } from "./queue";
+import { Waiting } from "./waiting";
 
-const PATIENCE_MS = 20_000;
 const ANSWERS_KEPT = 500;
 
-const waiting = new Map<string, (refusal: Refusal | null) => void>();
+/** The requests that this tab has begun or queued. It finishes them even if another has become the referee. */
+const inHand = new Set<string>();
+const waiting = new Waiting<Refusal | null>((request) => {
+  // A spare tab that takes over does its own request, and would not hear itself on the socket.
+  if (inHand.has(request)) waiting.heardOf([request]);
+  else send({ waitingFor: request });
+});
 /** A second copy of a request gets the first one's answer, though it might be granted by now. */
 const answers = new Map<string, Promise<Refusal | null>>();
 
@@ -27,7 +33,8 @@ function decideInTurn(intent: Intent, sender: User.Implementation): Promise<void
   return enqueue(() => carryOut(decide(world, intent, read.user(sender))));
 }
 
-async function attempt(intent: Intent, sender: User.Implementation): Promise<Refusal | null> {
+async function attempt(request: string, intent: Intent, sender: User.Implementation): Promise<Refusal | null> {
+  inHand.add(request);
   try {
     await decideInTurn(intent, sender);
     return null;
@@ -37,12 +44,14 @@ async function attempt(intent: Intent, sender: User.Implementation): Promise<Ref
       throw error;
     });
     return refusal("refereeFailed");
+  } finally {
+    inHand.delete(request);
   }
 }
 
 async function answer(request: string, intent: Intent, sender: User.Implementation): Promise<void> {
-  const refused = await (answers.get(request) ?? remember(request, attempt(intent, sender)));
-  waiting.get(request)?.(refused);
+  const refused = await (answers.get(request) ?? remember(request, attempt(request, intent, sender)));
+  waiting.answer(request, refused);
   send({ reply: request, refusal: refused && { key: refused.key, values: refused.values } });
 }
 
@@ -58,7 +67,11 @@ export function listenForIntents(onIncoming: (tokens: string[]) => unknown): voi
       if (!sender.isGM) return;
       const refused = envelope.refusal && refusal(envelope.refusal.key, envelope.refusal.values);
       if (game.user.isGM) void remember(envelope.reply, Promise.resolve(refused));
-      waiting.get(envelope.reply)?.(refused);
+      waiting.answer(envelope.reply, refused);
+    } else if ("waitingFor" in envelope) {
+      if (inHand.has(envelope.waitingFor)) send({ inHand: [...inHand] });
+    } else if ("inHand" in envelope) {
+      if (sender.isGM) waiting.heardOf(envelope.inHand);
     } else if ("incoming" in envelope) {
       if (sender.isGM && !game.user.isGM) void notifyingErrors(() => onIncoming(envelope.incoming));
     } else {
@@ -79,14 +92,10 @@ export async function askReferee(intent: Intent): Promise<void> {
   if (!game.users.activeGM) throw refusal(intent.kind === "clock" ? "noGMForClock" : "noGM");
 
   const id = foundry.utils.randomID();
-  const refused = await new Promise<Refusal | null>((resolve) => {
-    waiting.set(id, resolve);
-    setTimeout(() => {
-      resolve(refusal("noAnswer"));
-    }, PATIENCE_MS);
-    send({ request: id, intent });
-    receive(id, intent, game.user);
-  });
-  waiting.delete(id);
+  const answered = waiting.for(id);
+  send({ request: id, intent });
+  receive(id, intent, game.user);
+  const refused = await answered;
+  if (refused === "silence") throw refusal("noAnswer");
   if (refused) throw refused;
 }
