@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { roundTrips } from "../../tools/bench/budgets/traffic";
 import { ready, useTable } from "../browser/support";
 import { buildFixture } from "./fixture";
 
@@ -69,4 +70,16 @@ test("switching generation keeps the world; resetting restores it", async () => 
   await gm.getByRole("button", { name: "Reset the table" }).click();
   await clickAndReload("Yes");
   expect(await gm.evaluate(state)).toEqual([14, 11]);
+});
+
+test("delayed writes to different documents are in flight together, and the log shows which waited", async () => {
+  const gm = await table.join();
+  table.faults.onWrite({ delay: 20 });
+  await gm.evaluate(async () => {
+    const rename = async (actor: any) => (await actor.update({ name: "First" })).update({ name: "Second" });
+    await Promise.all(game.actors.contents.slice(0, 3).map(rename));
+  });
+  const { writes } = table.faults;
+  expect(writes.map(({ documents }) => documents[0].name).join()).toBe("First,First,First,Second,Second,Second");
+  expect([roundTrips(writes.slice(0, 3)), roundTrips(writes)]).toEqual([1, 2]);
 });

@@ -35,7 +35,7 @@ export async function settle(page: Page): Promise<void> {
 }
 
 /** Milliseconds of script in the system's bundle, leaving out its calls into the table. */
-async function systemTime(page: Page, work: () => Promise<unknown>): Promise<number> {
+export async function systemTime(page: Page, work: () => Promise<unknown>): Promise<number> {
   const session = await page.context().newCDPSession(page);
   await session.send("Profiler.enable");
   await session.send("Profiler.setSamplingInterval", { interval: 250 });

@@ -10,6 +10,7 @@ import { ToolError } from "../../errors";
 import { DIST, filesUnder } from "../../paths";
 import { startTable } from "../../practice-table";
 import type { Row } from "../measure";
+import { connection } from "./connection";
 import { dialog } from "./dialog";
 import { longFight } from "./fight";
 import { inputs } from "./inputs";
@@ -60,5 +61,6 @@ export const BUDGETS: [name: string, measure: () => Promise<Row[]>][] = [
   ["dialog", () => atTable(dialog)],
   ["writes", () => atTable(writes)],
   ["phases", () => atTable(phases)],
+  ["connection", () => atTable(connection)],
   ["fight", () => atTable(longFight)],
 ];

@@ -21,18 +21,21 @@ async function inputsTo(page: Page, declare: () => Promise<void>): Promise<numbe
 }
 
 /** Leaves the Agents up, on a speed chart that is in view. */
-export async function callAgents(gmTab: GmTab): Promise<void> {
-  await loadSampleWorld(gmTab);
-  await gmTab.page.evaluate(inTab.beginFight, []);
-  await gmTab.page.evaluate(inTab.advanceTo, "Agent");
-  await gmTab.page.getByRole("tab", { name: "Combat" }).click();
+export async function callAgents(page: Page): Promise<void> {
+  await page.evaluate(inTab.beginFight, []);
+  await page.evaluate(inTab.advanceTo, "Agent");
+  await page.getByRole("tab", { name: "Combat" }).click();
 }
 
-export async function declareVolley(page: Page): Promise<void> {
+export async function declareVolley(page: Page, shooters = AGENTS.length): Promise<void> {
   await page.locator(".is-up").getByRole("button", { name: "Volley", exact: true }).click();
   await press(page, "Leave out Martial Artist");
   await page.getByLabel("Targets go").selectOption({ label: "Evenly" });
-  await page.locator(".s12-dialog").getByText("4 shots").nth(2).waitFor();
+  await page
+    .locator(".s12-dialog")
+    .getByText(`${String(Math.floor(shooters / 3))} shots`)
+    .nth(shooters % 3 ? 0 : 2)
+    .waitFor();
 }
 
 /** Choosing from a list is two presses, which Playwright does not make. */
@@ -48,7 +51,8 @@ export async function inputs(gmTab: GmTab): Promise<Row[]> {
   for (const name of AGENTS.slice(0, 6)) await token(page, name).press("Shift+KeyT");
   const spread = await inputsTo(page, () => press(page, "Energy Blast"));
 
-  await callAgents(gmTab);
+  await loadSampleWorld(gmTab);
+  await callAgents(page);
   const volley = (await inputsTo(page, () => declareVolley(page))) + CHOICE;
   return [
     row("Inputs: one attack, applied", single, "", 2),

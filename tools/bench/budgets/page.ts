@@ -2,6 +2,7 @@
 
 interface Figure {
   update(changes: object): Promise<unknown>;
+  maneuver(key: string, options: object): Promise<void>;
   items: {
     getName(name: string): { update(changes: object): Promise<unknown>; attack(options: object): Promise<void> };
   };
@@ -10,6 +11,7 @@ interface Figure {
 interface Fight {
   nextTurn(): Promise<unknown>;
   createEmbeddedDocuments(type: string, data: object[]): Promise<unknown>;
+  round: number;
   combatant: { name: string } | undefined;
 }
 
@@ -27,13 +29,20 @@ interface Control {
 }
 
 declare const canvas: { scene: { id: string; tokens: { contents: Placed[]; getName(name: string): Placed } } };
-declare const game: { combat: Fight; messages: { contents: { id: string }[] } };
+declare const game: {
+  combat: Fight;
+  messages: { contents: { id: string; toObject(): object }[] };
+  settings: { set(system: string, key: string, value: unknown): Promise<unknown> };
+};
+declare const ChatMessage: { implementation: { createDocuments(data: object[]): Promise<unknown> } };
+declare const Element: { prototype: object };
+declare const requestAnimationFrame: (callback: () => void) => void;
 declare const Combat: { implementation: { create(data: object): Promise<Fight> } };
 declare const Hooks: { once(hook: string, listener: () => void): void };
 declare const document: {
   body: object;
   querySelector(selector: string): Control | null;
-  querySelectorAll(selector: string): Iterable<{ remove(): void }>;
+  querySelectorAll(selector: string): Iterable<{ outerHTML: string; remove(): void }>;
 };
 declare const KeyboardEvent: new (type: string, options: object) => Event;
 declare const MutationObserver: new (listener: () => void) => {
@@ -48,6 +57,36 @@ export async function change(changes: Record<string, object>): Promise<void> {
 
 export async function setBlast(dice: string): Promise<void> {
   await canvas.scene.tokens.getName("Blaster").actor.items.getName("Energy Blast").update({ "system.dice": dice });
+}
+
+export async function setBlastRadius(metres: number): Promise<void> {
+  const blast = canvas.scene.tokens.getName("Blaster").actor.items.getName("Energy Blast");
+  await blast.update({ "system.area": { shape: "radius", metres } });
+}
+
+export async function setApplyMode(mode: string): Promise<void> {
+  await game.settings.set("segment-twelve", "applyMode", mode);
+}
+
+/** Leaves every figure short of END, so that a Recovery changes it. */
+export async function tireEveryone(): Promise<void> {
+  await Promise.all(canvas.scene.tokens.contents.map(({ actor }) => actor.update({ "system.end.value": 1 })));
+}
+
+export async function copyLastMessage(copies: number): Promise<void> {
+  const last = game.messages.contents.at(-1);
+  await ChatMessage.implementation.createDocuments(Array.from({ length: copies }, () => last?.toObject() ?? {}));
+}
+
+/** Milliseconds until the dialog for the Brick's Strike has been painted. */
+export async function openStrike(target: string): Promise<number> {
+  const { tokens } = canvas.scene;
+  const start = performance.now();
+  await tokens.getName("Brick").actor.maneuver("strike", { targets: [tokens.getName(target)] });
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+  });
+  return performance.now() - start;
 }
 
 export async function aimBlast(names: string[]): Promise<void> {
@@ -71,6 +110,30 @@ export async function beginFight(names: string[]): Promise<void> {
 export async function advanceTo(name: string): Promise<void> {
   do await game.combat.nextTurn();
   while (!game.combat.combatant?.name.startsWith(name));
+}
+
+/** Advances once, and gives the Turn that the fight is then in. */
+export async function nextStop(): Promise<number> {
+  await game.combat.nextTurn();
+  return game.combat.round;
+}
+
+/** Advances once, and counts the cards whose markup is made again but which do not change. */
+export async function needlessRedraws(): Promise<number> {
+  const cards = (): string[] => [...document.querySelectorAll(".s12-card")].map(({ outerHTML }) => outerHTML);
+  const original = Object.getOwnPropertyDescriptor(Element.prototype, "innerHTML") ?? {};
+  let drawn = 0;
+  Object.defineProperty(Element.prototype, "innerHTML", {
+    set(this: object, html: string) {
+      if (html.includes("s12-card")) drawn++;
+      original.set?.call(this, html);
+    },
+  });
+  const before = cards();
+  await game.combat.nextTurn();
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  Object.defineProperty(Element.prototype, "innerHTML", original);
+  return drawn - cards().filter((html, index) => html !== before[index]).length;
 }
 
 /** Milliseconds until the step is stored and the speed chart shows it. */
@@ -117,7 +180,7 @@ export function rollAndApply(): Promise<number> {
       resolve(performance.now() - start);
     });
     watcher.observe(document.body, { childList: true, subtree: true });
-    setTimeout(reject, 20_000, new Error("The attack was not applied."));
+    setTimeout(reject, 300_000, new Error("The attack was not applied."));
     document.querySelector(".s12-dialog")?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
   });
 }

@@ -1,22 +1,9 @@
 /** Advancing a Phase in the bank's fight, and in one ten times its size. */
-import type { Data } from "../../practice-table/shared/data";
-import { children } from "../../practice-table/shared/world";
 import type { Row } from "../measure";
+import { crowd } from "./crowds";
 import * as inTab from "./page";
 import { row, timeRow } from "./rows";
 import { type GmTab, loadSampleWorld, type Timing, timing } from "./gm-tab";
-
-/** The bank's figures, cut short or made up to the number with copies of its extras. */
-function crowd(world: Data, figures: number): void {
-  const [bank = {}] = children(world, "Scene");
-  const tokens = children(bank, "Token");
-  const extras = tokens.filter(({ actorLink }) => !actorLink);
-  const copy = (index: number): Data => ({
-    ...structuredClone(extras[index % extras.length]),
-    _id: `Extra${String(index).padStart(11, "0")}`,
-  });
-  Object.assign(bank, { tokens: Array.from({ length: figures }, (_, index) => tokens[index] ?? copy(index)) });
-}
 
 /** `writes` is the most that a step made with nothing due. */
 async function advancing(gmTab: GmTab, figures: number): Promise<Timing & { writes: number }> {

@@ -15,7 +15,10 @@ const ATTACKS: [name: string, targets: string[], faces: number[]][] = [
   ["a Spread that fells three", ["Mook 1", "Mook 2", "Mook 3"], [...HIT, ...HIT, ...HIT, ...sixes(11)]],
 ];
 
-const VOLLEY = [...AGENTS.flatMap(() => [1, 1, 1, ...sixes(6)]), ...sixes(24)];
+/** Every shot hits for all that it can, and none does knockback. */
+export function volleyFaces(shooters: number): number[] {
+  return [...Array.from({ length: shooters }, () => [1, 1, 1, ...sixes(6)]).flat(), ...sixes(2 * shooters)];
+}
 
 async function rolled({ page, table }: GmTab, name: string, faces: number[]): Promise<Row[]> {
   table.faults.clear();
@@ -40,7 +43,8 @@ export async function writes(gmTab: GmTab): Promise<Row[]> {
     await gmTab.page.evaluate(inTab.aimBlast, targets);
     rows.push(...(await rolled(gmTab, name, faces)));
   }
-  await callAgents(gmTab);
+  await loadSampleWorld(gmTab);
+  await callAgents(gmTab.page);
   await declareVolley(gmTab.page);
-  return [...rows, ...(await rolled(gmTab, "a volley of twelve hits", VOLLEY))];
+  return [...rows, ...(await rolled(gmTab, "a volley of twelve hits", volleyFaces(AGENTS.length)))];
 }

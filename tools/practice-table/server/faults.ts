@@ -5,6 +5,13 @@ export interface Write extends Operation {
   user: string;
 }
 
+export interface StoredWrite extends Write {
+  /** Its place among all the writes that the server has stored, from 1. */
+  serial: number;
+  /** The serial number of the last write that its writer had heard of when it sent this one. */
+  after: number;
+}
+
 export interface SocketMessage {
   payload: unknown;
   /** The sender's name. */
@@ -39,7 +46,7 @@ function take<Subject, Fault extends Rule<Subject>>(faults: Fault[], subject: Su
 /** Lets a test make the network and the database misbehave. */
 export class Faults {
   /** Every write that was stored, oldest first. */
-  readonly writes: Write[] = [];
+  readonly writes: StoredWrite[] = [];
   /** Every socket message that was sent, dropped ones too. */
   readonly messages: SocketMessage[] = [];
   #socketFaults: SocketFault[] = [];

@@ -2,12 +2,14 @@ import path from "node:path";
 import type { WebSocket } from "ws";
 import { type Data, messageOf, randomID, type Stored, text } from "../shared/data";
 import type { ClientMessage, Generation, IndexEntry, ServerMessage } from "../shared/protocol";
-import { children, type Operation } from "../shared/world";
+import { children } from "../shared/world";
 import { commit } from "./database";
 import type { Faults } from "./faults";
 import { parseMessage } from "./messages";
 import type { BuiltSystem } from "./system";
 import type { WorldFile } from "./world-file";
+
+type WriteMessage = Extract<ClientMessage, { kind: "write" }>;
 
 function send(socket: WebSocket, message: ServerMessage): void {
   socket.send(JSON.stringify(message));
@@ -21,6 +23,7 @@ function indexEntry({ _id, name, img, type }: Stored): IndexEntry {
 export class Hub {
   world: Data;
   readonly #seats = new Map<WebSocket, Stored>();
+  #lastSerial = 0;
 
   constructor(
     private readonly system: BuiltSystem,
@@ -94,7 +97,7 @@ export class Hub {
     const { manifest } = this.system;
     switch (message.kind) {
       case "write":
-        this.#write(socket, user, message.request, message.operation);
+        this.#write(socket, user, message);
         break;
       case "socket": {
         const { channel, payload } = message;
@@ -120,15 +123,16 @@ export class Hub {
     }
   }
 
-  #write(socket: WebSocket, user: Stored, request: number, requested: Operation): void {
+  #write(socket: WebSocket, user: Stored, { request, operation: requested, after }: WriteMessage): void {
     this.faults.passWrite({ ...requested, user: text(user.name) }, (fail) => {
       try {
         if (fail) throw new Error("The database could not store the change.");
         const operation = commit(this.world, this.system.manifest, user, requested);
         this.file?.save(this.world);
-        this.faults.writes.push({ ...operation, user: text(user.name) });
-        this.#broadcast({ kind: "written", operation, userId: user._id }, socket);
-        send(socket, { kind: "written", operation, userId: user._id, request });
+        const serial = ++this.#lastSerial;
+        this.faults.writes.push({ ...operation, user: text(user.name), serial, after });
+        this.#broadcast({ kind: "written", operation, userId: user._id, serial }, socket);
+        send(socket, { kind: "written", operation, userId: user._id, serial, request });
       } catch (error) {
         send(socket, { kind: "refused", request, reason: messageOf(error) });
       }

@@ -16,7 +16,7 @@ const message = v.pipe(
   v.string(),
   v.parseJson(),
   v.variant("kind", [
-    v.object({ kind: v.literal("write"), request: v.number(), operation }),
+    v.object({ kind: v.literal("write"), request: v.number(), operation, after: v.optional(v.number(), 0) }),
     v.object({ kind: v.literal("socket"), channel: v.string(), payload: v.optional(v.unknown()) }),
     v.object({ kind: v.literal("targets"), ids: v.array(v.string()) }),
     v.object({ kind: v.literal("generation"), generation: v.picklist([13, 14]) }),

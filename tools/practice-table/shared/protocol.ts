@@ -47,7 +47,7 @@ export interface Welcome {
 
 export type ServerMessage =
   | Welcome
-  | { kind: "written"; operation: Operation; userId: string; request?: number }
+  | { kind: "written"; operation: Operation; userId: string; serial: number; request?: number }
   | { kind: "refused"; request: number; reason: string }
   | { kind: "socket"; channel: string; payload: unknown; userId: string }
   | { kind: "targets"; ids: string[]; userId: string }
@@ -56,7 +56,8 @@ export type ServerMessage =
   | { kind: "reload" };
 
 export type ClientMessage =
-  | { kind: "write"; request: number; operation: Operation }
+  // `after` is the serial number of the last write that the tab had heard of.
+  | { kind: "write"; request: number; operation: Operation; after: number }
   | { kind: "socket"; channel: string; payload?: unknown }
   | { kind: "targets"; ids: string[] }
   | { kind: "generation"; generation: Generation }

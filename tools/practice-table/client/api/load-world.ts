@@ -2,7 +2,7 @@ import type { ServerMessage } from "../../shared/protocol";
 import { children, COLLECTIONS } from "../../shared/world";
 import { showTargets } from "../canvas/placeable";
 import { Hooks } from "../core/hooks";
-import { settle } from "../core/operations";
+import { heardOf, settle } from "../core/operations";
 import { changed, session } from "../core/session";
 import { deliver } from "../core/socket";
 import { Actors } from "../documents/actors";
@@ -30,7 +30,8 @@ export function loadWorld(): void {
 type MessageOf<Kind extends ServerMessage["kind"]> = Extract<ServerMessage, { kind: Kind }>;
 
 const HANDLERS: { [Kind in ServerMessage["kind"]]?: (message: MessageOf<Kind>) => void } = {
-  written({ operation, userId, request }) {
+  written({ operation, userId, serial, request }) {
+    heardOf(serial);
     receive(operation, userId);
     if (request) settle(request, operation);
   },

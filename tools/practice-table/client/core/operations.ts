@@ -6,11 +6,17 @@ class Refusal extends Error {}
 
 const waiting = new Map<number, { resolve: (stored: Operation) => void; reject: (error: Error) => void }>();
 let lastRequest = 0;
+let lastHeard = 0;
+
+/** Notes a stored write, so that the server's log can say which writes could have waited for it. */
+export function heardOf(serial: number): void {
+  lastHeard = serial;
+}
 
 /** Resolves once the server has stored the operation and this client has taken it in. */
 export function write(operation: Operation): Promise<Operation> {
   return new Promise((resolve, reject) => {
-    send({ kind: "write", request: ++lastRequest, operation });
+    send({ kind: "write", request: ++lastRequest, operation, after: lastHeard });
     waiting.set(lastRequest, { resolve, reject });
   });
 }
