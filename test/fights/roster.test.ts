@@ -79,6 +79,16 @@ describe("a reinforcement", () => {
     expect(await stopsAfter(gm, 5)).toEqual(["5 Blaster", "6 Assassin", "8 Assassin", "8 Blaster", "8 Gadgeteer"]);
   });
 
+  test("keeps the SPD that he joined with until the segment in which it changed", async () => {
+    const { game, gm } = await fightOf("Assassin");
+    await gm.endPhase();
+    game.joinCombat("Mook 1");
+    await gm.endPhase();
+    await game.change("Mook 1", { "characteristics.spd": 12 });
+    await stepBack(gm, 1);
+    expect(await stopsAfter(gm, 1)).toEqual(["4 Assassin"]);
+  });
+
   test("takes no Recovery for a Segment 12 from before he joined", async () => {
     const { game, gm } = await fightOf("Blaster");
     await gm.endPhase();

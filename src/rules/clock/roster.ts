@@ -126,8 +126,18 @@ export function keepRosterChanges(
   const stored = new Set(later.combatants.map(({ id }) => id));
   const { combatants } = reconcile(later, roster, edition);
   const now = new Map(combatants.map((combatantState) => [combatantState.id, combatantState]));
-  const kept = earlier.combatants.map((each) => withLaterSpeed(each, now.get(each.id) ?? each, earlier.tick, edition));
-  const restored = new Set(kept.map(({ id }) => id));
-  const joined = combatants.filter(({ id }) => !stored.has(id) && !restored.has(id));
-  return { ...earlier, combatants: [...kept, ...joined] };
+  const restored = new Set(earlier.combatants.map(({ id }) => id));
+  const joined = roster.flatMap((entry) => {
+    const combatantState = now.get(entry.id);
+    if (!combatantState || restored.has(entry.id)) return [];
+    if (!stored.has(entry.id)) return [combatantState];
+    // It joined at the earlier stop, and will be taken in there again. Only the SPD that it had then needs keeping.
+    const { change } = combatantState;
+    return change ? [newCombatantState(entry.id, change.from, lastTickGone(earlier, entry))] : [];
+  });
+  const kept = [...earlier.combatants, ...joined];
+  return {
+    ...earlier,
+    combatants: kept.map((each) => withLaterSpeed(each, now.get(each.id) ?? each, earlier.tick, edition)),
+  };
 }

@@ -33,7 +33,7 @@ export async function knockout(combatants: Seats) {
   await has(gm, "Brick", { stun: -6 });
   await playUntil(combatants, "3 Brick");
   await takeAction(brick, "Brick", "Roll CON (14-)");
-  await has(gm, "Brick", { stun: 10, end: 10, statuses: [] });
+  await has(gm, "Brick", { stun: 10, end: 10, statuses: ["prone"] });
 }
 
 export async function recovery(combatants: Seats) {
@@ -86,7 +86,7 @@ export async function wrap({ gm, blaster, brick }: Seats) {
   await shows(await inChat(brick, "The fight is over"), "Brick Knocked Out, with a Recovery every Turn.");
   await inChat(gm, "Assassin Knocked Out, with no Recovery until the GM says so.");
   await advanceTime(gm, "Turn");
-  await has(gm, "Brick", { stun: 10, statuses: [] });
+  await has(gm, "Brick", { stun: 10, statuses: ["prone"] });
   await has(gm, "Assassin", { stun: -31 });
 
   await shows(itemRow(blaster, "Piercing Beam"), "Lost to a push");
