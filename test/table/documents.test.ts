@@ -62,6 +62,40 @@ describe.each(GENERATIONS)("documents on v%i", (generation) => {
     expect(await gm.evaluate(read)).toEqual(expected);
   });
 
+  test("a migration is not saved, reaches a delta only through its token, and meets later writes on a reload", async () => {
+    const named = (list, name) => list.find((each) => each.name === name);
+    await table.reset((world: any) => {
+      named(world.actors, "Agent").system = { memos: { rank: 1, post: "door" } };
+      for (const name of ["Agent 7", "Agent 8"]) {
+        named(world.scenes[0].tokens, name).delta = { system: { memos: { rank: 2, hurt: true } } };
+      }
+      named(world.scenes[0].tokens, "Agent 8").flags = { fixture: { migrates: true } };
+    });
+    const gm = await table.join();
+    const notes = () => ["Agent 7", "Agent 8"].map((name) => canvas.scene.tokens.getName(name).actor.system.notes);
+    expect(await gm.evaluate(notes)).toEqual([
+      { rank: 1, post: "door" },
+      { rank: 2, post: "door", hurt: true },
+    ]);
+    expect(table.faults.writes).toEqual([]);
+
+    await gm.evaluate(async () => {
+      await game.actors.getName("Agent").update({ "system.notes": { rank: 1, post: "vault" } });
+      await canvas.scene.tokens.getName("Agent 8").actor.update({ "system.notes": { rank: 3, hurt: true } });
+    });
+    const { actors, scenes } = table.world();
+    expect([named(actors, "Agent").system, named(scenes[0].tokens, "Agent 8").delta.system]).toEqual([
+      { memos: { rank: 1, post: "door" }, notes: { post: "vault" } },
+      { memos: { rank: 2, hurt: true }, notes: { rank: 3 } },
+    ]);
+    expect(await gm.evaluate(notes)).toEqual([
+      { rank: 1, post: "vault" },
+      { rank: 3, post: "vault", hurt: true },
+    ]);
+    await reload(gm);
+    expect(await gm.evaluate(notes)).toEqual([{ post: "vault" }, { rank: 3, post: "vault" }]);
+  });
+
   test("a player may not write what is not theirs", async () => {
     const gm = await table.join();
     await gm.evaluate(() => Promise.all([ChatMessage.create({ content: "Hello" }), Combat.create({})]).then(() => {}));

@@ -20,7 +20,11 @@ export function loadWorld(): void {
       type === "User" ? Users : type === "Actor" ? Actors : DocumentCollection
     )(type);
     Reflect.set(world, COLLECTIONS[type], collection);
-    return collection.$sync(children(session.world, type));
+    const stored = children(session.world, type);
+    const loaded = collection.$sync(stored);
+    // Later writes are merged into what this tab migrated, while the server merges them into what it had.
+    session.world[COLLECTIONS[type]] = stored.map((data) => collection.get(data._id)?.toObject() ?? data);
+    return loaded;
   });
   for (const document of documents) document.$prepare();
   for (const pack of (session.manifest.packs ?? []).map((metadata) => new Compendium(metadata)))

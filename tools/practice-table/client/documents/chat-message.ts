@@ -55,11 +55,16 @@ export class ChatMessage extends Document {
     };
   }
 
-  override $load(data: Data): void {
+  protected override $build(data: Data): Data {
     const rolls = ((data.rolls ?? []) as unknown[]).map((roll) =>
       typeof roll === "string" ? roll : JSON.stringify(roll),
     );
-    super.$load({ ...data, rolls, content: cleanHTML(text(data.content)), flavor: cleanHTML(text(data.flavor)) });
+    return super.$build({
+      ...data,
+      rolls,
+      content: cleanHTML(text(data.content)),
+      flavor: cleanHTML(text(data.flavor)),
+    });
   }
 
   protected override $show({ author, rolls, ...values }: Data): void {

@@ -47,12 +47,27 @@ export class Document implements AnyDocument {
       this.#embedded.set(type, new DocumentCollection(type, this));
       Object.defineProperty(this, stored.COLLECTIONS[type], { value: this.#embedded.get(type) });
     }
-    this.$load(data);
+    this.#adopt(this._initializeSource(data, { parent, pack }));
     if (!$deferred) this.$prepare();
   }
 
-  $load(data: Data): void {
+  /** Called once, as a document is constructed. No later change passes through it. */
+  _initializeSource(data: Data, _options: Context = {}): Data {
+    return this.$build(data);
+  }
+
+  /** The migrated and cleaned source, with its embedded documents still as they were given. */
+  protected $build(data: Data): Data {
     const source = buildSource(this.$class, data);
+    for (const type of this.#embedded.keys()) source[stored.COLLECTIONS[type]] = stored.children(data, type);
+    return source;
+  }
+
+  $load(data: Data): void {
+    this.#adopt(this.$build(data));
+  }
+
+  #adopt(source: Data): void {
     this._source = source;
     const shown = Object.entries(schemaOf(this.$class).fields).map(([key, field]) => [
       key,
@@ -63,7 +78,7 @@ export class Document implements AnyDocument {
     this.#model = Model && new Model(record(source.system), { parent: this });
     if (this.#model) Reflect.set(this, "system", this.#model);
     for (const [type, collection] of this.#embedded) {
-      collection.$sync(stored.children(data, type));
+      collection.$sync(stored.children(source, type));
       const get = (): Data[] => collection.map((child) => child._source);
       Object.defineProperty(source, stored.COLLECTIONS[type], { enumerable: true, get });
     }

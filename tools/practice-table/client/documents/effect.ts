@@ -72,8 +72,8 @@ export class ActiveEffect extends Document {
     return Promise.resolve(new this({ ...data, ...(status._id && { _id: status._id }) }));
   }
 
-  override $load(data: Data): void {
-    super.$load(migrated(data));
+  protected override $build(data: Data): Data {
+    return super.$build(migrated(data));
   }
 
   protected override $show(values: Data): void {
