@@ -1,13 +1,23 @@
 import { tierOf } from "../../rules/character/character";
 import { isExtra, numberedName } from "../../rules/character/tiers";
+import { migrate, type Source } from "../../rules/core/migrations";
 import { characterData, isCharacter } from "../data/documents";
 
 /** Names given out, by scene, to tokens that are not stored yet: several pasted at once are all named first. */
 const promised = new Map<string, string[]>();
 const PROMISE_MS = 1000;
 
-/** The token document, which numbers extras. */
+/** The token document, which migrates its delta and numbers extras. */
 export class HeroToken extends TokenDocument {
+  /** Foundry lays a delta over an actor that is already migrated, so a renamed key in it would be lost. */
+  protected override _initializeSource(
+    ...[data, options]: Parameters<TokenDocument["_initializeSource"]>
+  ): ReturnType<TokenDocument["_initializeSource"]> {
+    const system: unknown = foundry.utils.getProperty(data, "delta.system");
+    if (typeof system === "object" && system !== null) migrate("Actor.character", system as Source);
+    return super._initializeSource(data, options);
+  }
+
   /** Numbers extras as they are placed, and again when one is copied, so that a card always names one figure. */
   protected override async _preCreate(
     data: TokenDocument.CreateData,

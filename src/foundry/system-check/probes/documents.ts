@@ -1,4 +1,5 @@
 /** Actors, items, statuses and messages: that what is written is what is read back. */
+import { SCHEMA_VERSION } from "../../../rules/core/migrations";
 import { effectAdding } from "../../core/compat";
 import { temporaryId } from "../../core/temporary";
 import { listedEffects } from "../../data/active-effects";
@@ -60,6 +61,14 @@ export const DOCUMENTS: Probes = {
     expectSame("fresh", read.token(token).hasOwnState, false);
     await actor.update({ system: { stun: { value: 7 } } });
     expectSame("hurt", read.token(token).hasOwnState, true);
+  },
+
+  async "TokenDocument#_initializeSource"(fixtures) {
+    const { scene, unlinked } = await fixtures.pair();
+    const delta = { system: { schemaVersion: 0 } };
+    const token = new TokenDocument.implementation({ actorId: unlinked.token.actorId, delta }, { parent: scene });
+    const format: unknown = foundry.utils.getProperty(token, "_source.delta.system.schemaVersion");
+    expectSame("the delta's format", format, SCHEMA_VERSION);
   },
 
   async "ActiveEffect.fromStatusEffect"(fixtures) {
