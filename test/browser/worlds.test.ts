@@ -1,24 +1,26 @@
-/** Each released format has a saved world here, with what that release showed and did. Neither file is ever edited. */
+/** The saved worlds of `test/worlds` on the practice table. `test/fights/saved-worlds.test.ts` plays more of them. */
 import { describe, expect, test } from "vitest";
 import { SCHEMA_VERSION } from "../../src/rules/core/migrations";
 import { upgradeWorld } from "../../tools/practice-table/server/world-shape";
-import { BLASTER, button, dialog, edit, field, onActor, shows, summary } from "./play/fight";
+import { BLASTER, button, dialog, edit, field, has, lacks, onActor, shows, summary } from "./play/fight";
 import { cardAction } from "./play/melee";
-import { isAt, move, moves } from "./play/tracker";
+import { figure, isAt, move, moves } from "./play/tracker";
 import {
   cards,
   GENERATIONS,
   hotbarSlot,
   notices,
   queueDice,
+  reload,
   sidebar,
   target,
   useTable,
   usually,
   windowTitled,
 } from "./support";
-import then from "./worlds/format-1.readings.json";
-import saved from "./worlds/format-1.world.json";
+import then from "../worlds/format-1/development.readings.json";
+import saved from "../worlds/format-1/development.world.json";
+import grabbed from "../worlds/format-1/grab.world.json";
 import { cardReadings, figureReadings, trackerReading } from "./worlds/readings";
 
 function load(table, change = (_world: any): unknown => null): Promise<void> {
@@ -71,6 +73,28 @@ describe.each(GENERATIONS)("a world of format 1 on v%i", (generation) => {
     await hotbarSlot(player, 1).locator("img").click();
     await shows(dialog(player), "Energy Blast", "Agent 7");
     await shows(summary(player), "10d6");
+  });
+
+  test("a grip on an unlinked token shows, and letting go and a step both outlast a reload", async () => {
+    await table.reset((world) => Object.assign(world, upgradeWorld(structuredClone(grabbed))));
+    const gm = await table.join();
+    await sidebar(gm, "Combat");
+    await shows(figure(gm, "Mook 2"), "Held by Martial Artist");
+    await button(figure(gm, "Martial Artist"), "Let go").click();
+    await has(gm, "Mook 2", { statuses: [] });
+    await has(gm, "Martial Artist", { statuses: [] });
+
+    await reload(gm);
+    await sidebar(gm, "Combat");
+    await isAt(gm, "3 Gadgeteer to act");
+    await lacks(figure(gm, "Mook 2"), "Held");
+    await lacks(figure(gm, "Martial Artist"), "Holds");
+    await move(gm);
+
+    await reload(gm);
+    await sidebar(gm, "Combat");
+    await isAt(gm, "3 Brick to act");
+    await shows(figure(gm, "Blaster"), "anyone runs for the door");
   });
 });
 

@@ -84,7 +84,7 @@ test("what something else wrote to the file meanwhile is kept in a copy", async 
 });
 
 test("a world of the first release loads whole, with its maps where they were", () => {
-  const text = fs.readFileSync(fromRoot("test/browser/worlds/format-1.world.json"), "utf8");
+  const text = fs.readFileSync(fromRoot("test/worlds/format-1/development.world.json"), "utf8");
   const saved = JSON.parse(text);
   expect(new WorldFile(fileWith(text)).world).toEqual({ ...saved, scenes: [{ ...saved.scenes[0], padding: 0 }] });
 });
