@@ -6,7 +6,7 @@ import { MoveRuler, registerMovementCosts } from "./foundry/canvas/ruler";
 import { HeroTokenObject } from "./foundry/canvas/token-object";
 import { registerFreeRolls } from "./foundry/controls/free-rolls";
 import { registerHooks } from "./foundry/controls/hooks";
-import { redrawAll, registerRedraws } from "./foundry/controls/redraw";
+import { clockChanged, redrawAll, registerRedraws } from "./foundry/controls/redraw";
 import { transferEffectsInPlace } from "./foundry/core/compat";
 import { registerSettings } from "./foundry/core/settings";
 import { registerWorldClock } from "./foundry/core/world-clock";
@@ -73,7 +73,7 @@ Hooks.once("init", () => {
   registerImport();
   registerSystemCheck();
   registerSettings(redrawAll);
-  registerWorldClock(redrawAll);
+  registerWorldClock(clockChanged);
   registerWelcome();
   Object.assign(game.system, { api });
 });

@@ -146,8 +146,8 @@ describe.each(usually(13))("data from a later release on v%i", (generation) => {
     await shows(notices(gm), "A fight's record cannot be read");
     await button(cards(gm).last(), "Apply").click();
     await shows(cards(gm).last(), "Applied");
-    const { marks, ledger } = named(table.world().actors, "Martial Artist").system;
-    expect([marks, ledger.length]).toEqual([[mark], 1]);
+    const { lastingEffects, marks, ledger } = named(table.world().actors, "Martial Artist").system;
+    expect([lastingEffects ?? marks, ledger.length]).toEqual([[mark], 1]);
 
     await sidebar(gm, "Combat");
     await button(moves(gm), "Begin the fight").click();

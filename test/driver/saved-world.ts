@@ -1,7 +1,7 @@
 /** Opens a world that the practice table saved, reading each document as Foundry and `src/foundry` would. */
 import { readFileSync } from "node:fs";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
-import { readFight } from "../../src/rules/clock/fight";
+import { NEW_WORLD_CLOCK } from "../../src/rules/clock/world-clock";
 import { migrate } from "../../src/rules/core/migrations";
 import { presetRuleset, SWITCHES } from "../../src/rules/core/ruleset";
 import * as defaults from "../../src/rules/powers/defaults";
@@ -50,7 +50,7 @@ function sceneFrom(stored: any, actors: Actor[]): Scene {
 function combatFrom(stored: any, store: Store): Combat {
   const { system } = migrated("Combat", stored);
   const combat = new Combat(stored._id);
-  combat.fight = readFight(system.fight);
+  combat.update({ set: { fight: system.fight }, removed: [] });
   combat.arrangements = system.arrangements ?? [];
   combat.combatants = stored.combatants.map(({ _id, hidden, sceneId, tokenId }) => ({
     id: _id,
@@ -77,7 +77,8 @@ function loadSettings(stored: any[], store: Store): void {
     chosen(key, settings.ruleset[key]),
   ]);
 
-  store.now = chosen("core.time", 0);
+  store.worldTime = chosen("core.time", 0);
+  store.clock = NEW_WORLD_CLOCK;
   settings.applyMode = chosen("applyMode", settings.applyMode);
   settings.knockbackMode = chosen("knockback", settings.knockbackMode);
   settings.showsOdds = chosen("odds", settings.showsOdds);

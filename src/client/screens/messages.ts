@@ -1,5 +1,6 @@
 /** The chat messages that are not attacks. */
 import { TIERS } from "../../rules/character/tiers";
+import { readPhaseUses } from "../../rules/clock/phase-uses";
 import { readReport } from "../../rules/clock/report";
 import { isOneOf } from "../../rules/core/one-of";
 import { isMade, readCheck } from "../../rules/record/check";
@@ -7,8 +8,8 @@ import { readFreeRoll } from "../../rules/record/free-roll";
 import { checkView } from "../../views/check";
 import { reportView } from "../../views/clock/report";
 import { freeView } from "../../views/free-roll";
-import { usesPhase } from "../../world/cards";
 import type { MessageSystems, ReadonlyMessage, World } from "../../world/documents";
+import { combatWithId } from "../../world/phase";
 import { identify } from "../../world/secrets";
 import { owns } from "../../world/tokens";
 
@@ -19,7 +20,7 @@ function reportContext(world: World, system: MessageSystems["report"]): object {
   };
 }
 
-function checkContext(world: World, id: string, { check: stored, tier, undone }: MessageSystems["check"]): object {
+function checkContext(world: World, { check: stored, tier, phaseUses, undone }: MessageSystems["check"]): object {
   const check = readCheck(stored);
   if (!check) return { view: null };
   const sizedUp = check.sizingUp && isMade(check) ? world.token(check.sizingUp) : null;
@@ -28,7 +29,7 @@ function checkContext(world: World, id: string, { check: stored, tier, undone }:
   return {
     view: checkView(world.t, check, open, learned),
     waiting: sizedUp !== null && !learned,
-    canUndo: world.user.isGM && usesPhase(world, id),
+    canUndo: world.user.isGM && !undone && readPhaseUses(phaseUses).some(({ combat }) => combatWithId(world, combat)),
     undone,
     canReveal: owns(world.user, world.actor(check.actor)),
   };
@@ -44,7 +45,7 @@ export function messageScreen(world: World, message: ReadonlyMessage): { templat
   const report = message.systemAs("report");
   if (report) return { template: "card/report", context: reportContext(world, report) };
   const check = message.systemAs("check");
-  if (check) return { template: "card/check", context: checkContext(world, message.id, check) };
+  if (check) return { template: "card/check", context: checkContext(world, check) };
   const free = message.systemAs("free");
   return free && { template: "card/free", context: freeRollContext(world, free) };
 }

@@ -52,7 +52,7 @@ function figuresChanged(): void {
   }, 30);
 }
 
-function clockChanged(): void {
+export function clockChanged(): void {
   cardsToCheck ??= "current";
   figuresChanged();
 }
