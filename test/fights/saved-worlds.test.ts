@@ -1,6 +1,6 @@
 /**
  * The worlds in `test/worlds`, against what the release that saved them showed and did. Those files are never edited, so a
- * reading that is knowingly corrected must be changed here, with its reason. None is.
+ * reading that is knowingly corrected is changed here, with its reason.
  */
 import { describe, expect, test } from "vitest";
 import { type Game, threes } from "../driver";
@@ -19,6 +19,28 @@ const WORLDS = [
   "format-1/grab",
 ];
 
+/** A move is no longer given back by stepping back and forward over the start of its Phase. */
+function keepHalfMove({ plays }: any, name: string): void {
+  const { rows } = plays["stepping back and forward"].findLast(({ changed }) =>
+    changed.rows?.[name]?.includes("2 half"),
+  ).changed;
+  rows[name] = rows[name].replace("2 half Phases", "1 half Phase");
+}
+
+const CORRECTIONS: Record<string, (readings: any) => void> = {
+  "format-1/waiting"(readings) {
+    keepHalfMove(readings, "Agent 12");
+    // Deleting a card no longer gives its Phase back, so one that waits offers Undo.
+    for (const card of readings.chat.filter(({ buttons }) => buttons?.join() === "Amend,Apply"))
+      card.buttons.push("Undo");
+  },
+  "format-1/post-12"({ chat }) {
+    // Likewise for a roll.
+    chat.at(-1).text += " It counts against the Phase. Give the time back";
+  },
+  "format-1/grab": (readings) => keepHalfMove(readings, "Gadgeteer"),
+};
+
 /** The texts of the messages that are not attacks. */
 const reports = (game: Game): string[] => game.gm.chat.flatMap((message) => messageReading(message).text ?? []);
 
@@ -30,6 +52,7 @@ function screenFor({ gm }: Game, { card, row }: any) {
 
 describe.each(WORLDS)("the saved world %s", (name) => {
   const then = readSaved(`${name}.readings`);
+  CORRECTIONS[name]?.(then);
   const sheets = Object.keys(then.table.sheets);
 
   test("every card says what it said", async () => {
