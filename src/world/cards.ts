@@ -30,7 +30,7 @@ export function resolvedForRework(world: World, card: Card): Resolved {
 /** Whether it is still the segment in which a card was rolled. Another fight may have moved world time meanwhile. */
 export function isOfThisSegment(world: World, { time, moment }: CardResult): boolean {
   const combat = moment && combatWithId(world, moment.combat);
-  return combat ? combat.fight.clock.tick === moment?.tick : time?.now === world.now;
+  return combat ? combat.fight.clock.tick === moment.tick : time?.now === world.now;
 }
 
 /** Whether a combat holds what this card or roll has used of a Phase. */

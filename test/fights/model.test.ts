@@ -118,7 +118,8 @@ class Table extends Game {
 
 test("amending late, clearing the chat, setting time back and copying or replacing figures change nothing", async () => {
   const run = fc.asyncProperty(fc.array(anyStep, { minLength: 30, maxLength: 30 }), async (steps) => {
-    const [tidy, untidy] = [await Table.begin(), await Table.begin()];
+    const tidy = await Table.begin();
+    const untidy = await Table.begin();
     for (const step of steps) {
       await tidy.play(step);
       await tidy.amendAll();

@@ -1,6 +1,7 @@
 import { tierOf } from "../../rules/character/character";
 import { isExtra, numberedName } from "../../rules/character/tiers";
-import { migrate, type Source } from "../../rules/core/migrations";
+import type { Source } from "../../rules/core/key-changes";
+import { migrate } from "../../rules/core/migrations";
 import { characterData, isCharacter } from "../data/documents";
 
 /** Names given out, by scene, to tokens that are not stored yet: several pasted at once are all named first. */

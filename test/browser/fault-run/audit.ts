@@ -1,7 +1,6 @@
 /** An account of the fault run that uses neither the ledgers nor the referee's code. */
 import type { Page } from "playwright-core";
-import { partsOf } from "../../../src/rules/record/parts";
-import { readCard } from "../../../src/rules/record/read";
+import { readCard } from "../../../src/rules/record/card";
 import type { TestTable } from "../support";
 import { FIGURES } from "./actions";
 
@@ -53,7 +52,7 @@ export async function discrepancies(table: TestTable, gm: Page, start: any[]): P
 
   for (const { _id: id, system } of table.world().messages.filter(({ type }) => type === "attack")) {
     const card = readCard(system)!;
-    const parts = partsOf(card, id);
+    const parts = card.result.parts;
     const done = parts.flatMap((part) => {
       const [entry, ...again] = card.receipts.filter((each) => each.part === part.part);
       return entry && again.length === 0 ? [{ ...part, ...entry }] : [];

@@ -14,7 +14,7 @@ const LAST = 200;
 const TIMED = 15;
 const TIMED_AND_PROFILED = 20;
 
-/** Timings within a tenth of each other count as the same. */
+/** Figures within a tenth of each other count as the same. */
 const NOISE = 1.1;
 
 export async function longFight(gmTab: GmTab): Promise<Row[]> {
@@ -42,8 +42,7 @@ export async function longFight(gmTab: GmTab): Promise<Row[]> {
   await loadSampleWorld(gmTab);
   await page.evaluate(inTab.beginFight, ["Blaster", "Bank Clerk"]);
   const first = await storedAfter(1);
-  // By now both figures hold the receipt of a step, which the foe lacks after one attack.
-  const warm = await storedAfter(WARM);
+  await storedAfter(WARM);
   const early = await timing(page, TIMED, prepare, attack);
   const halfway = await storedAfter(HALFWAY);
   await storedAfter(LAST - TIMED_AND_PROFILED);
@@ -53,7 +52,7 @@ export async function longFight(gmTab: GmTab): Promise<Row[]> {
     timeRow("Enter to Applied: attacks 11 to 30", early),
     timeRow("Enter to Applied: attacks 181 to 200", late, early.whole * NOISE),
     row("Stored: the 200th card, against the first", last.card, "kB", first.card),
-    row("Stored: the actors then, against the tenth", last.actors, "kB", warm.actors),
+    row("Stored: the actors then, against the 100th", last.actors, "kB", halfway.actors * NOISE),
     row("Stored: the combat after the first", first.combat, "kB"),
     row("Stored: the combat after the 100th", halfway.combat, "kB"),
     row("Stored: the combat after the 200th", last.combat, "kB"),

@@ -82,5 +82,8 @@ export const FIGHT: Probes = {
     present("the drawn report", (await report?.renderHTML())?.querySelector(".s12-card"));
     await commandClock(client, read.combat(combat), "back");
     expectSame("round and STUN, a step back", [combat.round, vitalsOf(unlinked).stun], [2, 110]);
+    // The step that was taken back is a key that has been deleted.
+    const { step, history } = read.combat(combat).fight;
+    expectSame("the last step that is kept", history.at(-1)?.step, step - 2);
   },
 };
