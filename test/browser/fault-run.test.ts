@@ -30,14 +30,14 @@ test(`after ${LENGTH} actions on a bad network, each card is applied once or sho
   const count = (what: string): true => Boolean((seen[what] = (seen[what] ?? 0) + 1)) as true;
   const actions = () => ACTIONS.reduce((sum, action) => sum + (seen[action] ?? 0), 0);
 
-  const combatants = new Map<Page, Action[]>();
+  const tabs = new Map<Page, Action[]>();
   const join = async (user: string) => {
     const page = await table.join(user);
     await prepare(page, random);
-    combatants.set(page, /player/.test(user) ? PLAYERS : GMS);
+    tabs.set(page, /player/.test(user) ? PLAYERS : GMS);
     return page;
   };
-  const leave = (page: Page) => (combatants.delete(page), table.leave(page));
+  const leave = (page: Page) => (tabs.delete(page), table.leave(page));
   const refresh = (page: Page) => reload(page).then(() => prepare(page, random));
 
   await table.reset(clearTheBank);
@@ -48,7 +48,7 @@ test(`after ${LENGTH} actions on a bad network, each card is applied once or sho
   const { figures: start } = await readTable(gm);
   await begin(gm, ...FIGURES);
   await prepare(gm, random);
-  combatants.set(gm, GMS);
+  tabs.set(gm, GMS);
   const second = await join("Second GM");
   const blaster = await join(BLASTER);
   const brick = await join(BRICK);
@@ -80,7 +80,7 @@ test(`after ${LENGTH} actions on a bad network, each card is applied once or sho
   /** Every tab does something at once. Nothing waits for the referee. */
   const burst = (only?: Action) =>
     Promise.all(
-      [...combatants].map(async ([page, choices]) => {
+      [...tabs].map(async ([page, choices]) => {
         const action = only ?? choices[Math.floor(random() * choices.length)]!;
         if (await act(page, action, seeded(random() * 2 ** 32))) count(action);
       }),
@@ -117,7 +117,7 @@ test(`after ${LENGTH} actions on a bad network, each card is applied once or sho
     // The first GM comes back while the second is at work.
     [gm] = await Promise.all([table.join(), play(2)]);
     await prepare(gm, random);
-    combatants.set(gm, GMS);
+    tabs.set(gm, GMS);
   };
   const ledgered = (undo: boolean) => (write) => write.documents[0].system?.ledger?.at(-1)?.undo === undo;
 

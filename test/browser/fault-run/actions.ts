@@ -39,8 +39,7 @@ async function perform([action, figures, lots]: [Action, string[], number[]]): P
     return true;
   }
   if (action !== "attack") {
-    const up = game.combat.system.fight.clock.up?.ids ?? [];
-    if (!game.user.isGM && !up.some((id) => game.combat.combatants.get(id).actor.isOwner)) return false;
+    if (!game.user.isGM && !game.combat.combatant?.actor.isOwner) return false;
     void (action === "advance" ? game.combat.nextTurn() : game.combat.previousTurn());
     return true;
   }
@@ -89,16 +88,18 @@ export function clearTheBank(world: any): void {
   world.scenes[0].tokens = world.scenes[0].tokens.filter(({ name }) => FIGURES.includes(name));
 }
 
-/** Heroes who outlast the run, and villains who fall and come round again. */
+/**
+ * Heroes who outlast the run, and villains who fall and come round again. Nobody recovers to their maximum, so all that
+ * happens to them adds up in any order.
+ */
 export async function arm(gm: Page): Promise<void> {
   await gm.evaluate(async (figures) => {
     for (const { actor } of canvas.scene.tokens.filter(({ name }) => figures.includes(name))) {
-      const stun = actor.hasPlayerOwner ? 900 : 30;
       await actor.update({
-        "system.characteristics": { stun, body: 900, end: 900, ...(actor.hasPlayerOwner && { con: 60 }) },
-        "system.stun.value": stun,
-        "system.body.value": 900,
-        "system.end.value": 900,
+        "system.characteristics": { stun: 999, body: 999, end: 999, ...(actor.hasPlayerOwner && { con: 60 }) },
+        "system.stun.value": actor.hasPlayerOwner ? 700 : 30,
+        "system.body.value": 700,
+        "system.end.value": 500,
       });
       await actor.createEmbeddedDocuments("Item", [{ name: "Test Ray", type: "attack", system: { dice: "9d6" } }]);
     }

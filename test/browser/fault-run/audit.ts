@@ -8,18 +8,18 @@ declare const canvas: any, game: any;
 
 const POOLS = ["stun", "body", "end"];
 
-/** A surplus is what an undo could not give back, because it had healed. */
 export function readTable(page: Page) {
   return page.evaluate(
     ([names, pools]) => ({
       figures: canvas.scene.tokens
         .filter(({ name }) => names!.includes(name))
-        .map(({ name, uuid, id, actor: { system, effects } }) => ({
+        .map(({ name, uuid, id, actor: { system, effects, hasPlayerOwner } }) => ({
           name,
           uuid,
+          isPC: hasPlayerOwner,
           stun: system.stun.value,
           seat: game.combat?.combatants.find(({ tokenId }) => tokenId === id)?.id,
-          pools: Object.fromEntries(pools!.map((pool) => [pool, system[pool].value + system.surplus[pool]])),
+          pools: Object.fromEntries(pools!.map((pool) => [pool, system[pool].value])),
           statuses: effects.contents.flatMap(({ statuses }) => [...statuses]),
         })),
       shown: Object.fromEntries(
@@ -53,19 +53,17 @@ export async function discrepancies(table: TestTable, gm: Page, start: any[]): P
   for (const { _id: id, system } of table.world().messages.filter(({ type }) => type === "attack")) {
     const card = readCard(system)!;
     const parts = card.result.parts;
-    const done = parts.flatMap((part) => {
-      const [entry, ...again] = card.receipts.filter((each) => each.part === part.part);
-      return entry && again.length === 0 ? [{ ...part, ...entry }] : [];
-    });
-    if (done.length !== card.receipts.length) found.push(`${id} has a receipt too many`);
-    for (const { figure, change, receipt } of done) {
-      const account = expected.get(figure.token);
-      for (const pool of POOLS) account[pool] += receipt.after[pool] - receipt.before[pool];
-      if (["stun", "body"].some((pool) => receipt.before[pool] - receipt.after[pool] !== change[pool]))
-        found.push(`${id} did not do what its dice say to ${figure.name}`);
-      if (change.takenOut) takenOut.add(figure.token);
+    if (new Set(card.receipts.map(({ part }) => part)).size < card.receipts.length)
+      found.push(`${id} has a receipt too many`);
+    for (const { part, token, receipt, outdated } of card.receipts) {
+      for (const pool of POOLS) expected.get(token)[pool] += receipt.after[pool] - receipt.before[pool];
+      if (receipt.conditionCauses.some(({ condition }) => condition === "takenOut")) takenOut.add(token);
+      const change = parts.find((each) => each.part === part)?.change;
+      if (!outdated && ["stun", "body"].some((pool) => receipt.before[pool] - receipt.after[pool] !== change?.[pool]))
+        found.push(`${id} did not do what its part ${part} says`);
     }
-    const waits = done.length < parts.length;
+    const done = card.receipts;
+    const waits = done.length < parts.length || done.some(({ outdated }) => outdated);
     const states = !waits ? ["applied", "nothing", "undone"] : done.length > 0 ? ["pending"] : ["pending", "undone"];
     if (!states.includes(shown[id]?.state) || shown[id].apply !== waits)
       found.push(`${id} shows ${JSON.stringify(shown[id])} with ${done.length} of ${parts.length} parts applied`);
@@ -73,13 +71,11 @@ export async function discrepancies(table: TestTable, gm: Page, start: any[]): P
 
   const steps = stepsIn(table);
   if (steps.some(({ step }, index) => step !== index + 1)) found.push("A step of the clock was stored twice");
-  for (const { name, uuid, seat, pools, stun, statuses } of figures) {
+  for (const { name, uuid, seat, isPC, pools, stun, statuses } of figures) {
     const diffs = steps.flatMap(({ due }) => due.filter(({ id }) => id === seat));
-    for (const pool of POOLS) {
-      const sum = diffs.reduce(
-        (all, { diff }) => all + diff.pools[pool] + diff.surplus[pool],
-        expected.get(uuid)[pool],
-      );
+    // Whoever comes round has their END set, and not changed by so much.
+    for (const pool of isPC ? POOLS : ["stun", "body"]) {
+      const sum = diffs.reduce((all, { diff }) => all + diff.pools[pool], expected.get(uuid)[pool]);
       if (pools[pool] !== sum) found.push(`${name} has ${pools[pool]} ${pool}, not ${sum}`);
     }
     const wrong =
