@@ -46,7 +46,8 @@ export function* carryOutWork(
 ): Decision {
   const { made, reversed, changed } = yield* changeFigures(world, message, card, work);
   if (made.length + reversed.length + Object.keys(changes).length === 0) return;
-  yield* updateCard(message, card, { ...changes, receipts: receiptsAfter(card, reversed, made) });
+  yield* updateCard(message, card, { ...changes, receipts: receiptsAfter(card, reversed, made), amending: false });
+  if (changes.undone) yield* usePhases(world, message, []);
   yield* announce(message, reversed.length > 0, made.length > 0);
   yield* followUp(world, card, changed);
 }
@@ -78,7 +79,7 @@ export function* apply(
     throw new Refusal(world.t, "notYours");
   }
 
-  // Only a GM's own card is taken as it stands.
+  // A player can edit their own card, so its result must follow from its input whoever applies it.
   const resolved = resolveAsStored(card);
   if (!resolved && message.author?.isGM === false) throw new Refusal(world.t, "rollAgain");
   // A player may take any card on their own figure, but that must not vouch for the rest of it.
@@ -89,7 +90,7 @@ export function* apply(
   if ((onOthers && !vouched) || unproven) throw new Refusal(world.t, "changedSinceRoll");
 
   const fingerprint = vouched && resolved ? fingerprintOf(resolved.input) : "";
-  const work = { apply: allowed, undo: leftOver(card, pending), fingerprint, amends: false };
+  const work = { apply: allowed, undo: leftOver(card, pending), fingerprint };
   yield* usePhases(world, message, card.result.phaseUses);
   yield* carryOutWork(world, message, card, work, card.undone ? { undone: false } : {});
 }
@@ -117,9 +118,16 @@ export function* finishInterrupted(world: World, message: ReadonlyMessage, card:
   const receipts = receiptsAfter(card, reversed, fresh);
   const revision = card.revision + Math.min(1, reversed.length);
   const undone = receipts.length === 0 && !card.receipts.some(({ outdated }) => outdated);
-  const updated = yield* updateCard(message, card, { receipts, revision, undone });
+  const amending = card.amending && pendingParts({ ...card, receipts }).length > 0;
+  const updated = yield* updateCard(message, card, { receipts, revision, undone, amending });
   yield* usePhases(world, message, undone ? [] : card.result.phaseUses);
   yield* announce(message, reversed.length > 0, made.length > 0);
+  const replaced = card.receipts.filter((each) => !receipts.includes(each));
+  const changed = [...new Set(replaced.flatMap((each) => actorOf(world, each) ?? []))].map((actor) => {
+    const isOwn = (each: PartReceipt): boolean => actorOf(world, each) === actor;
+    return { actor, before: null, made: fresh.filter(isOwn), reversed: replaced.filter(isOwn) };
+  });
+  yield* followUp(world, card, changed);
   return updated;
 }
 
@@ -129,7 +137,6 @@ export function* undo(world: World, message: ReadonlyMessage, stored: Card, send
   const card = yield* finishInterrupted(world, message, stored);
   if (!sender.isGM && !ledgersAgree(world, message, card)) throw new Refusal(world.t, "tooLateToUndo");
   if (card.undone || card.receipts.length + card.result.phaseUses.length === 0) return;
-  yield* usePhases(world, message, []);
-  const work = { apply: [], undo: card.receipts, fingerprint: "", amends: false };
+  const work = { apply: [], undo: card.receipts, fingerprint: "" };
   yield* carryOutWork(world, message, card, work, { undone: true, revision: card.revision + 1 });
 }

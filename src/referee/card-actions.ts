@@ -6,7 +6,7 @@ import { withAllDice } from "../rules/record/card-dice";
 import { type CardInput, type CardRow, resolveCard, type Resolved } from "../rules/record/input";
 import { rowOfPart } from "../rules/record/part-ids";
 import type { PartReceipt } from "../rules/record/receipts";
-import type { CardResult } from "../rules/record/result";
+import type { CardResult, Part } from "../rules/record/result";
 import { resultOf } from "../rules/record/result-of";
 import { appliesItself, fingerprintOf } from "../rules/record/rights";
 import {
@@ -97,6 +97,8 @@ function actionFrom(
     if (card.undone || late || isSettledBy(input.actions, action)) throw notOpen();
   }
 
+  const moves = kind === "knockback" && !isSettledBy(input.actions, action);
+  if (moves && row && !world.token(row.figure.token)) throw new Refusal(world.t, "tokenGone");
   if (kind === "amend") return { ...action, ...(amend && { amend }) };
   if (kind === "throwAway" && row) {
     const toward = towardOf(world, row, spot);
@@ -136,6 +138,18 @@ function withOutdatedMarked({ result, receipts }: Card, reworked: CardResult): P
   return receipts.map((each) => (standing.has(each.part) ? each : { ...each, outdated: true }));
 }
 
+/** The parts that a card action applies. A row that was waiting for someone's click goes on waiting, with whatever is added to it. */
+function dueParts(world: World, message: ReadonlyMessage, card: Card, reworked: Card, sender: ReadonlyUser): Part[] {
+  const waiting = pendingParts(card).map(({ part }) => rowOfPart(part));
+  if (card.receipts.length === 0 && waiting.length > 0) return [];
+  const rightsTo = rightsOf(world, sender, message, reworked);
+  return pendingParts(reworked).filter(({ part, figure }) => {
+    const { isGM, ownsFigure, figureIsPC } = rightsTo(figure);
+    const allowed = isGM || ownsFigure || appliesItself(world.settings.applyMode, part, figureIsPC);
+    return allowed && !waiting.includes(rowOfPart(part));
+  });
+}
+
 /** Adds an action to a card or takes it back, and redoes the parts that this changes. */
 export function* takeCardAction(
   world: World,
@@ -156,25 +170,16 @@ export function* takeCardAction(
   const receipts = withOutdatedMarked(card, result);
   const outdated = receipts.filter((each) => each.outdated);
   if (!sender.isGM && !ledgersAgree(world, message, card, outdated)) throw tooLate();
+  const reworked = { ...card, input, result, receipts, revision: card.revision + 1 };
+  const due = card.undone ? [] : dueParts(world, message, card, reworked, sender);
+  const amending = isCorrection(action.kind) && due.length > 0;
   // The card goes first, so that one which is cut short shows what is left to do.
-  const reworked = yield* updateCard(message, card, { input, result, receipts, revision: card.revision + 1 });
+  const written = yield* updateCard(message, reworked, { input, amending });
   if (card.undone) return;
-
-  // A row that was waiting for someone's click goes on waiting, with whatever the action adds to it.
-  const waiting = pendingParts(card).map(({ part }) => rowOfPart(part));
-  const untouched = card.receipts.length === 0 && waiting.length > 0;
-  const rightsTo = rightsOf(world, sender, message, reworked);
-  const due = pendingParts(reworked).filter(({ part, figure }) => {
-    const { isGM, ownsFigure, figureIsPC } = rightsTo(figure);
-    const allowed = isGM || ownsFigure || appliesItself(world.settings.applyMode, part, figureIsPC);
-    return allowed && !untouched && !waiting.includes(rowOfPart(part));
-  });
-  const work = {
-    apply: due,
-    undo: leftOver(reworked, due),
-    fingerprint: fingerprintOf(input),
-    amends: isCorrection(action.kind),
-  };
   yield* usePhases(world, message, result.phaseUses);
-  yield* carryOutWork(world, message, reworked, work);
+  yield* carryOutWork(world, message, written, {
+    apply: due,
+    undo: leftOver(written, due),
+    fingerprint: fingerprintOf(input),
+  });
 }

@@ -11,6 +11,7 @@ import { actorInCombat, combatantOf, combatWithId } from "../world/phase";
 import { Refusal } from "../world/refusal";
 import { owns } from "../world/tokens";
 import { type Decision, rollDice } from "../world/writes";
+import { correctTags } from "./aftermath";
 import type { ClockCommand, IntentOf } from "./intents";
 import { settleStep, takeStep } from "./steps";
 
@@ -31,9 +32,15 @@ function* forward(
 }
 
 function* back(world: World, combat: ReadonlyCombat, toLastStop: boolean): Decision {
-  const undone = stepBack(encounterOf(world, combat), toLastStop);
+  const encounter = encounterOf(world, combat);
+  const undone = stepBack(encounter, toLastStop);
   if (!undone) throw new Refusal(world.t, "noStepBack");
   yield* takeStep(world, combat, { fight: undone.fight, direction: -1 });
+  const changed = encounter.fighters.flatMap(({ id, state }) => {
+    const actor = undone.fight.due.some((each) => each.id === id) ? actorInCombat(combat, id) : null;
+    return actor ? { actor, before: state } : [];
+  });
+  yield* correctTags(world, changed);
   for (const message of world.recentMessages) {
     const report = message.systemAs("report");
     if (report?.combat === combat.id && undone.steps.includes(report.step)) {

@@ -8,7 +8,7 @@ import {
   type ReportLine,
   type ReportSubject,
 } from "../rules/clock/report";
-import { caughtUp, type WorldClock } from "../rules/clock/world-clock";
+import { caughtUp, NOTHING_OWED, secondsOwed, type WorldClock } from "../rules/clock/world-clock";
 import { POOLS } from "../rules/state/conditions";
 import { delayed, runsOut } from "../rules/state/expiry";
 import { MINUTE } from "../rules/state/knockout";
@@ -22,7 +22,7 @@ import { type Decision, together, withOneRetry } from "../world/writes";
 import { postDigest, WORLD_CLOCK, writeDue } from "./due";
 
 /** A change of world time. */
-interface Passage {
+export interface Passage {
   /** Below 0 for time that goes back. */
   seconds: number;
   /** The system's time after it. */
@@ -38,7 +38,7 @@ function hasUseForTime({ system, statuses }: ReadonlyActor): boolean {
     readLastingEffects(system.lastingEffects).some(runsOut) ||
     POOLS.some((pool) => pools[pool] < full[pool]) ||
     system.losses.length > 0 ||
-    system.owedSeconds > 0 ||
+    system.owed.seconds > 0 ||
     statuses.includes("stunned")
   );
 }
@@ -69,41 +69,57 @@ type Due = WorldClock["due"][number];
  */
 function pausedDue(actor: ReadonlyActor, { seconds, combat }: Passage): Due {
   const state = stateOf(actor);
-  const { owedSeconds } = actor.system;
+  const { stun, body } = state.pools;
+  const { owed } = actor.system;
   return {
     actor: actor.uuid,
     diff: diffBetween(state, delayed(state, combat ? seconds : Math.max(0, seconds))),
-    owedSeconds: combat ? owedSeconds : Math.max(0, owedSeconds + seconds),
+    owed: combat || seconds === 0 ? owed : { seconds: Math.max(0, secondsOwed(owed, state) + seconds), stun, body },
   };
 }
 
-/** What a passage does to each figure. `seconds` are those of it that are new to figures off the speed chart. */
-function effectsOf(
-  world: World,
-  passage: Passage,
-  seconds: number,
-): { due: Due[]; lines: ReportLine[]; longest: number } {
+/** Seconds that are played a second time, after a step back, give nothing more. The calendar's are always new. */
+function afterReplay({ replayed }: WorldClock, { seconds, combat }: Passage): { fresh: number; replayed: number } {
+  if (!combat) return { fresh: Math.max(0, seconds), replayed: seconds > 0 ? 0 : replayed };
+  return { fresh: Math.max(0, seconds - replayed), replayed: Math.max(0, replayed - seconds) };
+}
+
+/** What a passage does to each figure outside its fight, and the most seconds that any of them recovers for. */
+function effectsOf(world: World, passage: Passage): { due: Due[]; lines: ReportLine[]; longest: number } {
   const { now } = passage;
+  const seconds = afterReplay(world.clock, passage).fresh;
+  const moved = new Set(passage.combat?.combatants.map(({ token }) => token?.actor));
   const due: Due[] = [];
   const lines: ReportLine[] = [];
   let longest = seconds;
-  for (const { actor, token } of figuresWaiting(world)) {
-    const combat = combatantOf(world, actor)?.combat;
-    const { owedSeconds } = actor.system;
-    if (combat) {
-      const paused = combat === passage.combat ? null : pausedDue(actor, passage);
-      if (paused && (paused.diff || paused.owedSeconds !== owedSeconds)) due.push(paused);
+  for (const { actor, token } of figuresWaiting(world).filter((each) => !moved.has(each.actor))) {
+    const { owed } = actor.system;
+    if (combatantOf(world, actor)) {
+      const paused = pausedDue(actor, passage);
+      if (paused.diff || paused.owed.seconds !== owed.seconds) due.push(paused);
       continue;
     }
     const before = stateOf(actor);
+    const owedSeconds = secondsOwed(owed, before);
     const { spd } = characteristicsOf(actor.system);
     const after = caughtUp(before, spd, { seconds, owedSeconds, now }, world.settings.ruleset);
     const diff = diffBetween(before, after, { id: `time ${world.clock.step + 1}`, at: now });
-    if (diff || owedSeconds > 0) due.push({ actor: actor.uuid, diff, owedSeconds: 0 });
+    if (diff || owed.seconds > 0) due.push({ actor: actor.uuid, diff, owed: NOTHING_OWED });
     if (diff) lines.push(...linesOfChange(subjectOf(world, actor, token), "timePasses", before, after));
     longest = Math.max(longest, owedSeconds);
   }
   return { due, lines, longest };
+}
+
+/** Whether the world's clock must store a fight's step. Most steps are nothing to anyone outside their fight. */
+export function concernsOthers(world: World, passage: Passage): boolean {
+  const { clock } = world;
+  if (passage.seconds === 0) return false;
+  return (
+    clock.step === 0 ||
+    afterReplay(clock, passage).replayed !== clock.replayed ||
+    effectsOf(world, passage).due.length > 0
+  );
 }
 
 /** Tells the GM of each fight that a long passage leaves standing. */
@@ -122,9 +138,9 @@ export function* settleTime(world: World): Decision {
   if (due.length === 0 && !report) return;
   const stamp = { combat: WORLD_CLOCK, step };
   yield* together(
-    due.flatMap(({ actor: uuid, diff, owedSeconds }) => {
+    due.flatMap(({ actor: uuid, diff, owed }) => {
       const actor = world.actor(uuid);
-      return actor ? [writeDue(world, actor, stamp, diff, { owedSeconds })] : [];
+      return actor ? [writeDue(world, actor, stamp, diff, { owed })] : [];
     }),
   );
   if (report) yield* postDigest(world, report, stamp);
@@ -136,12 +152,8 @@ function* pass(world: World, passage: Passage): Decision {
   const { clock } = world;
   const { seconds, now, combat } = passage;
   const setBack = combat ? 0 : Math.max(0, -seconds);
-  // Seconds that are played a second time, after a step back, give nothing more.
-  const replayed = Math.max(0, clock.replayed - seconds - setBack);
-  const fresh = Math.max(0, seconds - clock.replayed);
-  const { due, lines, longest } = effectsOf(world, passage, fresh);
-  if (combat && clock.step > 0 && due.length === 0 && replayed === clock.replayed) return;
-
+  const { replayed } = afterReplay(clock, passage);
+  const { due, lines, longest } = effectsOf(world, passage);
   if (!combat && seconds >= MINUTE) lines.push(...fightsLeftOpen(world));
   const told = longest >= MINUTE ? lines.length > 0 : lines.some(isPlainToSee);
   const report: Report | null = told ? { title: "time", tick: 0, lines } : null;
@@ -162,9 +174,12 @@ export function knownTime(world: World, combats = world.combats): number {
   );
 }
 
-/** Passes the seconds of a fight's step, which has brought world time to `now`, for everyone outside that fight. */
-export function* passFightTime(world: World, combat: ReadonlyCombat, seconds: number, now: number): Decision {
-  if (seconds !== 0) yield* pass(world, { seconds, now, combat });
+/** Passes the seconds of a fight's latest step for everyone outside that fight, unless that has been done. */
+export function* passFightTime(world: World, combat: ReadonlyCombat): Decision {
+  const { lastStep } = combat;
+  if (!lastStep?.seconds) return;
+  const { seconds, at: now, worldStep } = lastStep;
+  yield* worldStep === world.clock.step ? pass(world, { seconds, now, combat }) : settleTime(world);
 }
 
 /**
@@ -185,6 +200,6 @@ export function* catchUp(world: World, now = knownTime(world)): Decision {
 /** The same, if anyone has left a fight with time owed. */
 export function* catchUpLeavers(world: World): Decision {
   const hasLeft = ({ actor }: { actor: ReadonlyActor }): boolean =>
-    actor.system.owedSeconds > 0 && !combatantOf(world, actor);
+    actor.system.owed.seconds > 0 && !combatantOf(world, actor);
   if (figuresWaiting(world).some(hasLeft)) yield* catchUp(world);
 }

@@ -18,7 +18,7 @@ export function* writeDue(
   actor: ReadonlyActor,
   stamp: Stamp,
   diff: StateDiff | null,
-  more: Partial<Pick<ActorSystem, "owedSeconds">> = {},
+  more: Partial<Pick<ActorSystem, "owed">> = {},
 ): Decision {
   const stamps = actor.system.steps;
   if (stamps.some(({ combat, step }) => combat === stamp.combat && step === stamp.step)) return;

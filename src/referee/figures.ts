@@ -10,6 +10,7 @@ import { goodRest, takeRecovery } from "../rules/state/recovery";
 import { applyDiff, diffBetween } from "../rules/state/state-diff";
 import { stateOf } from "../world/character";
 import type { ReadonlyUser, World } from "../world/documents";
+import { lagOf } from "../world/phase";
 import { Refusal } from "../world/refusal";
 import { owns } from "../world/tokens";
 import { type Decision, writeState } from "../world/writes";
@@ -53,6 +54,6 @@ export function* changeFigure(
   if (!owns(sender, actor)) throw new Refusal(world.t, "notYourFigure", { name: actor.tokenName });
   const before = stateOf(actor);
   const after = afterChange(before, change, world.now);
-  const diff = diffBetween(before, after, { id: change.kind, at: world.now });
+  const diff = diffBetween(before, after, { id: change.kind, at: world.now - lagOf(world, actor) });
   yield* writeState(actor, before, { ...after, journal: diff ? applyDiff(before, diff).journal : before.journal });
 }

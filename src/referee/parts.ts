@@ -2,20 +2,24 @@
 import { inBatches } from "../rules/record/batches";
 import { type Card, receiptOf } from "../rules/record/card";
 import { operationKey, type PartOperation } from "../rules/record/ledger";
-import { withCardId } from "../rules/record/parts";
+import { cardOfId, withCardId } from "../rules/record/parts";
 import type { PartReceipt } from "../rules/record/receipts";
 import type { Part } from "../rules/record/result";
 import { amendChange } from "../rules/state/amend";
 import { applyChange } from "../rules/state/apply";
+import { delayed } from "../rules/state/expiry";
 import type { FigureState, Receipt } from "../rules/state/figure";
 import { undoChange } from "../rules/state/undo";
+import { cardOf } from "../world/cards";
 import { stateOf } from "../world/character";
 import type { ReadonlyActor, ReadonlyMessage, World } from "../world/documents";
+import { lagOf } from "../world/phase";
 import { actorOf } from "../world/tokens";
 import { type Decision, together } from "../world/writes";
-import { type ChangedFigure, sinceCard } from "./aftermath";
+import type { ChangedFigure } from "./aftermath";
 import { type Job, writeOnce } from "./ledger";
 import { cornersOf, isAt, moveBetween } from "./move";
+import { secondsSatOut, sinceCard } from "./since";
 
 /** What is to be done to a card's figures. */
 export interface Work {
@@ -24,8 +28,6 @@ export interface Work {
   undo: readonly PartReceipt[];
   /** For the ledgers, if the card can be vouched for. */
   fingerprint: string;
-  /** The parts that are new take effect as of the roll, and not as of now. */
-  amends: boolean;
 }
 
 interface Done {
@@ -56,19 +58,30 @@ function* moveBack(world: World, { token: uuid, receipt: { moved } }: PartReceip
   return isAt(token, moved.from);
 }
 
-function jobFor({ world, message, card, actor, work }: Task, { part, figure, change }: Part, moves: boolean): Job {
+/** A receipt that will not bring back an effect whose own card has been undone or amended since, such as an escaped grip. */
+function withoutVoidEffects(world: World, receipt: Receipt): Receipt {
+  const stands = ({ id }: { id: string }): boolean => {
+    const maker = cardOf(world.message(cardOfId(id)));
+    return !maker || maker.receipts.some((each) => each.receipt.lastingEffects.after.some((made) => made.id === id));
+  };
+  const { before, after } = receipt.lastingEffects;
+  return { ...receipt, lastingEffects: { before: before.filter(stands), after } };
+}
+
+function jobFor({ world, message, card, actor }: Task, { part, figure, change }: Part, moves: boolean): Job {
   const operation = operationOf(message, card, part, false);
   const key = operationKey(operation);
-  const old = receiptOf(card, part)?.receipt ?? null;
+  const applied = receiptOf(card, part);
+  const old = applied ? withoutVoidEffects(world, applied.receipt) : null;
   const token = world.token(figure.token);
-  const own = withCardId(change, message.id);
+  const own = delayed(withCardId(change, message.id), secondsSatOut(world, card, actor));
   return {
     operation,
     work(before: FigureState): { state: FigureState; receipt: Receipt } {
       const { state, receipt } =
-        old || work.amends
+        old || card.amending
           ? amendChange(before, old, own, key, sinceCard(world, message, card, actor, part))
-          : applyChange(before, own, key, world.now);
+          : applyChange(before, own, key, world.now - lagOf(world, actor));
       const moved = moves && token && own.displacement ? cornersOf(world, token, own.displacement) : null;
       return { state, receipt: { ...receipt, moved } };
     },
@@ -87,7 +100,10 @@ function* changeFigure(task: Task): Decision<Done> {
   }
   const undoing = work.undo.toReversed().map(({ part, receipt }) => ({
     operation: operationOf(message, card, part, true),
-    work: (state: FigureState) => ({ state: undoChange(state, receipt), receipt }),
+    work: (state: FigureState) => ({
+      state: undoChange(state, withoutVoidEffects(world, receipt), sinceCard(world, message, card, actor, part)),
+      receipt,
+    }),
   }));
   if (undoing.length > 0) yield* writeOnce(world, actor, undoing, "");
 

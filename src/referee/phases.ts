@@ -8,7 +8,7 @@ import {
   withPhaseUses,
 } from "../rules/clock/phase-uses";
 import { keyChanges } from "../rules/core/key-changes";
-import { cardOf } from "../world/cards";
+import { cardOf, usesPhase } from "../world/cards";
 import type { ReadonlyCombat, ReadonlyMessage, ReadonlyToken, ReadonlyUser, World } from "../world/documents";
 import { actorInCombat, moverOf } from "../world/phase";
 import { Refusal } from "../world/refusal";
@@ -40,10 +40,15 @@ function usesOf(message: ReadonlyMessage): PhaseUse[] {
 
 /** Records what a new card or roll uses. It does so as it is rolled, whenever its damage may be applied. */
 export function* recordMessage(world: World, message: ReadonlyMessage): Decision {
-  const isNew =
-    world.combats.some(({ started }) => started) && !world.combats.some(({ phases }) => message.id in phases.messages);
+  const isNew = world.combats.some(({ started }) => started) && !usesPhase(world, message.id);
   const uses = isNew ? usesOf(message) : [];
   if (uses.length > 0) yield* usePhases(world, message, uses);
+}
+
+/** Gives back the Phase of a card or a roll whose Undo was cut short. */
+export function* releaseIfUndone(world: World, message: ReadonlyMessage): Decision {
+  const system = message.systemAs("attack") ?? message.systemAs("check");
+  if (system?.undone && usesPhase(world, message.id)) yield* usePhases(world, message, []);
 }
 
 /** Gives back the time that a roll took. Its dice stand. */

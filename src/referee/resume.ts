@@ -5,7 +5,7 @@ import type { World } from "../world/documents";
 import type { Decision } from "../world/writes";
 import { finishInterrupted } from "./apply";
 import { catchUp, catchUpLeavers, followCalendar, settleTime } from "./downtime";
-import { recordMessage, recordMoves } from "./phases";
+import { recordMessage, recordMoves, releaseIfUndone } from "./phases";
 import { settleStep } from "./steps";
 
 /** Finishes each clock's latest step. */
@@ -24,7 +24,10 @@ export function* resume(world: World): Decision {
     if (message && card) yield* finishInterrupted(world, message, card);
   }
   yield* settleClocks(world);
-  for (const message of world.recentMessages) yield* recordMessage(world, message);
+  for (const message of world.recentMessages) {
+    yield* recordMessage(world, message);
+    yield* releaseIfUndone(world, message);
+  }
   for (const combat of world.combats) yield* recordMoves(combat);
   yield* world.clock.step === 0 ? catchUp(world) : followCalendar(world);
   yield* catchUpLeavers(world);

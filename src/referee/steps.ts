@@ -8,7 +8,7 @@ import type { ReadonlyCombat, ReadonlyToken, World } from "../world/documents";
 import { actorInCombat, metresInHistory } from "../world/phase";
 import { Refusal } from "../world/refusal";
 import { type Decision, together, withOneRetry } from "../world/writes";
-import { knownTime, passFightTime } from "./downtime";
+import { concernsOthers, knownTime, passFightTime } from "./downtime";
 import { postDigest, writeDue } from "./due";
 import { storePhases, withMovesRecorded } from "./phases";
 
@@ -25,6 +25,10 @@ export function* settleFigures(world: World, combat: ReadonlyCombat): Decision {
 
 /** Does whatever of the latest step has not been done. */
 export function* settleStep(world: World, combat: ReadonlyCombat): Decision {
+  yield* together([settleFight(world, combat), passFightTime(world, combat)]);
+}
+
+function* settleFight(world: World, combat: ReadonlyCombat): Decision {
   yield* settleFigures(world, combat);
   const report = combat.lastStep?.report;
   if (!report) return;
@@ -71,12 +75,19 @@ export function* takeStep(world: World, combat: ReadonlyCombat, step: Step): Dec
   // The system check's fight leaves the world's clock alone.
   const seconds = combat.isTemporary ? 0 : fight.clock.tick - combat.fight.clock.tick;
   const at = knownTime(world) + seconds;
+  const lastStep = {
+    at,
+    worldStep: world.clock.step,
+    seconds: concernsOthers(world, { seconds, now: at, combat }) ? seconds : 0,
+    epoch: (combat.started ? combat.lastStep?.epoch : undefined) ?? at - fight.clock.tick,
+    report,
+  };
   const joined = newcomers(combat, fight);
   // Whatever is in a newcomer's movement history is from before this fight.
   const phases = withCounted(withMovesRecorded(combat, combat.phases), fight, historiesOf(combat, joined));
   const changes = combined(
     keyChanges("fight", stored.fight, packFight(fight, stored.fight)),
-    keyChanges("lastStep", stored.lastStep, { at, worldStep: world.clock.step, report }),
+    keyChanges("lastStep", stored.lastStep, lastStep),
     keyChanges("phases", stored.phases, phases),
   );
   yield { kind: "storeFight", combat: combat.id, fight, changes, direction, seconds };
@@ -89,10 +100,6 @@ export function* takeStep(world: World, combat: ReadonlyCombat, step: Step): Dec
     yield { kind: "clearMovement", token: token.uuid };
     if (token.movementCosts.length === 0) cleared.push({ id, inHistory: 0 });
   });
-  yield* together([
-    withOneRetry(() => settleStep(world, combat)),
-    passFightTime(world, combat, seconds, at),
-    ...clearing,
-  ]);
+  yield* together([withOneRetry(() => settleStep(world, combat)), ...clearing]);
   yield* storePhases(combat, withMovesRecorded(combat, withCounted(combat.phases, fight, cleared)));
 }

@@ -8,7 +8,7 @@ import type { Fight } from "../rules/clock/fight";
 import type { Arrangement } from "../rules/clock/fighter";
 import type { PhaseRecord } from "../rules/clock/phase-uses";
 import type { LastStep } from "../rules/clock/stored-fight";
-import type { WorldClock } from "../rules/clock/world-clock";
+import type { OwedTime, WorldClock } from "../rules/clock/world-clock";
 import type { LineSegment, Point } from "../rules/core/geometry";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { StoredItems } from "../rules/powers/stored";
@@ -72,8 +72,7 @@ export interface ActorSystem
   journal: object;
   /** The latest step of each combat, and of the world's clock, that has been applied to it. */
   steps: { combat: string; step: number }[];
-  /** Time that has passed on the calendar while it was in a fight. */
-  owedSeconds: number;
+  owed: OwedTime;
 }
 
 export type ReadonlyItem = {
@@ -222,6 +221,7 @@ export interface MessageSystems {
     receipts: { part?: unknown; outdated?: unknown }[];
     revision: number;
     undone: boolean;
+    amending: boolean;
   };
   /** The referee fills in `tier` once the roll has told it. It is `undone` once its time has been given back. */
   check: { check: unknown; tier: string; phaseUses: unknown[]; undone: boolean };

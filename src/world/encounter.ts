@@ -7,7 +7,7 @@ import { usesInOrder } from "../rules/clock/phase-uses";
 import type { Clock, CombatantState } from "../rules/state/clock";
 import { characterWith, stateOf } from "./character";
 import type { ReadonlyActor, ReadonlyCombat, World } from "./documents";
-import { phaseStateOf } from "./phase";
+import { lagBehind, phaseStateOf } from "./phase";
 import { figureOfToken } from "./tokens";
 
 export function arrangementOf(arrangements: readonly Arrangement[], id: string): Arrangement {
@@ -41,7 +41,13 @@ export function encounterOf(world: World, combat: ReadonlyCombat): Encounter {
       arrangement: arrangementOf(arrangements, id),
     });
   }
-  return { fight: combat.fight, fighters: [...fighters.values()], ruleset, now: world.now };
+  return {
+    fight: combat.fight,
+    fighters: [...fighters.values()],
+    ruleset,
+    now: world.now,
+    lag: lagBehind(world, combat),
+  };
 }
 
 export interface OnClock {

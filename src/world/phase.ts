@@ -21,6 +21,17 @@ export function combatantOf(world: World, actor: ReadonlyActor): ActiveCombatant
   return null;
 }
 
+/** The seconds of world time that other fights and the calendar have added since a fight began. */
+export function lagBehind({ now }: World, { started, lastStep, fight }: ReadonlyCombat): number {
+  return started && lastStep ? now - (lastStep.epoch + fight.clock.tick) : 0;
+}
+
+/** The same for a figure. One that is off the speed chart goes by world time. */
+export function lagOf(world: World, actor: ReadonlyActor): number {
+  const combat = combatantOf(world, actor)?.combat;
+  return combat ? lagBehind(world, combat) : 0;
+}
+
 export function combatWithId(world: World, id: string): ReadonlyCombat | null {
   return world.combats.find((combat) => combat.id === id) ?? null;
 }

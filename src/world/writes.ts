@@ -115,7 +115,7 @@ export function* writeState(
   { uuid: actor }: ReadonlyActor,
   before: FigureState,
   after: FigureState,
-  stamps: Partial<Pick<ActorSystem, "steps" | "owedSeconds">> = {},
+  stamps: Partial<Pick<ActorSystem, "steps" | "owed">> = {},
 ): Decision {
   yield { kind: "switchStatuses", actor, ...switched(before.statuses, after.statuses) };
   yield { kind: "switchPowers", actor, ...switched(before.activePowers, after.activePowers) };

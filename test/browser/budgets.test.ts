@@ -48,8 +48,8 @@ describe.each(usually(13))("writes and stored size on v%i", (generation) => {
     await addTargets(player, "Mook 2", "Mook 3");
     await shows(summary(player), "5d6 · 3 hexes");
     await shows(await roll(player, HIT, HIT, HIT, sixes(5), sixes(6)), "Applied");
-    const felled = [VALUES, "create 2 ActiveEffect"];
-    expect(takeWrites()).toEqual([POSTED, VALUES, ...felled, ...felled, ...felled, MARKED]);
+    const felled = "create 2 ActiveEffect";
+    expect(takeWrites()).toEqual([POSTED, VALUES, VALUES, VALUES, VALUES, felled, felled, felled, MARKED]);
   });
 
   test("a volley writes a hero who is hit four times no more than one who is hit once", async () => {
@@ -74,14 +74,14 @@ describe.each(usually(13))("writes and stored size on v%i", (generation) => {
     const writes = takeWrites();
     expect(writes.filter((each) => each === VALUES)).toHaveLength(12 + 3);
     const statuses = expect.stringMatching(/^create \d ActiveEffect/);
-    expect(writes.filter((each) => each !== VALUES)).toEqual([POSTED, statuses, statuses, MARKED]);
+    expect(writes.filter((each) => each !== VALUES)).toEqual([POSTED, "update 1 Combat", statuses, statuses, MARKED]);
 
     await sidebar(gm, "Chat");
     await cardAction(card, "Undo");
     await has(gm, "Gadgeteer", before);
   });
 
-  test("a Phase with nothing due is one write, and attacks leave no more behind as they go on", async () => {
+  test("a Phase with nothing due is one write, and an attack adds only its journal entries to what is stored", async () => {
     const gm = await table.join();
     await begin(gm, "Martial Artist", "Brick");
     takeWrites();
@@ -95,7 +95,10 @@ describe.each(usually(13))("writes and stored size on v%i", (generation) => {
       await dragAttack(gm, "Energy Blast", "Bank Clerk");
       await shows(await roll(gm, HIT, DAMAGE, sixes(2)), "Applied");
       const { messages, actors, combats } = table.world();
-      sizes.push([messages.at(-1).system, actors, combats].map((stored) => JSON.stringify(stored).length));
+      const withoutJournals = (key: string, value: unknown) => (key === "journal" ? undefined : value);
+      sizes.push(
+        [messages.at(-1).system, actors, combats].map((stored) => JSON.stringify(stored, withoutJournals).length),
+      );
     }
     expect(sizes).toEqual(sizes.map(() => sizes[0]));
   });

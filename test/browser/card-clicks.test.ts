@@ -31,6 +31,6 @@ test("a click made before the one before it is answered counts, unless it is the
   const undo = await button(card, "Undo").elementHandle();
   await player.evaluate((buttons) => buttons.forEach((each: any) => each.click()), [knockBack, knockBack, undo]);
   await shows(lastCard(gm), "Undone");
-  const { actions } = table.world().messages.at(-1).system;
+  const { actions } = table.world().messages.at(-1).system.input;
   expect(actions.map(({ kind }) => kind)).toEqual(["knockback"]);
 });

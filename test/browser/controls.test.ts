@@ -162,7 +162,7 @@ describe.each(usually(14))("on v%i", (generation) => {
     await shows(await roll(gm, HIT, threes(10), sixes(1), threes(1)), "Applied");
     await expect.poll(() => cellOf(gm, "Bank Clerk")).not.toEqual(before);
 
-    const { house } = table.world().messages.at(-1).system.record.situation.ruleset;
+    const { house } = table.world().messages.at(-1).system.input.attacks[0].situation.ruleset;
     expect(house).toEqual(Object.fromEntries(SWITCHES.map((key) => [key, false])));
   });
 });

@@ -7,10 +7,10 @@ describe.each(GENERATIONS)("an evening on v%i", (generation) => {
   const table = useTable(generation);
 
   test("a GM and three players play the bank raid from arrival to a good rest", { timeout: 400_000 }, async () => {
-    const combatants = await sitDown(table);
+    const seats = await sitDown(table);
     for (const moment of MOMENTS) {
-      await moment(combatants);
-      const unrolled = await Promise.all(Object.values(combatants).map(diceLeft));
+      await moment(seats);
+      const unrolled = await Promise.all(Object.values(seats).map(diceLeft));
       expect(unrolled.flat(), `dice left over after ${moment.name}`).toEqual([]);
     }
   });

@@ -63,7 +63,7 @@ describe.each(usually(14))("the referee on v%i", (generation) => {
     for (const page of pages) await queueDice(page, HIT, HIT);
     await move(player);
     await shows(lastCard(second), "Post-Segment 12", "CON roll made: 6");
-    await has(second, "Bank Clerk", { stun: 5, statuses: [] });
+    await has(second, "Bank Clerk", { stun: 5, statuses: ["prone"] });
     await has(second, "Blaster", { stun: 18 });
     expect(await Promise.all(pages.map(async (page) => (await diceLeft(page)).length))).toEqual([3, 6, 6, 6, 6, 6]);
     expect(await cards(second).count()).toBe(2);

@@ -22,7 +22,7 @@ const UNTOUCHED = {
   steps: [],
   surplus: { stun: 0, body: 0, end: 0 },
   journal: {},
-  owedSeconds: 0,
+  owed: { seconds: 0, stun: 0, body: 0 },
 };
 
 /** A copy with these changes, made as Foundry makes an update: through JSON, merging objects and replacing arrays. */

@@ -1,13 +1,7 @@
 /** A card that is amended or undone late gives the fight that there would have been if it had always been so. */
 import { describe, expect, test } from "vitest";
 import { DAMAGE, fours, Game, HIT, MISS, type Screen, sixes, threes } from "../driver";
-
-/** Faces for the Blaster's 10d6 that get so much STUN past the Bank Clerk's 20 ED. */
-function forStun(stun: number): number[] {
-  return Array.from({ length: 10 }, (_, index) => Math.floor((stun + 20 + index) / 10));
-}
-
-const tags = (card: Screen) => card.find(".s12-condition").texts;
+import { blast, forStun, tags } from "./bout";
 
 /** The Bank Clerk has STUN 40, CON 18 and REC 8. The Blaster is up in Segment 12, just before him. */
 class Bout extends Game {
@@ -22,11 +16,8 @@ class Bout extends Game {
     return this.vitals("Bank Clerk");
   }
 
-  async blast(stun: number, roll = HIT) {
-    const dialog = await this.gm.attack("Blaster", "Energy Blast", "Bank Clerk");
-    const card = await dialog.roll(roll, roll === HIT ? forStun(stun) : []);
-    this.store.faces = [];
-    return card;
+  blast(stun: number, roll = HIT) {
+    return blast(this, stun, roll);
   }
 
   grant(card: Screen, defense: number) {

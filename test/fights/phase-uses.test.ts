@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { recordMove } from "../../src/referee/phases";
 import { Game, HIT, MISS, threes, twos } from "../driver";
+import { halves } from "./bout";
 
 const SPENT = "Not enough of this Phase is left.";
 
@@ -13,8 +14,6 @@ async function brickIsUp() {
   await game.gm.until("12 Brick");
   return { game, gm: game.gm, player: game.player("Brick") };
 }
-
-const halvesOf = (game: Game, name: string) => game.gm.row(name).find(".s12-halves").attribute("aria-label");
 
 describe("once the chat is cleared", () => {
   test("a Move Through's DCV stays, and so does its spent Phase", async () => {
@@ -65,11 +64,11 @@ describe("giving a Phase back", () => {
     game.settings.applyMode = "click";
     const card = await (await player.attack("Brick", "Punch", "Bank Clerk")).roll(HIT, threes(12));
     await expect(player.row("Brick").click("Dodge")).rejects.toThrow(SPENT);
-    const spent = halvesOf(game, "Brick");
+    const spent = halves(game, "Brick");
     await card.shows("Not applied yet").click("Undo");
-    expect(halvesOf(game, "Brick")).not.toBe(spent);
+    expect(halves(game, "Brick")).not.toBe(spent);
     await game.gm.lastCard.shows("Undone").click("Apply");
-    expect(halvesOf(game, "Brick")).toBe(spent);
+    expect(halves(game, "Brick")).toBe(spent);
   });
 
   test("the GM can give back a roll's time, for good", async () => {

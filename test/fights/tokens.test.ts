@@ -122,3 +122,13 @@ test("a card that is deleted while it is being applied lands whole", async () =>
   await card.click("Apply");
   expect([game.vitals("Blaster").end, game.vitals("Bank Clerk").stun]).toEqual([45, 25]);
 });
+
+test("knockback is refused for a token that has been placed again", async () => {
+  const game = new Game();
+  await game.place("Bank Clerk", 12, 7);
+  await game.place("Brick", 12, 8);
+  const card = await (await game.gm.attack("Brick", "Punch", "Bank Clerk")).roll(HIT, threes(12), [5, 5]);
+  await game.placeAgain("Bank Clerk");
+  await expect(card.click(/^Knock back/)).rejects.toThrow("has been deleted");
+  expect(game.vitals("Bank Clerk").statuses).not.toContain("prone");
+});

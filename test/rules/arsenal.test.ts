@@ -6,7 +6,7 @@ import { planMultipleAttack, planVolley } from "../../src/rules/attack/multiple-
 import { DEFAULT_DEFENSE } from "../../src/rules/powers/defaults";
 import { NO_DEFENSE } from "../../src/rules/powers/defenses";
 import { chanceThat, succeeds } from "../../src/rules/dice/success";
-import { oddsOf, prospectOf } from "../../src/rules/odds/odds";
+import { oddsOf, prospectOf, withDamageIfQuick } from "../../src/rules/odds/odds";
 import { multipleAttackProspects } from "../../src/rules/odds/multiple-attack";
 import { TestFight } from "./fight";
 import { hit, plan, power } from "./support";
@@ -95,7 +95,9 @@ test("the odds of a Multiple Attack are those of resolving it on every roll", ()
     expected.meanStun += chance * stun;
     expected.out += chance * Number(stun >= 9);
   }
-  const prospect = multipleAttackProspects(plans)(({ target }) => target.token === "A");
+  const { result: prospect } = withDamageIfQuick((each, budget) =>
+    multipleAttackProspects(plans, each, budget)(({ target }) => target.token === "A"),
+  );
   const odds = oddsOf(prospect, { stun: 9, inanimate: false });
   expect(expected.out).toBeGreaterThan(0);
   for (const key in expected) expect(odds[key], key).toBeCloseTo(expected[key], 10);

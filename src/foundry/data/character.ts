@@ -73,7 +73,7 @@ function characterSchema() {
         regained: number(0),
       }),
     ),
-    spent: list(new SchemaField({ item: text(), count: number(0) })),
+    spent: list(new SchemaField({ item: text(), count: number(0), since: text() })),
     conditionCauses: list(new SchemaField({ condition: text(), since: text(), causes: number(1) })),
     lastingEffects: list(record()),
     journal: record(),
@@ -81,7 +81,7 @@ function characterSchema() {
     // What has already been done to it: by cards, by each combat's clock, and by world time.
     ledger: list(record()),
     steps: list(new SchemaField({ combat: text(), step: number(0) })),
-    owedSeconds: number(0),
+    owed: new SchemaField({ seconds: number(0), stun: number(0), body: number(0) }),
   };
 }
 

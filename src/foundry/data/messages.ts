@@ -11,6 +11,7 @@ function attackCardSchema() {
     receipts: list(record()),
     revision: number(0),
     undone: flag(),
+    amending: flag(),
   };
 }
 

@@ -12,7 +12,7 @@ interface Leftover {
 
 /** Cards and reports are posted as in play, so they are known by the scene or the fight that they tell of. */
 function isOfTheCheck({ system }: ChatMessage.Implementation): boolean {
-  return ["record.attacker.token", "combat"].some((path) => {
+  return ["input.attacks.0.attacker.token", "combat"].some((path) => {
     const about: unknown = foundry.utils.getProperty(system, path);
     return typeof about === "string" && about.split(".").some(isTemporary);
   });

@@ -8,9 +8,23 @@ import { read } from "../readers/world";
 import { positionOf } from "./turn-order";
 
 /** The data of an update that makes these changes to `system`. Foundry changes what it is handed, so it gets a copy. */
-export function updateOf({ set, removed }: KeyChanges): object {
+function updateOf({ set, removed }: KeyChanges): object {
   const values = Object.entries(structuredClone(set)).map(([key, value]) => [`system.${key}`, value] as const);
   return Object.fromEntries([...values, ...removed.map((key) => deletionOf(`system.${key}`))]);
+}
+
+/** Foundry goes on to move its marker once an update is stored, and the fight must not wait on that. */
+async function updateDespiteMarker(combat: Combat.Implementation, update: object, options: object): Promise<void> {
+  const stored = (): string => JSON.stringify(read.combat(combat).stored);
+  const before = stored();
+  await combat.update(update, options).catch((error: unknown) => {
+    if (stored() === before) throw error;
+    noteFailure("turnMarker", error);
+  });
+}
+
+export function updateCombat(combat: Combat.Implementation, changes: KeyChanges): Promise<void> {
+  return updateDespiteMarker(combat, updateOf(changes), { turnEvents: false });
 }
 
 export async function storeFight(
@@ -31,11 +45,7 @@ export async function storeFight(
       { ...options, advanceTime: delta },
     );
   }
-  await combat.update({ ...position, ...updateOf(changes) }, options).catch((error: unknown) => {
-    // Foundry goes on to move its marker once the step is stored, and the figures must not wait on that.
-    if (read.combat(combat).fight.step !== fight.step) throw error;
-    noteFailure("turnMarker", error);
-  });
+  await updateDespiteMarker(combat, { ...position, ...updateOf(changes) }, options);
 }
 
 /** Whether `round` or `turn` is wrong. Foundry moves `turn` as Combatants come and go, and a module may too. */

@@ -6,7 +6,7 @@ import { storeWorldClock } from "../core/world-clock";
 import { actorAt, tokenAt } from "../data/documents";
 import { setStatuses } from "../data/statuses";
 import { rollD6, showDice } from "./dice";
-import { storeFight, updateOf } from "./fight";
+import { storeFight, updateCombat } from "./fight";
 import { displace } from "./move";
 import { isWorldNewer } from "./newer-data";
 import { post } from "./post";
@@ -59,7 +59,7 @@ const WRITER: Writer = {
   updateMessage: ({ message, system }) => toMessage(message, (found) => found.update(systemUpdate(system))),
   deleteMessage: ({ message }) => toMessage(message, (found) => found.delete()),
   storeFight: (step) => toCombat(step.combat, (found) => storeFight(found, step)),
-  updateCombat: ({ combat, changes }) => toCombat(combat, (found) => found.update(updateOf(changes))),
+  updateCombat: ({ combat, changes }) => toCombat(combat, (found) => updateCombat(found, changes)),
   arrange: ({ combat, arrangements }) => toCombat(combat, (found) => found.update(systemUpdate({ arrangements }))),
   // A setting has no hook by which the guard on newer data could refuse it.
   storeWorldClock: ({ clock }) => isWorldNewer() || storeWorldClock(clock),

@@ -4,7 +4,14 @@ import type { Ruleset } from "../core/ruleset";
 import { tickOfClockDiceKey } from "../dice/keys";
 import { type Clock, clockSchema, combatantStateSchema, UNSTARTED } from "../state/clock";
 import { NO_POOLS } from "../state/figure";
-import { diffBetween, reverseDiff, type StateDiff, stateDiffSchema, withoutIdleRecoveries } from "../state/state-diff";
+import {
+  delayedDiff,
+  diffBetween,
+  reverseDiff,
+  type StateDiff,
+  stateDiffSchema,
+  withoutIdleRecoveries,
+} from "../state/state-diff";
 import type { Action } from "./actions";
 import { advance, rollRisksDue } from "./advance";
 import { clockAfterAttacks, asRosterEntry, type Fighter } from "./fighter";
@@ -28,6 +35,8 @@ const historyEntrySchema = v.object({
   /** The clock as it was, with only the combatants that the step changed. */
   before: v.object({ ...clockSchema.entries, combatants: v.array(combatantStateSchema) }),
   joined: v.array(v.string()),
+  /** The `lag` of its encounter. */
+  lag: v.optional(v.number(), 0),
   diffs: v.array(dueSchema),
 });
 
@@ -55,6 +64,8 @@ export interface Encounter {
   ruleset: Ruleset;
   /** World time, in seconds. */
   now: number;
+  /** The seconds of it that other fights and the calendar have added since this fight began. */
+  lag?: number;
 }
 
 export function hasStarted({ tick, up }: Clock): boolean {
@@ -92,7 +103,7 @@ export function withRoll(fight: Fight, key: string, faces: number[]): Fight {
 }
 
 function recordStep(encounter: Encounter, step: StepState, advanced: boolean): Fight {
-  const { fight } = encounter;
+  const { fight, lag = 0 } = encounter;
   const was = new Map(fight.clock.combatants.map((combatantState) => [combatantState.id, combatantState]));
   const now = new Map(
     step.clock.combatants.map((combatantState) => [combatantState.id, JSON.stringify(combatantState)]),
@@ -101,7 +112,8 @@ function recordStep(encounter: Encounter, step: StepState, advanced: boolean): F
     (combatantState) => now.get(combatantState.id) !== JSON.stringify(combatantState),
   );
   const number = fight.step + 1;
-  const entry = { id: `step ${number} at ${timeOf(step)}`, at: timeOf(step) };
+  const at = timeOf(step) - lag;
+  const entry = { id: `step ${number} at ${at}`, at };
   const diffs = encounter.fighters.flatMap(({ id, state }) => {
     const after = step.fighters.get(id)?.state ?? state;
     // A surplus belongs to the steps before it, and this one must not use it up when it is taken back.
@@ -111,7 +123,7 @@ function recordStep(encounter: Encounter, step: StepState, advanced: boolean): F
   const joined = [...now.keys()].filter((id) => !was.has(id));
   const history = [
     ...fight.history,
-    { step: number, advanced, before: { ...fight.clock, combatants }, joined, diffs },
+    { step: number, advanced, before: { ...fight.clock, combatants }, joined, lag, diffs },
   ].slice(-STEPS_KEPT);
   const owed = step.clock.combatants.flatMap((combatantState) => combatantState.owed);
   const oldest = history[0]?.before.tick ?? 0;
@@ -195,7 +207,7 @@ function restore(clock: Clock, { before, joined }: HistoryEntry): Clock {
  * to take back. `steps` names what was undone.
  */
 export function stepBack(
-  { fight, fighters, ruleset, now }: Encounter,
+  { fight, fighters, ruleset, now, lag = 0 }: Encounter,
   toLastStop: boolean,
 ): { fight: Fight; steps: number[] } | null {
   const from = toLastStop ? fight.history.findLastIndex(({ advanced }) => advanced) : fight.history.length - 1;
@@ -203,10 +215,10 @@ export function stepBack(
   const undone = fight.history.slice(from).reverse();
   const seconds = fight.clock.tick - (undone.at(-1)?.before.tick ?? fight.clock.tick);
   const due = fighters.flatMap(({ id, state }) => {
-    const diffs: StateDiff[] = undone
-      .flatMap((entry) => entry.diffs.filter((each) => each.id === id))
-      .map((each) => each.diff);
-    const earlier = withoutIdleRecoveries(diffs.reduce(reverseDiff, state), now - seconds);
+    const diffs: StateDiff[] = undone.flatMap((entry) =>
+      entry.diffs.filter((each) => each.id === id).map((each) => delayedDiff(each.diff, lag - entry.lag)),
+    );
+    const earlier = withoutIdleRecoveries(diffs.reduce(reverseDiff, state), now - lag - seconds);
     const diff = diffBetween(state, earlier);
     return diff ? [{ id, diff }] : [];
   });

@@ -93,6 +93,10 @@ const lastStepSchema = v.object({
   /** The world time that it came to, and the step of the world's own clock that was the latest then. */
   at: v.number(),
   worldStep: v.number(),
+  /** Its seconds, if they are anything to figures outside the fight. The world's clock takes a step once they have passed. */
+  seconds: v.number(),
+  /** The world time at which the fight's tick was 0. */
+  epoch: v.number(),
   /** Its digest, until that has been posted. */
   report: v.nullable(reportSchema),
 });

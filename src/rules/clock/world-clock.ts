@@ -7,7 +7,19 @@ import type { FigureState } from "../state/figure";
 import { stateDiffSchema } from "../state/state-diff";
 import { reportSchema } from "./report";
 
-const dueSchema = v.object({ actor: v.string(), diff: v.nullable(stateDiffSchema), owedSeconds: v.number() });
+const owedSchema = v.object({ seconds: v.number(), stun: v.number(), body: v.number() });
+
+/** Time that has passed on the calendar while a figure was in a fight, and its STUN and BODY then. */
+export type OwedTime = v.InferOutput<typeof owedSchema>;
+
+export const NOTHING_OWED: OwedTime = { seconds: 0, stun: 0, body: 0 };
+
+/** Time cannot act on wounds that came after it, so a figure that has been hurt again is owed none. */
+export function secondsOwed(owed: OwedTime, { pools }: FigureState): number {
+  return pools.stun < owed.stun || pools.body < owed.body ? 0 : owed.seconds;
+}
+
+const dueSchema = v.object({ actor: v.string(), diff: v.nullable(stateDiffSchema), owed: owedSchema });
 
 const worldClockSchema = v.object({
   /** Counts the changes of time that it has stored. It is 0 in a world that has none. */

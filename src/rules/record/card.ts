@@ -15,6 +15,8 @@ export interface Card {
   /** Counts the undos and the card actions, so that a late or repeated request cannot act on a card that has moved on. */
   revision: number;
   undone: boolean;
+  /** A correction has added parts that have yet to be applied. They take effect as of the roll, and not as of now. */
+  amending: boolean;
 }
 
 const cardSchema = v.object({
@@ -23,6 +25,7 @@ const cardSchema = v.object({
   receipts: v.array(partReceiptSchema),
   revision: count,
   undone: v.boolean(),
+  amending: v.optional(v.boolean(), false),
 });
 
 /** Reads a stored card. Anyone can write anything into a chat message, so it is null unless it is whole. */

@@ -99,3 +99,8 @@ export function withCardId(change: Change, card: string): Change {
     left.id.startsWith(CARD_ID_PLACEHOLDER) ? { ...left, id: card + left.id } : left;
   return { ...change, lastingEffects: change.lastingEffects.map(named), losses: change.losses.map(named) };
 }
+
+/** The id of the card that left something with this id. */
+export function cardOfId(id: string): string {
+  return id.split(CARD_ID_PLACEHOLDER)[0] ?? "";
+}

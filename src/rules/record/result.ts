@@ -22,7 +22,7 @@ const toHit = v.object({ ocv: total, dcv: total, needs: amount });
 const damage = amounts("stun", "body");
 
 export const displacementSchema = v.object({ from: pointSchema, to: pointSchema });
-export const chargesSchema = v.array(v.object({ item: v.string(), count }));
+export const chargesSchema = v.array(v.object({ item: v.string(), count, since: v.optional(v.string()) }));
 
 const changeSchema: v.GenericSchema<unknown, Change> = v.object({
   ...amounts("stun", "body", "end"),

@@ -1,18 +1,10 @@
 /** Putting one change in the place of another, as if it had always been so. */
 import { applyChange, statusesAt, withStatus } from "./apply";
 import { THRESHOLDS } from "./conditions";
-import { afterExpiry, runsOut } from "./expiry";
+import { afterExpiry, hasRunOut, replaceLastingEffects, runsOut } from "./expiry";
 import type { Change, FigureState, Receipt } from "./figure";
-import type { JournalEntry, TimeSince } from "./journal";
 import { type LastingEffect, withLastingEffects } from "./lasting-effects";
-import { atPlace, isAdjustment, playedOn, rewind, undoChange } from "./undo";
-
-/** What has happened to a figure since the change that is being amended. */
-export interface Since extends TimeSince {
-  /** It has begun a Phase, in which it would have shaken off being Stunned. */
-  hadPhase: boolean;
-  isLater: (entry: JournalEntry) => boolean;
-}
+import { atPlace, isAdjustment, keepsOut, playedOn, rewind, type Since, undoChange } from "./undo";
 
 interface Applied {
   state: FigureState;
@@ -34,6 +26,12 @@ function asTheyNowAre(effects: readonly LastingEffect[], present: FigureState, o
     if (!now) return [];
     return [JSON.stringify(made) === JSON.stringify(effect) ? now : effect];
   });
+}
+
+/** The ids of the old change's effects that have gone before their time, because someone has ended them. */
+function endedEarly({ lastingEffects }: FigureState, old: Receipt | null, now: number): string[] {
+  const made = old?.lastingEffects.after.filter((effect) => runsOut(effect) && !hasRunOut(effect, now)) ?? [];
+  return made.map(({ id }) => id).filter((id) => !lastingEffects.some((effect) => effect.id === id));
 }
 
 /** Gives one condition, with its causes, as `source` has it. */
@@ -78,7 +76,9 @@ export function amendChange(
     rewound.stun.own?.at ?? since.at,
   );
 
-  let state = { ...applied.state, ...playedOn(applied.state, rewound, fades ? undefined : since) };
+  const wasOut = old !== null && keepsOut(present, old) && !change.takenOut && applied.state.pools.stun > 0;
+  const hit = { ...applied.state, lastingEffects: [...aside, ...applied.state.lastingEffects] };
+  let state = { ...applied.state, ...playedOn(hit, rewound, fades ? undefined : { ...since, wasOut }) };
   state = withLastingEffects(state, [...aside, ...asTheyNowAre(state.lastingEffects, present, old)]);
   const thresholds = statusesAt(present, state.pools);
   for (const each of THRESHOLDS) state.statuses = withStatus(state.statuses, each, thresholds.includes(each));
@@ -91,5 +91,9 @@ export function amendChange(
     state = withConditionOf(state, present, condition);
     return before ?? { condition, since: key };
   });
-  return { state: afterExpiry(state, since.now), receipt: { ...applied.receipt, conditionCauses } };
+  const worldTime = since.now + since.lag;
+  const ended = endedEarly(present, old, worldTime);
+  const left = state.lastingEffects.filter(({ id }) => !ended.includes(id));
+  if (ended.length > 0) state = replaceLastingEffects(state, left);
+  return { state: afterExpiry(state, worldTime), receipt: { ...applied.receipt, conditionCauses } };
 }

@@ -1,3 +1,4 @@
+import { spend, withLoads } from "./charges";
 import {
   type Condition,
   conditionsAfterHit,
@@ -7,7 +8,7 @@ import {
   THRESHOLDS,
   thresholdsReached,
 } from "./conditions";
-import { type Change, type ConditionCause, type FigureState, type Receipt, type SpentCharges } from "./figure";
+import { type Change, type ConditionCause, type FigureState, type Receipt } from "./figure";
 import { noted } from "./journal";
 import { cutsOff, withoutLastingEffect } from "./lasting-effect-actions";
 import { type LastingEffect, withLastingEffects } from "./lasting-effects";
@@ -33,13 +34,6 @@ export function statusesAt(state: FigureState, pools: Pools, full = state.full):
     (statuses, crossed) => withStatus(statuses, crossed, now(crossed)),
     state.statuses,
   );
-}
-
-export function spend(spent: SpentCharges[], charges: readonly SpentCharges[], sign: 1 | -1): SpentCharges[] {
-  return charges.reduce((all, { item, count: used }) => {
-    const count = (all.find((entry) => entry.item === item)?.count ?? 0) + sign * used;
-    return [...all.filter((entry) => entry.item !== item), ...(count > 0 ? [{ item, count }] : [])];
-  }, spent);
 }
 
 /**
@@ -92,6 +86,7 @@ export function applyChange(
   );
   const felled = THRESHOLDS.filter((each) => reaches(state, after, each) && !reaches(state, before, each));
   const lastingEffects = lastingEffectsAfter(state, change, [...struck, ...felled]);
+  const spent = spend(state.spent, change.charges, key);
   const untouched = state.conditionCauses.filter(
     ({ condition }) =>
       state.statuses.includes(condition) && !conditionCauses.some((cause) => cause.condition === condition),
@@ -108,7 +103,7 @@ export function applyChange(
           statusesAt(state, after),
         ),
         conditionCauses: [...untouched, ...conditionCauses],
-        spent: spend(state.spent, change.charges, 1),
+        spent,
         losses: [...state.losses, ...change.losses],
       },
       lastingEffects,
@@ -119,7 +114,7 @@ export function applyChange(
       after,
       statusesBefore: state.statuses,
       conditionCauses: conditionCauses.map(({ condition, since }) => ({ condition, since })),
-      charges: change.charges,
+      charges: withLoads(change.charges, spent),
       losses: change.losses.map(({ id }) => id),
       lastingEffects: listDiffBetween(state.lastingEffects, lastingEffects),
       moved: null,

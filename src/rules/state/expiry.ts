@@ -21,6 +21,10 @@ function later(effect: LastingEffect, now: number): LastingEffect[] {
     : [];
 }
 
+export function hasRunOut(effect: LastingEffect, now: number): boolean {
+  return later(effect, now).length === 0;
+}
+
 /** With these lasting effects in place of its own: drained points come back, and aided ones go if they are unspent. */
 export function replaceLastingEffects(state: FigureState, lastingEffects: LastingEffect[]): FigureState {
   const pools = { ...state.pools };
@@ -42,8 +46,11 @@ export function afterExpiry(state: FigureState, now: number): FigureState {
   );
 }
 
-/** The figure with all that it is waiting for put off by so many seconds, as for time that it has no part in. */
-export function delayed(state: FigureState, seconds: number): FigureState {
+/** A figure, or a change, with all that it is waiting for put off by so many seconds, as for time that it has no part in. */
+export function delayed<State extends Pick<FigureState, "lastingEffects" | "losses">>(
+  state: State,
+  seconds: number,
+): State {
   const putOff = (effect: LastingEffect): LastingEffect => {
     if ("until" in effect) return { ...effect, until: effect.until + seconds };
     if (effect.kind === "adjusted") return { ...effect, fadesAt: effect.fadesAt + seconds };

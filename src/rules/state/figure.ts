@@ -16,6 +16,8 @@ export interface ConditionCause {
 export interface SpentCharges {
   item: string;
   count: number;
+  /** The change that used the first of them. A reload starts a new count. */
+  since?: string;
 }
 
 /** All of a figure that a fight can change, and the limits that matter for changing it. */

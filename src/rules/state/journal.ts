@@ -5,6 +5,7 @@
 import * as v from "valibot";
 import { SEGMENTS } from "../core/speed-chart";
 import { eachPool, type Pools } from "./conditions";
+import { adjustmentTo, type LastingEffect } from "./lasting-effects";
 
 /** Enough for a few Turns under fire. An older change is taken back as a plain difference. */
 const ENTRIES_KEPT = 40;
@@ -15,13 +16,16 @@ export const IDLE_RECOVERY = "recovery";
 const entrySchema = v.object({
   /** The part of a card, or the step of a clock, that made it. */
   id: v.string(),
-  /** World time. */
+  /** The time by the figure's own clock, which in a fight is that fight's. */
   at: v.number(),
   from: v.number(),
   to: v.number(),
-  /** What it would add with no limit, and the most that it may raise the pool to. */
+  /** What it would add with no limit. */
   by: v.number(),
+  /** The most that a gain may raise the pool to. For a loss, the pool's maximum apart from Aids. */
   most: v.number(),
+  /** It is BODY that was lost for being below 1. */
+  bled: v.optional(v.boolean()),
 });
 
 const entries = v.fallback(v.array(entrySchema), () => []);
@@ -42,21 +46,24 @@ interface Journaled {
   full: Pools;
   rec: number;
   journal: Journal;
+  lastingEffects: readonly LastingEffect[];
 }
 
 /** The journal with one more change. `by` is what the change would have added to each pool with no limit. */
 export function noted(
-  { pools, full, journal }: Journaled,
+  { pools, full, journal, lastingEffects }: Journaled,
   after: Pools,
-  { id, at, by }: { id: string; at: number; by: Partial<Pools> },
+  { id, at, by, byClock = false }: { id: string; at: number; by: Partial<Pools>; byClock?: boolean },
 ): Journal {
   return eachPool((pool) => {
     const from = pools[pool];
     const to = after[pool];
     const wanted = by[pool];
     if (wanted === undefined || from === to) return journal[pool];
-    const most = wanted > to - from ? to : Math.max(full[pool], to);
-    return [...journal[pool], { id, at, from, to, by: wanted, most }].slice(-ENTRIES_KEPT);
+    const unaided = from - Math.max(0, adjustmentTo(lastingEffects, pool));
+    const most = wanted > to - from ? to : Math.max(full[pool], to > from ? to : unaided);
+    const bled = byClock && pool === "body" && from <= 0 && to < from;
+    return [...journal[pool], { id, at, from, to, by: wanted, most, ...(bled && { bled }) }].slice(-ENTRIES_KEPT);
   });
 }
 
@@ -92,6 +99,8 @@ export interface TimeSince {
   at: number;
   now: number;
   turnEnds: number;
+  /** The figure has been out of the fight all that time, and now turns out not to have been. */
+  wasOut?: boolean;
 }
 
 function moved(pool: keyof Pools, value: number, by: number, most: number): number {
@@ -99,9 +108,9 @@ function moved(pool: keyof Pools, value: number, by: number, most: number): numb
   return pool === "end" ? Math.max(Math.min(0, value), value + by) : value + by;
 }
 
-/** The Recoveries after `at` and up to `now` that a figure at its maximum had no use for, and so did not note. */
+/** The Recoveries after `at` and up to `now` that the figure did not note, because it was unhurt or out. */
 function idleRecoveries({ full, rec }: Journaled, pool: keyof Pools, start: number, time: TimeSince): JournalEntry[] {
-  if (pool === "body" || rec <= 0 || (pool === "stun" && start <= 0)) return [];
+  if (pool === "body" || rec <= 0) return [];
   const most = full[pool];
   const taken: JournalEntry[] = [];
   let from = start;
@@ -122,29 +131,34 @@ function idleRecoveries({ full, rec }: Journaled, pool: keyof Pools, start: numb
 export function playOn(
   state: Journaled,
   pool: keyof Pools,
-  { later, was, is }: Pick<JournalPlace, "later" | "was" | "is">,
+  { own, later, was, is }: JournalPlace,
   time?: TimeSince,
 ): { value: number; entries: JournalEntry[] } {
   const full = state.full[pool];
   const played = [...state.journal[pool]];
   let value = state.pools[pool];
   let real = { value: was, at: time?.at ?? 0 };
+  const maximum = own && own.by < 0 ? own.most : Math.max(full, value);
 
   const reach = (realValue: number, at: number): void => {
+    const lay = time?.wasOut === true || (pool === "stun" && real.value <= 0 && value > 0);
     const idle =
-      time && real.value >= full ? idleRecoveries(state, pool, value, { ...time, at: real.at, now: at }) : [];
+      time && (lay || real.value >= full) ? idleRecoveries(state, pool, value, { ...time, at: real.at, now: at }) : [];
     played.push(...idle);
     value = idle.at(-1)?.to ?? value;
     // An edit may take END below 0, where no rule does.
     value = value === real.value ? realValue : moved(pool, value, realValue - real.value, Math.max(full, realValue));
   };
   for (const entry of later) {
-    reach(entry.from, entry.at);
-    const to = moved(pool, value, entry.by, entry.most);
+    // The Recovery of someone who was hurt stands for that Turn's.
+    reach(entry.from, entry.by > 0 && entry.from < full ? entry.at - SEGMENTS : entry.at);
+    const to = entry.bled && value > 0 ? value : moved(pool, value, entry.by, entry.most);
     played.push({ ...entry, from: value, to });
     value = to;
     real = { value: entry.to, at: entry.at };
   }
   reach(is, time?.now ?? 0);
-  return { value, entries: played.slice(-ENTRIES_KEPT) };
+  // Drains and Aids have no entries, but they set how high the pool can be now.
+  const highest = Math.max(is, maximum + adjustmentTo(state.lastingEffects, pool));
+  return { value: Math.min(value, highest), entries: played.slice(-ENTRIES_KEPT) };
 }

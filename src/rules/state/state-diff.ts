@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { isOneOf } from "../core/one-of";
 import { statusesAt } from "./apply";
 import { eachPool, POOLS, type Pools, poolsSchema, THRESHOLDS } from "./conditions";
+import { delayed } from "./expiry";
 import type { FigureState } from "./figure";
 import { IDLE_RECOVERY, journalSchema, noted, placeOf, playOn } from "./journal";
 import { adjustmentTo, lastingEffectSchema } from "./lasting-effects";
@@ -79,11 +80,9 @@ export function diffBetween(
   };
 }
 
-/** What a difference adds to each pool, for the journal. A pool whose Drain or Aid fades is left out, as they are. */
-function journaledAmounts({ pools, lastingEffects }: StateDiff, unused: Pools): Partial<Pools> {
-  const fades = (pool: keyof Pools): boolean =>
-    adjustmentTo(lastingEffects.before, pool) !== adjustmentTo(lastingEffects.after, pool);
-  return eachPool((pool) => (fades(pool) ? undefined : pools[pool] + (pools[pool] > 0 ? unused[pool] : 0)));
+/** What a difference would add to each pool with no limit. */
+function unlimited({ pools }: StateDiff, unused: Pools): Pools {
+  return eachPool((pool) => pools[pool] + (pools[pool] > 0 ? unused[pool] : 0));
 }
 
 export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
@@ -92,7 +91,7 @@ export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
   return {
     ...state,
     pools,
-    journal: entry ? noted(state, pools, { ...entry, by: journaledAmounts(diff, entry.unused) }) : journal,
+    journal: entry ? noted(state, pools, { ...entry, by: unlimited(diff, entry.unused), byClock: true }) : journal,
     statuses: withSwitched(state.statuses, diff.statuses),
     activePowers: withSwitched(state.activePowers, diff.activePowers),
     losses: withListDiff(state.losses, diff.losses.before, diff.losses.after),
@@ -115,7 +114,7 @@ function withoutEntry(state: FigureState, pool: keyof Pools, id: string): Figure
 }
 
 /** One pool less a difference that the journal does not hold. */
-function withoutDifference(state: FigureState, pool: keyof Pools, diff: StateDiff): FigureState {
+function withoutAmount(state: FigureState, pool: keyof Pools, diff: StateDiff): FigureState {
   const { pools, full, surplus, lastingEffects } = state;
   // What healed a blow that has since been undone is already gone.
   const spared = Math.min(surplus[pool], Math.max(0, diff.pools[pool]));
@@ -125,12 +124,25 @@ function withoutDifference(state: FigureState, pool: keyof Pools, diff: StateDif
   return { ...state, pools: { ...pools, [pool]: value }, surplus: { ...surplus, [pool]: surplus[pool] - spared } };
 }
 
+function withoutDiff(state: FigureState, pool: keyof Pools, diff: StateDiff): FigureState {
+  const replayed = diff.entry && withoutEntry(state, pool, diff.entry.id);
+  if (!replayed) return withoutAmount(state, pool, diff);
+  // What had faded of a Drain that has since been undone is already gone.
+  const faded = adjustmentTo(diff.lastingEffects.after, pool) - adjustmentTo(diff.lastingEffects.before, pool);
+  const spared = Math.min(state.surplus[pool], Math.max(0, faded));
+  return {
+    ...replayed,
+    pools: { ...replayed.pools, [pool]: replayed.pools[pool] + spared },
+    surplus: { ...state.surplus, [pool]: state.surplus[pool] - spared },
+  };
+}
+
 export function reverseDiff(state: FigureState, diff: StateDiff): FigureState {
   const lastingEffects = withListDiff(state.lastingEffects, diff.lastingEffects.after, diff.lastingEffects.before);
-  const earlier = POOLS.reduce<FigureState>(
-    (rest, pool) => (diff.entry && withoutEntry(rest, pool, diff.entry.id)) ?? withoutDifference(rest, pool, diff),
-    { ...state, lastingEffects },
-  );
+  const earlier = POOLS.reduce<FigureState>((rest, pool) => withoutDiff(rest, pool, diff), {
+    ...state,
+    lastingEffects,
+  });
 
   const blowStands = diff.stunnedBy === null || state.conditionCauses.some(({ since }) => since === diff.stunnedBy);
   const own = (id: string): boolean => !isOneOf(THRESHOLDS, id) && (id !== "stunned" || blowStands);
@@ -141,6 +153,19 @@ export function reverseDiff(state: FigureState, diff: StateDiff): FigureState {
     activePowers: withSwitched(state.activePowers, { on: diff.activePowers.off, off: diff.activePowers.on }),
     losses: withListDiff(state.losses, diff.losses.after, diff.losses.before),
     surplus: eachPool((pool) => earlier.surplus[pool] - diff.surplus[pool]),
+  };
+}
+
+/** A difference whose figure has sat out so many seconds since, by which all that it brings back is put off. */
+export function delayedDiff(diff: StateDiff, seconds: number): StateDiff {
+  const { lastingEffects, losses } = delayed(
+    { lastingEffects: diff.lastingEffects.before, losses: diff.losses.before },
+    seconds,
+  );
+  return {
+    ...diff,
+    lastingEffects: { ...diff.lastingEffects, before: lastingEffects },
+    losses: { ...diff.losses, before: losses },
   };
 }
 

@@ -1,10 +1,20 @@
 /** Taking a change back, after other things have happened to its figure. */
-import { reaches, spend, statusesAt, withStatus } from "./apply";
+import { reaches, statusesAt, withStatus } from "./apply";
+import { refunded } from "./charges";
 import { eachPool, type Pools, THRESHOLDS } from "./conditions";
 import type { FigureState, Receipt } from "./figure";
 import { type JournalEntry, type JournalPlace, placeOf, playOn, type TimeSince } from "./journal";
-import { adjustmentTo, withLastingEffects } from "./lasting-effects";
+import { adjustmentTo, type LastingEffect, lastingEffectsOf, withLastingEffects } from "./lasting-effects";
 import { withListDiff } from "./list-diff";
+
+/** What has happened to a figure since a change that is being amended or undone. Its times are the journal's. */
+export interface Since extends TimeSince {
+  /** The seconds by which world time is ahead of those. */
+  lag: number;
+  /** It has begun a Phase, in which it would have shaken off being Stunned. */
+  hadPhase: boolean;
+  isLater: (entry: JournalEntry) => boolean;
+}
 
 /** A figure's journals, opened at one change, with its pools as they would have been there without that change. */
 export type Rewound = Record<keyof Pools, JournalPlace & { before: number; surplus: number }>;
@@ -73,11 +83,36 @@ export function playedOn(
   return { pools: eachPool((pool) => played[pool].value), journal: eachPool((pool) => played[pool].entries) };
 }
 
-/** Undoes a change by its receipt. Whatever has happened since stands. */
-export function undoChange(state: FigureState, receipt: Receipt): FigureState {
+/** Whether a change put its figure out of the fight, and it has been out ever since. */
+export function keepsOut({ statuses, journal }: FigureState, { id, conditionCauses, before, after }: Receipt): boolean {
+  if (conditionCauses.some(({ condition }) => condition === "takenOut")) return statuses.includes("takenOut");
+  const own = journal.stun.findLastIndex((entry) => entry.id === id);
+  return before.stun > 0 && after.stun <= 0 && own === journal.stun.length - 1 && statuses.includes("knockedOut");
+}
+
+/** A figure's lasting effects without what a change did to them. An Entangle gets back just the BODY that it lost. */
+function effectsWithout(
+  { lastingEffects }: FigureState,
+  { lastingEffects: { before, after } }: Receipt,
+): LastingEffect[] {
+  const bodyIn = (effects: readonly LastingEffect[], id: string): number | undefined =>
+    lastingEffectsOf(effects, "entangled").find((each) => each.id === id)?.body;
+  const restored = before.map((effect) => {
+    const left = bodyIn(after, effect.id);
+    const now = bodyIn(lastingEffects, effect.id);
+    const worn = effect.kind === "entangled" && left !== undefined && now !== undefined;
+    return worn ? { ...effect, body: now + effect.body - left } : effect;
+  });
+  return withListDiff(lastingEffects, after, restored);
+}
+
+/** Undoes a change by its receipt. Whatever has happened `since` stands. */
+export function undoChange(state: FigureState, receipt: Receipt, since?: TimeSince): FigureState {
   const rewound = rewind(state, receipt, () => !isAdjustment(receipt));
   const then = atPlace(state, rewound);
-  const { pools, journal } = playedOn(then, rewound);
+  const lastingEffects = effectsWithout(state, receipt);
+  const time = since && !isAdjustment(receipt) ? { ...since, wasOut: keepsOut(state, receipt) } : undefined;
+  const { pools, journal } = playedOn({ ...then, lastingEffects }, rewound, time);
 
   let statuses = statusesAt(state, pools);
   for (const each of THRESHOLDS) {
@@ -101,9 +136,8 @@ export function undoChange(state: FigureState, receipt: Receipt): FigureState {
     journal,
     statuses,
     conditionCauses: conditionCauses.filter(({ causes }) => causes > 0),
-    spent: spend(state.spent, receipt.charges, -1),
+    spent: refunded(state.spent, receipt.charges),
     losses: state.losses.filter((loss) => !receipt.losses.includes(loss.id)),
   };
-  const { before, after } = receipt.lastingEffects;
-  return withLastingEffects(undone, withListDiff(state.lastingEffects, after, before));
+  return withLastingEffects(undone, lastingEffects);
 }

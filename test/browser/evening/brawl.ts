@@ -21,17 +21,17 @@ import { clickCell, dragToken, windowTitled, worldTime } from "../support";
 import { chart, figure, isAt, move, press, tagged } from "../play/tracker";
 import { inChat, playUntil, type Seats, totalling, walk } from "./users";
 
-export async function grab(combatants: Seats) {
-  const { gm, artist, brick } = combatants;
+export async function grab(seats: Seats) {
+  const { gm, artist, brick } = seats;
   await walk(gm, "Assassin", 9, 7);
   await press(gm, "Assassin", "Show");
   await move(gm);
   await isAt(artist, "2 Martial Artist");
   await walk(artist, "Martial Artist", 9, 3);
   await move(artist);
-  await playUntil(combatants, "3 Bank Clerk");
+  await playUntil(seats, "3 Bank Clerk");
   await walk(gm, "Bank Clerk", 13, 2);
-  await playUntil(combatants, "3 Brick");
+  await playUntil(seats, "3 Brick");
 
   await dragManeuver(brick, "Grab", "Assassin");
   await roll(brick, HIT, threes(12), threes(2));
@@ -81,9 +81,9 @@ export async function throwing({ gm, artist }: Seats) {
   await move(artist);
 }
 
-export async function push(combatants: Seats) {
-  const { gm, blaster } = combatants;
-  await playUntil(combatants, "5 Blaster");
+export async function push(seats: Seats) {
+  const { gm, blaster } = seats;
+  await playUntil(seats, "5 Blaster");
   await dragAttack(blaster, "Energy Blast", "Assassin");
   await toggle(blaster, "Push").check();
   await field(dialog(blaster), "Active points").fill("20");
@@ -97,7 +97,7 @@ export async function push(combatants: Seats) {
   await shows(windowTitled(blaster, "Blaster"), "From the next segment, Energy Blast is lost until a good rest");
   await move(blaster);
   for (const row of attacks) await lacks(row, "Lost");
-  await playUntil(combatants, "6 Assassin");
+  await playUntil(seats, "6 Assassin");
   for (const row of attacks) await shows(row, "Lost to a push");
   await dragAttack(blaster, "Piercing Beam", "Assassin");
   await shows(dialog(blaster), "A push has cost this power until a good rest.");
@@ -134,9 +134,9 @@ export async function moveThrough({ gm, artist, brick }: Seats) {
   await move(brick);
 }
 
-export async function mistake(combatants: Seats) {
-  const { gm, blaster } = combatants;
-  await playUntil(combatants, "8 Gadgeteer");
+export async function mistake(seats: Seats) {
+  const { gm, blaster } = seats;
+  await playUntil(seats, "8 Gadgeteer");
   const names = ["Gadgeteer", "Bank Clerk", "Agent 1", "Agent 2"];
   const everything = async () => ({
     figures: await Promise.all(names.map((name) => vitals(gm, name))),

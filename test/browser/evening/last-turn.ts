@@ -14,31 +14,31 @@ async function luckyShot(gm: Page) {
   await shows(await roll(gm, [1, 1, 1], sixes(2), 6, sixes(3)), "32 STUN", "Knocked Out", "Applied");
 }
 
-export async function knockout(combatants: Seats) {
-  const { gm, brick } = combatants;
-  await playUntil(combatants, "8 Agent");
+export async function knockout(seats: Seats) {
+  const { gm, brick } = seats;
+  await playUntil(seats, "8 Agent");
   await luckyShot(gm);
   await has(gm, "Brick", { stun: -22 });
-  await playUntil(combatants, "9 Brick");
+  await playUntil(seats, "9 Brick");
   await tagged(brick, "Brick", "no roll this Phase");
   await lacks(figure(brick, "Brick"), "Roll CON");
   await move(brick);
 
-  await playUntil(combatants, "12 Brick");
+  await playUntil(seats, "12 Brick");
   await queueDice(brick, [4, 4, 4], [4, 4, 4], [5, 5, 4]);
   await takeAction(brick, "Brick", "Roll CON (11-)");
   await shows(lastCard(brick), "CON roll failed: 12, needed 11-");
-  await playUntil(combatants, "2 Martial Artist");
+  await playUntil(seats, "2 Martial Artist");
   await button(windowTitled(brick, "Brick"), "Roll CON (12-)").click();
   await has(gm, "Brick", { stun: -6 });
-  await playUntil(combatants, "3 Brick");
+  await playUntil(seats, "3 Brick");
   await takeAction(brick, "Brick", "Roll CON (14-)");
   await has(gm, "Brick", { stun: 10, end: 10, statuses: ["prone"] });
 }
 
-export async function recovery(combatants: Seats) {
-  const { gm, artist, blaster } = combatants;
-  await playUntil(combatants, "4 Martial Artist");
+export async function recovery(seats: Seats) {
+  const { gm, artist, blaster } = seats;
+  await playUntil(seats, "4 Martial Artist");
   await isAt(artist, "4 Martial Artist");
   await dragAttack(artist, "Martial Grab", "Mook 2");
   await roll(artist, HIT, threes(6), threes(1));
@@ -46,10 +46,10 @@ export async function recovery(combatants: Seats) {
   await move(artist);
   await isAt(gm, "4 Agent");
   await luckyShot(gm);
-  await playUntil(combatants, "5 Blaster");
+  await playUntil(seats, "5 Blaster");
   await hold(blaster, "Blaster", "anyone runs for the door");
 
-  await playUntil(combatants, "5 Gadgeteer");
+  await playUntil(seats, "5 Gadgeteer");
   await tagged(gm, "Gadgeteer", "STUN 20 END 35 DCV 7");
   await takeAction(gm, "Gadgeteer", "Recover");
   // His END fills to 36, and 1 of it keeps the Jet Pack on.
@@ -57,21 +57,21 @@ export async function recovery(combatants: Seats) {
   await shows(lastCard(gm), "Segment 5", "Recovers: STUN 20 → 28");
   await lacks(lastCard(gm), "switches off");
 
-  await playUntil(combatants, "6 ");
+  await playUntil(seats, "6 ");
   await isAt(gm, "6 Martial Artist");
   await has(gm, "Assassin", { stun: -31 });
   await lacks(cards(gm).filter({ hasText: "CON roll" }), "Assassin");
 }
 
-export async function reloading(combatants: Seats) {
-  const pages = Object.values(combatants);
+export async function reloading(seats: Seats) {
+  const pages = Object.values(seats);
   for (const page of pages) await isAt(page, "6 Martial Artist");
   const trackers = () => Promise.all(pages.map((page) => chart(page).textContent()));
   const before = await trackers();
   await Promise.all(pages.map((page) => reload(page).then(() => sidebar(page, "Combat"))));
   await expect.poll(trackers).toEqual(before);
 
-  const { gm, blaster, brick } = combatants;
+  const { gm, blaster, brick } = seats;
   await shows(chart(brick), "Turn 3 · Segment 6");
   await tagged(blaster, "Blaster", "anyone runs for the door");
   await tagged(gm, "Mook 2", "Held by Martial Artist");

@@ -94,9 +94,9 @@ export async function spread({ gm, blaster }: Seats) {
   await has(gm, "Blaster", { end: 44 });
 }
 
-export async function halfAPhase(combatants: Seats) {
-  const { gm } = combatants;
-  await playUntil(combatants, "12 Gadgeteer");
+export async function halfAPhase(seats: Seats) {
+  const { gm } = seats;
+  await playUntil(seats, "12 Gadgeteer");
   await tagged(gm, "Gadgeteer", "Shook off Stunned");
   await figure(gm, "Gadgeteer").getByRole("img", { name: "1 half Phase left" }).waitFor();
   await takeAction(gm, "Gadgeteer", "Move levels", (form) => field(form, "Combat Levels in OCV").fill("2"));
@@ -112,9 +112,9 @@ export async function halfAPhase(combatants: Seats) {
   await shows(card, "Land it on Agent 5");
 }
 
-export async function interrupting(combatants: Seats) {
-  const { gm, artist, brick } = combatants;
-  await playUntil(combatants, "12 Brick");
+export async function interrupting(seats: Seats) {
+  const { gm, artist, brick } = seats;
+  await playUntil(seats, "12 Brick");
   await hold(brick, "Brick", "the Agents open fire");
   await isAt(gm, "12 Agent ×11 to act");
   await walk(gm, "Agent 6", 11, 5);
@@ -146,10 +146,10 @@ export async function volley({ gm, brick }: Seats) {
   expect(await cards(gm).count()).toBe(posted + 1);
 }
 
-export async function post12(combatants: Seats) {
-  const { gm, blaster, artist } = combatants;
+export async function post12(seats: Seats) {
+  const { gm, blaster, artist } = seats;
   const posted = await cards(gm).count();
-  await playUntil(combatants, "2 Assassin");
+  await playUntil(seats, "2 Assassin");
   const digest = await inChat(gm, "Post-Segment 12");
   await shows(digest, "Gadgeteer STUN 4 → 12", "Bank Clerk STUN 26 → 34", "Blaster STUN 30 → 38, END 44 → 50");
   expect(await cards(gm).count()).toBe(posted + 1);

@@ -18,10 +18,10 @@ export async function sitDown(table: TestTable): Promise<Seats> {
 }
 
 /** The GM ends Phases up to this stop, once their tracker shows whatever a player has just done. */
-export async function playUntil(combatants: Seats, stop: string): Promise<void> {
-  const { gm } = combatants;
+export async function playUntil(seats: Seats, stop: string): Promise<void> {
+  const { gm } = seats;
   const steps = await Promise.all(
-    Object.values(combatants).map((page) => page.evaluate<number>("game.combat.system.fight.step")),
+    Object.values(seats).map((page) => page.evaluate<number>("game.combat.system.fight.step")),
   );
   await sidebar(gm, "Combat");
   await moves(gm)

@@ -89,14 +89,19 @@ export function clearTheBank(world: any): void {
 }
 
 /**
- * Heroes who outlast the run, and villains who fall and come round again. Nobody recovers to their maximum, so all that
- * happens to them adds up in any order.
+ * Heroes who outlast the run, and villains who fall until that is undone. Heroes never recover to their maximum, nor villains
+ * at all, so what happens to them adds up in any order.
  */
 export async function arm(gm: Page): Promise<void> {
   await gm.evaluate(async (figures) => {
     for (const { actor } of canvas.scene.tokens.filter(({ name }) => figures.includes(name))) {
       await actor.update({
-        "system.characteristics": { stun: 999, body: 999, end: 999, ...(actor.hasPlayerOwner && { con: 60 }) },
+        "system.characteristics": {
+          stun: 999,
+          body: 999,
+          end: 999,
+          ...(actor.hasPlayerOwner ? { con: 60 } : { rec: 0 }),
+        },
         "system.stun.value": actor.hasPlayerOwner ? 700 : 30,
         "system.body.value": 700,
         "system.end.value": 500,

@@ -13,10 +13,9 @@ export function readTable(page: Page) {
     ([names, pools]) => ({
       figures: canvas.scene.tokens
         .filter(({ name }) => names!.includes(name))
-        .map(({ name, uuid, id, actor: { system, effects, hasPlayerOwner } }) => ({
+        .map(({ name, uuid, id, actor: { system, effects } }) => ({
           name,
           uuid,
-          isPC: hasPlayerOwner,
           stun: system.stun.value,
           seat: game.combat?.combatants.find(({ tokenId }) => tokenId === id)?.id,
           pools: Object.fromEntries(pools!.map((pool) => [pool, system[pool].value])),
@@ -71,10 +70,9 @@ export async function discrepancies(table: TestTable, gm: Page, start: any[]): P
 
   const steps = stepsIn(table);
   if (steps.some(({ step }, index) => step !== index + 1)) found.push("A step of the clock was stored twice");
-  for (const { name, uuid, seat, isPC, pools, stun, statuses } of figures) {
+  for (const { name, uuid, seat, pools, stun, statuses } of figures) {
     const diffs = steps.flatMap(({ due }) => due.filter(({ id }) => id === seat));
-    // Whoever comes round has their END set, and not changed by so much.
-    for (const pool of isPC ? POOLS : ["stun", "body"]) {
+    for (const pool of POOLS) {
       const sum = diffs.reduce((all, { diff }) => all + diff.pools[pool], expected.get(uuid)[pool]);
       if (pools[pool] !== sum) found.push(`${name} has ${pools[pool]} ${pool}, not ${sum}`);
     }

@@ -194,8 +194,8 @@ async function freeRoll({ gm, visit }: Seats) {
 
 export async function tour(table: TestTable, theme: "light" | "dark", visit: Visit): Promise<void> {
   const options = { theme, viewport: { width: 1366, height: 900 } };
-  const combatants = { gm: await table.join("Gamemaster", options), player: await table.join(BRICK, options), visit };
-  await lengthenNames(combatants.gm);
+  const seats = { gm: await table.join("Gamemaster", options), player: await table.join(BRICK, options), visit };
+  await lengthenNames(seats.gm);
   for (const leg of [blasts, grips, sheets, effectsAndStrangers, welcome, newcomers, speedChart, freeRoll])
-    await leg(combatants);
+    await leg(seats);
 }

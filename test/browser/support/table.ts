@@ -1,6 +1,8 @@
 import { rmSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { NEW_WORLD_CLOCK } from "../../../src/rules/clock/world-clock";
+import { SCHEMA_VERSION } from "../../../src/rules/core/migrations";
 import { type Generation, startTable, type Table } from "../../../tools/practice-table";
 import { borrowBrowser, returnBrowser } from "./browser";
 import { ready } from "./pages";
@@ -38,6 +40,15 @@ export interface TestTable {
   close(): Promise<void>;
 }
 
+/** What a GM's first visit stores. With it in place, a test sees only its own writes. */
+function asVisited({ settings }: any): void {
+  const clock = JSON.stringify({ ...NEW_WORLD_CLOCK, step: 1 });
+  settings.push(
+    { _id: "segment-twelve.format", value: JSON.stringify(SCHEMA_VERSION) },
+    { _id: "segment-twelve.clock", value: JSON.stringify(clock) },
+  );
+}
+
 /** `makeSystem` returns a temporary folder, which is deleted when the table closes. */
 export async function openTable(
   generation: Generation,
@@ -45,6 +56,7 @@ export async function openTable(
 ): Promise<TestTable> {
   const systemDir = await makeSystem();
   const server = await startTable({ systemDir, port: 0, generation });
+  server.reset(asVisited);
   const problems: string[] = [];
   const tabs = new Tabs(await borrowBrowser(), `${server.url}placeholder.svg`, problems);
 
@@ -65,7 +77,10 @@ export async function openTable(
 
     async reset(edit) {
       await tabs.releaseAll();
-      server.reset(edit);
+      server.reset((world) => {
+        asVisited(world);
+        edit?.(world);
+      });
     },
 
     async close() {
