@@ -122,7 +122,7 @@ describe.each(usually(14))("the welcome window on v%i", (generation) => {
     await layOut(second).click();
     await token(ann, "Mook 1").waitFor();
     expect(await sceneList(ann).locator("option:checked").textContent()).toBe("Bank");
-    expect(table.faults.writes.filter(({ type }) => type === "Setting")).toHaveLength(1);
+    expect(table.faults.writes.filter(({ documents }) => documents[0]?._id.endsWith("greeted"))).toHaveLength(1);
   });
 
   test("a failure halfway is retried, two GMs at once make one raid, and later players can play", async () => {
