@@ -34,6 +34,11 @@ async function expectTwentyDice(page: Page): Promise<void> {
   await page.locator(".s12-odds tr").nth(TARGETS.length).waitFor();
 }
 
+/** Suggest has little to do when nothing is legal, and gives up when there is too much. */
+async function expectSuggestion(page: Page): Promise<void> {
+  await page.locator(".s12-dialog .is-advice", { hasText: "plain attack" }).waitFor();
+}
+
 export async function dialog(gmTab: GmTab): Promise<Row[]> {
   const { page } = gmTab;
   let round = 0;
@@ -55,7 +60,9 @@ export async function dialog(gmTab: GmTab): Promise<Row[]> {
   const takedown = await timing(page, 15, takeBack, () => operate(page, "[name=modifier]", "1"));
 
   const cold = await timing(page, 3, () => open(gmTab), suggest);
+  await expectSuggestion(page);
   const unseen = await timing(page, 9, () => takeBack().then(newDefenses), suggest);
+  await expectSuggestion(page);
   return [
     timeRow("Dialog: a new OCV modifier", same, FRAME_MS),
     timeRow("Dialog: a new power level, so fresh odds", fresh, FRAME_MS),

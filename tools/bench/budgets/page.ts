@@ -55,8 +55,10 @@ export async function change(changes: Record<string, object>): Promise<void> {
   for (const [name, update] of Object.entries(changes)) await canvas.scene.tokens.getName(name).actor.update(update);
 }
 
+/** The blast leaves its Multipower, whose reserve would bar a larger one. */
 export async function setBlast(dice: string): Promise<void> {
-  await canvas.scene.tokens.getName("Blaster").actor.items.getName("Energy Blast").update({ "system.dice": dice });
+  const blast = canvas.scene.tokens.getName("Blaster").actor.items.getName("Energy Blast");
+  await blast.update({ system: { dice, framework: "" } });
 }
 
 export async function setBlastRadius(metres: number): Promise<void> {
