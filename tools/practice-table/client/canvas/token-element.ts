@@ -30,30 +30,41 @@ function showsName({ document: { displayName: mode, isSecret }, isOwner }: Token
   return isOwner || (!isSecret && (mode === DISPLAY_MODES.HOVER || mode === DISPLAY_MODES.ALWAYS));
 }
 
-function contents(token: Token): HTMLElement {
+/** All that is drawn inside a token's element, as plain data. */
+function appearanceOf(token: Token) {
   const { document: figure, actor } = token;
-  const shown = barsShown(token);
-  const bar = ({ attribute, value, max }: Bar): HTMLElement =>
-    h("span", { "data-bar": attribute, style: `--full: ${Math.max(0, Math.min(1, value / (max || 1)))}` });
-  const marks = (actor?.effects.filter((effect) => !effect.disabled && effect.statuses.size > 0) ?? []).map((effect) =>
-    h("img", {
+  const statuses = actor?.effects.filter((effect) => !effect.disabled && effect.statuses.size > 0) ?? [];
+  return {
+    art: figure.texture.src,
+    shown: barsShown(token),
+    bars: barsOf(figure),
+    marks: statuses.map((effect) => ({
       class: effect.getFlag("core", "overlay") ? "pt-overlay" : undefined,
       src: effect.img ?? undefined,
       alt: effect.name,
       "data-status": [...effect.statuses].join(" "),
-    }),
-  );
-  return h(
-    "span",
-    {},
-    h("img", { class: "pt-art", src: figure.texture.src, alt: "" }),
-    shown && h("span", { class: `pt-bars pt-bars-${shown}` }, ...barsOf(figure).map(bar)),
-    h("span", { class: "pt-statuses" }, ...marks),
-    token.isTargeted && h("span", { class: "pt-reticle" }, icon("crosshairs")),
-    figure.elevation !== 0 && h("span", { class: "pt-elevation" }, `${figure.elevation} ${figure.$grid.units}`),
-    showsName(token) && h("span", { class: "pt-name" }, figure.name),
-  );
+    })),
+    targeted: token.isTargeted,
+    elevation: figure.elevation !== 0 && `${figure.elevation} ${figure.$grid.units}`,
+    name: showsName(token) && figure.name,
+  };
 }
+
+function contents({ art, shown, bars, marks, targeted, elevation, name }: ReturnType<typeof appearanceOf>): Node[] {
+  const bar = ({ attribute, value, max }: Bar): HTMLElement =>
+    h("span", { "data-bar": attribute, style: `--full: ${Math.max(0, Math.min(1, value / (max || 1)))}` });
+  return [
+    h("img", { class: "pt-art", src: art, alt: "" }),
+    shown && h("span", { class: `pt-bars pt-bars-${shown}` }, ...bars.map(bar)),
+    h("span", { class: "pt-statuses" }, ...marks.map((mark) => h("img", mark))),
+    targeted && h("span", { class: "pt-reticle" }, icon("crosshairs")),
+    elevation !== false && h("span", { class: "pt-elevation" }, elevation),
+    name !== false && h("span", { class: "pt-name" }, name),
+  ].filter((part) => part instanceof Node);
+}
+
+/** What each element was last filled from. Every write draws every token, and making an image is slow. */
+const drawn = new WeakMap<HTMLElement, string>();
 
 /** Updates a token's element in place, so that the pointer and the keyboard keep hold of it. */
 export function drawToken(element: HTMLElement, token: Token): void {
@@ -77,6 +88,8 @@ export function drawToken(element: HTMLElement, token: Token): void {
   const onLeft = figure.width < 1 && centre.x < figure.$grid.getCenterPoint(centre).x - 1;
   element.classList.toggle("pt-name-above", onLeft || figure.hidden);
 
-  const fresh = contents(token);
-  if (element.innerHTML !== fresh.innerHTML) element.replaceChildren(...fresh.childNodes);
+  const appearance = appearanceOf(token);
+  const state = JSON.stringify(appearance);
+  if (drawn.get(element) !== state) element.replaceChildren(...contents(appearance));
+  drawn.set(element, state);
 }
