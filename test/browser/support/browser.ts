@@ -10,6 +10,8 @@ const ARGS = [
   "--disable-site-isolation-trials",
   "--disable-quic",
   "--font-render-hinting=none",
+  // A page lives for seconds, too few to repay the work of V8's last optimizing compiler.
+  "--js-flags=--max-opt=2",
 ];
 
 let shared: Promise<Browser> | undefined;

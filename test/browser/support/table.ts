@@ -55,7 +55,7 @@ export async function openTable(
   makeSystem: () => string | Promise<string> = unpackRelease,
 ): Promise<TestTable> {
   const systemDir = await makeSystem();
-  const server = await startTable({ systemDir, port: 0, generation });
+  const server = await startTable({ systemDir, port: 0, generation, immutable: true });
   server.reset(asVisited);
   const problems: string[] = [];
   const tabs = new Tabs(await borrowBrowser(), `${server.url}placeholder.svg`, problems);

@@ -53,6 +53,7 @@ export async function serve(
   response: ServerResponse,
   system: BuiltSystem,
   clientDir: string,
+  immutable: boolean,
 ): Promise<void> {
   if (!isLocal(request)) return void response.writeHead(403).end("The practice table serves this machine only.");
   try {
@@ -71,7 +72,7 @@ export async function serve(
       etag,
       "content-type": CONTENT_TYPES[path.extname(file)] ?? "text/plain; charset=utf-8",
       // The table's own assets have a hash in their names; the system's may be rebuilt at any time.
-      "cache-control": pathname.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
+      "cache-control": immutable || pathname.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
     });
     response.end(body);
   } catch {

@@ -17,6 +17,8 @@ export interface ServeOptions {
   generation?: Generation;
   /** Where the world comes from and is saved. A file that does not exist yet starts as the sample world. */
   worldFile?: WorldFile;
+  /** The system's files will not be rebuilt, so a browser need not ask for them twice. */
+  immutable?: boolean;
 }
 
 export interface Table {
@@ -34,11 +36,11 @@ export interface Table {
 export async function serveTable(
   system: BuiltSystem,
   clientDir: string,
-  { port, generation = 14, worldFile }: ServeOptions,
+  { port, generation = 14, worldFile, immutable = false }: ServeOptions,
 ): Promise<Table> {
   const faults = new Faults();
   const hub = new Hub(system, worldFile?.world ?? sampleWorld(system), generation, faults, worldFile);
-  const server = createServer((request, response) => void serve(request, response, system, clientDir));
+  const server = createServer((request, response) => void serve(request, response, system, clientDir, immutable));
   const sockets = new WebSocketServer({ noServer: true });
 
   server.on("upgrade", (request, socket, head) => {
