@@ -1,4 +1,4 @@
-import type { ActionRestriction } from "../rules/clock/actions";
+import type { ActionRestriction } from "../rules/clock/action-restriction";
 import { actionRestrictionText } from "../views/notices";
 import { Refusal } from "../world/refusal";
 import type { Client } from "./client";

@@ -1,5 +1,5 @@
 /** From the bytes of a Hero Designer file to a character and a report. */
-import { characteristicsOf } from "../rules/character/character";
+import { characteristicsOf } from "../rules/character/current";
 import { DEFAULT_CHARACTER, type StoredCharacter } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { addUp } from "../rules/core/total";

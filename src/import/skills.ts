@@ -1,4 +1,4 @@
-import { ROLLABLE } from "../rules/character/checks";
+import { ROLLABLE } from "../rules/character/characteristics";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { isOneOf } from "../rules/core/one-of";
 import { DEFAULT_LEVELS, DEFAULT_SKILL } from "../rules/powers/defaults";

@@ -10,7 +10,7 @@ import { cardOf } from "../world/cards";
 import { stateOf } from "../world/character";
 import type { ReadonlyActor, World } from "../world/documents";
 import { encounterOf } from "../world/encounter";
-import { combatantOf } from "../world/phase";
+import { combatantOf, phaseStateOf } from "../world/phase";
 import { type Decision, together } from "../world/writes";
 import { hasHadPhase } from "./since";
 import { takeStep } from "./steps";
@@ -34,8 +34,10 @@ function felled(receipts: readonly PartReceipt[]): boolean {
 /** Gives a figure back what its Phases lost to a knockout or a Stunning that has now never happened. */
 function* restorePhase(world: World, card: Card, { actor, before, made, reversed }: ChangedFigure): Decision {
   const combatant = combatantOf(world, actor);
-  const state = stateOf(actor);
-  if (!combatant || isUnconscious(state) || !hasHadPhase(world, card, actor)) return;
+  const state = stateOf(world, actor);
+  if (!combatant || isUnconscious(state)) return;
+  const lostPowers = phaseStateOf(combatant).combatantState.switchedOff.length > 0;
+  if (!lostPowers && !hasHadPhase(world, card, actor)) return;
   const stunnedAnyway = state.conditionCauses.some(
     ({ condition, since }) =>
       condition === "stunned" &&
@@ -54,7 +56,7 @@ function* restorePhase(world: World, card: Card, { actor, before, made, reversed
 /** Has the cards whose blows were played again say what those now leave their figures with. */
 export function* correctTags(world: World, changed: readonly Pick<ChangedFigure, "actor" | "before">[]): Decision {
   const replayed = changed.flatMap(({ actor, before }) => {
-    const { journal } = stateOf(actor);
+    const { journal } = stateOf(world, actor);
     return (["stun", "body"] as const).flatMap((pool) =>
       journal[pool]
         .filter(({ id, to }) => before?.journal[pool].some((old) => old.id === id && old.to !== to) ?? true)

@@ -1,5 +1,7 @@
 /** What world time does to everyone whose own speed chart is not moving it. */
-import { characteristicsOf, poolsOf } from "../rules/character/character";
+import { characteristicsOf } from "../rules/character/current";
+import { limitsOf } from "../rules/character/figure-state";
+import { poolsOf } from "../rules/character/character";
 import {
   isPlainToSee,
   line,
@@ -14,7 +16,7 @@ import { delayed, runsOut } from "../rules/state/expiry";
 import { MINUTE } from "../rules/state/knockout";
 import { readLastingEffects } from "../rules/state/lasting-effects";
 import { diffBetween } from "../rules/state/state-diff";
-import { stateOf } from "../world/character";
+import { characterWith, stateOf } from "../world/character";
 import type { ReadonlyActor, ReadonlyCombat, ReadonlyToken, World } from "../world/documents";
 import { combatantOf } from "../world/phase";
 import { figureOnCard } from "../world/secrets";
@@ -31,12 +33,14 @@ export interface Passage {
   combat: ReadonlyCombat | null;
 }
 
-function hasUseForTime({ system, statuses }: ReadonlyActor): boolean {
+function hasUseForTime(world: World, actor: ReadonlyActor): boolean {
+  const { system, statuses } = actor;
   const pools = poolsOf(system);
-  const full = characteristicsOf(system);
+  const { full, endReserves } = limitsOf(characterWith(world, actor));
   return (
     readLastingEffects(system.lastingEffects).some(runsOut) ||
     POOLS.some((pool) => pools[pool] < full[pool]) ||
+    system.spent.some(({ item }) => endReserves.some((reserve) => reserve.item === item)) ||
     system.losses.length > 0 ||
     system.owed.seconds > 0 ||
     statuses.includes("stunned")
@@ -52,7 +56,7 @@ function figuresWaiting(world: World): { actor: ReadonlyActor; token: ReadonlyTo
   // Asking for an unlinked token's actor builds it, so those that nothing has touched are passed over first.
   const unlinked = tokens.filter(({ hasOwnState }) => hasOwnState).map((token) => ({ actor: token.actor, token }));
   return [...linked, ...unlinked].flatMap(({ actor, token }) =>
-    actor && hasUseForTime(actor) ? { actor, token } : [],
+    actor && hasUseForTime(world, actor) ? { actor, token } : [],
   );
 }
 
@@ -67,8 +71,8 @@ type Due = WorldClock["due"][number];
  * For a figure in another fight, time stands still. The calendar's seconds are owed to it until it leaves that fight, and
  * setting the calendar back cancels them.
  */
-function pausedDue(actor: ReadonlyActor, { seconds, combat }: Passage): Due {
-  const state = stateOf(actor);
+function pausedDue(world: World, actor: ReadonlyActor, { seconds, combat }: Passage): Due {
+  const state = stateOf(world, actor);
   const { stun, body } = state.pools;
   const { owed } = actor.system;
   return {
@@ -95,13 +99,13 @@ function effectsOf(world: World, passage: Passage): { due: Due[]; lines: ReportL
   for (const { actor, token } of figuresWaiting(world).filter((each) => !moved.has(each.actor))) {
     const { owed } = actor.system;
     if (combatantOf(world, actor)) {
-      const paused = pausedDue(actor, passage);
+      const paused = pausedDue(world, actor, passage);
       if (paused.diff || paused.owed.seconds !== owed.seconds) due.push(paused);
       continue;
     }
-    const before = stateOf(actor);
+    const before = stateOf(world, actor);
     const owedSeconds = secondsOwed(owed, before);
-    const { spd } = characteristicsOf(actor.system);
+    const { spd } = characteristicsOf(characterWith(world, actor));
     const after = caughtUp(before, spd, { seconds, owedSeconds, now }, world.settings.ruleset);
     const diff = diffBetween(before, after, { id: `time ${world.clock.step + 1}`, at: now });
     if (diff || owed.seconds > 0) due.push({ actor: actor.uuid, diff, owed: NOTHING_OWED });

@@ -6,6 +6,7 @@ import type { ActorSystem, ReadonlyActor, World } from "../world/documents";
 import { reportMessage } from "../world/messages";
 import { combatWithId } from "../world/phase";
 import { type Decision, writeState } from "../world/writes";
+import { followPowers } from "./powers";
 
 /** Stands for the world's own clock where a combat's id would. */
 export const WORLD_CLOCK = "world";
@@ -25,8 +26,9 @@ export function* writeDue(
   const others = stamps.filter(
     ({ combat }) => combat !== stamp.combat && (combat === WORLD_CLOCK || combatWithId(world, combat)),
   );
-  const state = stateOf(actor);
+  const state = stateOf(world, actor);
   yield* writeState(actor, state, diff ? applyDiff(state, diff) : state, { ...more, steps: [...others, stamp] });
+  yield* followPowers(world, actor);
 }
 
 /** Posts a step's digest, unless a referee who then dropped out has done so. */

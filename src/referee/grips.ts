@@ -5,6 +5,7 @@ import { isPaired, withstands } from "../rules/state/pairs";
 import { activeLastingEffectsOf, stateOf } from "../world/character";
 import type { ReadonlyActor, ReadonlyScene, World } from "../world/documents";
 import { type Decision, type Write, writeState } from "../world/writes";
+import { followPowers } from "./powers";
 
 const GRIPS = ["held", "holding"];
 
@@ -18,13 +19,16 @@ function showingGrips(world: World, actor: ReadonlyActor): Write {
 }
 
 export function* tidyGrips(world: World, actor: ReadonlyActor): Decision {
-  const state = stateOf(actor);
+  const state = stateOf(world, actor);
   const kept = state.lastingEffects.filter((effect) => withstands(effect, conditionsIn(state)));
   if (kept.length < state.lastingEffects.length) yield* writeState(actor, state, withLastingEffects(state, kept));
   yield showingGrips(world, actor);
+  yield* followPowers(world, actor);
   for (const { other } of state.lastingEffects.filter(isPaired)) {
     const partner = world.actor(other);
-    if (partner) yield showingGrips(world, partner);
+    if (!partner) continue;
+    yield showingGrips(world, partner);
+    yield* followPowers(world, partner);
   }
 }
 

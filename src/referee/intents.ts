@@ -1,6 +1,7 @@
 /** What a client may ask of the referee: never an update, only what it wants done with a card, a figure or the clock. */
 import * as v from "valibot";
 import { actionSchema } from "../rules/clock/actions";
+import { powerUseSchemas } from "../rules/clock/power-use";
 import { pointSchema } from "../rules/core/geometry";
 import { amendmentSchema } from "../rules/record/input";
 import { CARD_ACTIONS } from "../rules/resolve/card-actions";
@@ -14,6 +15,7 @@ const cardActionSchema = v.object({
   target: v.number(),
   kind: v.picklist(CARD_ACTIONS),
   amend: v.optional(amendmentSchema),
+  which: v.optional(v.number()),
   spot: v.optional(pointSchema),
   victim: v.optional(v.string()),
 });
@@ -32,6 +34,7 @@ const figureChangeSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["recover", "rest"]) }),
   // `key` names its losses.
   v.object({ kind: v.literal("push"), pushes: v.array(pushedSchema), risk: faces, burn: faces, key: v.string() }),
+  ...powerUseSchemas,
   v.object({ kind: v.literal("cure"), loss: v.string() }),
   v.object({ kind: v.literal("reload"), item: v.string() }),
   v.object({ kind: v.literal("begin"), effect: lastingEffectSchema }),

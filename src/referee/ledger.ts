@@ -34,7 +34,7 @@ function staysOpen(world: World, entry: LedgerEntry, operations: readonly PartOp
 }
 
 function updateFor(world: World, actor: ReadonlyActor, jobs: readonly Job[], fingerprint: string): Write {
-  let state = stateOf(actor);
+  let state = stateOf(world, actor);
   const operations = jobs.map(({ operation }) => operation);
   const ledger = ledgerOf(actor).filter((entry) => staysOpen(world, entry, operations));
   for (const { operation, work } of jobs) {

@@ -19,6 +19,7 @@ import { type Decision, together } from "../world/writes";
 import type { ChangedFigure } from "./aftermath";
 import { type Job, writeOnce } from "./ledger";
 import { cornersOf, isAt, moveBetween } from "./move";
+import { followPowers } from "./powers";
 import { secondsSatOut, sinceCard } from "./since";
 
 /** What is to be done to a card's figures. */
@@ -90,7 +91,7 @@ function jobFor({ world, message, card, actor }: Task, { part, figure, change }:
 
 function* changeFigure(task: Task): Decision<Done> {
   const { world, message, card, actor, work } = task;
-  const before = stateOf(actor);
+  const before = stateOf(world, actor);
   const redone = work.apply.flatMap(({ part }) => receiptOf(card, part) ?? []);
   const reversed = [...work.undo, ...redone];
 
@@ -118,6 +119,7 @@ function* changeFigure(task: Task): Decision<Done> {
       made.push({ part, token: figure.token, actor: actor.uuid, receipt });
     }
   }
+  yield* followPowers(world, actor);
   return { made, reversed, changed: [{ actor, before, made, reversed }] };
 }
 

@@ -1,11 +1,12 @@
 /** What has happened to a figure since a card was rolled. */
-import { characteristicsOf } from "../rules/character/character";
+import { characteristicsOf } from "../rules/character/current";
 import { hasBegunPhaseSince } from "../rules/clock/fight";
 import { phaseAfter, segmentOf } from "../rules/core/speed-chart";
 import type { Card } from "../rules/record/card";
 import { readOperationKey } from "../rules/record/ledger";
 import { rowOfPart } from "../rules/record/part-ids";
 import type { Since } from "../rules/state/undo";
+import { characterWith } from "../world/character";
 import type { ReadonlyActor, ReadonlyMessage, World } from "../world/documents";
 import { combatantOf, lagOf } from "../world/phase";
 
@@ -31,7 +32,7 @@ export function hasHadPhase(world: World, { result: { time, moment } }: Card, ac
   const clock = combatant?.combat.fight.clock;
   const phase = clock?.combatants.find(({ id }) => id === combatant?.id)?.phase;
   if (clock && phase !== undefined) return world.now - (clock.tick - phase) > rolledAt;
-  return (phaseAfter(characteristicsOf(actor.system).spd, rolledAt) ?? Infinity) <= world.now;
+  return (phaseAfter(characteristicsOf(characterWith(world, actor)).spd, rolledAt) ?? Infinity) <= world.now;
 }
 
 export function sinceCard(

@@ -1,5 +1,6 @@
 import type { Character } from "../rules/character/character";
-import { checkNeeds, levelsHelp, PACES, PERCEPTION, ROLLABLE, SENSES, skillLevelsFor } from "../rules/character/checks";
+import { checkNeeds, levelsHelp, PACES, PERCEPTION, SENSES, skillLevelsFor } from "../rules/character/checks";
+import { ROLLABLE } from "../rules/character/characteristics";
 import { halvesLeft } from "../rules/character/movement";
 import type { Tier } from "../rules/character/tiers";
 import { CHOICE_LIMITS } from "../rules/core/limits";

@@ -1,9 +1,9 @@
 import type { Warning } from "../rules/attack/notices";
 import { SENSES } from "../rules/character/checks";
-import type { ActionRestriction } from "../rules/clock/actions";
+import type { ActionRestriction } from "../rules/clock/action-restriction";
 import { grouped } from "../rules/core/lists";
 import { isOneOf, oneOf } from "../rules/core/one-of";
-import { EFFECT_STEP } from "../rules/resolve/power-effects";
+import { EFFECT_STEP } from "../rules/powers/attack-kinds/mental-effect";
 import { POOLS } from "../rules/state/conditions";
 import { type Pushable, RUNNING, STR } from "../rules/state/push-loss";
 import { namesText, type Translate, type Values } from "./text";

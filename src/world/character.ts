@@ -1,6 +1,6 @@
 /** An actor as the rules need it. */
-import { adjusted } from "../rules/character/adjustments";
-import { type Character, type Items, type PhaseState, poolsOf, characteristicsOf } from "../rules/character/character";
+import { type Character, type Items, type PhaseState, poolsOf } from "../rules/character/character";
+import { limitsOf } from "../rules/character/figure-state";
 import { conditionsIn, type FigureState, NO_POOLS } from "../rules/state/figure";
 import { readJournal } from "../rules/state/journal";
 import { type LastingEffect, readLastingEffects } from "../rules/state/lasting-effects";
@@ -8,7 +8,7 @@ import { activeLastingEffects, type PairSide } from "../rules/state/pairs";
 import type { ReadonlyActor, ReadonlyItem, World } from "./documents";
 import { combatantOf, phaseStateOf } from "./phase";
 
-function itemsByType({ items }: ReadonlyActor): Items {
+export function itemsByType({ items }: Pick<ReadonlyActor, "items">): Items {
   const ofType = <Type extends ReadonlyItem["type"]>(type: Type) =>
     items
       .filter((item) => item.type === type)
@@ -19,6 +19,7 @@ function itemsByType({ items }: ReadonlyActor): Items {
     trait: ofType("trait"),
     defense: ofType("defense"),
     movement: ofType("movement"),
+    power: ofType("power"),
     skill: ofType("skill"),
     levels: ofType("levels"),
     framework: ofType("framework"),
@@ -51,8 +52,7 @@ export function characterWith(
   const { system } = actor;
   const lastingEffects = activeLastingEffectsOf(world, actor);
   return {
-    stored: adjusted(system, lastingEffects),
-    built: system.characteristics,
+    stored: system,
     lastingEffects,
     items: itemsByType(actor),
     statuses: [...actor.statuses],
@@ -71,34 +71,27 @@ export function characterOf(world: World, actor: ReadonlyActor, until?: string):
   return characterWith(world, actor, combatant && phaseStateOf(combatant, until));
 }
 
-/** The character with no Active Effects, Drains or Aids, for working out what to write. */
+/** The character with no Active Effects, for working out what to write. */
 export function storedCharacterOf(world: World, actor: ReadonlyActor): Character {
-  const stored = actor.source;
-  return { ...characterWith(world, actor), stored, built: stored.characteristics };
+  return { ...characterWith(world, actor), stored: actor.source };
 }
 
-export function stateOf({ system, items, statuses }: ReadonlyActor): FigureState {
-  const lastingEffects = readLastingEffects(system.lastingEffects);
-  const { stun, body, end, con, rec } = characteristicsOf(adjusted(system, lastingEffects));
+/** `character` is given where it has been read already. */
+export function stateOf(world: World, actor: ReadonlyActor, character = characterWith(world, actor)): FigureState {
+  const { system, statuses } = actor;
   const { conditionCauses, spent, losses, surplus, regeneration, unstunnable } = system;
-  const switchedOn = items.filter(
-    (item) => (item.type === "defense" || item.type === "movement") && item.system.active,
-  );
   return {
+    ...limitsOf(character),
     pools: poolsOf(system),
-    full: { stun, body, end },
-    con,
     unstunnable,
-    rec,
     regeneration,
     journal: readJournal(system.journal),
     unused: NO_POOLS,
     surplus,
-    activePowers: switchedOn.map(({ id }) => id),
     statuses: [...statuses],
     conditionCauses,
     spent,
     losses,
-    lastingEffects,
+    lastingEffects: readLastingEffects(system.lastingEffects),
   };
 }

@@ -34,7 +34,7 @@ export function encounterOf(world: World, combat: ReadonlyCombat): Encounter {
       hidden: hidden || hiddenOnTracker,
       ...(unnamed && { unnamed }),
       character,
-      state: stateOf(actor),
+      state: stateOf(world, actor, character),
       // By name, because each drop from a compendium imports the template afresh.
       templateName: !character.isPC && isExtra(tierOf(character.stored)) ? token.templateName : null,
       hostile: token.disposition === "hostile",

@@ -1,8 +1,8 @@
 /** An attack's figures, power and distances, taken from the documents as plain values for the rules. */
 import { isRound } from "../rules/attack/area";
 import { asAttacker } from "../rules/attack/attacker";
-import { asDefender, type IncomingAttack } from "../rules/attack/defender";
 import { awayFrom, type MapFigure } from "../rules/attack/knockback";
+import { asTarget } from "../rules/attack/secondary";
 import type { Defender, Situation, TokenRef } from "../rules/attack/situation";
 import { powerOf } from "../rules/character/attacks";
 import type { Character } from "../rules/character/character";
@@ -10,6 +10,7 @@ import { maneuverUseOf, partnersOf } from "../rules/character/maneuver-uses";
 import { heading, isWalledOff, type Point } from "../rules/core/geometry";
 import { isOneOf } from "../rules/core/one-of";
 import { segmentOf, SEGMENTS } from "../rules/core/speed-chart";
+import { isLeftToGm } from "../rules/powers/kinds";
 import { isMoveByOrThrough, STANDARD_KEYS } from "../rules/powers/maneuvers";
 import type { CardAttack } from "../rules/record/input";
 import { characterOf } from "./character";
@@ -99,7 +100,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
   if (new Set(figures.map((each) => each.actor)).size < figures.length) throw new Refusal(t, "sameFigure");
   const terrain = terrainAround(world, attacker);
   const own = figureOnMap(attacker);
-  const incoming: IncomingAttack = { power, stored: attack.system, token: own.token, isPC: character.isPC };
+  const inHand = { character, tokenRef: tokenRefOf(own), attack, power, maneuver };
   const blast = power.area && isRound(power) && spot ? [spot] : [];
   const aimWalledOff = power.area && spot !== null && !hasLineTo(attacker, spot, power.mental);
 
@@ -112,7 +113,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
     const between = forceWalls.filter(({ line }) =>
       [own.place, ...blast].some((from) => isWalledOff(from, place, [line])),
     );
-    const defender = asDefender(target, incoming, {
+    const defender = asTarget(inHand, target, {
       ...tokenRefOf(figure),
       girth: girthOf(figure),
       metres: metresBetween(attacker, token),
@@ -130,7 +131,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
     knownWalls.length < terrain.forceWalls.length
       ? others.map(({ token, target }) => defenderOf(token, target, knownWalls))
       : targets;
-  const comesBack = isMoveByOrThrough(maneuver) || targets.some(({ deflection }) => deflection?.reflects);
+  const comesBack = isMoveByOrThrough(maneuver) || power.sideEffects !== undefined || targets.some(({ deflection }) => deflection?.reflects);
   const interrupts = character.phaseState?.up === "held" || Boolean(character.phaseState?.combatantState.hold);
   const mover = maneuver.effect === "throw" ? (interrupts ? others[0]?.target : undefined) : character;
   const using = partnersOf(character, item).includes(request.using) ? request.using : "";
@@ -147,7 +148,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
       ...label,
       using,
       usingName: attackLabel(world, actor, using).name,
-      text: power.kind === "other" ? attack.system.notes : "",
+      text: isLeftToGm(power.kind) ? attack.system.notes : "",
     },
     metresMoved: mover?.phaseState?.metresMoved ?? 0,
     situation: {
@@ -156,7 +157,7 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
       maneuver,
       targets,
       time: timeFor(world, actor),
-      attacker: asAttacker(character, attack, power, tokenRefOf(own), attacker.hidden),
+      attacker: asAttacker(character, attack, power, inHand.tokenRef, attacker.hidden),
       self: comesBack ? { ...defenderOf(attacker, character), course: null } : null,
       ...(aimWalledOff && { aimWalledOff }),
     },

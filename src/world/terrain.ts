@@ -1,10 +1,9 @@
 /** A scene's walls, Force Walls and figures, in metres. */
 import { type Course, courseOf, type MapFigure } from "../rules/attack/knockback";
-import type { Owned } from "../rules/character/character";
-import { workingDefenses } from "../rules/character/defenses";
+import { currentOf } from "../rules/character/current";
+import type { DefenseLayer } from "../rules/character/current-defenses";
 import { METRES_PER_HEX } from "../rules/core/distance";
 import { along, atHeight, distance, heading, isWalledOff, type LineSegment, type Point } from "../rules/core/geometry";
-import type { StoredDefense } from "../rules/powers/stored";
 import { lastingEffectsOf, readLastingEffects } from "../rules/state/lasting-effects";
 import { isOut } from "../rules/state/recovery";
 import { characterWith } from "./character";
@@ -37,7 +36,7 @@ export interface Terrain {
 }
 
 export interface ForceWall {
-  item: Owned<StoredDefense>;
+  item: DefenseLayer;
   line: LineSegment;
   maker: ReadonlyToken;
 }
@@ -49,8 +48,8 @@ export function forceWallsOf(world: World, maker: ReadonlyToken): ForceWall[] {
     (effect) => effect.scene === scene.id,
   );
   return raised.flatMap(({ item: id, from, to }) =>
-    workingDefenses(characterWith(world, actor))
-      .filter((item) => item.id === id)
+    currentOf(characterWith(world, actor))
+      .layers.filter((item) => item.id === id)
       .map((item) => ({ item, line: [from, to] as const, maker })),
   );
 }
@@ -74,7 +73,7 @@ export function terrainAround(world: World, near: ReadonlyToken): Terrain {
 
 /** What stops a flying body: walls, and Force Walls with any PD. */
 function barriersOf({ walls, forceWalls }: Terrain): LineSegment[] {
-  return [...walls, ...forceWalls.flatMap(({ item, line }) => (item.system.pd > 0 ? [line] : []))];
+  return [...walls, ...forceWalls.flatMap(({ item, line }) => (item.defense.pd > 0 ? [line] : []))];
 }
 
 /** What a figure would meet in one direction. `attacker` is never in the way: a figure is thrown past its thrower. */

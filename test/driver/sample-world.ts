@@ -59,7 +59,7 @@ export class SampleWorld {
   /** Updates a figure's `system`, such as `{ "stun.value": 0 }`. Knocked Out, Dying and Dead follow. */
   async change(name: string, changes: object): Promise<void> {
     const actor = this.actor(name);
-    const reached = () => thresholdsReached(stateOf(actor).pools, stateOf(actor).full.body);
+    const reached = () => thresholdsReached(stateOf(world, actor).pools, stateOf(world, actor).full.body);
     const before = reached();
     const writer = this.store.writerFor(this.store.world.user);
     writer.updateActor({ kind: "updateActor", actor: actor.uuid, system: changes });

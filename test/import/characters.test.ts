@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { characteristicsOf } from "../../src/rules/character/character";
+import { characteristicsOf } from "../../src/rules/character/current";
 import { defenseAgainst } from "../../src/rules/powers/defenses";
 import {
   adder,

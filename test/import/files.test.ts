@@ -4,7 +4,7 @@ import { CAUSES, MOST_BYTES } from "../../src/import/failure";
 import { GUESSES, NOTES } from "../../src/import/remarks";
 import { characteristicLimits } from "../../src/rules/character/characteristics";
 import { readNumber, STORED_LIMITS } from "../../src/rules/core/limits";
-import { readPower } from "../../src/rules/powers/power";
+import { readPower } from "../../src/rules/powers/read-power";
 import { answer } from "../../tools/adjudicate/answer";
 import { say } from "../../tools/texts";
 import { group, hdc, imported, itemOf, lineOf, modifier, notes, PICTURE, power, read, saved, ZEPHYR } from "./hdc";

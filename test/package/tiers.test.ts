@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { figureCharacteristics } from "../../src/rules/character/characteristics";
 import { costOf } from "../../src/rules/dice/points";
-import { KINDS } from "../../src/rules/powers/kinds";
+import { KINDS } from "../../src/rules/powers/attack-kinds";
 import { fullLevel } from "../../src/rules/powers/level";
-import { readPower, type Power } from "../../src/rules/powers/power";
+import { readPower } from "../../src/rules/powers/read-power";
+import type { Power } from "../../src/rules/powers/power";
 import { TYPICAL } from "../../src/rules/odds/typical";
 import { readPack } from "./release";
 

@@ -1,7 +1,7 @@
 /** Every kind of power against Spread, Pull, Push and Surprised: what each does to it, or why it cannot. */
 import { describe, expect, test } from "vitest";
 import { formatDice } from "../../src/rules/dice/dice";
-import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
+import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
 import { hit, plan } from "./support";
 
 const radius = { area: { shape: "radius", metres: 4 } };

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { hitChance } from "../../src/rules/attack/target-plan";
 import { formatDice, parseDice } from "../../src/rules/dice/dice";
 import { costOf } from "../../src/rules/dice/points";
-import { KINDS } from "../../src/rules/powers/kinds";
+import { KINDS } from "../../src/rules/powers/attack-kinds";
 import { anyAttack, anyFaces, plan, SEEDED, resolveAttack } from "./support";
 
 const choosing = (given, choices) => plan({ ...given, choices: { ...given.choices, ...choices } });

@@ -12,8 +12,8 @@ import { presetRuleset, PRESETS, SWITCHES } from "../../src/rules/core/ruleset";
 import { LOCATIONS } from "../../src/rules/damage/locations";
 import { DEFAULT_ATTACK } from "../../src/rules/powers/defaults";
 import { NO_DEFENSE } from "../../src/rules/powers/defenses";
-import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
-import { readPower } from "../../src/rules/powers/power";
+import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
+import { readPower } from "../../src/rules/powers/read-power";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { diceSourceOfFaces } from "../../tools/adjudicate/faces";
 

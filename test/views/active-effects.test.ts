@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withEffects } from "../../src/rules/character/active-effects";
-import { characteristicsOf } from "../../src/rules/character/character";
+import { characteristicsOf } from "../../src/rules/character/current";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { effectRows } from "../../src/views/sheets/effects";
 import { notingPlay } from "../../src/views/sheets/in-play";

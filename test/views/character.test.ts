@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { type Character, characteristicsOf } from "../../src/rules/character/character";
+import type { Character } from "../../src/rules/character/character";
+import { characteristicsOf } from "../../src/rules/character/current";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { tierChanges } from "../../src/rules/character/tier-numbers";
 import { TIERS } from "../../src/rules/character/tiers";

@@ -2,17 +2,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import manifest from "../../system.json";
 import { CARD_ACTIONS } from "../../src/rules/resolve/card-actions";
-import { NOTE_CODES } from "../../src/rules/resolve/outcome";
+import { NOTE_CODES } from "../../src/rules/powers/notes";
 import { CONDITIONS } from "../../src/rules/state/conditions";
 import { STANCES } from "../../src/rules/state/clock";
-import { ACTION_RESTRICTIONS, ACTION_NAMES } from "../../src/rules/clock/actions";
+import { ACTION_RESTRICTIONS } from "../../src/rules/clock/action-restriction";
+import { ACTION_NAMES } from "../../src/rules/clock/actions";
 import { LINE_CODES } from "../../src/rules/clock/report";
 import { LOCATIONS } from "../../src/rules/damage/locations";
 import { LASTING_EFFECT_ACTIONS } from "../../src/rules/state/lasting-effect-actions";
 import { LASTING_EFFECT_STATUSES } from "../../src/rules/state/lasting-effects";
 import { STANDARD_KEYS } from "../../src/rules/powers/maneuvers";
 import { TIERS } from "../../src/rules/character/tiers";
-import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
+import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
 import { SWITCHES } from "../../src/rules/core/ruleset";
 
 const read = (folder: string) =>

@@ -18,7 +18,7 @@ import { formatDice } from "../../src/rules/dice/dice";
 import { oddsOf, prospectOf } from "../../src/rules/odds/odds";
 import { DEFAULT_ATTACK } from "../../src/rules/powers/defaults";
 import { NO_DEFENSE } from "../../src/rules/powers/defenses";
-import { readPower } from "../../src/rules/powers/power";
+import { readPower } from "../../src/rules/powers/read-power";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { conditionsAfterHit } from "../../src/rules/state/conditions";
 import { lossFrom, pushCost } from "../../src/rules/state/push-risk";

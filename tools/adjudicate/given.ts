@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseDice } from "../../src/rules/dice/dice";
-import type { AttackKind } from "../../src/rules/powers/kinds";
+import type { AttackKind } from "../../src/rules/powers/attack-kinds";
 import { presetRuleset, PRESETS } from "../../src/rules/core/ruleset";
 
 /** The pieces that cases are made of. Missing flags are false and missing numbers 0. */

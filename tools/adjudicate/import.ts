@@ -6,7 +6,7 @@ import type { Imported } from "../../src/import/result";
 import { bonusDcs } from "../../src/rules/character/traits";
 import { formatDice } from "../../src/rules/dice/dice";
 import { fullLevel, strAdded, withFreeDcs } from "../../src/rules/powers/level";
-import { readPower } from "../../src/rules/powers/power";
+import { readPower } from "../../src/rules/powers/read-power";
 import { readEdition } from "../../src/rules/core/ruleset";
 import { say } from "../texts";
 import { rule } from "./given";

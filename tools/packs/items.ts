@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LEVEL_SCOPES } from "../../src/rules/character/levels";
-import { MOVEMENT_MODES } from "../../src/rules/character/movement";
+import { MOVEMENT_MODES } from "../../src/rules/powers/movement-modes";
 import {
   DEFAULT_ATTACK,
   DEFAULT_DEFENSE,
@@ -12,16 +12,10 @@ import {
   DEFAULT_TRAIT,
 } from "../../src/rules/powers/defaults";
 import { DEFENSE_TYPES } from "../../src/rules/powers/defenses";
-import { ATTACK_KINDS } from "../../src/rules/powers/kinds";
+import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
 import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../src/rules/powers/maneuvers";
-import {
-  AREA_SHAPES,
-  DEVICE_PUSH_LIMITS,
-  END_FACTORS,
-  FOCI,
-  FRAMEWORK_KINDS,
-  readPower,
-} from "../../src/rules/powers/power";
+import { AREA_SHAPES, DEVICE_PUSH_LIMITS, END_FACTORS, FOCI, FRAMEWORK_KINDS } from "../../src/rules/powers/power";
+import { readPower } from "../../src/rules/powers/read-power";
 import { SLOT_CLASSES } from "../../src/rules/powers/slot-classes";
 import { ITEM_TYPES, type StoredAttack, type StoredItems, type StoredManeuver } from "../../src/rules/powers/stored";
 import { imagePath } from "./images";

@@ -39,7 +39,7 @@ export async function openAttack(
 function isOpponent(shooter: ReadonlyToken, token: ReadonlyToken): boolean {
   const { actor, hidden } = token;
   if (!actor || hidden || actor.statuses.includes("invisible")) return false;
-  return sideOf(token) !== "neutral" && isFoe(shooter, token) && !unconsciousness(conditionsIn(stateOf(actor)));
+  return sideOf(token) !== "neutral" && isFoe(shooter, token) && !unconsciousness(conditionsIn(stateOf(world, actor)));
 }
 
 /** The opponents that any of a squad has a line to: those in the squad's own fight, if any are. */

@@ -8,7 +8,7 @@ import { atHeight, heightOf, type Point } from "../../rules/core/geometry";
 import { CHOICE_LIMITS, readNumber } from "../../rules/core/limits";
 import { isOneOf } from "../../rules/core/one-of";
 import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
-import { readPower } from "../../rules/powers/power";
+import { readPower } from "../../rules/powers/read-power";
 import { COST_PART } from "../../rules/record/part-ids";
 import { pendingParts } from "../../rules/record/card";
 import type { Draft } from "../../views/attack/draft";

@@ -6,7 +6,7 @@ import { usualPartner } from "../../rules/character/maneuver-uses";
 import { METRES_PER_HEX } from "../../rules/core/distance";
 import { along, atHeight, distance, heading, heightOf, type Point } from "../../rules/core/geometry";
 import { addUp } from "../../rules/core/total";
-import { KINDS } from "../../rules/powers/kinds";
+import { KINDS } from "../../rules/powers/attack-kinds";
 import { lastingEffectsOf } from "../../rules/state/lasting-effects";
 import type { ReadonlyToken, World } from "../../world/documents";
 import { centreOf, groundHeight, spotAt } from "../../world/measure";

@@ -60,7 +60,7 @@ async function pushNow(client: Client, actor: ReadonlyActor, answers: Answers): 
 
   const key = client.randomId();
   const { lines } = pushOffChart(
-    stateOf(actor),
+    stateOf(world, actor),
     { subject, pushes, faces: risk.faces, key, at: world.now },
     burn.faces,
   );

@@ -1,5 +1,6 @@
 import { mayActNow } from "../../rules/character/character";
-import { dragRestriction, bandLeft, fullMove, isPinned, moveBand } from "../../rules/character/movement";
+import { dragRestriction, bandLeft, fullMove, moveBand } from "../../rules/character/movement";
+import { isPinned } from "../../rules/character/character";
 import { lastingEffectsOf } from "../../rules/state/lasting-effects";
 import { distanceText } from "../../views/text";
 import { characterOf, characterWith } from "../../world/character";

@@ -1,6 +1,5 @@
 import { type EffectChange, type EffectReport, withEffects } from "../../rules/character/active-effects";
-import { characteristicsOf } from "../../rules/character/character";
-import { characteristicLimits } from "../../rules/character/characteristics";
+import { builtCharacteristics, characteristicLimits } from "../../rules/character/characteristics";
 import {
   DEFAULT_CHARACTER as DEFAULT,
   type StoredCharacter,
@@ -59,6 +58,7 @@ function characterSchema() {
     stun: pool(DEFAULT.stun.value),
     body: pool(DEFAULT.body.value),
     end: pool(DEFAULT.end.value),
+    poolBonus: new SchemaField({ stun: number(0), body: number(0), end: number(0) }),
     notes: text(),
     losses: list(
       new SchemaField({
@@ -119,7 +119,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
 
   /** A token bar needs `max` beside `value`. */
   private deriveMaxima(): void {
-    const values = characteristicsOf(this);
-    for (const pool of POOLS) Object.assign(this[pool], { max: values[pool] });
+    const values = builtCharacteristics(this);
+    for (const pool of POOLS) Object.assign(this[pool], { max: values[pool] + this.poolBonus[pool] });
   }
 }

@@ -6,10 +6,11 @@ import {
   DEFAULT_LEVELS,
   DEFAULT_MANEUVER,
   DEFAULT_MOVEMENT,
+  DEFAULT_OTHER_POWER,
   DEFAULT_SKILL,
   DEFAULT_TRAIT,
 } from "../../rules/powers/defaults";
-import { flag, number, schemaVersion, text } from "./fields";
+import { flag, list, number, record, schemaVersion, text } from "./fields";
 
 const { SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
@@ -18,18 +19,19 @@ function itemSchema() {
   return { schemaVersion: schemaVersion(), notes: text() };
 }
 
-function powerSchema() {
+function powerSchema(active: boolean) {
   return {
     ...itemSchema(),
-    focus: text(DEFAULT_ATTACK.focus),
-    focusName: text(),
+    modifiers: list(record()),
+    extraPoints: number(0, STORED_LIMITS.extraPoints),
     framework: text(),
+    list: text(),
     slotClass: text(),
     fixed: flag(),
-    points: number(0, STORED_LIMITS.activePoints),
-    activation: number(0, STORED_LIMITS.activation),
     device: flag(),
     devicePush: number(DEFAULT_ATTACK.devicePush, STORED_LIMITS.points),
+    active: flag(active),
+    minimal: flag(),
   };
 }
 
@@ -39,43 +41,29 @@ function points() {
 
 function attackSchema() {
   return {
-    ...powerSchema(),
+    ...powerSchema(false),
     kind: text(DEFAULT_ATTACK.kind),
     dice: text(DEFAULT_ATTACK.dice),
     against: text(DEFAULT_ATTACK.against),
     ranged: flag(DEFAULT_ATTACK.ranged),
     addsStr: flag(),
-    strMinimum: points(),
     weapon: flag(),
     martial: flag(),
     mental: flag(),
     ocv: number(0, STORED_LIMITS.ocv),
-    armorPiercing: flag(),
-    penetrating: flag(),
-    nnd: flag(),
-    beam: flag(),
-    advantages: new SchemaField({
-      damage: number(0, STORED_LIMITS.advantages),
-      other: number(0, STORED_LIMITS.advantages),
-    }),
     sfx: text(),
     sense: text(DEFAULT_ATTACK.sense),
     affects: text(),
-    constant: flag(),
-    area: new SchemaField({ shape: text(DEFAULT_ATTACK.area.shape), metres: points() }),
-    autofire: number(0, STORED_LIMITS.shots),
-    endFactor: number(DEFAULT_ATTACK.endFactor, STORED_LIMITS.endFactor),
-    charges: points(),
   };
 }
 
-function upkeepSchema(active: boolean) {
-  return { ...powerSchema(), active: flag(active), upkeep: points(), minimal: flag() };
+function otherPowerSchema() {
+  return { ...powerSchema(false), kind: text(DEFAULT_OTHER_POWER.kind), values: record() };
 }
 
 function movementSchema() {
   const { active, mode, metres } = DEFAULT_MOVEMENT;
-  return { ...upkeepSchema(active), mode: text(mode), metres: number(metres, STORED_LIMITS.points) };
+  return { ...powerSchema(active), mode: text(mode), metres: number(metres, STORED_LIMITS.points) };
 }
 
 function skillSchema() {
@@ -94,14 +82,14 @@ function defenseSchema() {
   const byType = (limits: Limits) =>
     new SchemaField({ pd: number(0, limits), ed: number(0, limits), mental: number(0, limits) });
   return {
-    ...upkeepSchema(DEFAULT_DEFENSE.active),
+    ...powerSchema(DEFAULT_DEFENSE.active),
+    kind: text(DEFAULT_DEFENSE.kind),
     pd: points(),
     ed: points(),
     mental: points(),
     power: points(),
     flash: points(),
     resistant: flag(DEFAULT_DEFENSE.resistant),
-    hardened: flag(),
     negation: byType(STORED_LIMITS.negation),
     reduction: byType(STORED_LIMITS.reduction),
     knockback: points(),
@@ -143,6 +131,9 @@ function frameworkSchema() {
     ...itemSchema(),
     kind: text(DEFAULT_FRAMEWORK.kind),
     reserve: number(DEFAULT_FRAMEWORK.reserve, STORED_LIMITS.points),
+    modifiers: list(record()),
+    list: text(),
+    active: flag(DEFAULT_FRAMEWORK.active),
   };
 }
 
@@ -167,6 +158,12 @@ export class FrameworkData extends TypeDataModel<ReturnType<typeof frameworkSche
 export class MovementData extends TypeDataModel<ReturnType<typeof movementSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof movementSchema> {
     return movementSchema();
+  }
+}
+
+export class OtherPowerData extends TypeDataModel<ReturnType<typeof otherPowerSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof otherPowerSchema> {
+    return otherPowerSchema();
   }
 }
 
@@ -199,13 +196,10 @@ export const ITEM_MODELS = {
   maneuver: ManeuverData,
   defense: DefenseData,
   movement: MovementData,
+  power: OtherPowerData,
   skill: SkillData,
   levels: LevelsData,
   framework: FrameworkData,
   trait: TraitData,
 };
 
-/** The data of an item that can be switched on and off. */
-export function switchablePowerOf({ system }: Item.Implementation): DefenseData | MovementData | null {
-  return system instanceof DefenseData || system instanceof MovementData ? system : null;
-}

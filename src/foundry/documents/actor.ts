@@ -2,8 +2,10 @@ import { openAttack } from "../../client/attack/open";
 import { rollCheck } from "../../client/character/checks";
 import { cure, push, recover, rest } from "../../client/character/recovery";
 import { tokenOf } from "../../client/selection";
-import { tierOf, characteristicsOf } from "../../rules/character/character";
-import { PERCEPTION, ROLLABLE } from "../../rules/character/checks";
+import { tierOf } from "../../rules/character/character";
+import { builtCharacteristics } from "../../rules/character/characteristics";
+import { PERCEPTION } from "../../rules/character/checks";
+import { ROLLABLE } from "../../rules/character/characteristics";
 import { afterEdit } from "../../rules/character/edit";
 import type { StoredCharacter } from "../../rules/character/stored";
 import { isExtra } from "../../rules/character/tiers";
@@ -109,7 +111,7 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
 
     const typed: Partial<Pools> = {};
     for (const pool of POOLS) if (`system.${pool}.value` in edits) typed[pool] = becomes[pool].value;
-    const pools = afterEdit(stateOf(read.actor(this)), typed, characteristicsOf(was), characteristicsOf(becomes));
+    const pools = afterEdit(stateOf(world, read.actor(this)), typed, builtCharacteristics(was), builtCharacteristics(becomes));
 
     const update = { ...edits };
     for (const pool of POOLS.filter((each) => pools[each] !== was[each].value)) {
@@ -131,7 +133,7 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
         ? super.modifyTokenAttribute(attribute, stored + value, false, isBar)
         : super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
-    const { pools, full } = stateOf(read.actor(this));
+    const { pools, full } = stateOf(world, read.actor(this));
     const wanted = isDelta ? Math.min(pools[attribute] + value, Math.max(pools[attribute], full[attribute])) : value;
     if (readNumber(String(wanted), STORED_LIMITS.pool) === null) {
       warn(badNumberText(t, t(`field.${attribute}.value`), STORED_LIMITS.pool));

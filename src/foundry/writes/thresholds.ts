@@ -33,7 +33,7 @@ export function settingStatuses(): object {
 }
 
 function reachedBy(actor: Actor.Implementation): Threshold[] {
-  const { pools, full } = stateOf(read.actor(actor));
+  const { pools, full } = stateOf(world, read.actor(actor));
   return thresholdsReached(pools, full.body);
 }
 

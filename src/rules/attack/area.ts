@@ -5,7 +5,7 @@ import type { Dice } from "../dice/dice";
 import { lessDcs } from "../powers/level";
 import type { Power } from "../powers/power";
 
-const HEX_DCV = 3;
+export const HEX_DCV = 3;
 /** Positions are whole pixels, and whoever stands on the rim is in. */
 const RIM = 0.1;
 /** A cone is 60 degrees wide. */

@@ -1,24 +1,22 @@
 /** A character as the maker of an attack. */
-import { attackLock, chargesLeft, pushableAttack } from "../character/attacks";
-import {
-  type Character,
-  conditionsOf,
-  hasStance,
-  mayActNow,
-  type Owned,
-  unriskedPushes,
-  characteristicsOf,
-} from "../character/character";
-import { accessibleFocus, focusTrouble } from "../character/foci";
+import { attackLock, attackState, pushableAttack } from "../character/attacks";
+import { type Character, conditionsOf, hasStance, mayActNow, type Owned, unriskedPushes } from "../character/character";
+import { characteristicsOf, currentOf, powerState } from "../character/current";
+import { endReserveFor } from "../character/end-reserves";
+import { leftToGm } from "../character/left-to-gm";
 import { levelsInOcv } from "../character/levels";
 import { fullMove, halvesLeft, isAtNoncombatSpeed } from "../character/movement";
+import { passingOcv } from "../character/ocv";
+import { type PowerState, startingTrouble } from "../character/power-states";
 import { lockOf } from "../character/pushables";
 import { reserveFor } from "../character/reserve";
 import { currentStr } from "../character/strength";
+import { isOneOf } from "../core/one-of";
 import type { Power } from "../powers/power";
 import type { StoredAttack } from "../powers/stored";
 import { lastingEffectsOf } from "../state/lasting-effects";
-import type { Attacker, TokenRef } from "./situation";
+import { linkedPowersOf } from "./secondary";
+import { type Attacker, FOCUS_TROUBLES, type LinkedPower, type TokenRef } from "./situation";
 
 const HAYMAKER_DCS = 4;
 
@@ -29,6 +27,44 @@ function timingOf(character: Character): Attacker["timing"] {
   return landing || halvesLeft(character) > 0 ? "ready" : "phaseSpent";
 }
 
+/** Whether an attack takes longer than the Phase that it is begun in allows for, so that it is begun first and rolled later. */
+export function extraTimeOf({ phaseState, lastingEffects }: Character, { item, build }: PowerState): Attacker["extraTime"] {
+  const { extraTime } = build.usage;
+  if (!phaseState || extraTime === null || extraTime === "fullPhase" || build.switched) return undefined;
+  const begun = lastingEffectsOf(lastingEffects, "preparing").some((effect) => effect.item === item.id);
+  return begun && phaseState.up === "haymaker" ? "paid" : "notBegun";
+}
+
+function troubleOf(character: Character, state: PowerState, linked: readonly LinkedPower[]): string | null {
+  const { switched, usage } = state.build;
+  if (switched) return state.trouble ?? (state.on ? null : "switchedOff");
+  const needed = powerState(character, usage.linkedTo);
+  const unlinked = needed?.build.switched === false && needed.item.type === "attack" && linked.every(({ optional }) => optional);
+  return startingTrouble(character, state) ?? (unlinked ? "notLinked" : null);
+}
+
+/** The fields that most attacks leave out. */
+function particulars(character: Character, attack: Owned<StoredAttack>, state: PowerState): Partial<Attacker> {
+  const { build, charges } = state;
+  const linked = linkedPowersOf(character, attack);
+  const trouble = troubleOf(character, state, linked);
+  const reach = currentOf(character).size.reach.value;
+  const endReserve = endReserveFor(character, build);
+  const extraTime = extraTimeOf(character, state);
+  const unplayed = leftToGm(character, build);
+  return {
+    ...passingOcv(character),
+    ...(trouble && !isOneOf(FOCUS_TROUBLES, trouble) && { trouble }),
+    ...(reach > 0 && { reach }),
+    ...(charges && charges.owner !== attack.id && { chargeOwner: charges.owner }),
+    ...(endReserve && { endReserve }),
+    ...(linked.length > 0 && { linked }),
+    ...(extraTime && { extraTime }),
+    ...(build.persistent && { persistent: true }),
+    ...(unplayed.length > 0 && { leftToGm: unplayed }),
+  };
+}
+
 /** The character as the maker of this attack. */
 export function asAttacker(
   character: Character,
@@ -37,27 +73,29 @@ export function asAttacker(
   tokenRef: TokenRef,
   hidden: boolean,
 ): Attacker {
-  const values = characteristicsOf(character.stored);
+  const values = characteristicsOf(character);
+  const state = attackState(character, attack);
   const { phaseState } = character;
   const pushable = pushableAttack(character, attack, power);
-  const reserve = reserveFor(character, attack);
+  const reserve = reserveFor(character, attack.id);
   return {
     ...tokenRef,
+    ...particulars(character, attack, state),
     ocv: power.mental ? values.omcv : values.ocv,
     levels: power.mental ? 0 : levelsInOcv(character, power.ranged ? "ranged" : "melee"),
     aimed: power.ranged && hasStance(character, "aimed"),
     braced: hasStance(character, "brace"),
     noncombat: !power.mental && isAtNoncombatSpeed(character),
-    addedDcs: phaseState?.up === "haymaker" ? HAYMAKER_DCS : 0,
+    addedDcs: phaseState?.up === "haymaker" && !phaseState.combatantState.stance.includes("preparing") ? HAYMAKER_DCS : 0,
     timing: timingOf(character),
     pushable,
     earlierLoss: lockOf(character, pushable)?.grade ?? "none",
     pushes: mayActNow(character) ? unriskedPushes(character) : [],
     end: character.stored.end.value,
-    chargesLeft: chargesLeft(character, attack),
+    chargesLeft: state.charges?.left ?? null,
     lock: attackLock(character, attack, power),
     conditions: conditionsOf(character),
-    unseen: hidden || character.statuses.includes("invisible"),
+    unseen: hidden || power.invisible === true || character.statuses.includes("invisible"),
     item: attack.id,
     itemName: attack.name,
     str: currentStr(character),
@@ -67,8 +105,8 @@ export function asAttacker(
     blind: character.statuses.includes("blind"),
     entangled: lastingEffectsOf(character.lastingEffects, "entangled").length > 0,
     held: lastingEffectsOf(character.lastingEffects, "held").length > 0,
-    focus: accessibleFocus(character, attack),
-    focusTrouble: focusTrouble(character, attack),
+    focus: state.focus?.accessible ? state.focus.name : "",
+    focusTrouble: isOneOf(FOCUS_TROUBLES, state.trouble) ? state.trouble : null,
     reserve: reserve && { ...reserve, fixed: attack.system.fixed },
     kept: lastingEffectsOf(character.lastingEffects, "sustaining").find(({ item }) => item === attack.id) ?? null,
   };

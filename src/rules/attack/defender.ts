@@ -1,32 +1,27 @@
 /** A character as the target of one attack. */
-import { type AdjustmentTarget, characteristicTrait } from "../character/adjustments";
-import {
-  type Character,
-  conditionsOf,
-  expectsFight,
-  hasStance,
-  type Owned,
-  tierOf,
-  characteristicsOf,
-} from "../character/character";
+import { adjustmentTargetOf } from "../character/adjustments";
+import { type Character, conditionsOf, expectsFight, hasStance, tierOf } from "../character/character";
 import { checkNeeds } from "../character/checks";
+import { characteristicsOf, currentOf } from "../character/current";
+import type { DefenseLayer } from "../character/current-defenses";
 import { dcvPartsOf } from "../character/dcv";
-import { defenseOf, layerOf, partialArmor, workingDefenses } from "../character/defenses";
-import { fociOf, focusTrouble } from "../character/foci";
+import { layerAgainst, partialArmor, sureDefense } from "../character/defenses";
+import { fociOf } from "../character/foci";
 import { levelsInOcv } from "../character/levels";
 import { blockOcv } from "../character/ocv";
+import { grantsOfKind } from "../character/owned-grants";
 import { currentStr } from "../character/strength";
 import { vulnerabilityTo } from "../character/traits";
 import { wholeInches } from "../core/distance";
 import { addUp } from "../core/total";
 import { type Defense, layered, NO_DEFENSE } from "../powers/defenses";
-import { doesBody, type Power } from "../powers/power";
-import type { StoredAttack, StoredDefense } from "../powers/stored";
+import { hasField, meetsPdOrEd } from "../powers/kinds";
+import type { Power } from "../powers/power";
 import { unconsciousness } from "../state/conditions";
 import { lastingEffectsOf } from "../state/lasting-effects";
-import { RUNNING } from "../state/push-loss";
+import { immunitiesOf } from "./can-affect";
 import type { Course } from "./knockback";
-import { DEFAULT_DEFENDER, type Defender, type TokenRef } from "./situation";
+import { type Absorption, DEFAULT_DEFENDER, type Defender, type IncomingAttack, type TokenRef } from "./situation";
 
 export const FURTHER_DEFLECTION = -2;
 
@@ -37,58 +32,56 @@ export interface TargetPosition extends TokenRef {
   course: Course | null;
   walledOff?: boolean;
   /** The Force Walls between the two. */
-  walls: Owned<StoredDefense>[];
-}
-
-/** The attack that a defender is worked out for, and whose it is. */
-export interface IncomingAttack {
-  power: Power;
-  stored: StoredAttack;
-  token: string;
-  isPC: boolean;
-}
-
-/** A characteristic by its abbreviation, Running, or a power by its name or kind. */
-function traitNamed(character: Character, affects: string): AdjustmentTarget | null {
-  const { stored, items, ruleset } = character;
-  const wanted = affects.trim().toLowerCase();
-  const characteristic = characteristicTrait(wanted, stored.edition, ruleset.edition);
-  if (characteristic || wanted === "") return characteristic;
-  if (wanted === RUNNING) return { trait: RUNNING, label: "", cost: 1, defensive: false };
-  const powers = [...items.attack, ...items.defense, ...items.movement];
-  const item =
-    powers.find(({ name }) => name.toLowerCase() === wanted) ??
-    items.movement.find(({ system }) => system.mode === wanted) ??
-    powers.find(({ name }) => name.toLowerCase().includes(wanted));
-  return item
-    ? { trait: item.id, label: item.name, cost: 1, defensive: items.defense.some(({ id }) => id === item.id) }
-    : null;
-}
-
-function traitOf(character: Character, { power, stored }: IncomingAttack): Defender["trait"] {
-  const trait = power.kind === "drain" || power.kind === "aid" ? traitNamed(character, stored.affects) : null;
-  const aids = lastingEffectsOf(character.lastingEffects, "adjusted").filter(
-    (effect) => effect.trait === trait?.trait && effect.points > 0,
-  );
-  return trait && { ...trait, aided: addUp(aids.map(({ points }) => points)) };
+  walls: DefenseLayer[];
 }
 
 /** An opaque wall is as good against a Flash as it is against energy. */
-function shelter({ system }: Owned<StoredDefense>, power: Power): Defense {
-  const opaque = power.kind === "flash" && system.wall.opaque === power.sense;
-  const wall = { ...system, resistant: true, flash: system.flash + (opaque ? system.ed : 0) };
-  return doesBody(power) || power.against !== "pd" ? layerOf(power.against, wall) : NO_DEFENSE;
+function shelter(character: Character, layer: DefenseLayer, power: Power): Defense {
+  const { defense } = layer;
+  const opaque = hasField(power.kind, "sense") && defense.wall.opaque === power.sense;
+  const wall = { ...layer, defense: { ...defense, resistant: true, flash: defense.flash + (opaque ? defense.ed : 0) } };
+  const stops = !power.indirect && (meetsPdOrEd(power) || power.against !== "pd");
+  return stops ? layerAgainst(character, wall, power.against, power) : NO_DEFENSE;
+}
+
+function absorptionsOf(character: Character): Absorption[] {
+  const absorbing = lastingEffectsOf(character.lastingEffects, "absorbing").filter(({ until }) => until > character.now);
+  return grantsOfKind(currentOf(character).grants, "absorption").map(({ from: { item }, affects, ...grant }) => ({
+    item: item.id,
+    name: item.name,
+    against: grant.against,
+    trait: adjustmentTargetOf(character, affects),
+    dice: grant.dice,
+    perSegment: grant.perSegment,
+    most: grant.most,
+    left: absorbing.find((effect) => effect.item === item.id)?.left ?? null,
+  }));
+}
+
+/** The fields that most defenders leave out. */
+function particulars(character: Character, incoming: IncomingAttack, token: string): Partial<Defender> {
+  const { size } = currentOf(character);
+  const sizeOcv = incoming.power.mental ? 0 : size.attackersOcv.value;
+  const extraKnockback = wholeInches(size.extraKnockback.value);
+  const immunities = immunitiesOf(character, incoming, token === incoming.token);
+  const absorptions = absorptionsOf(character);
+  return {
+    ...(sizeOcv !== 0 && { sizeOcv }),
+    ...(extraKnockback > 0 && { extraKnockback }),
+    ...(immunities.length > 0 && { immunities }),
+    ...(absorptions.length > 0 && { absorptions }),
+  };
 }
 
 function deflectionOf(character: Character): Defender["deflection"] {
-  const items = workingDefenses(character)
-    .map(({ system }) => system)
+  const items = currentOf(character)
+    .layers.map(({ defense }) => defense)
     .filter(({ deflection }) => deflection === "deflect" || deflection === "reflect");
   if (items.length === 0) return null;
   const tries = lastingEffectsOf(character.lastingEffects, "deflecting").length;
   const bonus = Math.max(...items.map(({ deflectionOcv }) => deflectionOcv)) + levelsInOcv(character, "ranged");
   return {
-    ocv: characteristicsOf(character.stored).ocv + bonus + tries * FURTHER_DEFLECTION,
+    ocv: characteristicsOf(character).ocv + bonus + tries * FURTHER_DEFLECTION,
     reflects: items.some(({ deflection }) => deflection === "reflect"),
   };
 }
@@ -106,7 +99,8 @@ export function asDefender(
 ): Defender {
   const { stored, items, lastingEffects } = character;
   const { power } = incoming;
-  const { con, ego, pre, body: fullBody } = characteristicsOf(stored);
+  const current = currentOf(character);
+  const { con, ego, pre, body: fullBody } = current.values;
   const tier = tierOf(stored);
   const tierKnown = !stored.tierUnclear || !incoming.isPC;
   const harmless = tierKnown && (tier === "normal" || tier === "incompetent");
@@ -117,11 +111,12 @@ export function asDefender(
     unconsciousness(conditionsOf(character)) !== undefined;
   const taken = lastingEffectsOf(lastingEffects, "focusTaken");
   const own = fociOf(character).flatMap(({ name, accessible }) => (accessible ? [name] : []));
-  const sheltering = walls.filter((wall) => shelter(wall, power).total > 0);
-  const wallDefense = sheltering.map((wall) => shelter(wall, power)).reduce(layered, NO_DEFENSE);
+  const sheltering = walls.filter((wall) => shelter(character, wall, power).total > 0);
+  const wallDefense = sheltering.map((wall) => shelter(character, wall, power)).reduce(layered, NO_DEFENSE);
   return {
     ...dcvPartsOf(character, power.mental, incoming.token),
     ...position,
+    ...particulars(character, incoming, position.token),
     tier,
     tierKnown,
     con,
@@ -133,10 +128,10 @@ export function asDefender(
     blockOcv: blockOcv(character),
     rollsWithPunch: hasStance(character, "rollWithPunch"),
     deflection: deflectionOf(character),
-    defense: layered(defenseOf(character, power.against, true), wallDefense),
-    physical: defenseOf(character, "pd", true),
-    pd: defenseOf(character, "pd").total,
-    armor: partialArmor(character, power.against),
+    defense: layered(sureDefense(character, power.against, power), wallDefense),
+    physical: sureDefense(character, "pd"),
+    pd: current.defenses.pd.total.value,
+    armor: partialArmor(character, power.against, power, incoming.stored.sfx),
     wall: sheltering[0]?.name ?? null,
     wallDefense,
     vulnerability: vulnerabilityTo(
@@ -146,20 +141,18 @@ export function asDefender(
     defenseManeuver: stored.defenseManeuver,
     expectingFight: expectsFight(character),
     str: currentStr(character),
-    kg: stored.mass,
+    kg: current.mass.value,
     inanimate: stored.inanimate,
     unstunnable: stored.unstunnable,
     willing: yields && lastingEffectsOf(lastingEffects, "held").every(({ other }) => other === incoming.token),
-    airborne: items.movement.some(
-      (item) => item.system.active && item.system.mode === "flight" && !focusTrouble(character, item),
-    ),
-    knockbackResistance: wholeInches(addUp(workingDefenses(character).map(({ system }) => system.knockback))),
+    airborne: current.airborne,
+    knockbackResistance: wholeInches(current.knockbackResistance.value),
     breakfall: breakfallOf(character),
     foci: [...new Set([...taken.map(({ focus }) => focus), ...own])],
     taken,
     held: lastingEffectsOf(lastingEffects, "held").find(({ other }) => other === incoming.token) ?? null,
     holding: lastingEffectsOf(lastingEffects, "holding").find(({ other }) => other === incoming.token) ?? null,
-    trait: traitOf(character, incoming),
+    trait: hasField(power.kind, "affects") ? adjustmentTargetOf(character, incoming.stored.affects) : null,
     healed: addUp(lastingEffectsOf(lastingEffects, "healed").map(({ body }) => body)),
   };
 }

@@ -5,6 +5,7 @@ import { METRES_PER_HEX, wholeInches } from "../core/distance";
 import { distance, type Point } from "../core/geometry";
 import { type Dice, facesNeeded, isNothing } from "../dice/dice";
 import { POINTS_PER_DC } from "../dice/points";
+import { isNormal, isTelekinesis } from "../powers/kinds";
 import { adjustedDice, type PowerLevel } from "../powers/level";
 import { isBlow, isMoveByOrThrough, isContest } from "../powers/maneuvers";
 import { unconsciousness } from "../state/conditions";
@@ -33,11 +34,11 @@ export interface MeleePlan {
 }
 
 function strUsed({ power, attacker }: Situation, level: PowerLevel, push: number, spreadDcs: number): number {
-  if (power.kind === "telekinesis") {
+  if (isTelekinesis(power.kind)) {
     const { whole, extra } = adjustedDice(power, level, push, -spreadDcs);
     return whole * POINTS_PER_DC + (extra === "half" ? 3 : 0);
   }
-  return (power.kind === "normal" && isNothing(power.own) ? level.points : attacker.str) + push;
+  return (isNormal(power.kind) && isNothing(power.own) ? level.points : attacker.str) + push;
 }
 
 export function inchesTo(from: Point, spot: Point | null): number {

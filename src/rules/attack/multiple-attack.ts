@@ -1,6 +1,8 @@
 /** Several attacks on one card, each planned like any other: a Multiple Attack, or a volley. */
 import { addUp } from "../core/total";
+import { isPresenceAttack } from "../powers/kinds";
 import { chosenLevel } from "../powers/level";
+import { costsOf, countUnder } from "./costs";
 import type { Restriction } from "./notices";
 import { type Plan, planAttack } from "./plan";
 import { reservePoints } from "./restrictions";
@@ -13,7 +15,7 @@ export interface DeclaredAttack {
 }
 
 export function fitsMultipleAttack({ maneuver, power }: Pick<Situation, "maneuver" | "power">): boolean {
-  return maneuver.effect === "strike" && !power.area && power.kind !== "presence";
+  return maneuver.effect === "strike" && !power.area && !isPresenceAttack(power.kind) && !power.damageShield && !power.fullPhase;
 }
 
 /** What the earlier attacks leave of a Multipower. A slot counts once, however often it is fired. */
@@ -30,20 +32,32 @@ function reserveAfter(used: readonly DeclaredAttack[], { reserve, item }: Attack
   return { ...reserve, left: Math.max(0, reserve.left - addUp([...taken.values()])) };
 }
 
+/** What the earlier attacks leave of the charges and the Endurance Reserve that this one draws on. */
+function suppliesAfter(used: readonly DeclaredAttack[], attacker: Attacker): Partial<Attacker> {
+  const { chargesLeft, chargeOwner = attacker.item, endReserve } = attacker;
+  const spent = used.flatMap(({ situation, choices }) => {
+    const level = chosenLevel(situation.power, situation.ruleset.edition, choices.level);
+    const { charges, reserveEnd } = costsOf(situation.attacker, choices, level, false, 0);
+    return [...charges, ...reserveEnd];
+  });
+  const left = (had: number, id: string): number => Math.max(0, had - countUnder(spent, id));
+  return {
+    chargesLeft: chargesLeft === null ? null : left(chargesLeft, chargeOwner),
+    ...(endReserve && { endReserve: { ...endReserve, left: left(endReserve.left, endReserve.item) } }),
+  };
+}
+
 /** Plans each attack of a Multiple Attack. The first plan carries the END and the restrictions of them all. */
 export function planMultipleAttack(first: DeclaredAttack, further: readonly DeclaredAttack[]): [Plan, ...Plan[]] {
   const attacks = further.length + 1;
   const used = [first];
   const others = further.map((each) => {
     const { attacker } = each.situation;
-    const fired = addUp(
-      used.filter(({ situation }) => situation.attacker.item === attacker.item).map(({ choices }) => choices.shots),
-    );
+    const supplies = suppliesAfter(used, attacker);
     const reserve = reserveAfter(used, attacker);
     used.push(each);
-    const chargesLeft = attacker.chargesLeft === null ? null : Math.max(0, attacker.chargesLeft - fired);
     return planAttack(
-      { ...each.situation, attacker: { ...attacker, chargesLeft, reserve, pushes: [], end: Infinity } },
+      { ...each.situation, attacker: { ...attacker, ...supplies, reserve, pushes: [], end: Infinity } },
       each.choices,
       { attacks, end: 0 },
     );

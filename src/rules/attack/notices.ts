@@ -43,6 +43,12 @@ export interface Restriction {
     | "unwilling"
     | "noFocus"
     | "notInMultipleAttack"
+    | "powerTrouble"
+    | "endReserveLow"
+    | "outOfRange"
+    | "extraTime"
+    | "extraTimeFull"
+    | "notInGrip"
     | "noDice";
   values?: Record<string, number | string>;
 }
@@ -69,6 +75,7 @@ export interface Warning {
     | "aimThroughWall"
     | "keptSpread"
     | "needsFullPhase"
+    | "unaffected"
     | "caughtInOwn";
   /** The index of the target that it concerns. */
   target?: number;

@@ -1,11 +1,11 @@
-import { sum, type Total } from "../core/total";
 import { isNothing } from "../dice/dice";
-import { isPhysical } from "../powers/kinds";
+import { isLeftToGm, isPhysical, isPresenceAttack } from "../powers/kinds";
 import { adjustedDice, burnDice, chosenLevel, dcsThatFit, powerLevelsOf, type PowerLevel } from "../powers/level";
 import { isBlow } from "../powers/maneuvers";
 import type { Pushed } from "../state/push-loss";
 import { pushCost } from "../state/push-risk";
 import { areaOf } from "./area";
+import { costRestrictions, type Costs, costsOf } from "./costs";
 import { type MeleePlan, meleeRestrictions, planMelee } from "./melee";
 import type { Restriction, Warning } from "./notices";
 import { pullRestriction } from "./pull";
@@ -16,13 +16,12 @@ import { type PlanBasis, planHex, planTarget, type TargetPlan, type ToHit } from
 import { warningsFor } from "./warnings";
 
 /** All that is known before the dice. Barred choices are worked out as if allowed, for a GM who overrules. */
-export interface Plan extends PlanBasis {
+export interface Plan extends PlanBasis, Costs {
   level: PowerLevel;
   melee: MeleePlan;
   /** DCs that maneuvers add, so far as they fit, and DCs given up to Spread. */
   addedDcs: number;
   spreadDcs: number;
-  end: Total;
   /** Everything pushed this Phase, this attack included. */
   pushes: Pushed[];
   riskDice: number;
@@ -49,7 +48,7 @@ export function hasLocation({ power, maneuver }: Situation): boolean {
 function dcsAdded(situation: Situation, choices: Choices, level: PowerLevel, melee: MeleePlan): number {
   const { attacker, power, ruleset, time } = situation;
   // A Presence attack makes no roll to modify: what the GM grants is dice.
-  if (power.kind === "presence") return choices.modifier;
+  if (isPresenceAttack(power.kind)) return choices.modifier;
   const dcs = attacker.addedDcs + melee.dcs;
   return time ? dcsThatFit(power, level, ruleset.edition, dcs) : dcs;
 }
@@ -80,22 +79,18 @@ export function planAttack(
     pushes.map(({ by }) => by),
     ruleset,
   );
-  // The END for earlier pushes was paid when they were made.
-  const end = sum(
-    { label: "power", value: level.end },
-    { label: "shots", value: level.end * (choices.shots - 1) },
-    { label: "push", value: pushCost([choices.push], ruleset).end },
-    { label: "multiple", value: multiple.end },
-  );
+  // A Damage Shield is paid for by the Phase.
+  const costs = costsOf(attacker, choices, level, power.damageShield === true, multiple.end);
 
   const basis = { situation, choices, dice, location, area, attacks: multiple.attacks };
   const targets = situation.targets.map((target, index) => planTarget(basis, target, index));
-  const needsDice = !thrown && power.kind !== "other" && maneuver.effect !== "carry";
+  const needsDice = !thrown && !isLeftToGm(power.kind) && maneuver.effect !== "carry";
   const restrictions = [
     ...spreadRestrictions(situation, choices, dice),
     choices.pull ? pullRestriction(power, dice, maneuver) : null,
     pushRestriction(power, choices.push, ruleset),
     ...attackerRestrictions(situation, choices, level),
+    ...(power.damageShield ? [] : costRestrictions(attacker, costs)),
     ...meleeRestrictions(situation, choices, melee),
     needsDice && isNothing(dice) && spread === 0 ? ({ about: "attack", code: "noDice" } as const) : null,
   ].filter((restriction) => restriction !== null);
@@ -105,12 +100,12 @@ export function planAttack(
     melee,
     addedDcs,
     spreadDcs,
-    end,
+    ...costs,
     pushes,
     riskDice,
     targets,
     restrictions,
-    burnDice: burnDice(end.value, attacker.end),
+    burnDice: burnDice(costs.end.value, attacker.end),
     hex: area && planHex(basis, area, targets),
   };
   return { ...plan, warnings: warningsFor(plan) };

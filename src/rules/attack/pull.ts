@@ -1,7 +1,8 @@
 import type { Ruleset } from "../core/ruleset";
 import type { Dice } from "../dice/dice";
+import { doesBody, isKilling } from "../powers/kinds";
 import { type Maneuver, STRIKE } from "../powers/maneuvers";
-import { doesBody, type Power } from "../powers/power";
+import type { Power } from "../powers/power";
 import type { Restriction } from "./notices";
 
 /** The whole dice that can be pulled: all of them, less a weapon's own. */
@@ -11,7 +12,7 @@ export function pullableDice(power: Power, dice: Dice): number {
 
 export function pullRestriction(power: Power, dice: Dice, { effect }: Maneuver = STRIKE): Restriction | null {
   if (effect === "disarm" || effect === "escape" || effect === "carry") return { about: "pull", code: "pullNoBody" };
-  if (power.kind === "killing") return { about: "pull", code: "pullKilling" };
+  if (isKilling(power.kind)) return { about: "pull", code: "pullKilling" };
   if (!doesBody(power)) return { about: "pull", code: "pullNoBody" };
   return power.weapon && pullableDice(power, dice) === 0 ? { about: "pull", code: "pullWeapon" } : null;
 }

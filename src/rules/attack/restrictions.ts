@@ -1,6 +1,8 @@
 /** What stops an attacker, whoever the targets are. */
+import { distance3d } from "../core/geometry";
+import { TOLERANCE } from "../core/rounding";
 import type { Ruleset } from "../core/ruleset";
-import { KINDS } from "../powers/kinds";
+import { isPresenceAttack } from "../powers/kinds";
 import { fullLevel, type PowerLevel } from "../powers/level";
 import type { Power } from "../powers/power";
 import { incapacity } from "../state/conditions";
@@ -10,7 +12,7 @@ import type { Choices, Situation } from "./situation";
 
 export function pushRestriction(power: Power, points: number, ruleset: Ruleset): Restriction | null {
   const limit = pushLimit(ruleset);
-  if (power.kind === "presence" && points > 0) return { about: "push", code: "pushPresence" };
+  if (isPresenceAttack(power.kind) && points > 0) return { about: "push", code: "pushPresence" };
   if (power.pushLimit !== null && power.pushLimit < limit && points > power.pushLimit) {
     return { about: "push", code: power.pushLimit ? "pushDevice" : "pushNever", values: { limit: power.pushLimit } };
   }
@@ -22,12 +24,12 @@ export function reservePoints({ attacker, power, ruleset }: Situation, level: Po
   return (attacker.reserve?.fixed ? fullLevel(power, ruleset.edition) : level).ownPoints;
 }
 
-export function attackerRestrictions(situation: Situation, { shots, push }: Choices, level: PowerLevel): Restriction[] {
+export function attackerRestrictions(situation: Situation, { shots, push, spot }: Choices, level: PowerLevel): Restriction[] {
   const { attacker, power, targets } = situation;
   const restrictions: Restriction[] = [];
   const restriction = (code: Restriction["code"], values?: Restriction["values"]): void =>
     void restrictions.push({ about: "attack", code, ...(values && { values }) });
-  const { lock, chargesLeft, reserve } = attacker;
+  const { lock, reserve, trouble } = attacker;
   if (push > 0 && attacker.pushes.some(({ pushable }) => pushable.item === attacker.pushable.item)) {
     restrictions.push({ about: "push", code: "pushedAlready" });
   }
@@ -39,13 +41,18 @@ export function attackerRestrictions(situation: Situation, { shots, push }: Choi
       points: lock.usablePoints,
     });
   }
-  if (chargesLeft !== null && chargesLeft < shots)
-    restriction(chargesLeft === 0 ? "noCharges" : "fewCharges", { count: chargesLeft });
   if (shots > power.shots) restriction("manyShots", { count: power.shots });
   if (power.autofire && !power.area && shots < targets.length) restriction("fewShots");
   if (attacker.focusTrouble) restriction(attacker.focusTrouble);
+  if (trouble) restriction("powerTrouble", { trouble });
+  if (attacker.extraTime === "notBegun") restriction("extraTime");
+  if (power.fullPhase && attacker.timing === "ready" && attacker.halves < 2) restriction("extraTimeFull");
+  if (power.damageShield && !targets.every(({ held, holding }) => held ?? holding)) restriction("notInGrip");
+  const ranges = power.area && spot ? [distance3d(attacker.place, spot)] : targets.map(({ metres }) => metres);
+  const { maxRange = Infinity } = power;
+  if (ranges.some((metres) => metres > maxRange + TOLERANCE)) restriction("outOfRange", { metres: maxRange });
   const onSelf = !power.area && targets.length === 1 && targets[0]?.token === attacker.token;
-  const handsFree = power.mental || KINDS[power.kind].targeting === "shown" || onSelf;
+  const handsFree = power.mental || isPresenceAttack(power.kind) || power.damageShield === true || onSelf;
   if (attacker.entangled && !handsFree) restriction("entangled");
   const points = reservePoints(situation, level);
   if (reserve && points > reserve.left) restriction("overReserve", { name: reserve.name, left: reserve.left, points });

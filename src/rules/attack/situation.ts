@@ -1,17 +1,20 @@
-import type { AdjustmentTarget } from "../character/adjustments";
 import type { DcvParts, Surprise } from "../character/dcv";
 import type { Armor } from "../character/defenses";
-import type { FOCUS_TROUBLES } from "../character/foci";
+import type { EndReserve } from "../character/end-reserves";
+import type { PassingOcv } from "../character/ocv";
 import type { Reserve } from "../character/reserve";
 import type { Tier } from "../character/tiers";
 import { ORIGIN, type Point } from "../core/geometry";
+import type { Remark } from "../core/remark";
 import type { Ruleset } from "../core/ruleset";
 import type { Location } from "../damage/locations";
 import type { Damage } from "../damage/roll";
 import type { Dice } from "../dice/dice";
+import type { AdjustmentTarget } from "../powers/attack-kinds/define";
 import { type Defense, NO_DEFENSE } from "../powers/defenses";
 import { type Maneuver, STRIKE } from "../powers/maneuvers";
 import type { Power } from "../powers/power";
+import type { StoredAttack } from "../powers/stored";
 import type { Condition } from "../state/conditions";
 import type { LastingEffectOf } from "../state/lasting-effects";
 import type { PushLock } from "../state/push-lock";
@@ -49,6 +52,20 @@ export interface TokenRef {
 }
 
 const NOBODY: TokenRef = { token: "", name: "", place: ORIGIN };
+
+export const FOCUS_TROUBLES = ["focusLost", "focusHeld"] as const;
+
+/** A power that goes off together with an attack, and what it costs. */
+export interface LinkedPower {
+  item: string;
+  name: string;
+  /** It is Linked to the attack, which may be used without it. */
+  optional: boolean;
+  end: number;
+  endReserve: EndReserve | null;
+  /** The id that its charges are counted under; null if it has none. */
+  chargeOwner: string | null;
+}
 
 /** Whoever makes an attack, as the rules need them at the moment of it. */
 export interface Attacker extends TokenRef {
@@ -91,6 +108,20 @@ export interface Attacker extends TokenRef {
   reserve: (Reserve & { fixed: boolean }) | null;
   /** This attack, if it is being kept up. */
   kept: LastingEffectOf<"sustaining"> | null;
+  /** The rest are left out where they do not apply. This is why the power does not work, apart from its focus. */
+  trouble?: string;
+  passing?: PassingOcv;
+  /** Metres beyond the next hex. */
+  reach?: number;
+  /** The framework whose charges it shares. */
+  chargeOwner?: string;
+  endReserve?: EndReserve;
+  linked?: LinkedPower[];
+  /** On the speed chart, an attack with Extra Time is begun and paid for before it is rolled. */
+  extraTime?: "notBegun" | "paid";
+  persistent?: boolean;
+  /** What the system does not play of this power. */
+  leftToGm?: Remark[];
 }
 
 /** An attacker's default values, which also stand in for the fields that an older card lacks. */
@@ -123,6 +154,50 @@ export const DEFAULT_ATTACKER: Omit<Attacker, "ocv" | "end"> = {
   reserve: null,
   kept: null,
 };
+
+/** The attack that a defender is worked out for, and whose it is. */
+export interface IncomingAttack {
+  power: Power;
+  stored: StoredAttack;
+  token: string;
+  isPC: boolean;
+  /** Its maker is. */
+  desolid: boolean;
+}
+
+export const IMMUNITIES = ["desolid", "attackerDesolid", "personalImmunity", "lifeSupport"] as const;
+
+/** Something that may keep an attack from a figure altogether. `name` is the figure's own power, or blank. */
+export interface Immunity {
+  why: (typeof IMMUNITIES)[number];
+  name: string;
+  /** False where the attack's special effects are taken to get past it. */
+  applies: boolean;
+}
+
+/** An Absorption that is working. In a segment it takes one roll of its `dice`, or else `perSegment`. */
+export interface Absorption {
+  item: string;
+  name: string;
+  against: string;
+  trait: AdjustmentTarget | null;
+  dice: number;
+  perSegment: number;
+  most: number;
+  /** What it may still take in this segment; null if it has taken nothing yet. */
+  left: number | null;
+}
+
+export const SECONDARY_ROLES = ["linked", "shield", "ownShield"] as const;
+
+/** An attack that a hit sets off. The target's `shield` strikes the attacker, and the other two strike the target. */
+export interface SecondaryAttack {
+  role: (typeof SECONDARY_ROLES)[number];
+  item: string;
+  name: string;
+  power: Power;
+  defender: Defender;
+}
 
 /** A figure as the target of one attack: its DCV, its defenses against that power, and where it stands. */
 export interface Defender extends DcvParts, TokenRef {
@@ -171,13 +246,20 @@ export interface Defender extends DcvParts, TokenRef {
   /** The attacker's grip on it, and its grip on the attacker. */
   held: LastingEffectOf<"held"> | null;
   holding: LastingEffectOf<"holding"> | null;
-  /** What a Drain or an Aid would change, and the points that Aid has already added to that. */
-  trait: (AdjustmentTarget & { aided: number }) | null;
+  /** What a Drain or an Aid would change. */
+  trait: AdjustmentTarget | null;
   /** The BODY that Healing has given it within a day. */
   healed: number;
   course: Course | null;
   /** A wall or a floor of the scene lies between it and the attacker. */
   walledOff?: boolean;
+  /** The rest are left out where they do not apply. This is what its size adds to the attacker's OCV. */
+  sizeOcv?: number;
+  /** Inches that it flies further for being small, which do no damage. */
+  extraKnockback?: number;
+  immunities?: Immunity[];
+  absorptions?: Absorption[];
+  secondary?: SecondaryAttack[];
 }
 
 /** A defender's default values, which also stand in for the fields that an older card lacks. */
@@ -267,6 +349,10 @@ export interface Choices {
   atEntangle: boolean;
   /** The steps of 10 above EGO that a mental power must reach; null takes the best that it does. */
   sought: number | null;
+  /** The powers that are Linked to it are left out. */
+  alone?: boolean;
+  /** The tokens that a Selective area leaves alone. */
+  spared?: string[];
 }
 
 export const DEFAULT_CHOICES: Choices = {

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../core/ruleset";
 import { type Dice, facesNeeded, isNothing } from "../dice/dice";
-import { isPhysical, KINDS } from "../powers/kinds";
+import { KINDS } from "../powers/attack-kinds";
+import { dealsDamage, isMental, isPhysical } from "../powers/kinds";
 import type { Power } from "../powers/power";
 import type { Restriction } from "./notices";
 import type { Choices, Situation } from "./situation";
@@ -15,10 +16,10 @@ export function spreadRestriction(power: Power, ruleset: Ruleset): Restriction |
   if (KINDS[power.kind].targeting === "given" || KINDS[power.kind].targeting === "shown")
     return restriction("spreadNoRoll");
   if (!power.ranged) return restriction("spreadMelee");
-  if (power.area) return restriction("spreadArea");
+  if (power.area || power.accurate) return restriction("spreadArea");
   if (isNothing(power.own)) return restriction("spreadNoDice");
   if (power.beam) return restriction("spreadBeam");
-  const mentalExempt = power.kind === "mentalBlast" || (isPhysical(power.kind) && ruleset.mentalAvadsSpread);
+  const mentalExempt = (isMental(power.kind) && dealsDamage(power.kind)) || (isPhysical(power.kind) && ruleset.mentalAvadsSpread);
   return power.mental && !mentalExempt ? restriction("spreadMental") : null;
 }
 

@@ -9,16 +9,18 @@ import { plus, sum, type Total } from "../core/total";
 import { type Location, LOCATION_TABLE } from "../damage/locations";
 import type { Dice } from "../dice/dice";
 import { chanceThat, CRITICAL_FAILURE, succeeds } from "../dice/success";
-import { KINDS } from "../powers/kinds";
+import { KINDS } from "../powers/attack-kinds";
 import { incapacity } from "../state/conditions";
-import { type Area, diceAt, hexDcv } from "./area";
+import { type Area, diceAt, HEX_DCV, hexDcv } from "./area";
 import { shotsAt } from "./autofire";
+import { immunityOf } from "./can-affect";
 import { needsNoRoll } from "./melee";
 import { pullPenalty } from "./pull";
-import type { Choices, Defender, Situation } from "./situation";
+import { diceAtRange, rangeTerms } from "./range";
+import type { Choices, Defender, Immunity, Situation } from "./situation";
 import { effectiveSurprise } from "./surprise";
 import { takedownFor } from "./takedown";
-import { numberNeeded, rangePenalty } from "./to-hit";
+import { numberNeeded } from "./to-hit";
 import { velocityOcv } from "./velocity";
 
 const FURTHER_ATTACK = -2;
@@ -38,6 +40,12 @@ export interface TargetPlan extends ToHit {
   target: Defender;
   /** False where it is hit without a roll of its own. */
   rolled: boolean;
+  /** The dice that get as far as it, before an explosion loses any. */
+  dice: Dice;
+  /** Why the attack cannot affect it, if it cannot. */
+  immunity: Immunity | null;
+  /** A Selective area leaves it alone. */
+  spared: boolean;
   surprise: Surprise;
   takedown: Takedown | null;
   shots: number;
@@ -63,7 +71,6 @@ function offensiveValue(basis: PlanBasis, metres: number, surprise: Surprise, ta
   const { situation, choices, dice, location, attacks } = basis;
   const { attacker, power, maneuver, ruleset } = situation;
   const calledShot = location ? LOCATION_TABLE[location].ocv : 0;
-  const range = power.ranged && !power.mental ? rangePenalty(metres) : 0;
   return sum(
     ...ownOcvTerms(attacker, power),
     { label: "attackBonus", value: power.ocv },
@@ -75,8 +82,7 @@ function offensiveValue(basis: PlanBasis, metres: number, surprise: Surprise, ta
     // A takedown's DCV already holds the price of pulling.
     { label: "pull", value: choices.pull && !takedown ? -pullPenalty(power, dice, ruleset) : 0 },
     { label: "calledShot", value: surprise === "outOfCombat" ? towardZero(calledShot / 2) : calledShot },
-    { label: "range", value: -range },
-    { label: "brace", value: attacker.braced ? Math.min(2, range) : 0 },
+    ...rangeTerms(power, metres, attacker.braced),
     { label: "modifier", value: choices.modifier },
   );
 }
@@ -103,25 +109,33 @@ function dcvPartsAgainst(
 
 /** Plans the roll against one target. */
 export function planTarget(basis: PlanBasis, target: Defender, index: number): TargetPlan {
-  const { situation, choices, dice, area } = basis;
-  const { attacker, power } = situation;
+  const { situation, choices, area } = basis;
+  const { attacker, power, maneuver } = situation;
+  const dice = diceAtRange(power, basis.dice, area ? distance3d(area.from, area.at) : target.metres);
   const isSelf = target.token !== "" && target.token === attacker.token;
   const harmless = KINDS[power.kind].targeting === "given" || KINDS[power.kind].targeting === "shown";
-  const rolled = !area && !isSelf && !harmless && !needsNoRoll(situation, choices, target);
+  const aimed = area ? power.rollsForEach !== undefined : !power.damageShield;
+  const rolled = aimed && !isSelf && !harmless && !needsNoRoll(situation, choices, target);
+  const spared = power.rollsForEach === "chosen" && (isSelf || (choices.spared ?? []).includes(target.token));
   const atEntangle = target.entangle !== null && !area && !harmless && (choices.atEntangle || isSelf);
   const surprise = atEntangle || harmless ? "none" : effectiveSurprise(target, choices.surprised[index] ?? "none");
   const reaching = area ? diceAt(power, dice, area, target.place) : dice;
-  const takedown = choices.takedown && !atEntangle ? takedownFor(situation, target, reaching) : null;
+  const immunity = atEntangle || maneuver.effect === "escape" ? null : immunityOf(target);
+  const takedown = choices.takedown && !atEntangle && !immunity ? takedownFor(situation, target, reaching) : null;
 
-  const ocv = offensiveValue(basis, target.metres, surprise, takedown !== null);
-  const dcv = defensiveValue(dcvPartsAgainst(basis, target, surprise), surprise, power.mental);
-  const alert = rolled && !power.mental && surprise === "none" && !incapacity(target.conditions) && !target.entangle;
+  const ownOcv = offensiveValue(basis, target.metres, surprise, takedown !== null);
+  const ocv = plus(ownOcv, { label: "size", value: power.accurate ? 0 : (target.sizeOcv ?? 0) });
+  const dcv = power.accurate ? sum({ label: "hex", value: HEX_DCV }) : defensiveValue(dcvPartsAgainst(basis, target, surprise), surprise, power.mental);
+  const alert = rolled && !area && !power.accurate && !power.mental && surprise === "none" && !incapacity(target.conditions) && !target.entangle;
   const against = (defending: number | null): number | null =>
     alert && defending !== null ? numberNeeded(defending, ocv.value) : null;
   return {
     ...toHitAgainst(basis, ocv, dcv, takedown?.penalty ?? 0),
     target,
     rolled,
+    dice,
+    immunity,
+    spared,
     surprise,
     takedown,
     atEntangle,
@@ -133,7 +147,7 @@ export function planTarget(basis: PlanBasis, target: Defender, index: number): T
 
 /** One roll covers the area, so it bears the price of the hardest takedown in it. */
 export function planHex(basis: PlanBasis, area: Area, targets: readonly TargetPlan[]): ToHit {
-  const penalty = Math.max(0, ...targets.map(({ takedown }) => takedown?.penalty ?? 0));
+  const penalty = Math.max(0, ...targets.map(({ takedown, rolled }) => (rolled ? 0 : (takedown?.penalty ?? 0))));
   const ocv = offensiveValue(basis, distance3d(area.from, area.at), "none", penalty > 0);
   return toHitAgainst(basis, ocv, sum({ label: "hex", value: hexDcv(area) }), penalty);
 }

@@ -1,6 +1,7 @@
 /** Whether a target is just what the table of tiers says, and so holds no secret from someone who knows its tier. */
 import { isExtra, TIER_TABLE } from "../character/tiers";
-import { doesBody, type Power } from "../powers/power";
+import { doesBody } from "../powers/kinds";
+import type { Power } from "../powers/power";
 import type { Defender } from "./situation";
 
 export function hasTypicalDcv({ tier, dcv, levels }: Defender, power: Power): boolean {

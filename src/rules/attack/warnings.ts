@@ -1,5 +1,5 @@
 import { REACH_METRES } from "../core/distance";
-import { isHarmful } from "../powers/kinds";
+import { isHarmful, isPresenceAttack } from "../powers/kinds";
 import { isMoveByOrThrough } from "../powers/maneuvers";
 import { unconsciousness } from "../state/conditions";
 import { hexDcv, isRound } from "./area";
@@ -22,19 +22,20 @@ function targetWarnings({ situation, choices, dice, area }: Planned, targetPlan:
   const awake = targetPlan.rolled && !unconsciousness(target.conditions);
   const line = choices.takedown && !targetPlan.atEntangle ? takedownLine(situation, target, dice) : null;
   const harms = isHarmful(power.kind) && maneuver.effect !== "carry" && maneuver.effect !== "escape";
-  const warnings = [
+  const warnings: Warning[] = [
     ...applying({
-      outOfReach: !power.ranged && !area && target.metres > REACH_METRES && !target.holding,
+      outOfReach: !power.ranged && !area && target.metres > REACH_METRES + (attacker.reach ?? 0) && !target.holding,
       blocking: !power.ranged && !power.mental && target.blockOcv !== null && !target.rollsWithPunch && awake,
       frail: target.tier === "incompetent" && target.tierKnown && harms,
     }),
+    ...(targetPlan.immunity ? [{ code: "unaffected", values: { why: targetPlan.immunity.why } } as const] : []),
     ...(line && !targetPlan.takedown ? [{ code: "shortOfTakedown", values: { dice: line.dice } } as const] : []),
     ...applying({
       defenseManeuver: chosen !== "none" && target.defenseManeuver && awake,
       unseenAttacker: chosen === "none" && attacker.unseen && awake,
       behindWall: target.wall !== null,
-      throughWall: area === null && target.walledOff === true,
-      caughtInOwn: area !== null && target.token === attacker.token,
+      throughWall: area === null && target.walledOff === true && !power.indirect,
+      caughtInOwn: area !== null && target.token === attacker.token && !targetPlan.immunity && !targetPlan.spared,
     }),
   ];
   return warnings.map((warning) => ({ ...warning, target: index }));
@@ -47,7 +48,8 @@ export function warningsFor(plan: Planned): Warning[] {
   if (choices.spreadAreas > 0 && choices.layout === "bent") warnings.push({ code: "bentLine" });
   // A charge is made at the end of a full move, and a Presence attack takes no time.
   const timeless =
-    power.kind === "presence" ||
+    isPresenceAttack(power.kind) ||
+    power.damageShield === true ||
     (isMoveByOrThrough(maneuver) && attacker.timing === "phaseSpent" && !attacker.attacked);
   if (attacker.timing !== "ready" && !timeless) warnings.push({ code: attacker.timing });
   if (burnDice > 0) warnings.push({ code: "burnsStun", values: { dice: burnDice } });
@@ -55,7 +57,7 @@ export function warningsFor(plan: Planned): Warning[] {
     ...warnings,
     ...applying({
       farAim: !power.ranged && area !== null && isRound(area) && hexDcv(area) > 0,
-      aimThroughWall: situation.aimWalledOff === true,
+      aimThroughWall: situation.aimWalledOff === true && !power.indirect,
       needsFullPhase: plan.attacks > 1 && attacker.timing === "ready" && attacker.halves < 2,
       takesItAll: choosesDice(maneuver, ruleset) && melee.beyondStr > 0,
       standingStill: isMoveByOrThrough(maneuver) && choices.velocity === 0,

@@ -1,6 +1,7 @@
 /** How an attack comes by its dice, for the dialog and the card to show. */
 import { type Remark, remarkIf } from "../core/remark";
 import { formatDice, isNothing } from "../dice/dice";
+import { isKilling } from "../powers/kinds";
 import type { Plan } from "./plan";
 
 /** The steps from a power's level to the dice that are rolled. */
@@ -20,7 +21,7 @@ export function diceWorking({ situation, choices, level, melee, addedDcs, spread
     haymaker: attacker.addedDcs,
     maneuver: melee.dcs - melee.velocityDice,
     velocity: melee.velocityDice,
-    doubling: power.kind === "killing" ? attacker.addedDcs + melee.dcs - addedDcs : 0,
+    doubling: isKilling(power.kind) ? attacker.addedDcs + melee.dcs - addedDcs : 0,
     spread: spreadDcs,
   };
   const steps = [

@@ -1,66 +1,46 @@
-/** Drain and Aid. */
+/** What a Drain, an Aid or an Absorption finds to work on. */
 import { isOneOf } from "../core/one-of";
 import { type Edition, readEdition } from "../core/ruleset";
-import { POOLS } from "../state/conditions";
-import { adjustmentTo, type LastingEffect, lastingEffectsOf } from "../state/lasting-effects";
-import { figureCharacteristics } from "./characteristics";
-import type { StoredCharacter, StoredCharacteristics } from "./stored";
-
-type Key = keyof StoredCharacteristics;
-
-/** Character points for one point of each. Edition 5 has no CVs of its own to change. */
-const COSTS: Record<Edition, Partial<Record<Key, number>>> = {
-  5: { str: 1, dex: 3, con: 2, int: 1, ego: 2, pre: 1, body: 2, pd: 1, ed: 1, spd: 10, rec: 2, end: 0.5, stun: 1 },
-  6: {
-    str: 1,
-    dex: 2,
-    con: 1,
-    int: 1,
-    ego: 1,
-    pre: 1,
-    body: 1,
-    pd: 1,
-    ed: 1,
-    spd: 10,
-    rec: 1,
-    end: 0.2,
-    stun: 0.5,
-    ocv: 5,
-    dcv: 5,
-    omcv: 3,
-    dmcv: 3,
-  },
-};
+import { addUp } from "../core/total";
+import type { AdjustmentTarget } from "../powers/attack-kinds/define";
+import { CHARACTERISTIC_KEYS, characteristicCost } from "../powers/characteristic-costs";
+import { lastingEffectsOf } from "../state/lasting-effects";
+import type { Character } from "./character";
+import { COMBAT_VALUES, storesCombatValues } from "./characteristics";
+import { currentOf } from "./current";
+import type { OwnedPower } from "./owned-powers";
 
 const DEFENSIVE: Record<Edition, readonly string[]> = {
   5: ["pd", "ed"],
   6: ["con", "dcv", "dmcv", "pd", "ed", "rec", "end", "body", "stun"],
 };
 
-/** What a Drain or an Aid finds to work on in one figure. */
-export interface AdjustmentTarget {
-  trait: string;
-  label: string;
-  cost: number;
-  defensive: boolean;
+function kindOf({ type, system }: OwnedPower): string {
+  return (type === "movement" ? system.mode : type === "attack" ? "" : system.kind).toLowerCase();
 }
 
-export function characteristicTrait(key: string, built: number, world: Edition): AdjustmentTarget | null {
-  const cost = Object.entries(COSTS[readEdition(built)]).find(([each]) => each === key)?.[1];
-  return cost ? { trait: key, label: "", cost, defensive: DEFENSIVE[world].includes(key) } : null;
-}
-
-/** Figured characteristics stay as they were, apart from edition 5's CVs. STUN, BODY and END change as current values. */
-export function adjusted<Stored extends StoredCharacter>(
-  stored: Stored,
-  lastingEffects: readonly LastingEffect[],
-): Stored {
-  if (lastingEffectsOf(lastingEffects, "adjusted").length === 0) return stored;
-  const characteristics = figureCharacteristics(stored.edition, stored.characteristics);
-  for (const key of Object.keys(characteristics) as Key[]) {
-    const value = characteristics[key];
-    if (!isOneOf(POOLS, key))
-      characteristics[key] = Math.max(Math.min(0, value), value + adjustmentTo(lastingEffects, key));
+/** Edition 5 has no CVs of its own to change. */
+function find(character: Character, wanted: string): Omit<AdjustmentTarget, "aided"> | null {
+  const { stored, ruleset } = character;
+  const figured = isOneOf(COMBAT_VALUES, wanted) && !storesCombatValues(stored.edition);
+  if (wanted === "" || figured) return null;
+  if (isOneOf(CHARACTERISTIC_KEYS, wanted)) {
+    const cost = characteristicCost(wanted, readEdition(stored.edition));
+    return { trait: wanted, label: "", cost, defensive: DEFENSIVE[ruleset.edition].includes(wanted) };
   }
-  return { ...stored, characteristics };
+  const { powers } = currentOf(character);
+  const power =
+    powers.find(({ item }) => item.name.toLowerCase() === wanted) ??
+    powers.find(({ item }) => kindOf(item) === wanted.replaceAll(" ", "")) ??
+    powers.find(({ item }) => item.name.toLowerCase().includes(wanted));
+  return power ? { trait: power.item.id, label: power.item.name, cost: 1, defensive: power.build.defensive } : null;
+}
+
+/** A characteristic by its abbreviation, Running, or a power by its name or kind. */
+export function adjustmentTargetOf(character: Character, affects: string): AdjustmentTarget | null {
+  const found = find(character, affects.trim().toLowerCase());
+  const aids = lastingEffectsOf(character.lastingEffects, "adjusted").filter(
+    ({ trait, points }) => trait === found?.trait && points > 0,
+  );
+  return found && { ...found, aided: addUp(aids.map(({ points }) => points)) };
 }

@@ -7,8 +7,7 @@ import { type Condition, incapacity, type Pools } from "../state/conditions";
 import { conditionsIn, type SpentCharges } from "../state/figure";
 import type { LastingEffect } from "../state/lasting-effects";
 import type { Loss, Pushed } from "../state/push-loss";
-import { type Characteristics, COMBAT_VALUES, figureCharacteristics } from "./characteristics";
-import type { StoredCharacter, StoredCharacteristics } from "./stored";
+import type { StoredCharacter } from "./stored";
 import { type Tier, TIERS } from "./tiers";
 
 /** An item of a character's, with its stored data. */
@@ -41,10 +40,8 @@ export interface PhaseState {
 
 /** An actor at this moment, as plain values. */
 export interface Character {
-  /** With Active Effects, Drains and Aids worked in. */
+  /** With Active Effects worked in. `currentOf` adds its powers, Drains and Aids. */
   stored: StoredCharacter;
-  /** Before Drains and Aids. */
-  built: StoredCharacteristics;
   /** Only those that count now. */
   lastingEffects: LastingEffect[];
   items: Items;
@@ -57,12 +54,6 @@ export interface Character {
   ruleset: Ruleset;
   /** World time, in seconds. */
   now: number;
-}
-
-export function characteristicsOf(stored: StoredCharacter): Characteristics {
-  const values = figureCharacteristics(stored.edition, stored.characteristics);
-  for (const key of COMBAT_VALUES) values[key] += stored.cvBonuses?.[key] ?? 0;
-  return values;
 }
 
 export function poolsOf({ stun, body, end }: StoredCharacter): Pools {
@@ -110,4 +101,9 @@ export function isMartialArtist(character: Character): boolean {
 export function hasStance(character: Character, stance: Stance): boolean {
   const taken = character.phaseState?.combatantState.stance.includes(stance) ?? false;
   return taken && !incapacity(conditionsOf(character));
+}
+
+/** Held, carried or entangled: it goes nowhere by itself. */
+export function isPinned({ lastingEffects }: Character): boolean {
+  return lastingEffects.some(({ kind }) => kind === "held" || kind === "entangled");
 }

@@ -2,11 +2,13 @@ import { type Limits, STORED_LIMITS } from "../core/limits";
 import { isOneOf } from "../core/one-of";
 import { roundHalfUp as round } from "../core/rounding";
 import { readEdition } from "../core/ruleset";
-import type { StoredCharacteristics } from "./stored";
+import type { Total } from "../core/total";
+import type { StoredCharacter, StoredCharacteristics } from "./stored";
 
 export const PRIMARIES = ["str", "dex", "con", "int", "ego", "pre", "body"] as const;
 export const FIGURED = ["pd", "ed", "spd", "rec", "end", "stun"] as const;
 export const COMBAT_VALUES = ["ocv", "dcv", "omcv", "dmcv"] as const;
+export const ROLLABLE = ["str", "dex", "con", "int", "ego", "pre"] as const;
 
 export type Characteristics = Record<keyof StoredCharacteristics, number>;
 type Baseline = Pick<Characteristics, (typeof FIGURED)[number] | (typeof COMBAT_VALUES)[number]>;
@@ -41,6 +43,17 @@ export function figureCharacteristics(edition: number, stored: StoredCharacteris
     values[key] = stored[key] ?? values[key];
   }
   return values;
+}
+
+/** As they were bought, with Active Effects and without any power, Drain or Aid. */
+export function builtCharacteristics(stored: StoredCharacter): Characteristics {
+  const values = figureCharacteristics(stored.edition, stored.characteristics);
+  for (const key of COMBAT_VALUES) values[key] += stored.cvBonuses?.[key] ?? 0;
+  return values;
+}
+
+export function valuesOf(totals: Record<keyof Characteristics, Total>): Characteristics {
+  return Object.fromEntries(Object.entries(totals).map(([key, { value }]) => [key, value])) as Characteristics;
 }
 
 export function characteristicLimits(key: keyof StoredCharacteristics): Limits {

@@ -2,9 +2,11 @@
 import { isOneOf } from "../core/one-of";
 import { addUp, sum, type Total } from "../core/total";
 import { characteristicRoll } from "../dice/success";
-import { type Character, characteristicsOf } from "./character";
+import type { Character } from "./character";
+import { ROLLABLE } from "./characteristics";
+import { characteristicsOf, currentOf } from "./current";
+import { rollFor } from "./required-roll";
 
-export const ROLLABLE = ["str", "dex", "con", "int", "ego", "pre"] as const;
 export const PERCEPTION = "perception";
 export const SENSES = ["sight", "hearing", "smell", "touch", "other"] as const;
 
@@ -12,14 +14,11 @@ export const SENSES = ["sight", "hearing", "smell", "touch", "other"] as const;
 export const PACES = ["instant", "half", "full"] as const;
 export type Pace = (typeof PACES)[number];
 
-/** What a skill with no characteristic needs. */
-const GENERAL_ROLL = 11;
-
 /** `subject` is a characteristic, PERCEPTION or a skill's id. Null if it is none of those. */
 function basis(character: Character, subject: string): { needs: number; bonus: number; scope: string } | null {
-  const values = characteristicsOf(character.stored);
-  const rollOf = (key: string): number => (isOneOf(ROLLABLE, key) ? characteristicRoll(values[key]) : GENERAL_ROLL);
-  if (subject === PERCEPTION) return { needs: rollOf("int"), bonus: character.stored.perception, scope: PERCEPTION };
+  const values = characteristicsOf(character);
+  const rollOf = (key: string): number => rollFor(values, key);
+  if (subject === PERCEPTION) return { needs: rollOf("int"), bonus: currentOf(character).senses.perception, scope: PERCEPTION };
   if (isOneOf(ROLLABLE, subject)) return { needs: rollOf(subject), bonus: 0, scope: subject };
   const skill = character.items.skill.find(({ id }) => id === subject)?.system;
   return skill ? { needs: rollOf(skill.characteristic), bonus: skill.bonus, scope: skill.characteristic } : null;
@@ -47,9 +46,9 @@ export function checkNeeds(character: Character, subject: string, pace: Pace, mo
   );
 }
 
-export function breakoutNeeds({ stored }: Character, penalty: number): Total {
+export function breakoutNeeds(character: Character, penalty: number): Total {
   return sum(
-    { label: "roll", value: characteristicRoll(characteristicsOf(stored).ego) },
+    { label: "roll", value: characteristicRoll(characteristicsOf(character).ego) },
     { label: "breakout", value: -penalty },
   );
 }

@@ -1,9 +1,12 @@
 /** A character's DCV as it stands now. */
 import { roundHalfUp } from "../core/rounding";
 import { plus, sum, type Term, type Total } from "../core/total";
+import { MANEUVER_KINDS } from "../powers/maneuver-kinds";
 import { type Condition, unconsciousness } from "../state/conditions";
 import { type LastingEffectOf, lastingEffectsOf } from "../state/lasting-effects";
-import { type Character, conditionsOf, hasStance, characteristicsOf } from "./character";
+import { type Character, conditionsOf, hasStance } from "./character";
+import { currentOf } from "./current";
+import { passingCause, passingTerms } from "./cv-modifiers";
 import { levelsInDcv } from "./levels";
 import { bestDefensive } from "./maneuver-uses";
 import { isAtNoncombatSpeed } from "./movement";
@@ -16,24 +19,25 @@ export interface DcvParts {
   /** The CV against this attack: the mental one against a mental attack. */
   dcv: number;
   levels: number;
+  /** Those of its maneuvers, its size and whatever is passing. */
   maneuvers: Term[];
   halvedBy: string | null;
+  zeroedBy?: string;
   entangle: LastingEffectOf<"entangled"> | null;
   conditions: Condition[];
 }
 
-const DODGE_DCV = 3;
 const HAYMAKER_DCV = -5;
 export const ROLL_WITH_PUNCH = -2;
 
 function stanceTerms(character: Character): Term[] {
-  const defensive = (label: "block" | "dodge", usual: number): Term => {
+  const defensive = (label: "block" | "dodge"): Term => {
     const martial = bestDefensive(character, label);
-    return martial ? { label, name: martial.name, value: martial.system.dcv } : { label, value: usual };
+    return martial ? { label, name: martial.name, value: martial.system.dcv } : { label, value: MANEUVER_KINDS[label].dcv };
   };
   return [
-    ...(hasStance(character, "dodge") ? [defensive("dodge", DODGE_DCV)] : []),
-    ...(hasStance(character, "block") ? [defensive("block", 0)] : []),
+    ...(hasStance(character, "dodge") ? [defensive("dodge")] : []),
+    ...(hasStance(character, "block") ? [defensive("block")] : []),
     ...(hasStance(character, "rollWithPunch") ? [{ label: "rollWithPunch", value: ROLL_WITH_PUNCH }] : []),
     ...(hasStance(character, "haymaker") ? [{ label: "haymaker", value: HAYMAKER_DCV }] : []),
   ];
@@ -43,7 +47,7 @@ function stanceTerms(character: Character): Term[] {
  * What a character's DCV is made of now. The grip of `attacker` is left out, since that attacker may choose to let go.
  */
 export function dcvPartsOf(character: Character, mental: boolean, attacker?: string): DcvParts {
-  const { dcv, dmcv } = characteristicsOf(character.stored);
+  const { values: { dcv, dmcv }, size } = currentOf(character);
   const { lastingEffects, phaseState, ruleset } = character;
   const conditions = conditionsOf(character);
   if (mental) return { dcv: dmcv, levels: 0, maneuvers: [], halvedBy: null, entangle: null, conditions };
@@ -58,11 +62,18 @@ export function dcvPartsOf(character: Character, mental: boolean, attacker?: str
     recover: hasStance(character, "recover") && !ruleset.house.recovering,
     noncombat: isAtNoncombatSpeed(character),
   };
+  const zeroedBy = passingCause(character, "dcv", "zero");
   return {
     dcv,
+    ...(zeroedBy && { zeroedBy }),
     levels: levelsInDcv(character),
-    maneuvers: [...stanceTerms(character), ...(phaseState?.maneuvers ?? [])],
-    halvedBy: Object.entries(halving).find(([, applies]) => applies)?.[0] ?? null,
+    maneuvers: [
+      ...size.sizeDcv.terms.slice(1),
+      ...stanceTerms(character),
+      ...(phaseState?.maneuvers ?? []),
+      ...passingTerms(character, "dcv"),
+    ],
+    halvedBy: Object.entries(halving).find(([, applies]) => applies)?.[0] ?? passingCause(character, "dcv", "half"),
     entangle: lastingEffectsOf(lastingEffects, "entangled")[0] ?? null,
     conditions,
   };
@@ -79,7 +90,7 @@ function halfDcvCause({ conditions, halvedBy }: DcvParts, surprise: Surprise): s
  */
 export function defensiveValue(parts: DcvParts, surprise: Surprise, mental: boolean): Total {
   const base = { label: mental ? "dmcv" : "dcv", value: parts.dcv };
-  const helpless = unconsciousness(parts.conditions) ?? (parts.entangle && "entangled");
+  const helpless = unconsciousness(parts.conditions) ?? (parts.entangle ? "entangled" : parts.zeroedBy);
   if (helpless) return sum(base, { label: helpless, value: -base.value });
   const total = sum(base, { label: "levels", value: parts.levels }, ...parts.maneuvers);
   const cause = mental ? null : halfDcvCause(parts, surprise);

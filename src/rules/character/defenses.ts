@@ -1,81 +1,88 @@
-/** A character's defenses as they stand now. */
-import { roundHalfUp } from "../core/rounding";
-import { LOCATIONS, readCoverage, rollsForLocation } from "../damage/locations";
-import { type Defense, DEFENSE_TYPES, defenseAgainst, type DefenseType, layered, NO_DEFENSE } from "../powers/defenses";
-import type { StoredDefense } from "../powers/stored";
-import { type Character, type Owned, characteristicsOf } from "./character";
-import { focusTrouble } from "./foci";
-import { pushableDefense, workingPoints } from "./pushables";
+/** A character's defenses against one attack. */
+import { type Defense, type DefenseType, layered, NO_DEFENSE } from "../powers/defenses";
+import type { Power } from "../powers/power";
+import type { Usage } from "../powers/usage";
+import type { Character } from "./character";
+import { currentOf } from "./current";
+import { type DefenseLayer, isPartial, madeResistant, ownDefense, wornLayers } from "./current-defenses";
+import { shareAWord } from "./traits";
 
-/**
- * The defenses that are switched on and to hand. One that is pushed, drained or partly lost is scaled in proportion.
- */
-export function workingDefenses(character: Character): Owned<StoredDefense>[] {
-  return character.items.defense
-    .filter((item) => item.system.active && !focusTrouble(character, item))
-    .map((item) => {
-      const pushable = pushableDefense(character, item);
-      const share = pushable.points > 0 ? workingPoints(character, pushable) / pushable.points : 1;
-      const system = { ...item.system };
-      for (const each of DEFENSE_TYPES) system[each] = roundHalfUp(system[each] * share);
-      return { ...item, system };
-    });
-}
-
-function worn(character: Character): Owned<StoredDefense>[] {
-  return workingDefenses(character).filter(({ system }) => system.wall.metres === 0);
-}
-
-/** Locations replace the activation roll, and matter only to blows: a helmet's visor is always over the eyes. */
-function isPartial({ activation, covers }: StoredDefense, type: DefenseType): boolean {
-  return (readCoverage(covers) ?? []).length > 0 ? type === "pd" || type === "ed" : activation > 0;
-}
-
-/** A character's defense of one type, on its best-covered part. With `certain`, only what meets every blow. */
-export function defenseOf(character: Character, type: DefenseType, certain = false): Defense {
-  const items = worn(character).map(({ system }) => system);
-  const own = characteristicsOf(character.stored);
-  const sure = defenseAgainst(
-    type,
-    own,
-    items.filter((item) => !isPartial(item, type)),
-  );
-  const layers = items
-    .filter((item) => isPartial(item, type))
-    .map((item) => ({ item, covers: readCoverage(item.covers) ?? [] }));
-  if (certain || layers.length === 0) return sure;
-  const at = (roll: number): Defense =>
-    layers
-      .filter(({ covers }) => covers.length === 0 || covers.includes(roll))
-      .map(({ item }) => layerOf(type, item))
-      .reduce(layered, sure);
-  return LOCATIONS.flatMap(rollsForLocation)
-    .map(at)
-    .reduce((best, each) => (each.total > best.total ? each : best));
-}
-
-export function layerOf(type: DefenseType, item: StoredDefense): Defense {
-  return defenseAgainst(type, { pd: 0, ed: 0 }, [item]);
-}
-
-export function partialArmor(character: Character, type: DefenseType): Armor[] {
-  return worn(character)
-    .filter(({ system }) => isPartial(system, "pd"))
-    .map(({ name, system }) => ({
-      name,
-      activation: system.activation,
-      covers: readCoverage(system.covers) ?? [],
-      defense: isPartial(system, type) ? layerOf(type, system) : NO_DEFENSE,
-      physical: layerOf("pd", system),
-    }));
-}
+/** What a defense must know of an attack. Without one, it is a plain blow. */
+export type Piercing = Partial<Pick<Power, "penetrating" | "piercingLevels" | "penetratingLevels">>;
 
 /** Armor that is not always in the way. */
 export interface Armor {
   name: string;
+  /** 0 if it needs no roll. */
   activation: number;
   /** The location rolls that it covers, which replace its activation roll; empty if it has none. */
   covers: number[];
   defense: Defense;
   physical: Defense;
+  /** The item that a hit may wear, and whether STUN does that as well as BODY. */
+  ablative?: { item: string; byStun: boolean };
+  /** For armor that counts against some attacks only: whether this one is taken to be among them. */
+  applies?: boolean;
+}
+
+/** The parts of so many points that Armor Piercing and Penetrating must respect. */
+function toughness(
+  { ruleset }: Character,
+  { hardened, impenetrable }: Pick<Usage, "hardened" | "impenetrable">,
+  points: { total: number; resistant: number },
+  { penetrating, piercingLevels = 1, penetratingLevels = 1 }: Piercing,
+): Pick<Defense, "hardened" | "hardenedResistant" | "impenetrable"> {
+  const hard = hardened >= piercingLevels;
+  const levels = Math.max(impenetrable, ruleset.edition === 5 ? hardened : 0);
+  return {
+    hardened: hard ? points.total : 0,
+    hardenedResistant: hard ? points.resistant : 0,
+    ...(penetrating && levels >= penetratingLevels && { impenetrable: points }),
+  };
+}
+
+export function layerAgainst(character: Character, layer: DefenseLayer, type: DefenseType, attack: Piercing = {}): Defense {
+  const { defense } = layer;
+  const points = { total: defense[type], resistant: defense.resistant ? defense[type] : 0 };
+  const softens = type !== "power" && type !== "flash";
+  return {
+    ...points,
+    ...toughness(character, layer, points, attack),
+    negation: softens ? defense.negation[type] : 0,
+    reduction: softens ? defense.reduction[type] : 0,
+  };
+}
+
+/** What meets every blow of one type. */
+export function sureDefense(character: Character, type: DefenseType, attack: Piercing = {}): Defense {
+  const { layers, values, grants } = currentOf(character);
+  const own = ownDefense(values, type);
+  const changed = madeResistant(type, own, layers, grants).map(({ from, points }) => ({
+    ...NO_DEFENSE,
+    resistant: points,
+    ...toughness(character, from.build.usage, { total: points, resistant: points }, attack),
+  }));
+  const worn = wornLayers(layers).filter((layer) => !isPartial(layer, type));
+  const all = [...worn.map((layer) => layerAgainst(character, layer, type, attack)), ...changed];
+  const defense = all.reduce(layered, { ...NO_DEFENSE, total: own });
+  // Damage Resistance may harden points that were Hardened already.
+  return { ...defense, hardened: Math.min(defense.hardened, defense.total) };
+}
+
+/** `sfx` are the attack's special effects. A floor or a wall has none, so armor that is limited to some never meets those. */
+export function partialArmor(character: Character, type: DefenseType, attack: Piercing, sfx: string): Armor[] {
+  return wornLayers(currentOf(character).layers)
+    .filter((layer) => isPartial(layer, "pd"))
+    .map((layer) => {
+      const { id, name, activation, covers, ablative, onlyAgainst } = layer;
+      return {
+        name,
+        activation,
+        covers,
+        defense: isPartial(layer, type) ? layerAgainst(character, layer, type, attack) : NO_DEFENSE,
+        physical: onlyAgainst === null ? layerAgainst(character, layer, "pd") : NO_DEFENSE,
+        ...(ablative && { ablative: { item: id, byStun: ablative === "bodyOrStun" } }),
+        ...(onlyAgainst !== null && { applies: shareAWord(onlyAgainst, sfx) }),
+      };
+    });
 }

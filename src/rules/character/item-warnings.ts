@@ -3,11 +3,18 @@ import { isOneOf } from "../core/one-of";
 import type { Edition } from "../core/ruleset";
 import { addUp } from "../core/total";
 import { readCoverage } from "../damage/locations";
-import { DEFENSE_TYPES, DEFLECTION_KINDS } from "../powers/defenses";
-import { isPhysical } from "../powers/kinds";
-import { fullLevel } from "../powers/level";
+import type { Build } from "../powers/build";
+import { DEFENSE_KINDS } from "../powers/defense-kinds";
+import { readDefense } from "../powers/defense-kinds/read";
+import { DEFENSE_TYPES, DEFLECTION_KINDS, pointsOf } from "../powers/defenses";
+import { misfits } from "../powers/fields";
+import { hasField, isPhysical } from "../powers/kinds";
+import { MANEUVER_EFFECTS, MANEUVER_KINDS } from "../powers/maneuver-kinds";
 import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../powers/maneuvers";
-import { AREA_SHAPES, FOCI, FRAMEWORK_KINDS, isUnderpriced, readPower } from "../powers/power";
+import { MOVEMENT_MODES } from "../powers/movement-modes";
+import { FRAMEWORK_KINDS } from "../powers/power";
+import { POWER_KINDS } from "../powers/power-kinds";
+import { isUnderpriced, readPower } from "../powers/read-power";
 import { SLOT_CLASSES } from "../powers/slot-classes";
 import type {
   StoredAttack,
@@ -16,13 +23,12 @@ import type {
   StoredLevels,
   StoredManeuver,
   StoredMovement,
+  StoredOtherPower,
   StoredPower,
   StoredTrait,
 } from "../powers/stored";
 import { SENSES } from "./checks";
 import { LEVEL_SCOPES } from "./levels";
-import { MOVEMENT_MODES } from "./movement";
-import { metresPerPoint } from "./pushables";
 import { TRAIT_CATEGORIES } from "./traits";
 
 export const ITEM_WARNINGS = [
@@ -30,11 +36,11 @@ export const ITEM_WARNINGS = [
   "overReserve",
   "hopelessActivation",
   "affectsNothing",
-  "areaWithoutSize",
+  "needsArea",
   "beamArea",
   "nndArmorPiercing",
   "nndPenetrating",
-  "oneShot",
+  "badValue",
   "noBursts",
   "underpriced",
   "burstOverCharges",
@@ -65,15 +71,13 @@ function unknown(field: string, word: string, known: readonly string[]): ItemWar
   return known.includes(word) ? [] : [{ code: "unknownWord", field, values: { word } }];
 }
 
-/** `figured` is the active points that its own fields come to. */
-function powerWarnings(power: StoredPower, figured: number, framework: StoredFramework | null): ItemWarning[] {
-  const points = power.points || figured;
+function powerWarnings(power: StoredPower, { price, usage }: Build, framework: StoredFramework | null): ItemWarning[] {
+  const points = price.activePoints;
   // An Elemental Control's slots are meant to be larger than it is.
   const reserve = framework && isOneOf(["multipower", "pool"], framework.kind) ? framework.reserve : Infinity;
   return [
     ...warnIf(points > reserve, "overReserve", { points, reserve }),
-    ...warnIf(power.activation > 0 && power.activation < 3, "hopelessActivation"),
-    ...unknown("focus", power.focus, FOCI),
+    ...warnIf(usage.roll?.skill === "" && usage.roll.needs < 3, "hopelessActivation"),
     ...(framework ? unknown("slotClass", power.slotClass, ["", ...SLOT_CLASSES]) : []),
   ];
 }
@@ -81,56 +85,69 @@ function powerWarnings(power: StoredPower, figured: number, framework: StoredFra
 /** What stops an attack from being used at all is `readPower`'s to say. */
 export function attackWarnings(
   attack: StoredAttack,
+  build: Build,
   edition: Edition,
   framework: StoredFramework | null,
 ): ItemWarning[] {
-  const { kind, area, autofire, charges } = attack;
-  // A nominal STR lets a bare punch be read, and is left out of its points again.
-  const power = readPower(attack, edition, 1);
-  const read = typeof power === "string" ? null : power;
+  // A nominal STR lets a bare punch be read.
+  const power = readPower(attack, edition, 1, build);
+  if (typeof power === "string") return powerWarnings(attack, build, framework);
+  const { kind, shots } = power;
+  const has = (key: string): boolean => build.modifiers.some((modifier) => modifier.key === key);
+  const charges = build.usage.charges?.count ?? Infinity;
   return [
-    ...warnIf((kind === "drain" || kind === "aid") && attack.affects.trim() === "", "affectsNothing"),
-    ...warnIf(area.shape !== "none" && area.metres <= 0, "areaWithoutSize"),
-    ...warnIf(area.shape !== "none" && attack.beam, "beamArea"),
-    ...warnIf(read !== null && read.nnd && read.armorPiercing, "nndArmorPiercing"),
-    ...warnIf(read !== null && read.nnd && read.penetrating, "nndPenetrating"),
-    ...warnIf(read !== null && isUnderpriced(attack, read.kind, read.own), "underpriced", { points: attack.points }),
-    ...warnIf(autofire === 1, "oneShot"),
-    ...warnIf(autofire > 1 && read?.autofire === false, "noBursts"),
-    ...warnIf(charges > 0 && autofire > charges, "burstOverCharges", { shots: autofire, charges }),
-    ...unknown("area.shape", area.shape, AREA_SHAPES),
-    ...(kind === "flash" ? unknown("sense", attack.sense, SENSES) : []),
-    ...(read && isPhysical(read.kind) ? unknown("against", attack.against, DEFENSE_TYPES) : []),
-    ...powerWarnings(attack, read ? fullLevel({ ...read, str: 0 }, edition).activePoints : 0, framework),
+    ...warnIf(hasField(kind, "affects") && attack.affects.trim() === "", "affectsNothing"),
+    ...warnIf((has("selective") || has("nonselective")) && !power.area, "needsArea"),
+    ...warnIf(power.area && power.beam, "beamArea"),
+    ...warnIf(power.nnd && power.armorPiercing, "nndArmorPiercing"),
+    ...warnIf(power.nnd && power.penetrating, "nndPenetrating"),
+    ...warnIf(isUnderpriced(build, kind, power.own), "underpriced", { points: build.price.activePoints }),
+    ...warnIf(has("autofire") && !power.autofire, "noBursts"),
+    ...warnIf(shots > charges, "burstOverCharges", { shots, charges }),
+    ...(hasField(kind, "sense") ? unknown("sense", attack.sense, SENSES) : []),
+    ...(isPhysical(kind) ? unknown("against", attack.against, DEFENSE_TYPES) : []),
+    ...powerWarnings(attack, build, framework),
   ];
 }
 
-export function defenseWarnings(defense: StoredDefense, framework: StoredFramework | null): ItemWarning[] {
+export function defenseWarnings(stored: StoredDefense, build: Build, framework: StoredFramework | null): ItemWarning[] {
+  const defense = readDefense(stored);
   const { wall, covers, deflection } = defense;
-  const points = addUp(DEFENSE_TYPES.map((type) => defense[type]));
+  const points = pointsOf(defense);
   const others = addUp([...Object.values(defense.negation), ...Object.values(defense.reduction), defense.knockback]);
+  const isWall = wall.opaque !== "" || defense.kind === "forceWall";
   return [
     ...warnIf(points + others + wall.metres === 0 && deflection === "none", "protectsNothing"),
     ...warnIf(readCoverage(covers) === null, "unreadableCovers", { covers }),
-    ...warnIf(wall.opaque !== "" && wall.metres <= 0, "wallWithoutLength"),
+    ...warnIf(isWall && wall.metres <= 0, "wallWithoutLength"),
     ...warnIf(wall.metres > 0 && points === 0, "wallWithoutDefense"),
+    ...unknown("kind", defense.kind, Object.keys(DEFENSE_KINDS)),
     ...unknown("deflection", deflection, DEFLECTION_KINDS),
     ...unknown("wall.opaque", wall.opaque, ["", ...SENSES]),
-    ...powerWarnings(defense, points, framework),
+    ...powerWarnings(defense, build, framework),
   ];
 }
 
-export function movementWarnings(movement: StoredMovement, framework: StoredFramework | null): ItemWarning[] {
+export function movementWarnings(movement: StoredMovement, build: Build, framework: StoredFramework | null): ItemWarning[] {
   return [
     ...warnIf(movement.metres <= 0, "goesNowhere"),
-    ...unknown("mode", movement.mode, MOVEMENT_MODES),
-    ...powerWarnings(movement, Math.ceil(movement.metres / metresPerPoint(movement)), framework),
+    ...unknown("mode", movement.mode, Object.keys(MOVEMENT_MODES)),
+    ...powerWarnings(movement, build, framework),
+  ];
+}
+
+export function otherPowerWarnings(power: StoredOtherPower, build: Build, framework: StoredFramework | null): ItemWarning[] {
+  const bad = misfits(POWER_KINDS[power.kind]?.fields ?? {}, power.values);
+  return [
+    ...unknown("kind", power.kind, Object.keys(POWER_KINDS)),
+    ...bad.flatMap((name) => warnIf(true, "badValue", { name })),
+    ...powerWarnings(power, build, framework),
   ];
 }
 
 /** Whether its damage, velocity and fall mean anything. */
 export function canHurt({ effect }: StoredManeuver): boolean {
-  return !isOneOf(["disarm", "escape", "block", "dodge"], effect);
+  return !isOneOf(MANEUVER_EFFECTS, effect) || MANEUVER_KINDS[effect].hurts === true;
 }
 
 export function maneuverWarnings(maneuver: StoredManeuver): ItemWarning[] {
@@ -154,7 +171,7 @@ export function traitWarnings({ category, vulnerability: { to, stun, body } }: S
 }
 
 export function frameworkWarnings({ kind, reserve }: StoredFramework): ItemWarning[] {
-  return [...warnIf(reserve <= 0, "noReserve"), ...unknown("kind", kind, FRAMEWORK_KINDS)];
+  return [...warnIf(reserve <= 0 && kind !== "list", "noReserve"), ...unknown("kind", kind, FRAMEWORK_KINDS)];
 }
 
 export function levelsWarnings({ scope }: StoredLevels): ItemWarning[] {

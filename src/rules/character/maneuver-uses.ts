@@ -2,20 +2,27 @@
 import { isOneOf, oneOf } from "../core/one-of";
 import { formatDice } from "../dice/dice";
 import { characteristicDice, diceFor, POINTS_PER_DC } from "../dice/points";
+import { ATTACK_KINDS, KINDS } from "../powers/attack-kinds";
 import { PUNCH } from "../powers/defaults";
-import { ATTACK_KINDS, isPhysical, KINDS } from "../powers/kinds";
+import { isPhysical, isTelekinesis } from "../powers/kinds";
+import { MANEUVER_EFFECTS, MANEUVER_KINDS } from "../powers/maneuver-kinds";
 import {
   FALLS,
   isBlow,
   isMoveByOrThrough,
   type Maneuver,
   MARTIAL_EFFECTS,
-  STANDARD,
   STANDARD_KEYS,
+  standardManeuver,
   STRIKE,
 } from "../powers/maneuvers";
+import { storedModifier } from "../powers/modifiers/stored";
+import type { Power } from "../powers/power";
+import type { PowerProblem } from "../powers/read-power";
 import type { StoredAttack, StoredManeuver } from "../powers/stored";
-import { type Character, type Owned, characteristicsOf } from "./character";
+import { powerOf } from "./attacks";
+import type { Character, Owned } from "./character";
+import { characteristicsOf } from "./current";
 
 type AttackItem = Owned<StoredAttack>;
 
@@ -28,7 +35,7 @@ export interface ManeuverUse {
 
 /** Block and Dodge are declared on the tracker. */
 export function isDefensive({ effect }: StoredManeuver): boolean {
-  return effect === "block" || effect === "dodge";
+  return isOneOf(MANEUVER_EFFECTS, effect) && MANEUVER_KINDS[effect].defensive === true;
 }
 
 function bare(changes: Partial<StoredAttack> = {}): AttackItem {
@@ -44,18 +51,18 @@ function martialUse({ stored }: Character, system: StoredManeuver, attack: Attac
   if (attack || (system.damage !== "killing" && system.damage !== "nnd")) return { maneuver, attack: attack ?? bare() };
 
   // Its DCs are its own dice, which cost no END.
+  const free = storedModifier("reducedEnd", { to: "zero" }, 0);
   const own =
     system.damage === "killing"
-      ? { kind: "killing", dice: formatDice(diceFor(dcs * POINTS_PER_DC, KINDS.killing.price)) }
+      ? { kind: "killing", dice: formatDice(diceFor(dcs * POINTS_PER_DC, KINDS.killing.price)), modifiers: [free] }
       : {
-          nnd: true,
           addsStr: false,
-          advantages: { damage: 1, other: 0 },
+          modifiers: [storedModifier("nnd", { defense: effect === "grab" ? "choking" : "" }), free],
           dice: formatDice(diceFor(dcs * POINTS_PER_DC, KINDS.mentalBlast.price)),
         };
   return {
     maneuver: { ...maneuver, dcs: effect === "grab" ? stored.extraDcs : 0 },
-    attack: bare({ ...own, endFactor: 0 }),
+    attack: bare(own),
   };
 }
 
@@ -67,10 +74,10 @@ export function maneuverUseOf(character: Character, item: string, using = ""): M
   const standard = STANDARD_KEYS.find((key) => ids.includes(key));
   if (martial) return martialUse(character, martial.system, attack);
   if (standard === "presence") {
-    const dice = formatDice(characteristicDice(Math.max(3, characteristicsOf(character.stored).pre)));
-    return { maneuver: STRIKE, attack: bare({ kind: "presence", dice, ranged: true, addsStr: false, endFactor: 0 }) };
+    const dice = formatDice(characteristicDice(Math.max(3, characteristicsOf(character).pre)));
+    return { maneuver: STRIKE, attack: bare({ kind: "presence", dice, ranged: true, addsStr: false }) };
   }
-  if (standard) return { maneuver: STANDARD[standard], attack: attack ?? bare({ ranged: standard === "hurl" }) };
+  if (standard) return { maneuver: standardManeuver(standard), attack: attack ?? bare({ ranged: standard === "hurl" }) };
   return attack ? { maneuver: { ...STRIKE, martial: attack.system.martial }, attack } : null;
 }
 
@@ -91,31 +98,32 @@ function optionsOf(character: Character): ManeuverOption[] {
       ranged: system.ranged,
       bareOnly: system.damage === "nnd",
     })),
-    ...STANDARD_KEYS.map((id) => ({ id, maneuver: STANDARD[id], ranged: false, bareOnly: id === "presence" })),
+    ...STANDARD_KEYS.map((id) => ({ id, maneuver: standardManeuver(id), ranged: false, bareOnly: id === "presence" })),
   ];
 }
 
-function goesWith({ maneuver, ranged, bareOnly }: ManeuverOption, { system }: AttackItem): boolean {
-  if (bareOnly || !isOneOf(ATTACK_KINDS, system.kind) || system.area.shape !== "none") return false;
-  if (system.kind === "telekinesis") return !maneuver.martial && !isMoveByOrThrough(maneuver);
-  if (ranged) return system.ranged;
-  return !system.ranged && isPhysical(system.kind) && isBlow(maneuver) && maneuver.effect !== "hurl";
+function goesWith({ maneuver, ranged, bareOnly }: ManeuverOption, power: Power | PowerProblem): boolean {
+  if (bareOnly || typeof power === "string" || power.area || power.damageShield) return false;
+  if (isTelekinesis(power.kind)) return !maneuver.martial && !isMoveByOrThrough(maneuver);
+  if (ranged) return power.ranged;
+  return !power.ranged && isPhysical(power.kind) && isBlow(maneuver) && maneuver.effect !== "hurl";
 }
 
 /** The attacks that a maneuver can be made with, or the maneuvers that an attack can be used in. */
 export function partnersOf(character: Character, item: string): string[] {
   const options = optionsOf(character);
   const attack = character.items.attack.find(({ id }) => id === item);
-  if (attack) return options.filter((option) => option.id !== "strike" && goesWith(option, attack)).map(({ id }) => id);
+  const power = attack && powerOf(character, attack);
+  if (power) return options.filter((option) => option.id !== "strike" && goesWith(option, power)).map(({ id }) => id);
   const option = options.find(({ id }) => id === item);
-  return option ? character.items.attack.filter((each) => goesWith(option, each)).map(({ id }) => id) : [];
+  return option ? character.items.attack.filter((each) => goesWith(option, powerOf(character, each))).map(({ id }) => id) : [];
 }
 
 /** What goes with a maneuver unless its user says otherwise: the Telekinesis that has the grip, or a ranged attack. */
 export function usualPartner(character: Character, item: string, remoteGrip: boolean): string {
   const partners = character.items.attack.filter(({ id }) => partnersOf(character, item).includes(id));
   const ranged = character.items.maneuver.some(({ id, system }) => id === item && system.ranged);
-  return partners.find(({ system }) => ranged || (remoteGrip && system.kind === "telekinesis"))?.id ?? "";
+  return partners.find(({ system }) => ranged || (remoteGrip && isOneOf(ATTACK_KINDS, system.kind) && isTelekinesis(system.kind)))?.id ?? "";
 }
 
 /** The Block or Dodge that a figure makes: its best martial one, if it has any. */

@@ -1,20 +1,15 @@
 import { TOLERANCE } from "../core/rounding";
 import { type Character, mayActNow } from "./character";
-import { focusTrouble } from "./foci";
-import { metresPerPoint, pushableMovement, pushableRunning, workingPoints } from "./pushables";
+import { currentOf } from "./current";
 import { liftOf } from "./strength";
 
-export const MOVEMENT_MODES = ["flight", "leaping", "swimming", "swinging", "teleport", "other"] as const;
 export type MoveBand = "half" | "full" | "noncombat" | "beyond";
 
 export const NONCOMBAT_MULTIPLE = 2;
 
-/** The fastest of Running and the movement powers that are switched on. */
+/** The fastest of Running and the movement powers that are working. */
 export function fullMove(character: Character): number {
-  const powers = character.items.movement
-    .filter((item) => item.system.active && !focusTrouble(character, item))
-    .map((item) => workingPoints(character, pushableMovement(character, item)) * metresPerPoint(item.system));
-  return Math.max(workingPoints(character, pushableRunning(character)), ...powers);
+  return Math.max(...Object.values(currentOf(character).movement).map((total) => total?.value ?? 0));
 }
 
 export function moveBand(character: Character, metres: number): MoveBand {
@@ -54,13 +49,8 @@ export function halvesLeft(character: Character): number {
     : Math.max(0, 2 - phaseState.combatantState.halves - phaseState.halvesOnRolls - moving);
 }
 
-/** Held, carried or entangled: it goes nowhere by itself. */
-export function isPinned({ lastingEffects }: Character): boolean {
-  return lastingEffects.some(({ kind }) => kind === "held" || kind === "entangled");
-}
-
 /** Why a holder cannot take along the figure that it holds, if it cannot. */
 export function dragRestriction(holder: Character, held: Character): "tooHeavyToDrag" | "heldByAnother" | null {
-  if (held.stored.mass > liftOf(holder)) return "tooHeavyToDrag";
+  if (currentOf(held).mass.value > liftOf(holder)) return "tooHeavyToDrag";
   return held.lastingEffects.filter(({ kind }) => kind === "held").length > 1 ? "heldByAnother" : null;
 }

@@ -1,7 +1,9 @@
 /** A character's OCV as it stands now, before an attack adds to it. */
 import { roundHalfUp } from "../core/rounding";
-import { sum, type Term, type Total } from "../core/total";
-import { type Character, hasStance, characteristicsOf } from "./character";
+import { addUp, sum, type Term, type Total } from "../core/total";
+import { type Character, hasStance } from "./character";
+import { characteristicsOf } from "./current";
+import { passingCause, passingTerms } from "./cv-modifiers";
 import { ROLL_WITH_PUNCH } from "./dcv";
 import { levelsInOcv } from "./levels";
 import { bestDefensive } from "./maneuver-uses";
@@ -9,23 +11,43 @@ import { isAtNoncombatSpeed } from "./movement";
 
 export type AttackRange = "melee" | "ranged" | "mental";
 
+/** What the GM has given a figure's OCV for a while. */
+export interface PassingOcv {
+  terms: Term[];
+  halved: boolean;
+  zero: boolean;
+}
+
+/** Nothing where there is none, which keeps cards small. */
+export function passingOcv(character: Character): { passing?: PassingOcv } {
+  const terms = passingTerms(character, "ocv");
+  const halved = passingCause(character, "ocv", "half") !== null;
+  const zero = passingCause(character, "ocv", "zero") !== null;
+  return terms.length > 0 || halved || zero ? { passing: { terms, halved, zero } } : {};
+}
+
 /** The part of an OCV that is the attacker's own, whatever the attack adds. */
 export function ownOcvTerms(
-  attacker: { ocv: number; levels: number; blind: boolean; noncombat: boolean; aimed: boolean },
+  attacker: { ocv: number; levels: number; blind: boolean; noncombat: boolean; aimed: boolean; passing?: PassingOcv },
   { ranged, mental }: { ranged: boolean; mental: boolean },
 ): [Term, ...Term[]] {
-  const own = attacker.ocv + attacker.levels;
-  const blindly = attacker.blind && !mental ? (ranged ? 0 : Math.min(own, roundHalfUp(own / 2))) : own;
+  const { terms = [], halved = false, zero = false } = mental ? {} : (attacker.passing ?? {});
+  const own = attacker.ocv + attacker.levels + addUp(terms.map(({ value }) => value));
+  const half = Math.min(own, roundHalfUp(own / 2));
+  const blindly = attacker.blind && !mental ? (ranged ? 0 : half) : own;
+  const left = attacker.noncombat ? 0 : blindly;
   return [
     { label: mental ? "omcv" : "ocv", value: attacker.ocv },
     { label: "levels", value: attacker.levels },
+    ...terms,
     attacker.noncombat ? { label: "noncombat", value: -own } : { label: "blind", value: blindly - own },
+    { label: "passing", value: Math.min(left, zero ? 0 : halved ? half : left) - left },
     { label: "set", value: attacker.aimed ? 1 : 0 },
   ];
 }
 
 export function currentOcv(character: Character, reach: AttackRange): Total {
-  const { ocv, omcv } = characteristicsOf(character.stored);
+  const { ocv, omcv } = characteristicsOf(character);
   const mental = reach === "mental";
   const ranged = reach !== "melee";
   const attacker = {
@@ -34,13 +56,14 @@ export function currentOcv(character: Character, reach: AttackRange): Total {
     blind: character.statuses.includes("blind"),
     noncombat: !mental && isAtNoncombatSpeed(character),
     aimed: ranged && hasStance(character, "aimed"),
+    ...passingOcv(character),
   };
   return sum(...ownOcvTerms(attacker, { ranged, mental }));
 }
 
 /** Null unless it is Blocking or Rolling with a Punch. */
 export function blockOcv(character: Character): number | null {
-  const ocv = characteristicsOf(character.stored).ocv + levelsInOcv(character, "melee");
+  const ocv = characteristicsOf(character).ocv + levelsInOcv(character, "melee");
   if (hasStance(character, "block")) return ocv + (bestDefensive(character, "block")?.system.ocv ?? 0);
   return hasStance(character, "rollWithPunch") ? ocv + ROLL_WITH_PUNCH : null;
 }

@@ -1,8 +1,8 @@
+/** The reserves of Multipowers. Elemental Controls and pools only group their powers. */
 import { addUp } from "../core/total";
-import type { StoredPower } from "../powers/stored";
 import { lastingEffectsOf } from "../state/lasting-effects";
-import type { Character, Owned } from "./character";
-import { pushableDefense, pushableMovement } from "./pushables";
+import type { Character } from "./character";
+import { currentOf, powerState } from "./current";
 
 /** A Multipower's reserve, as one slot finds it. */
 export interface Reserve {
@@ -11,41 +11,51 @@ export interface Reserve {
   left: number;
 }
 
-function slotsInUse(character: Character): { item: Owned<StoredPower>; points: number }[] {
-  const { attack, defense, movement } = character.items;
-  return [
-    ...defense
-      .filter(({ system }) => system.active)
-      .map((item) => ({ item, points: item.system.points || pushableDefense(character, item).points })),
-    ...movement
-      .filter(({ system }) => system.active)
-      .map((item) => ({ item, points: item.system.points || pushableMovement(character, item).points })),
-    ...lastingEffectsOf(character.lastingEffects, "sustaining").flatMap(({ item: id, points }) =>
-      attack.filter((item) => item.id === id).map((item) => ({ item, points })),
-    ),
-  ];
+export interface ReserveUse {
+  id: string;
+  name: string;
+  reserve: number;
+  used: number;
+  /** The slots that are switched on or kept up. */
+  slots: string[];
+  /** They come to more than the reserve, as an edit or the GM's overruling allows. */
+  overdrawn: boolean;
 }
 
-/** Null outside a Multipower: Elemental Controls and pools only group their powers. */
-export function reserveFor(character: Character, { id, system }: Owned<StoredPower>): Reserve | null {
-  const framework = character.items.framework.find((each) => each.id === system.framework);
+function slotsInUse(character: Character, framework: string): { id: string; name: string; points: number }[] {
+  const kept = lastingEffectsOf(character.lastingEffects, "sustaining");
+  return currentOf(character).powers.flatMap(({ item: { id, name, system }, on, build }) => {
+    const points = on ? build.price.activePoints : kept.find(({ item }) => item === id)?.points;
+    return system.framework === framework && points !== undefined ? { id, name, points } : [];
+  });
+}
+
+/** Null outside a Multipower. */
+export function reserveFor(character: Character, id: string): Reserve | null {
+  const slot = powerState(character, id)?.item.system;
+  const framework = character.items.framework.find((each) => each.id === slot?.framework);
   if (framework?.system.kind !== "multipower") return null;
-  const others = slotsInUse(character).filter(({ item }) => item.id !== id && item.system.framework === framework.id);
+  const others = slotsInUse(character, framework.id).filter((other) => other.id !== id);
   return {
     name: framework.name,
     left: Math.max(0, framework.system.reserve - addUp(others.map(({ points }) => points))),
   };
 }
 
-/** The reserve that would be overdrawn if this defense or movement power were switched on. */
+/** The reserve that would be overdrawn if this power were switched on. */
 export function overdrawnBy(character: Character, id: string): (Reserve & { points: number }) | null {
-  const switchOn = <Item extends Owned<StoredPower & { active: boolean }>>(items: Item[]): Item[] =>
-    items.map((item) => (item.id === id ? { ...item, system: { ...item.system, active: true } } : item));
-  const { items } = character;
-  const slot = slotsInUse({
-    ...character,
-    items: { ...items, defense: switchOn(items.defense), movement: switchOn(items.movement) },
-  }).find(({ item }) => item.id === id);
-  const reserve = slot && reserveFor(character, slot.item);
-  return reserve && slot.points > reserve.left ? { ...reserve, points: slot.points } : null;
+  const points = powerState(character, id)?.build.price.activePoints ?? 0;
+  const reserve = reserveFor(character, id);
+  return reserve && points > reserve.left ? { ...reserve, points } : null;
+}
+
+/** One for each Multipower. */
+export function reservesInUse(character: Character): ReserveUse[] {
+  const multipowers = character.items.framework.filter(({ system }) => system.kind === "multipower");
+  return multipowers.map(({ id, name, system: { reserve } }) => {
+    const slots = slotsInUse(character, id);
+    const wanted = addUp(slots.map(({ points }) => points));
+    const used = Math.min(reserve, wanted);
+    return { id, name, reserve, used, slots: slots.map((slot) => slot.name), overdrawn: wanted > reserve };
+  });
 }

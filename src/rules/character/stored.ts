@@ -1,5 +1,6 @@
 /** What a world stores for a character. Whatever a fight changes is on the actor, so one write changes all of it. */
 import { SCHEMA_VERSION } from "../core/migrations";
+import type { Pools } from "../state/conditions";
 
 export interface StoredCharacteristics {
   str: number;
@@ -58,6 +59,8 @@ export interface StoredCharacter {
   stun: { value: number };
   body: { value: number };
   end: { value: number };
+  /** What powers added to those maxima when the current values last moved with them. */
+  poolBonus: Pools;
   notes: string;
 }
 
@@ -99,5 +102,6 @@ export const DEFAULT_CHARACTER: StoredCharacter = {
   stun: { value: 20 },
   body: { value: 10 },
   end: { value: 20 },
+  poolBonus: { stun: 0, body: 0, end: 0 },
   notes: "",
 };

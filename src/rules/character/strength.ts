@@ -1,10 +1,13 @@
 /** A character's STR as it stands now, and what that lifts. */
 import type { Character } from "./character";
-import { pushableStr, workingPoints } from "./pushables";
+import { characteristicsOf } from "./current";
+import { pointsNow } from "./power-states";
+import { lockOf, pushableStr } from "./pushables";
 
 /** STR with this Phase's push, and less what an earlier push has cost. */
 export function currentStr(character: Character): number {
-  return workingPoints(character, pushableStr(character));
+  const pushable = pushableStr(character);
+  return pointsNow(character, pushable, lockOf(character, pushable), 0);
 }
 
 export function liftKg(str: number): number {
@@ -12,7 +15,7 @@ export function liftKg(str: number): number {
 }
 
 export function liftOf(character: Character): number {
-  const { str } = character.stored.characteristics;
+  const { str } = characteristicsOf(character);
   return liftKg(str > 0 ? currentStr(character) : str);
 }
 

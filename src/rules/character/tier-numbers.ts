@@ -1,5 +1,6 @@
 /** What makes a character's numbers fit its tier. */
 import { addUp } from "../core/total";
+import { readDefense } from "../powers/defense-kinds/read";
 import { type Character, tierOf } from "./character";
 import { figureCharacteristics, storesCombatValues } from "./characteristics";
 import type { Tier } from "./tiers";
@@ -22,7 +23,8 @@ export interface TierChange {
 }
 
 /** A number that already fits is left alone. An extra's armor comes on top of its PD and ED; a Super's counts. */
-export function tierChanges({ stored, built, items }: Character): TierChange[] {
+export function tierChanges({ stored, items }: Character): TierChange[] {
+  const built = stored.characteristics;
   const tier = tierOf(stored);
   const spans = SPANS[tier];
   const before = figureCharacteristics(stored.edition, built);
@@ -34,11 +36,11 @@ export function tierChanges({ stored, built, items }: Character): TierChange[] {
     after[key] = usual - worn;
     return [{ key, from: before[key], to: usual - worn }];
   };
-  const armor = tier === "super" ? items.defense.filter(({ system }) => system.wall.metres === 0) : [];
+  const armor = tier === "super" ? items.defense.map(({ system }) => readDefense(system)).filter(({ wall }) => wall.metres === 0) : [];
   return [
     ...fit("dex", spans.dex),
     ...fit("spd", spans.spd),
     ...(storesCombatValues(stored.edition) ? [...fit("ocv", spans.cv), ...fit("dcv", spans.cv)] : []),
-    ...(["pd", "ed"] as const).flatMap((key) => fit(key, spans.defense, addUp(armor.map(({ system }) => system[key])))),
+    ...(["pd", "ed"] as const).flatMap((key) => fit(key, spans.defense, addUp(armor.map((defense) => defense[key])))),
   ];
 }

@@ -1,7 +1,8 @@
 import { isOneOf } from "../core/one-of";
 import { addUp } from "../core/total";
 import type { Damage } from "../damage/roll";
-import { ATTACK_KINDS, isPhysical } from "../powers/kinds";
+import { ATTACK_KINDS } from "../powers/attack-kinds";
+import { isKilling, isNormal, isPhysical } from "../powers/kinds";
 import type { StoredAttack, StoredTrait } from "../powers/stored";
 
 export const TRAIT_CATEGORIES = ["complication", "perk", "talent", "power", "equipment", "other"] as const;
@@ -13,11 +14,16 @@ function words(text: string): string[] {
     .filter((word) => word.length > 2 && word !== "and");
 }
 
+/** Whether two texts, such as special effects and what a defense works against, name one thing. */
+export function shareAWord(one: string, other: string): boolean {
+  return words(one).some((word) => words(other).includes(word));
+}
+
 /** The worst of a figure's Vulnerabilities that shares a word with an attack's special effects. */
 export function vulnerabilityTo(traits: readonly StoredTrait[], sfx: string): Damage {
   const hits = traits
     .map(({ vulnerability }) => vulnerability)
-    .filter(({ to }) => words(to).some((word) => words(sfx).includes(word)));
+    .filter(({ to }) => shareAWord(to, sfx));
   return { stun: Math.max(1, ...hits.map(({ stun }) => stun)), body: Math.max(1, ...hits.map(({ body }) => body)) };
 }
 
@@ -31,7 +37,7 @@ function commaDelimited(names: string): string {
 }
 
 export function isWeapon({ kind, weapon }: StoredAttack): boolean {
-  return kind === "killing" || (kind === "normal" && weapon);
+  return isOneOf(ATTACK_KINDS, kind) && (isKilling(kind) || (isNormal(kind) && weapon));
 }
 
 /** The DCs that the talents which are switched on add to one attack. */

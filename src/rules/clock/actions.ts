@@ -1,8 +1,10 @@
 /** What a figure can do on the tracker, and what restricts it. */
 import * as v from "valibot";
+import { isPinned } from "../character/character";
+import { powerState } from "../character/current";
 import { combatLevels } from "../character/levels";
-import { halvesLeft, isPinned, moveBand } from "../character/movement";
-import { deviceLimit, lockOf, pushables } from "../character/pushables";
+import { halvesLeft, moveBand } from "../character/movement";
+import { deviceLimit, lockOf, pushables, pushBar } from "../character/pushables";
 import { METRES_PER_HEX } from "../core/distance";
 import { CHOICE_LIMITS } from "../core/limits";
 import { isOneOf } from "../core/one-of";
@@ -11,6 +13,9 @@ import { incapacity } from "../state/conditions";
 import { conditionsIn } from "../state/figure";
 import { lastingEffectActions } from "../state/lasting-effect-actions";
 import { pushLimit } from "../state/push-risk";
+import type { ActionRestriction } from "./action-restriction";
+import { isDefensiveUse, powerRestriction, startRestriction, timingRestriction } from "./power-restrictions";
+import { isPowerUse, type PowerUse, powerUseSchemas } from "./power-use";
 import { nextPhase } from "./schedule";
 import type { Participant } from "./step";
 
@@ -42,6 +47,9 @@ export const actionSchema = v.variant("kind", [
   v.object({ kind: v.literal("levels"), levels: v.array(levelAllocationSchema) }),
   v.object({ kind: v.literal("push"), pushes: pushesSchema }),
   v.object({ kind: v.literal("pickUp"), lastingEffect: v.string() }),
+  ...powerUseSchemas,
+  // Begins an attack with Extra Time.
+  v.object({ kind: v.literal("prepare"), item: v.string() }),
   // A figure's own rolls are made by whoever plays it.
   v.object({ kind: v.literal("interrupt"), faces }),
   v.object({ kind: v.literal("wake"), faces, owed: v.string() }),
@@ -53,31 +61,6 @@ export type Action = v.InferOutput<typeof actionSchema>;
 /** An action with a button on the figure's row. Picking a focus up has its button beside the focus. */
 export type ActionName = (typeof ACTION_NAMES)[number];
 export type Pushes = v.InferOutput<typeof pushesSchema>;
-
-export const ACTION_RESTRICTIONS = [
-  "incapable",
-  "noTime",
-  "needsFullPhase",
-  "heldRecovery",
-  "levelsTooLate",
-  "needsTrigger",
-  "actedThisSegment",
-  "alreadyAborted",
-  "pushLimit",
-  "pushDevice",
-  "pushNever",
-  "pushLost",
-  "pushedAlready",
-  "diveTooFar",
-  "pinned",
-  "overReserve",
-] as const;
-
-/** Why the rules forbid an action now. The GM can overrule any of these. */
-export interface ActionRestriction {
-  code: (typeof ACTION_RESTRICTIONS)[number];
-  values?: Record<string, string | number>;
-}
 
 function queuedAs({ queue }: Clock, id: string): Stop["kind"] | undefined {
   return queue.find(({ ids }) => ids.includes(id))?.kind;
@@ -104,7 +87,13 @@ export function openActions(clock: Clock, { fighter, combatantState }: Participa
   return [...held, ...aborts, ...(character.ruleset.house.levels ? [] : levels)];
 }
 
+function isAborting(use: PowerUse): boolean {
+  return use.kind === "switch" && use.abort === true;
+}
+
 export function isOpen(clock: Clock, each: Participant, action: Action): boolean {
+  if (action.kind === "prepare") return openActions(clock, each).includes("haymaker");
+  if (isPowerUse(action)) return !isAborting(action) || openActions(clock, each).includes("abortToDodge");
   if (action.kind !== "pickUp") return openActions(clock, each).includes(action.kind);
   const effect = each.fighter.character.lastingEffects.find(({ id }) => id === action.lastingEffect);
   return effect !== undefined && lastingEffectActions(effect, false).includes("pickUp");
@@ -118,6 +107,9 @@ export function pushRestrictionOf(
   const earlier = character.phaseState?.combatantState.pushes.map(({ pushable }) => pushable.item) ?? [];
   const items = [...earlier, ...pushes.map(({ item }) => item)];
   const pushed = pushables(character).filter((pushable) => pushes.some(({ item }) => item === pushable.item));
+  const barred = pushes.flatMap(({ item }) => powerState(character, item) ?? []).find(pushBar);
+  const bar = barred && pushBar(barred);
+  if (bar) return { code: bar, values: { name: barred.item.name } };
   if (new Set(items).size < items.length) return { code: "pushedAlready" };
   if (pushed.some((pushable) => lockOf(character, pushable)?.usablePoints === 0)) return { code: "pushLost" };
   for (const { item, name } of pushed) {
@@ -158,7 +150,7 @@ export function actionRestriction(clock: Clock, each: Participant, name: Action[
     if (combatantState.hold || queuedAs(clock, combatantState.id)) return null;
     if (combatantState.acted === clock.tick) return { code: "actedThisSegment" };
     const defending = combatantState.stance.some((stance) =>
-      isOneOf(["dodge", "block", "rollWithPunch", "dive"], stance),
+      isOneOf(["dodge", "block", "rollWithPunch", "dive", "defense"], stance),
     );
     return defending && combatantState.phase >= clock.tick ? { code: "alreadyAborted" } : null;
   }
@@ -166,9 +158,18 @@ export function actionRestriction(clock: Clock, each: Participant, name: Action[
   return code && { code };
 }
 
+/** What the moment forbids of a use of a power. The GM's click overrules this without being asked. */
+export function useTimingRestriction(clock: Clock, each: Participant, use: PowerUse): ActionRestriction | null {
+  const { character } = each.fighter;
+  if (!isAborting(use)) return timingRestriction(character, use, clock.tick);
+  return isDefensiveUse(character, use) ? actionRestriction(clock, each, "abortToDodge") : { code: "notInPhase" };
+}
+
 export function fullRestriction(clock: Clock, each: Participant, action: Action): ActionRestriction | null {
+  if (isPowerUse(action)) return powerRestriction(each.fighter.character, action) ?? useTimingRestriction(clock, each, action);
   const restriction = actionRestriction(clock, each, action.kind);
   if (restriction) return restriction;
+  if (action.kind === "prepare") return startRestriction(each.fighter.character, action.item);
   if (action.kind === "push") return pushRestrictionOf(each.fighter, action.pushes);
   if (action.kind === "dive" && moveBand(each.fighter.character, action.inches * METRES_PER_HEX) !== "half")
     return { code: "diveTooFar" };
@@ -181,5 +182,5 @@ export function fullRestriction(clock: Clock, each: Participant, action: Action)
  * them once.
  */
 export function isValidAfterClockMoves({ kind }: Action): boolean {
-  return kind === "wake" || isOneOf(ABORTS, kind);
+  return kind === "wake" || kind === "switch" || isOneOf(ABORTS, kind);
 }

@@ -1,10 +1,11 @@
 import { SEGMENTS, turnOf } from "../core/speed-chart";
 import type { Stop } from "../state/clock";
 import { asRosterEntry } from "./fighter";
+import { losePowers, payUpkeep } from "./powers-on-chart";
 import { reconcile } from "./roster";
 import { afterHeldAction, afterPhase, afterStop, isOfBystanders, nextStop, type ScheduledStop } from "./schedule";
 import { type Participant, participants, type StepState } from "./step";
-import { beginPhase, expireLastingEffects, payUpkeep, postTwelve, rollRisk } from "./upkeep";
+import { beginPhase, expireLastingEffects, postTwelve, rollRisk } from "./upkeep";
 
 /** Ends a figure's stop. Upkeep is paid as a Phase ends, so that what a Recovery switches off costs nothing. */
 export function finish(step: StepState, each: Participant, kind: Stop["kind"]): void {
@@ -46,6 +47,7 @@ function leaveSegment(step: StepState): void {
     const { change } = afterPhase(combatantState, forfeited);
     Object.assign(combatantState, { used: Math.max(used, forfeited), change, forfeited: 0, usedHold: null });
   }
+  for (const each of participants(step, [...step.fighters.keys()])) losePowers(step, each);
 }
 
 /** After a step back, a figure may be on the tracker before the segment in which it joined. */

@@ -1,5 +1,6 @@
 import type { Clock } from "../state/clock";
-import { type ActionRestriction, actionRestriction, openActions } from "./actions";
+import type { ActionRestriction } from "./action-restriction";
+import { actionRestriction, openActions } from "./actions";
 import type { Participant } from "./step";
 
 const BLOCKS = ["abortToBlock", "block"] as const;

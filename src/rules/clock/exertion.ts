@@ -1,11 +1,16 @@
 /** What exertion costs a figure when no attack card carries it. */
 import type { Character } from "../character/character";
+import { endReserveFor } from "../character/end-reserves";
+import type { PowerState } from "../character/power-states";
 import { addUp } from "../core/total";
 import { burnDice } from "../powers/level";
+import { spend } from "../state/charges";
 import type { FigureState } from "../state/figure";
+import { withoutLastingEffect } from "../state/lasting-effect-actions";
+import { lastingEffectsOf, withLastingEffects } from "../state/lasting-effects";
 import { lossesFrom, type Pushed } from "../state/push-loss";
 import { lossFrom, pushCost } from "../state/push-risk";
-import { withPools } from "../state/recovery";
+import { withPools, withPowersOff } from "../state/recovery";
 import { line, type ReportLine, type ReportSubject } from "./report";
 
 export function diceForPush({ ruleset, stored }: Character, pushes: readonly Pushed[]): { risk: number; burn: number } {
@@ -45,6 +50,49 @@ export function afterPaying(state: FigureState, subject: ReportSubject, cost: nu
     state: withPools(state, { end: Math.max(Math.min(0, end), end - cost), stun: stun - burned }),
     lines: burned > 0 ? [line(subject, "burns", { burned }, burn)] : [],
   };
+}
+
+/** One figure while its powers are worked on. `character` is as it was at the start, and `state` changes. */
+export interface Working {
+  character: Character;
+  state: FigureState;
+  subject: ReportSubject;
+  /** World time, in seconds. */
+  now: number;
+  lines: ReportLine[];
+  roll: (purpose: string, count: number) => number[];
+}
+
+/** END that is owed, and the power that it is owed for. */
+export interface Due {
+  state?: PowerState;
+  end: number;
+}
+
+/** Pays from an Endurance Reserve, or else stops the power. False for one that runs on its owner's END. */
+function payFromReserve(working: Working, { state: power, end }: Due): boolean {
+  const { state } = working;
+  const reserve = power && endReserveFor({ ...working.character, spent: state.spent }, power.build);
+  if (!reserve) return false;
+  if (reserve.left >= end) {
+    working.state = { ...state, spent: spend(state.spent, [{ item: reserve.item, count: end }], reserve.item) };
+    return true;
+  }
+  const { id, name } = power.item;
+  const kept = lastingEffectsOf(state.lastingEffects, "sustaining").filter(({ item }) => item === id);
+  working.state = withLastingEffects(withPowersOff(state, [id]), kept.reduce(withoutLastingEffect, state.lastingEffects));
+  working.lines.push(line(working.subject, "reserveEmpty", { power: name, reserve: reserve.name }));
+  return true;
+}
+
+/** Pays END, with STUN for what the figure lacks. `purpose` names those dice. */
+export function payFor(working: Working, dues: readonly Due[], purpose: string): void {
+  const cost = addUp(dues.filter((due) => due.end > 0 && !payFromReserve(working, due)).map(({ end }) => end));
+  if (cost === 0) return;
+  const burn = working.roll(purpose, burnDice(cost, working.state.pools.end));
+  const { state, lines } = afterPaying(working.state, working.subject, cost, burn);
+  working.state = state;
+  working.lines.push(...lines);
 }
 
 export function pushLines(subject: ReportSubject, pushes: readonly Pushed[]): ReportLine[] {

@@ -90,6 +90,8 @@ export interface StepResult {
   report: Report | null;
   /** Combatants that began a Phase. */
   began: string[];
+  /** The power that its action used has worked. */
+  powerWorked?: boolean;
 }
 
 /** The step cannot be taken until these dice are among the fight's `rolls`. */
@@ -144,9 +146,10 @@ function beginStep(encounter: Encounter, dice: StepDice): StepState {
     crossed: false,
   };
 
+  const wasPreparing = new Set(fight.clock.combatants.filter(({ stance }) => stance.includes("preparing")).map(({ id }) => id));
   const swinging = fight.clock.combatants.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);
   for (const { fighter, combatantState } of participants(step, swinging))
-    if (combatantState.haymaker === null) addLine(step, fighter, "haymakerLost");
+    if (combatantState.haymaker === null) addLine(step, fighter, wasPreparing.has(fighter.id) ? "preparingLost" : "haymakerLost");
   return step;
 }
 
@@ -177,7 +180,7 @@ export function stepForward(encounter: Encounter, act?: { id: string; action: Ac
   const { lines, crossed, began, clock, firstLineAt = clock.tick } = step;
   const report: Report = { title: crossed ? "post12" : "phase", tick: crossed ? fight.clock.tick : firstLineAt, lines };
   const taken = recordStep({ ...encounter, fight }, step, !act || clock.up !== stop);
-  return { fight: taken, report: crossed || lines.length > 0 ? report : null, began };
+  return { fight: taken, report: crossed || lines.length > 0 ? report : null, began, powerWorked: step.powerWorked };
 }
 
 /**

@@ -1,4 +1,5 @@
-import { type Character, tierOf, characteristicsOf } from "../character/character";
+import { type Character, tierOf } from "../character/character";
+import { characteristicsOf } from "../character/current";
 import type { Clock, CombatantState } from "../state/clock";
 import { incapacity, unconsciousness } from "../state/conditions";
 import { conditionsIn, type FigureState } from "../state/figure";
@@ -45,7 +46,7 @@ export function isBystander({ character, hostile, arrangement }: Fighter): boole
  */
 export function asRosterEntry(fighter: Fighter): RosterEntry {
   const { id, who, character, state, templateName, arrangement } = fighter;
-  const { spd, dex } = characteristicsOf(character.stored);
+  const { spd, dex } = characteristicsOf(character);
   const rollsForSelf = character.isPC && character.ruleset.house.knockout && state.pools.stun <= 0;
   const bystander = isBystander(fighter);
   const silent = bystander || (isUnconscious(state) && !rollsForSelf);
@@ -70,8 +71,10 @@ export function afterHeldAttack(
 
 function afterBlows(combatantState: CombatantState, { state }: Fighter): CombatantState {
   const { hold, haymaker, stance } = combatantState;
-  if ((!hold && haymaker === null) || !incapacity(conditionsIn(state))) return combatantState;
-  return { ...combatantState, hold: null, haymaker: null, stance: stance.filter((each) => each !== "haymaker") };
+  if (!hold && haymaker === null) return combatantState;
+  const interrupted = stance.includes("preparing") && !state.lastingEffects.some(({ kind }) => kind === "preparing");
+  if (!interrupted && !incapacity(conditionsIn(state))) return combatantState;
+  return { ...combatantState, hold: null, haymaker: null, stance: stance.filter((each) => each !== "haymaker" && each !== "preparing") };
 }
 
 /**

@@ -1,11 +1,12 @@
 /** Giving back what a Phase cost a figure that turns out to have been awake, or not Stunned, when it began. */
+import { currentOf } from "../character/current";
 import { clockDiceKey, tickOfClockDiceKey } from "../dice/keys";
 import { withLastingEffects } from "../state/lasting-effects";
 import { takeRecovery, withoutStatus } from "../state/recovery";
 import { isBystander, isUnconscious } from "./fighter";
 import { withStopsNext } from "./schedule";
 import { addLine, changeFighter, type Participant, type StepState, timeOf } from "./step";
-import { halvesLost, makeWakeRoll, upkeepPowers } from "./upkeep";
+import { halvesLost, makeWakeRoll } from "./upkeep";
 
 /** What an undo or an amendment has taken off a figure. */
 export interface Lifted {
@@ -13,12 +14,12 @@ export interface Lifted {
   stunning: boolean;
 }
 
-/** Switches on again what went off at its Phases after this tick. */
+/** Switches on again what went off after this tick. */
 function switchBackOn(step: StepState, { fighter, combatantState }: Participant, after: number): void {
   const undone = combatantState.switchedOff.filter(({ tick }) => tick > after);
   combatantState.switchedOff = combatantState.switchedOff.filter(({ tick }) => tick <= after);
 
-  for (const { id, name } of upkeepPowers(fighter.character)) {
+  for (const { id, name } of currentOf(fighter.character).powers.map(({ item }) => item)) {
     const { activePowers } = fighter.state;
     if (activePowers.includes(id) || !undone.some(({ powers }) => powers.includes(id))) continue;
     fighter.state = { ...fighter.state, activePowers: [...activePowers, id] };
@@ -58,7 +59,7 @@ function returnStop(step: StepState, { fighter, combatantState }: Participant): 
 /** Gives back what unconsciousness cost at the Phases after this tick. */
 function treatAsAwake(step: StepState, each: Participant, after: number): void {
   const { beganUnconscious, phase } = each.combatantState;
-  switchBackOn(step, each, after);
+  if (!each.fighter.state.statuses.includes("stunned")) switchBackOn(step, each, after);
   if (!beganUnconscious || phase <= after) return;
   returnHalves(step, each, { knockout: true, stunning: false });
   returnStop(step, each);
@@ -92,6 +93,7 @@ function undoKnockout(step: StepState, each: Participant): void {
 export function giveBack(step: StepState, each: Participant, { knockout, stunning }: Lifted): void {
   const { fighter, combatantState } = each;
   if (stunning) returnHalves(step, each, { knockout: false, stunning });
+  if (stunning && !isUnconscious(fighter.state)) switchBackOn(step, each, 0);
   if (knockout && !isUnconscious(fighter.state)) undoKnockout(step, each);
 
   const { lostSet, beganUnconscious, stance } = combatantState;

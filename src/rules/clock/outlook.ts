@@ -1,4 +1,5 @@
-import { type Character, conditionsOf, mayActNow, characteristicsOf } from "../character/character";
+import { type Character, conditionsOf, mayActNow } from "../character/character";
+import { characteristicsOf } from "../character/current";
 import { hasPhase, SEGMENTS } from "../core/speed-chart";
 import type { Clock } from "../state/clock";
 import { afterHeldAttack } from "./fighter";
@@ -20,7 +21,7 @@ export interface Outlook {
 
 export function outlookOf(character: Character, clock: Clock | null): Outlook {
   const { phaseState, ruleset } = character;
-  const { spd, dex } = characteristicsOf(character.stored);
+  const { spd, dex } = characteristicsOf(character);
   const segments = Array.from({ length: SEGMENTS }, (_, index) => index + 1).filter((tick) => hasPhase(spd, tick));
   if (!clock || !phaseState) return { segments, fight: null };
   const { tick } = clock;

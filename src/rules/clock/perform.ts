@@ -1,4 +1,5 @@
-import { type Character, characteristicsOf } from "../character/character";
+import type { Character } from "../character/character";
+import { characteristicsOf } from "../character/current";
 import { lockOf, pushables } from "../character/pushables";
 import { addUp } from "../core/total";
 import { subPurpose } from "../dice/keys";
@@ -9,12 +10,13 @@ import type { Pushed } from "../state/push-loss";
 import { takeRecovery, withoutStatus } from "../state/recovery";
 import type { Action, Pushes } from "./actions";
 import { advance, finish, takeUp } from "./advance";
-import { pushLines } from "./exertion";
+import { payFor, pushLines } from "./exertion";
 import type { Fighter } from "./fighter";
 import { makeOwedRoll } from "./missed-phases";
+import { payUpkeep, prepare, switchOffToRecover, usePowerOnChart, withWorking } from "./powers-on-chart";
 import { afterHeldAction, afterPhase, nextPhase, withStopsNext } from "./schedule";
 import { addLine, changeFighter, diceKey, type Participant, participants, type StepState, timeOf } from "./step";
-import { payEnd, payUpkeep, rollRisk, switchOff } from "./upkeep";
+import { rollRisk } from "./upkeep";
 
 /** The figure leaves its stop, and the fight goes on once its whole squad has. */
 function leaveStop(step: StepState, each: Participant): void {
@@ -32,7 +34,7 @@ function endWith(step: StepState, each: Participant, stance: Stance): void {
 
 function recover(step: StepState, each: Participant): void {
   const { fighter } = each;
-  switchOff(step, fighter, ({ minimal }) => minimal && step.ruleset.house.recovering);
+  switchOffToRecover(step, fighter);
   changeFighter(step, fighter, "recovers", takeRecovery(fighter.state, timeOf(step)));
   endWith(step, each, "recover");
 }
@@ -40,7 +42,7 @@ function recover(step: StepState, each: Participant): void {
 function startHaymaker(step: StepState, each: Participant): void {
   const lands = step.clock.tick + 1;
   // A Phase in the segment between goes into the swing.
-  Object.assign(each.combatantState, { haymaker: lands, used: Math.max(each.combatantState.used, lands) });
+  Object.assign(each.combatantState, { haymaker: lands, haymakerDex: null, used: Math.max(each.combatantState.used, lands) });
   endWith(step, each, "haymaker");
 }
 
@@ -57,6 +59,7 @@ function abort(step: StepState, each: Participant, stance: Stance): void {
   const { fighter, combatantState } = each;
   const inHand = combatantState.hold ? "held" : leaveQueue(step, combatantState.id);
   rollRisk(step, each);
+  fighter.state = { ...fighter.state, lastingEffects: fighter.state.lastingEffects.filter(({ kind }) => kind !== "preparing") };
   if (inHand === "held") Object.assign(combatantState, afterHeldAction(combatantState, step.clock.tick));
   else payUpkeep(step, fighter);
   if (inHand !== "held" && inHand !== "phase") {
@@ -84,7 +87,7 @@ function heldStop({ clock }: StepState, { combatantState }: Participant): Stop {
 }
 
 function dexMargin(step: StepState, fighter: Fighter, faces: number[]): number {
-  const needs = characteristicRoll(characteristicsOf(fighter.character.stored).dex);
+  const needs = characteristicRoll(characteristicsOf(fighter.character).dex);
   addLine(step, fighter, "contest", { roll: addUp(faces), needs }, faces);
   return needs - addUp(faces);
 }
@@ -117,8 +120,8 @@ export function ownRollKey(
     : diceKey(step, fighter, subPurpose("vs", step.clock.up?.ids[0] ?? "", "own"));
 }
 
-export function diveNeeds({ stored }: Character, inches: number): number {
-  return characteristicRoll(characteristicsOf(stored).dex) - inches;
+export function diveNeeds(character: Character, inches: number): number {
+  return characteristicRoll(characteristicsOf(character).dex) - inches;
 }
 
 /** Made or not, it ends up on the ground. Its player moves the token. */
@@ -143,7 +146,9 @@ export function asPushed(character: Character, pushes: Pushes): Pushed[] {
 function push(step: StepState, { fighter, combatantState }: Participant, pushes: Pushes): void {
   const pushed = asPushed(fighter.character, pushes);
   step.lines.push(...pushLines(fighter, pushed));
-  payEnd(step, fighter, addUp(pushed.map(({ by }) => by)), subPurpose("push", combatantState.pushes.length));
+  withWorking(step, fighter, (working) => {
+    payFor(working, [{ end: addUp(pushed.map(({ by }) => by)) }], subPurpose("push", combatantState.pushes.length));
+  });
   combatantState.pushes = [...combatantState.pushes, ...pushed];
 }
 
@@ -172,6 +177,16 @@ export function perform(step: StepState, each: Participant, action: Action): voi
       break;
     case "haymaker":
       startHaymaker(step, each);
+      break;
+    case "prepare":
+      prepare(step, each, action.item);
+      endWith(step, each, "preparing");
+      break;
+    case "switch":
+    case "place":
+    case "changeClip":
+      usePowerOnChart(step, each, action);
+      if (action.kind === "switch" && action.abort) abort(step, each, "defense");
       break;
     case "brace":
       combatantState.stance = [...combatantState.stance, "brace"];

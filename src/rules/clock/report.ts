@@ -38,6 +38,12 @@ const PRIVATE = [
   "fades",
   "faded",
   "fightOpen",
+  "powerWorks",
+  "powerFails",
+  "sideEffects",
+  "reserveEmpty",
+  "shieldInGrip",
+  "preparingLost",
 ] as const;
 
 const lineSchema = v.object({
@@ -52,7 +58,7 @@ const lineSchema = v.object({
 });
 
 export const reportSchema = v.object({
-  title: v.picklist(["post12", "phase", "time", "over", "push"]),
+  title: v.picklist(["post12", "phase", "time", "over", "push", "power"]),
   tick: v.number(),
   lines: v.array(lineSchema),
 });

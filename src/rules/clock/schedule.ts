@@ -57,7 +57,7 @@ export function withStopsNext(queue: readonly Stop[], stops: readonly Stop[]): S
   return queue.toSpliced(place < 0 ? queue.length : place, 0, ...stops);
 }
 
-/** The next Phase on the chart, or a Haymaker, which lands after every Phase of its segment. */
+/** The next Phase on the chart, a Haymaker, which lands after every Phase of its segment, or an attack with Extra Time. */
 export function nextStop({ tick, combatants }: Clock, roster: readonly RosterEntry[]): ScheduledStop | null {
   const stateById = new Map(combatants.map((combatantState) => [combatantState.id, combatantState]));
   const due = roster
@@ -65,16 +65,17 @@ export function nextStop({ tick, combatants }: Clock, roster: readonly RosterEnt
     .flatMap((entry) => {
       const combatantState = stateById.get(entry.id);
       const at = combatantState && (combatantState.haymaker ?? nextPhase(combatantState, tick));
-      return combatantState && at
-        ? [{ entry, at: Math.max(at, tick), haymaker: combatantState.haymaker !== null }]
-        : [];
+      if (!combatantState || !at) return [];
+      const haymaker = combatantState.haymaker !== null;
+      const dex = haymaker ? (combatantState.haymakerDex ?? Number.MIN_SAFE_INTEGER) : entry.dex;
+      return [{ entry, at: Math.max(at, tick), haymaker, dex }];
     })
-    .sort((a, b) => a.at - b.at || Number(a.haymaker) - Number(b.haymaker) || inOrder(a.entry, b.entry));
+    .sort((a, b) => a.at - b.at || b.dex - a.dex || Number(a.haymaker) - Number(b.haymaker) || inOrder(a.entry, b.entry));
 
   const [first] = due;
   if (!first) return null;
   const { id, squad, dex, silent } = first.entry;
-  if (first.haymaker) return { kind: "haymaker", ids: [id], dex: Number.MIN_SAFE_INTEGER, tick: first.at, silent };
+  if (first.haymaker) return { kind: "haymaker", ids: [id], dex: first.dex, tick: first.at, silent };
   const together = due.filter(
     ({ entry, at, haymaker }) =>
       entry.id === id ||

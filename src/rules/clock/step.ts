@@ -26,6 +26,8 @@ export interface StepState {
   /** Who began a Phase, and whether Segment 12 ended. */
   began: string[];
   crossed: boolean;
+  /** The power that the step's action used has worked. */
+  powerWorked?: boolean;
 }
 
 /** One figure within a step, with its state on the clock. */
@@ -35,8 +37,9 @@ export interface Participant {
 }
 
 export function participants(step: StepState, ids: readonly string[]): Participant[] {
+  const wanted = new Set(ids);
   return step.clock.combatants.flatMap((combatantState) => {
-    const fighter = ids.includes(combatantState.id) ? step.fighters.get(combatantState.id) : undefined;
+    const fighter = wanted.has(combatantState.id) ? step.fighters.get(combatantState.id) : undefined;
     return fighter ? [{ fighter, combatantState }] : [];
   });
 }

@@ -1,5 +1,6 @@
 /** From format 1 to format 2, which has plain names for its keys, and cards that keep their input apart from their result. */
 import * as v from "valibot";
+import { FORMAT_2_ITEMS } from "./format-2-items";
 import { isRecord, type Source } from "./key-changes";
 
 const NEW_NAMES: Partial<Record<string, string>> = {
@@ -128,6 +129,7 @@ function migrateCheck(source: Source): void {
 
 /** A Combat's fight is not among these. It is written key by key, so it is converted when it is read, and first stored whole. */
 export const FORMAT_2 = {
+  ...FORMAT_2_ITEMS,
   "Actor.character": (source: Source): void => {
     renameKeys(source, "marks", "spells", "ledger");
     dropKeys(source, "settledAt");

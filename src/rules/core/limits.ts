@@ -28,17 +28,13 @@ export const STORED_LIMITS = {
   pool: whole(-9999, 9999),
   points: whole(0, 999),
   ocv: whole(-20, 20),
-  advantages: { min: 0, max: 10, step: 0.25 },
+  extraPoints: whole(-9999, 9999),
   load: whole(0, 1e9),
   levels: whole(0, 30),
   dcs: whole(0, 30),
-  activation: whole(0, 18),
-  activePoints: whole(0, 99999),
   vulnerability: { min: 1, max: 4, step: 0.5 },
-  shots: whole(0, 99),
   negation: whole(0, 99),
   reduction: whole(0, 100),
-  endFactor: { min: 0, max: 10, step: 0.5 },
 };
 
 /** Null for a blank, and for anything that is not a number within the limits. */

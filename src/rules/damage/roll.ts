@@ -1,7 +1,8 @@
 import type { Edition } from "../core/ruleset";
 import { countBody, countTotal, halfDie } from "../dice/count";
 import type { Dice } from "../dice/dice";
-import { type AttackKind, isPhysical, KINDS } from "../powers/kinds";
+import type { AttackKind } from "../powers/attack-kinds";
+import { isKilling, isPhysical } from "../powers/kinds";
 
 /** An amount of STUN and BODY. */
 export interface Damage {
@@ -17,7 +18,7 @@ export function stunMultiplier(face: number, edition: Edition): number {
 /** Damage as rolled. Only a killing attack uses `multiplier`. */
 export function readDamage(kind: AttackKind, dice: Dice, faces: readonly number[], multiplier: number): Damage {
   const total = countTotal(dice, faces);
-  if (KINDS[kind].reads === "killing") {
+  if (isKilling(kind)) {
     if (multiplier < 1) throw new RangeError("killing damage needs a face for its STUN multiplier");
     return { stun: total * multiplier, body: total };
   }

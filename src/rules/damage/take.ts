@@ -1,10 +1,11 @@
 import { roundHalfUp, TOLERANCE, towardZero } from "../core/rounding";
 import type { Edition } from "../core/ruleset";
-import { countBody, countTotal } from "../dice/count";
+import { countBody, countTotal, standardFaces } from "../dice/count";
 import { type Dice, wholeDice } from "../dice/dice";
 import type { Defense } from "../powers/defenses";
+import { doesBody, isKilling, isNormal, meetsPdOrEd } from "../powers/kinds";
 import { lessDcs } from "../powers/level";
-import { doesBody, type Power } from "../powers/power";
+import type { Power } from "../powers/power";
 import { type Location, LOCATION_TABLE } from "./locations";
 import type { Damage } from "./roll";
 
@@ -56,13 +57,24 @@ function pierce(points: number, hardened: number): number {
   return hardened + roundHalfUp((points - hardened) / 2);
 }
 
+/** What is left of a defense against this power. */
+export function defenseMet(defense: Defense, power: Power): Pick<Defense, "total" | "resistant"> {
+  if (power.nnd) return { total: 0, resistant: 0 };
+  if (!power.armorPiercing) return defense;
+  return { total: pierce(defense.total, defense.hardened), resistant: pierce(defense.resistant, defense.hardenedResistant) };
+}
+
 function stoppedBy(defense: Defense, power: Power, edition: Edition): Damage {
-  if (power.nnd) return { stun: 0, body: 0 };
-  const total = power.armorPiercing ? pierce(defense.total, defense.hardened) : defense.total;
-  const resistant = power.armorPiercing ? pierce(defense.resistant, defense.hardenedResistant) : defense.resistant;
-  if (!doesBody(power)) return { stun: total, body: 0 };
-  if (power.kind !== "killing") return { stun: total, body: total };
-  return { stun: edition === 5 && resistant === 0 ? 0 : total, body: resistant };
+  const { total, resistant } = defenseMet(defense, power);
+  const killing = isKilling(power.kind) && meetsPdOrEd(power);
+  const stun = killing && edition === 5 && resistant === 0 ? 0 : total;
+  return { stun, body: doesBody(power) ? (killing ? resistant : total) : 0 };
+}
+
+/** With Reduced Penetration the BODY comes in two halves, and each meets the defense. */
+function bodyPast(body: number, stopped: number, { reducedPenetration }: Power): number {
+  if (!reducedPenetration) return Math.max(0, body - stopped);
+  return Math.max(0, Math.ceil(body / 2) - stopped) + Math.max(0, Math.floor(body / 2) - stopped);
 }
 
 /** All that matters about how a blow's dice fell. */
@@ -73,6 +85,11 @@ export interface DiceCount {
   ownBody: number;
 }
 
+/** The first `own` dice are a weapon's. */
+export function countFaces(dice: Dice, own: number, faces: readonly number[]): DiceCount {
+  return { total: countTotal(dice, faces), body: countBody(dice, faces), ownBody: countBody(wholeDice(own), faces) };
+}
+
 /** What is left of a blow's dice after Damage Negation, and how many of those, the first, a Pull cannot halve. */
 export function diceCounted(
   { power, dice }: Pick<Blow, "power" | "dice">,
@@ -81,17 +98,19 @@ export function diceCounted(
   const left = defense.negation > 0 ? lessDcs(power, dice, defense.negation) : dice;
   return {
     dice: left,
-    own: power.weapon && power.kind === "normal" && power.own.whole < left.whole ? power.own.whole : 0,
+    own: power.weapon && isNormal(power.kind) && power.own.whole < left.whole ? power.own.whole : 0,
   };
 }
 
 type BlowOptions = Omit<Blow, "dice" | "faces">;
 type Watcher = (stage: DamageStage, stun: number, body: number) => void;
 
-function asRolled({ power, location, multiplier }: BlowOptions, { total, body }: DiceCount): Damage {
-  const killing = power.kind === "killing";
-  const stun = killing ? total * (location ? LOCATION_TABLE[location].killingStun : multiplier) : total;
-  return { stun, body: doesBody(power) ? (killing ? total : body) : 0 };
+function asRolled({ power, location, multiplier }: BlowOptions): (count: DiceCount) => Damage {
+  const killing = isKilling(power.kind);
+  const usual = location ? LOCATION_TABLE[location].killingStun : multiplier;
+  const factor = killing ? Math.max(1, usual + (power.stunMultiplierBonus ?? 0)) : 1;
+  const hurts = doesBody(power);
+  return ({ total, body }) => ({ stun: total * factor, body: hurts ? (killing ? total : body) : 0 });
 }
 
 const scaled = (value: number, factor: number): number => towardZero(value * factor + TOLERANCE);
@@ -106,14 +125,16 @@ export function damageThrough(
   edition: Edition,
 ): (count: DiceCount, watch?: Watcher) => Damage {
   const { power, pulled, share, doubleStun, vulnerability, rolledWithPunch } = terms;
-  const killing = power.kind === "killing";
+  const killing = isKilling(power.kind);
   const place = terms.location && LOCATION_TABLE[terms.location];
   const stopped = stoppedBy(defense, power, edition);
   const kept = (100 - defense.reduction) / 100;
   const piercesBody = killing && doesBody(power);
+  const impenetrable = defense.impenetrable?.[piercesBody ? "resistant" : "total"] ?? 0;
+  const read = asRolled(terms);
 
   return (count, watch) => {
-    let { stun, body } = asRolled(terms, count);
+    let { stun, body } = read(count);
     watch?.("negation", stun, body);
     if (pulled) body = body > 0 ? count.ownBody + towardZero((body - count.ownBody) / 2) : 0;
     watch?.("pulled", stun, body);
@@ -128,10 +149,10 @@ export function damageThrough(
     body = scaled(body, vulnerability?.body ?? 1);
     watch?.("vulnerable", stun, body);
     stun = Math.max(0, stun - stopped.stun);
-    body = Math.max(0, body - stopped.body);
+    body = bodyPast(body, stopped.body, power);
     watch?.("defense", stun, body);
-    if (power.penetrating && piercesBody) body = Math.max(body, count.body);
-    else if (power.penetrating) stun = Math.max(stun, count.body);
+    if (power.penetrating && piercesBody) body = Math.max(body, count.body - impenetrable);
+    else if (power.penetrating) stun = Math.max(stun, count.body - impenetrable);
     watch?.("penetrating", stun, body);
     if (place) {
       stun = scaled(stun, killing ? 1 : place.normalStun);
@@ -154,14 +175,10 @@ export function damageThrough(
 
 /** Takes a blow through every stage, keeping those that changed something. */
 export function takeDamage(blow: Blow, defense: Defense, edition: Edition): DamageTaken {
-  const { faces } = blow;
-  const countOf = (dice: Dice, own = 0): DiceCount => ({
-    total: countTotal(dice, faces),
-    body: countBody(dice, faces),
-    ownBody: countBody(wholeDice(own), faces),
-  });
+  const countOf = (dice: Dice, own = 0): DiceCount =>
+    countFaces(dice, own, blow.power.standardEffect ? standardFaces(dice) : blow.faces);
   const { dice, own } = diceCounted(blow, defense);
-  const steps: DamageStep[] = [{ stage: "rolled", ...asRolled(blow, countOf(blow.dice)) }];
+  const steps: DamageStep[] = [{ stage: "rolled", ...asRolled(blow)(countOf(blow.dice)) }];
   const taken = damageThrough(
     blow,
     defense,

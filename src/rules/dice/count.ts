@@ -26,3 +26,8 @@ export function countBody(dice: Dice, faces: readonly number[]): number {
 export function allSixes(dice: Dice): number[] {
   return Array.from({ length: facesNeeded(dice) }, () => 6);
 }
+
+/** Standard Effect: each die is a 3, and a half die counts 1. */
+export function standardFaces(dice: Dice): number[] {
+  return Array.from({ length: facesNeeded(dice) }, (_, die) => (die < dice.whole ? 3 : 1));
+}

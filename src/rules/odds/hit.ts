@@ -3,11 +3,13 @@ import { hasLocation, type Plan } from "../attack/plan";
 import type { TargetPlan } from "../attack/target-plan";
 import { type Location, locationAt, rollsForLocation } from "../damage/locations";
 import { stunMultiplier } from "../damage/roll";
-import { damageThrough, diceCounted } from "../damage/take";
-import { allSixes, countBody, countTotal } from "../dice/count";
-import { type Dice, wholeDice } from "../dice/dice";
+import { countFaces, damageThrough, diceCounted } from "../damage/take";
+import { allSixes, standardFaces } from "../dice/count";
+import type { Dice } from "../dice/dice";
 import { chanceThat, succeeds } from "../dice/success";
 import { type Defense, layered } from "../powers/defenses";
+import { isKilling } from "../powers/kinds";
+import type { Power } from "../powers/power";
 import { stuns } from "../state/conditions";
 import type { Budget } from "./budget";
 import { Cache } from "./cache";
@@ -38,13 +40,13 @@ function defenseCases({ location, situation, area }: Plan, { target }: TargetPla
       ? [{ location, rolls: location ? rollsForLocation(location) : [], chance: 1 }]
       : threeDice().map(({ roll, chance }) => ({ location: located ? locationAt(roll) : null, rolls: [roll], chance }));
   return places.flatMap(({ rolls, ...place }) =>
-    target.armor.reduce<DefenseCase[]>(
+    target.armor.filter(({ applies = true }) => applies).reduce<DefenseCase[]>(
       (cases, { covers, activation, defense }) => {
         budget.spend(STEPS_PER_LAYER * cases.length);
         const works =
           covers.length > 0
             ? Number(rolls.some((roll) => covers.includes(roll)))
-            : chanceThat((roll) => succeeds(roll, activation));
+            : chanceThat((roll) => activation === 0 || succeeds(roll, activation));
         const split = cases.flatMap((each) => [
           { ...each, defense: layered(each.defense, defense), chance: each.chance * works },
           { ...each, chance: each.chance * (1 - works) },
@@ -56,16 +58,9 @@ function defenseCases({ location, situation, area }: Plan, { target }: TargetPla
   );
 }
 
-function atMost(dice: Dice, own: number): Weighted[] {
-  const faces = allSixes(dice);
-  return [
-    {
-      total: countTotal(dice, faces),
-      body: countBody(dice, faces),
-      ownBody: countBody(wholeDice(own), faces),
-      chance: 1,
-    },
-  ];
+/** The one way that dice fall which are not rolled: at their Standard Effect, or all sixes for a wild 18. */
+function fixedCount({ standardEffect }: Power, dice: Dice, own: number): Weighted[] {
+  return [{ ...countFaces(dice, own, standardEffect ? standardFaces(dice) : allSixes(dice)), chance: 1 }];
 }
 
 /** A defense case with the dice that count against it, and the faces of the STUN multiplier that need trying. */
@@ -83,8 +78,8 @@ function diceCases(plan: Plan, targetPlan: TargetPlan, hit: Hit, budget: Budget)
   return defenseCases(plan, targetPlan, budget).map((defenseCase) => {
     const counted = diceCounted({ power, dice: hit.dice }, defenseCase.defense);
     const own = pulled || wild ? counted.own : 0;
-    const faces = power.kind === "killing" && !defenseCase.location && !wild ? FACES : [6];
-    if (!wild) {
+    const faces = isKilling(power.kind) && !defenseCase.location && !wild ? FACES : [6];
+    if (!wild && !power.standardEffect) {
       chargeForCounts(budget, counted.dice, own);
       budget.spend(faces.length * numberOfCounts(counted.dice, own));
     }
@@ -103,7 +98,7 @@ function enumerate(
   const pulled = plan.choices.pull && !pullFailure;
   const distribution: Distribution = new Map();
   for (const { location, defense, chance, dice, own, faces } of cases) {
-    const counts = pullFailure === "wild" ? atMost(dice, own) : countsOf(dice, own);
+    const counts = pullFailure === "wild" || power.standardEffect ? fixedCount(power, dice, own) : countsOf(dice, own);
     for (const face of faces) {
       const terms = {
         power,
@@ -153,7 +148,7 @@ export function distributionOfHit(plan: Plan, targetPlan: TargetPlan, hit: Hit, 
     targetPlan.surprise === "outOfCombat",
     plan.location,
     plan.area === null,
-    Object.values(power),
+    power,
     ruleset.edition,
     ruleset.hitLocations,
     maneuver.effect,

@@ -3,6 +3,7 @@ import { covers, diceAt, scatter } from "../attack/area";
 import { shotsLanded } from "../attack/autofire";
 import type { Plan } from "../attack/plan";
 import type { Defender } from "../attack/situation";
+import { planSecondary, secondaryAttacksOn } from "../attack/secondary-plan";
 import { diceThrown, takesOut } from "../attack/takedown";
 import { hits, pullFailureOn, type TargetPlan } from "../attack/target-plan";
 import { addUp } from "../core/total";
@@ -42,9 +43,9 @@ interface HitCase extends Hit {
 
 const ROLLS = threeDice();
 
-function areaCases({ area, hex, dice, situation, choices }: Plan, targetPlan: TargetPlan): HitCase[] {
-  if (!area || !hex) return [];
-  const { target } = targetPlan;
+function areaCases({ area, hex, situation, choices }: Plan, targetPlan: TargetPlan): HitCase[] {
+  if (!area || !hex || targetPlan.spared) return [];
+  const { target, dice } = targetPlan;
   return ROLLS.flatMap(({ roll, chance }) => {
     const onTarget = hits(hex, roll);
     const landings = onTarget ? [area] : FACES.map((face) => scatter(area, roll - hex.needs, face).area);
@@ -61,7 +62,8 @@ function areaCases({ area, hex, dice, situation, choices }: Plan, targetPlan: Ta
   });
 }
 
-function aimedCases({ dice, choices }: Plan, targetPlan: TargetPlan): HitCase[] {
+function aimedCases({ choices }: Plan, targetPlan: TargetPlan): HitCase[] {
+  const { dice } = targetPlan;
   if (!targetPlan.rolled)
     return [{ dice, pullFailure: null, rolledWithPunch: false, hits: targetPlan.shots, chance: 1 }];
   const { blockNeeds } = targetPlan;
@@ -79,6 +81,16 @@ function aimedCases({ dice, choices }: Plan, targetPlan: TargetPlan): HitCase[] 
   });
 }
 
+/** A Selective or Nonselective area must catch the figure, and then hit it. */
+function rolledCases(plan: Plan, targetPlan: TargetPlan): HitCase[] {
+  if (!plan.area) return aimedCases(plan, targetPlan);
+  if (!targetPlan.rolled) return areaCases(plan, targetPlan);
+  const aimed = aimedCases(plan, targetPlan);
+  return areaCases(plan, targetPlan).flatMap((caught) =>
+    aimed.map(({ pullFailure, chance }) => ({ ...caught, pullFailure, chance: caught.chance * chance })),
+  );
+}
+
 export function activationChance({ situation: { power } }: Plan): number {
   return power.activation > 0 ? chanceThat((roll) => succeeds(roll, power.activation)) : 1;
 }
@@ -87,7 +99,7 @@ export function activationChance({ situation: { power } }: Plan): number {
 function hitCases(plan: Plan, targetPlan: TargetPlan): HitCase[] {
   const works = activationChance(plan);
   const merged: HitCase[] = [];
-  for (const hitCase of plan.area ? areaCases(plan, targetPlan) : aimedCases(plan, targetPlan)) {
+  for (const hitCase of rolledCases(plan, targetPlan)) {
     const same = merged.find(
       ({ dice, pullFailure, rolledWithPunch, hits: count }) =>
         dice.whole === hitCase.dice.whole &&
@@ -108,10 +120,24 @@ export function hasDamageOdds({ situation: { power, maneuver } }: Plan, targetPl
 }
 
 function distributionOfCase(plan: Plan, targetPlan: TargetPlan, hitCase: HitCase, budget: Budget): Distribution {
+  if (targetPlan.immunity || !hasDamageOdds(plan, targetPlan)) return UNTOUCHED;
   const dice = diceThrown(plan.situation.power, targetPlan.takedown, hitCase.pullFailure, hitCase.dice);
   if (takesOut(targetPlan.takedown, hitCase.pullFailure, dice)) return TAKEDOWN;
   const one = distributionOfHit(plan, targetPlan, { ...hitCase, dice }, budget);
   return Array.from({ length: hitCase.hits - 1 }, () => one).reduce((sum, next) => both(sum, next, budget), one);
+}
+
+/** What each Linked power that deals damage does to a target that is hit. */
+function linkedDistributions(plan: Plan, targetPlan: TargetPlan, budget: Budget): Distribution[] {
+  return secondaryAttacksOn(plan, targetPlan)
+    .filter(({ role }) => role === "linked")
+    .map((secondary) => planSecondary(plan, targetPlan, secondary))
+    .flatMap((linked) =>
+      linked.targets.map((each) => {
+        const hitCase = { dice: each.dice, pullFailure: null, rolledWithPunch: false, hits: 1, chance: 1 };
+        return distributionOfCase(linked, each, hitCase, budget);
+      }),
+    );
 }
 
 /** The chance to hit alone, which takes no longer for more dice. */
@@ -123,7 +149,11 @@ export function prospectOf(plan: Plan, targetPlan: TargetPlan, budget = new Budg
   const cases = hitCases(plan, targetPlan);
   const hit = addUp(cases.map(({ chance }) => chance));
   if (!hasDamageOdds(plan, targetPlan)) return { hit, distribution: UNTOUCHED };
-  const landed = cases.map((each) => [distributionOfCase(plan, targetPlan, each, budget), each.chance] as const);
+  const linked = linkedDistributions(plan, targetPlan, budget);
+  const landed = cases.map((each) => {
+    const own = distributionOfCase(plan, targetPlan, each, budget);
+    return [linked.reduce((sum, next) => both(sum, next, budget), own), each.chance] as const;
+  });
   return { hit, distribution: either([[UNTOUCHED, 1 - hit], ...landed], budget) };
 }
 

@@ -37,6 +37,7 @@ const PLAIN_TO_SEE = [
   "foci",
   "wall",
   "willing",
+  "sizeOcv",
 ] as const satisfies (keyof Defender)[];
 
 /** A defender with nothing but what is plain to see, and this DCV. */
@@ -48,6 +49,8 @@ export function asSeen(target: Defender, dcv: number): Defender {
     ...(seen as Pick<Defender, (typeof PLAIN_TO_SEE)[number]>),
     dcv,
     halvedBy,
+    // Anyone can tell that a figure is desolid, but not what it is vulnerable to.
+    immunities: (target.immunities ?? []).filter(({ why }) => why !== "lifeSupport").map((each) => ({ ...each, applies: true })),
     levels: 0,
     maneuvers: [],
     blockOcv: null,

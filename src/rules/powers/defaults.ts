@@ -6,6 +6,7 @@ import type {
   StoredLevels,
   StoredManeuver,
   StoredMovement,
+  StoredOtherPower,
   StoredSkill,
   StoredTrait,
 } from "./stored";
@@ -13,15 +14,16 @@ import type {
 const ITEM = { schemaVersion: SCHEMA_VERSION, notes: "" };
 const POWER = {
   ...ITEM,
-  focus: "none",
-  focusName: "",
+  modifiers: [],
+  extraPoints: 0,
   framework: "",
+  list: "",
   slotClass: "",
   fixed: false,
-  points: 0,
-  activation: 0,
   device: false,
   devicePush: 10,
+  active: false,
+  minimal: false,
 };
 
 export const DEFAULT_ATTACK: StoredAttack = {
@@ -31,24 +33,13 @@ export const DEFAULT_ATTACK: StoredAttack = {
   against: "ed",
   ranged: true,
   addsStr: false,
-  strMinimum: 0,
   weapon: false,
   martial: false,
   mental: false,
   ocv: 0,
-  armorPiercing: false,
-  penetrating: false,
-  nnd: false,
-  beam: false,
-  advantages: { damage: 0, other: 0 },
   sfx: "",
   sense: "sight",
   affects: "",
-  constant: false,
-  area: { shape: "none", metres: 0 },
-  autofire: 0,
-  endFactor: 1,
-  charges: 0,
 };
 
 export const PUNCH: StoredAttack = { ...DEFAULT_ATTACK, dice: "0d6", against: "pd", ranged: false, addsStr: true };
@@ -56,15 +47,13 @@ export const PUNCH: StoredAttack = { ...DEFAULT_ATTACK, dice: "0d6", against: "p
 export const DEFAULT_DEFENSE: StoredDefense = {
   ...POWER,
   active: true,
-  upkeep: 0,
-  minimal: false,
+  kind: "armor",
   pd: 0,
   ed: 0,
   mental: 0,
   power: 0,
   flash: 0,
   resistant: true,
-  hardened: false,
   negation: { pd: 0, ed: 0, mental: 0 },
   reduction: { pd: 0, ed: 0, mental: 0 },
   knockback: 0,
@@ -74,13 +63,12 @@ export const DEFAULT_DEFENSE: StoredDefense = {
   wall: { metres: 0, opaque: "" },
 };
 
-export const DEFAULT_FRAMEWORK: StoredFramework = { ...ITEM, kind: "multipower", reserve: 60 };
+export const DEFAULT_FRAMEWORK: StoredFramework = { ...ITEM, kind: "multipower", reserve: 60, modifiers: [], list: "", active: true };
+
+export const DEFAULT_OTHER_POWER: StoredOtherPower = { ...POWER, kind: "characteristic", values: {} };
 
 export const DEFAULT_MOVEMENT: StoredMovement = {
   ...POWER,
-  active: false,
-  upkeep: 0,
-  minimal: false,
   mode: "flight",
   metres: 20,
 };

@@ -1,5 +1,4 @@
 import { addUp } from "../core/total";
-import type { StoredDefense } from "./stored";
 
 export const DEFENSE_TYPES = ["pd", "ed", "mental", "power", "flash"] as const;
 export type DefenseType = (typeof DEFENSE_TYPES)[number];
@@ -13,6 +12,8 @@ export interface Defense {
   /** The parts of `total` and `resistant` that Armor Piercing cannot halve. */
   hardened: number;
   hardenedResistant: number;
+  /** The parts that count against Penetrating. They are left out for any other attack. */
+  impenetrable?: { total: number; resistant: number };
   /** DCs. */
   negation: number;
   /** Percent. */
@@ -28,29 +29,13 @@ export const NO_DEFENSE: Defense = {
   reduction: 0,
 };
 
-export function defenseAgainst(
-  type: DefenseType,
-  own: { pd: number; ed: number },
-  items: readonly StoredDefense[],
-): Defense {
-  const active = items.filter((item) => item.active);
-  const points = (counts: (item: StoredDefense) => boolean): number =>
-    addUp(active.filter(counts).map((item) => item[type]));
-  const softening = (key: "negation" | "reduction"): number[] =>
-    type === "power" || type === "flash" ? [] : active.map((item) => item[key][type]);
-  return {
-    total: (type === "pd" || type === "ed" ? Math.max(0, own[type]) : 0) + points(() => true),
-    resistant: points((item) => item.resistant),
-    hardened: points((item) => item.hardened),
-    hardenedResistant: points((item) => item.hardened && item.resistant),
-    negation: addUp(softening("negation")),
-    // Two Damage Reductions do not add up; the better one applies.
-    reduction: Math.max(0, ...softening("reduction")),
-  };
+export function pointsOf(defense: Record<DefenseType, number>): number {
+  return addUp(DEFENSE_TYPES.map((type) => defense[type]));
 }
 
 /** Two layers against the same blow. */
 export function layered(a: Defense, b: Defense): Defense {
+  const impenetrable = (part: "total" | "resistant"): number => (a.impenetrable?.[part] ?? 0) + (b.impenetrable?.[part] ?? 0);
   return {
     total: a.total + b.total,
     resistant: a.resistant + b.resistant,
@@ -58,5 +43,6 @@ export function layered(a: Defense, b: Defense): Defense {
     hardenedResistant: a.hardenedResistant + b.hardenedResistant,
     negation: a.negation + b.negation,
     reduction: Math.max(a.reduction, b.reduction),
+    ...((a.impenetrable ?? b.impenetrable) && { impenetrable: { total: impenetrable("total"), resistant: impenetrable("resistant") } }),
   };
 }

@@ -1,10 +1,12 @@
 import { roundHalfDown, TOLERANCE } from "../core/rounding";
 import type { Edition } from "../core/ruleset";
+import { addUp } from "../core/total";
 import { type Dice, MOST_DICE } from "../dice/dice";
 import { costOf, diceFor, type DicePrice, POINTS_PER_DC, stepsDownFrom } from "../dice/points";
-import { KINDS } from "./kinds";
+import { KINDS } from "./attack-kinds";
+import { isKilling, isNormal } from "./kinds";
 import type { Power } from "./power";
-import type { StoredAttack } from "./stored";
+import { endFor } from "./price";
 
 /** How hard a power is being used, before any Push or Spread. */
 export interface PowerLevel {
@@ -14,17 +16,15 @@ export interface PowerLevel {
   activePoints: number;
   /** The same without STR: what it takes from a reserve. */
   ownPoints: number;
+  /** Its END without STR's, and with it. */
+  ownEnd: number;
   end: number;
-}
-
-function endFor(activePoints: number): number {
-  return activePoints > 0 ? Math.max(1, roundHalfDown(roundHalfDown(activePoints) / 10)) : 0;
 }
 
 function priceOf(power: Power): DicePrice {
   const { price } = KINDS[power.kind];
   // STR comes in whole and half dice only.
-  return power.kind === "normal" && power.str > 0 && power.own.extra !== "pip" ? { ...price, pip: null } : price;
+  return isNormal(power.kind) && power.str > 0 && power.own.extra !== "pip" ? { ...price, pip: null } : price;
 }
 
 /** Keeps `written` where it costs the same, so that 2d6-1 does not turn into 1½d6. */
@@ -38,9 +38,16 @@ function halfEndAdvantage({ endFactor, autofire, otherAdvantages }: Power): numb
   return endFactor === 0.5 ? Math.max(0, Math.min(otherAdvantages, autofire ? 0.5 : 0.25)) : 0;
 }
 
-/** Only what is left over after a STR Minimum adds, 5 at a time. */
-export function strAdded({ strMinimum }: StoredAttack, str: number): number {
-  return strMinimum > 0 ? POINTS_PER_DC * Math.floor(Math.max(0, str - strMinimum) / POINTS_PER_DC) : str;
+/** The END for so much STR. What costs least is used first. */
+function strEndOf({ str, strEnd = [] }: Power, used: number): number {
+  const usual = { str: Math.max(0, str - addUp(strEnd.map((part) => part.str))), factor: 1 };
+  let left = used;
+  let end = 0;
+  for (const part of [usual, ...strEnd].toSorted((a, b) => a.factor - b.factor)) {
+    end += endFor(Math.min(left, part.str), part.factor);
+    left = Math.max(0, left - part.str);
+  }
+  return end;
 }
 
 /** Holding back spares STR first, then a talent's dice, and the power's own dice last. */
@@ -51,20 +58,21 @@ function levelAt(power: Power, points: number, dice: Dice): PowerLevel {
   const ownActive = Math.min(whole, ownPoints * multiple + Math.max(0, power.flatPoints));
   const str = (points - ownPoints) * (1 + power.damageAdvantages);
   const halfEnd = halfEndAdvantage(power);
-  const ownEnd = endFor(ownActive - (halfEnd > 0 ? (ownActive / multiple) * halfEnd : 0)) * power.endFactor;
+  const ownEnd = endFor(ownActive - (halfEnd > 0 ? (ownActive / multiple) * halfEnd : 0), power.endFactor);
   return {
     dice,
     points,
     activePoints: roundHalfDown(ownActive + str),
     ownPoints: roundHalfDown(ownActive),
-    end: (ownEnd > 0 ? Math.max(1, roundHalfDown(ownEnd)) : 0) + endFor(roundHalfDown(str)),
+    ownEnd,
+    end: ownEnd + strEndOf(power, roundHalfDown(str)),
   };
 }
 
 export function fullLevel(power: Power, edition: Edition): PowerLevel {
   const own = costOf(power.own, priceOf(power));
   const fromStr = power.str / (1 + power.damageAdvantages);
-  const points = own + (power.kind === "killing" && edition === 5 ? Math.min(fromStr, own) : fromStr);
+  const points = own + (isKilling(power.kind) && edition === 5 ? Math.min(fromStr, own) : fromStr);
   return levelAt(power, points, stepFor(points, power.own, priceOf(power)));
 }
 
@@ -105,7 +113,7 @@ export function withFreeDcs(power: Power, dcs: number): Power {
 
 /** Edition 5 lets STR and maneuvers add no more to a killing attack than its own DCs. */
 export function dcsThatFit(power: Power, level: PowerLevel, edition: Edition, dcs: number): number {
-  if (power.kind !== "killing" || edition === 6) return dcs;
+  if (!isKilling(power.kind) || edition === 6) return dcs;
   const room = (2 * costOf(power.own, priceOf(power)) - level.points) * (1 + power.damageAdvantages);
   return Math.min(dcs, Math.floor(room / POINTS_PER_DC + TOLERANCE));
 }

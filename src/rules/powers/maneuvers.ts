@@ -1,19 +1,9 @@
-export const MARTIAL_EFFECTS = [
-  "strike",
-  "grab",
-  "disarm",
-  "throw",
-  "escape",
-  "moveBy",
-  "moveThrough",
-  "block",
-  "dodge",
-] as const;
+import { MANEUVER_EFFECTS, MANEUVER_KINDS, type ManeuverEffect } from "./maneuver-kinds";
+
+/** What a martial maneuver can do. */
+export const MARTIAL_EFFECTS = MANEUVER_EFFECTS.filter((effect) => MANEUVER_KINDS[effect].martial);
 export const MANEUVER_DAMAGE = ["normal", "killing", "nnd"] as const;
 export const FALLS = ["none", "target", "both"] as const;
-
-export const MANEUVER_EFFECTS = [...MARTIAL_EFFECTS, "squeeze", "carry", "hurl"] as const;
-export type ManeuverEffect = (typeof MANEUVER_EFFECTS)[number];
 
 /** How an attack is delivered. Every attack has one, and for most it is a plain Strike. */
 export interface Maneuver {
@@ -53,30 +43,21 @@ export const STANDARD_KEYS = [
 ] as const;
 export type StandardKey = (typeof STANDARD_KEYS)[number];
 
-export const STANDARD: Record<StandardKey, Maneuver> = {
-  strike: STRIKE,
-  grab: { ...STRIKE, effect: "grab", ocv: -1, dcv: -2 },
-  disarm: { ...STRIKE, effect: "disarm", ocv: -2 },
-  moveBy: { ...STRIKE, effect: "moveBy", ocv: -2, dcv: -2 },
-  moveThrough: { ...STRIKE, effect: "moveThrough", dcv: -3 },
-  squeeze: { ...STRIKE, effect: "squeeze" },
-  throw: { ...STRIKE, effect: "throw" },
-  hurl: { ...STRIKE, effect: "hurl" },
-  carry: { ...STRIKE, effect: "carry" },
-  escape: { ...STRIKE, effect: "escape" },
-  presence: STRIKE,
-};
+/** A Presence attack is a power that everyone has, and is made like any other. */
+export function standardManeuver(key: StandardKey): Maneuver {
+  if (key === "presence") return STRIKE;
+  const { ocv, dcv } = MANEUVER_KINDS[key];
+  return { ...STRIKE, effect: key, ocv, dcv };
+}
 
-/** Its DCs go to a STR contest, not to damage. */
 export function isContest({ effect }: Maneuver): boolean {
-  return effect === "grab" || effect === "disarm" || effect === "escape";
+  return MANEUVER_KINDS[effect].contest === true;
 }
 
 export function isMoveByOrThrough({ effect }: Maneuver): boolean {
-  return effect === "moveBy" || effect === "moveThrough";
+  return MANEUVER_KINDS[effect].charge === true;
 }
 
-/** A blow like any other, which can take down, be aimed at a location and knock back. */
-export function isBlow(maneuver: Maneuver): boolean {
-  return maneuver.effect === "strike" || maneuver.effect === "hurl" || isMoveByOrThrough(maneuver);
+export function isBlow({ effect }: Maneuver): boolean {
+  return MANEUVER_KINDS[effect].blow === true;
 }

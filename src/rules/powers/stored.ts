@@ -8,104 +8,83 @@ interface StoredItem {
   notes: string;
 }
 
-/** What attacks, defenses and movement powers all store. */
+/** What attacks, defenses, movement and other powers all store. */
 export interface StoredPower extends StoredItem {
-  /** none, accessible or inaccessible. */
-  focus: string;
-  /** Powers with the same name here are lost together. Blank stands for its framework's name, or else its own. */
-  focusName: string;
-  /** The id of a framework item on the same actor, or blank. */
+  /** Each is a `StoredModifier`, and is checked when it is read. */
+  modifiers: object[];
+  /** Base points besides those that its fields come to, such as an adder's. */
+  extraPoints: number;
+  /** The ids of a framework and of a list on the same actor, or blank. */
   framework: string;
+  list: string;
   /** rangedDamage, meleeDamage, movement, defense, mental or other; blank follows the kind of power. */
   slotClass: string;
   /** A fixed slot takes all its points from a Multipower's reserve, however gently it is used. */
   fixed: boolean;
-  /** Its active points without STR, where they are not what its other fields come to; otherwise 0. */
-  points: number;
-  /** It works on this 3d6 roll or less; 0 if it always works. */
-  activation: number;
-}
-
-export interface StoredDevice {
   /** An easily rebuilt device pushes to `devicePush` (0, 5 or 10) at most. */
   device: boolean;
   devicePush: number;
+  /** Its switch. Of attacks, only a Damage Shield has one. */
+  active: boolean;
+  /** It may stay on through a Recovery, as hovering does. */
+  minimal: boolean;
 }
 
 /** The `system` of an item of the type `attack`. */
-export interface StoredAttack extends StoredPower, StoredDevice {
-  /** One of ATTACK_KINDS. "other" only rolls its dice, pays its END and shows its notes. */
+export interface StoredAttack extends StoredPower {
+  /** One of ATTACK_KINDS. */
   kind: string;
   /** Its own dice, without STR: "10d6", "1½d6", "1d6+1", "2d6-1". A bare punch is "0d6", and Telekinesis has its STR's dice. */
   dice: string;
-  /** pd or ed. For normal or killing damage, mental, power or flash makes it an AVAD. Other kinds ignore it. */
+  /** pd or ed, or in an older world any other defense. Only normal and killing damage and Telekinesis read it. */
   against: string;
   ranged: boolean;
   addsStr: boolean;
-  /** The STR that goes into wielding it. Only what is left over adds, 5 at a time. */
-  strMinimum: number;
   /** A weapon's own dice cannot be pulled. */
   weapon: boolean;
   martial: boolean;
   /** Aimed with mental CVs though it is not a mental power. */
   mental: boolean;
   ocv: number;
-  /** These two price themselves, so they are left out of `advantages`. */
-  armorPiercing: boolean;
-  penetrating: boolean;
-  nnd: boolean;
-  beam: boolean;
-  /** Sums such as 0.5: those that affect damage, and the rest. */
-  advantages: { damage: number; other: number };
-  /** Special effects, such as "fire, magic", which a Vulnerability may name. */
+  /** Special effects, such as "fire, magic", which a Vulnerability or a defense may name. */
   sfx: string;
   /** What a Flash blinds: sight, hearing, smell, touch or other. */
   sense: string;
   /** What a Drain or an Aid changes: a characteristic's key, "running", or the name of a power. */
   affects: string;
-  /** It is kept up from Phase to Phase. Telekinesis always is. */
-  constant: boolean;
-  /** `shape` is none, radius, cone, line or explosion. `metres` is a radius, or a cone's or line's length. */
-  area: { shape: string; metres: number };
-  /** Shots; 0 without Autofire. */
-  autofire: number;
-  /** 1 is the usual cost, 0 none, 0.5 half, 2 double. */
-  endFactor: number;
-  /** 0 for a power that runs on END. */
-  charges: number;
 }
 
-/** A power that is switched on, and may cost END each Phase. */
-export interface StoredUpkeep extends StoredPower, StoredDevice {
-  active: boolean;
-  /** END a Phase while it is on. */
-  upkeep: number;
-  /** It may stay on through a Recovery, as hovering does. */
-  minimal: boolean;
-}
-
-/** The `system` of an item of the type `defense`. */
-export interface StoredDefense extends StoredUpkeep {
+/** The `system` of an item of the type `defense`. Only the fields of its kind count. */
+export interface StoredDefense extends StoredPower {
+  /** A key of DEFENSE_KINDS. */
+  kind: string;
   pd: number;
   ed: number;
   mental: number;
   power: number;
   flash: number;
   resistant: boolean;
-  hardened: boolean;
   /** Damage Negation, in DCs. */
   negation: { pd: number; ed: number; mental: number };
   /** Damage Reduction: 0, 25, 50 or 75 percent. */
   reduction: { pd: number; ed: number; mental: number };
   /** Knockback Resistance, in metres. */
   knockback: number;
-  /** The hit locations that it covers, as "9-13" or "head, chest"; blank for all. They replace `activation`. */
+  /** The hit locations that it covers, as "9-13" or "head, chest"; blank for all. They replace an activation roll. */
   covers: string;
   /** none, deflect or reflect, and what is added to OCV for it. */
   deflection: string;
   deflectionOcv: number;
   /** With a length it is a Force Wall, which protects whoever is behind it. `opaque` is a sense, or blank. */
   wall: { metres: number; opaque: string };
+}
+
+/** The `system` of an item of the type `power`: Growth, a characteristic, an Endurance Reserve and the like. */
+export interface StoredOtherPower extends StoredPower {
+  /** A key of POWER_KINDS. */
+  kind: string;
+  /** By the names of its kind's fields. */
+  values: Partial<Record<string, unknown>>;
 }
 
 /** A martial maneuver. The standard ones are not stored. */
@@ -139,14 +118,20 @@ export interface StoredTrait extends StoredItem {
 
 /** The `system` of an item of the type `framework`. */
 export interface StoredFramework extends StoredItem {
-  /** multipower, elementalControl or pool. */
+  /** multipower, elementalControl, pool, or a list such as a suit of armor. */
   kind: string;
   reserve: number;
+  /** Its powers have these too. Charges are shared between them. */
+  modifiers: object[];
+  /** The id of a list that it is in, or blank. */
+  list: string;
+  /** One switch for all its powers. */
+  active: boolean;
 }
 
 /** The `system` of an item of the type `movement`. */
-export interface StoredMovement extends StoredUpkeep {
-  /** flight, leaping, swimming, swinging, teleport or other. */
+export interface StoredMovement extends StoredPower {
+  /** A key of MOVEMENT_MODES. */
   mode: string;
   metres: number;
 }
@@ -171,6 +156,7 @@ export interface StoredItems {
   maneuver: StoredManeuver;
   defense: StoredDefense;
   movement: StoredMovement;
+  power: StoredOtherPower;
   skill: StoredSkill;
   levels: StoredLevels;
   framework: StoredFramework;
@@ -182,8 +168,16 @@ export const ITEM_TYPES = [
   "maneuver",
   "defense",
   "movement",
+  "power",
   "skill",
   "levels",
   "framework",
   "trait",
 ] as const;
+
+/** The types of item that are powers: they have points and modifiers, and can be in a framework. */
+export const POWER_TYPES = ["attack", "defense", "movement", "power"] as const;
+export type PowerType = (typeof POWER_TYPES)[number];
+
+/** A power of any type, with its stored data. */
+export type TypedPower = { [Type in PowerType]: { type: Type; system: StoredItems[Type] } }[PowerType];

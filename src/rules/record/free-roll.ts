@@ -1,4 +1,5 @@
 /** Rolls that belong to no character and change nothing. */
+import { isKilling } from "../powers/kinds";
 import * as v from "valibot";
 import { addUp } from "../core/total";
 import { type Damage, readDamage, stunMultiplier } from "../damage/roll";
@@ -41,7 +42,7 @@ export function parseFreeRequest(text: string): FreeRequest | null {
 /** How many dice to throw, a handful at a time. */
 export function handfuls(request: FreeRequest): number[] {
   if (request.kind === "success") return [3];
-  return [facesNeeded(request.dice), ...(request.kind === "killing" ? [1] : [])];
+  return [facesNeeded(request.dice), ...(isKilling(request.kind) ? [1] : [])];
 }
 
 export function readFreeRoll(stored: unknown): FreeRoll | null {

@@ -22,6 +22,7 @@ const actionSchema: v.GenericSchema<unknown, CardAction> = v.object({
   target: count,
   kind: v.picklist(CARD_ACTIONS),
   amend: v.optional(amendmentSchema),
+  which: v.optional(count),
   toward: v.optional(towardSchema),
   victim: v.optional(v.object({ row: count, figure: figureSchema, defender: defenderSchema })),
 });
@@ -91,7 +92,7 @@ export function resolveCard(input: CardInput, diceSource: DiceSource = diceSourc
   const outcome = resolveAttacks(plans, diceSource, input.actions, input.volley);
   const rows = outcome.rows.map((row) => {
     const { attacker, targets } = input.attacks[row.attack] ?? input.attacks[0];
-    const target = row.role === "target" ? targets[row.index] : undefined;
+    const target = row.onAttacker ? undefined : targets[row.index];
     return { ...row, attacker, figure: row.figure ?? target ?? attacker };
   });
   return { input, plans, outcome, rows };

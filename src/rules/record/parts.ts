@@ -1,9 +1,10 @@
 /** A card is applied in parts, each one change to one figure. A card action redoes only the parts that it changes. */
+import type { Plan } from "../attack/plan";
 import { addUp } from "../core/total";
 import { type Aftermath, CARD_ID_PLACEHOLDER, type Row } from "../resolve/outcome";
 import { type Change, NO_CHANGE, type SpentCharges } from "../state/figure";
 import { lossesFrom } from "../state/push-loss";
-import type { CardAttack, Resolved } from "./input";
+import type { Resolved } from "./input";
 import { encodePartId, ROW_PARTS } from "./part-ids";
 import type { Part } from "./result";
 
@@ -11,8 +12,8 @@ function lasting({ lastingEffects, ends, prone }: Aftermath): Aftermath {
   return { lastingEffects, ends, prone };
 }
 
-function chargesOf({ situation: { attacker }, choices, power }: CardAttack): SpentCharges[] {
-  return attacker.chargesLeft === null ? [] : [{ item: attacker.item || power.id, count: choices.shots }];
+function suppliesOf({ charges, reserveEnd }: Plan): SpentCharges[] {
+  return [...charges, ...reserveEnd];
 }
 
 function costs({ input: { attacks, volley, lossAt }, plans, outcome }: Resolved) {
@@ -23,7 +24,7 @@ function costs({ input: { attacks, volley, lossAt }, plans, outcome }: Resolved)
       ...lasting(own),
       end: plans[index]?.end.value ?? 0,
       stun: burnedStun,
-      charges: (volley ? attacks.slice(index, index + 1) : attacks).flatMap(chargesOf),
+      charges: (volley ? plans.slice(index, index + 1) : plans).flatMap(suppliesOf),
       losses: lossesFrom(plans[index]?.pushes ?? [], loss, CARD_ID_PLACEHOLDER, lossAt),
     },
   }));
@@ -42,6 +43,7 @@ function rowChanges({ targetPlan, result }: Row): Partial<Record<(typeof ROW_PAR
     stun: result.stun - fall.stun,
     body: result.body - fall.body,
     end: drained.end,
+    charges: result.charges,
     takenOut,
     blow: true,
     hardest: targetPlan.target.inanimate ? 0 : Math.max(result.injury, ...stuns),

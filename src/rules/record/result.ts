@@ -47,6 +47,10 @@ const blowSchema = v.object({
 const rowSchema = v.object({
   id: count,
   role: v.string(),
+  /** The name of its power, where that is not the attack's. */
+  power: v.optional(v.string()),
+  /** What was judged by words, as it now stands. A `reverse` action names one by its place here. */
+  assumptions: v.optional(v.array(v.object({ code: v.string(), name: v.string(), applies: v.boolean() }))),
   /** The index of its attack. */
   attack: count,
   figure: figureSchema,
@@ -110,6 +114,10 @@ const summarySchema = v.object({
   tags: remarks,
   lines: remarks,
   restrictions: remarks,
+  /** What the system did not play of its powers, for their owner and the GM. */
+  leftToGm: v.optional(remarks),
+  /** END from Endurance Reserves. */
+  reserveEnd: v.optional(amount),
   ...amounts("end", "charges", "burnedStun", "multiplier"),
   risk: v.nullable(v.object({ faces: v.array(amount), loss: v.string(), pushes: count })),
   /** The dice that its targets share, by their purposes. */
@@ -127,7 +135,7 @@ export const resultSchema = v.object({
   phaseUses: v.array(phaseUseSchema),
   /** The card actions that have been taken. */
   actions: v.array(
-    v.object({ target: count, kind: v.picklist(CARD_ACTIONS), victim: v.optional(v.object({ figure: figureSchema })) }),
+    v.object({ target: count, kind: v.picklist(CARD_ACTIONS), which: v.optional(count), victim: v.optional(v.object({ figure: figureSchema })) }),
   ),
   /** When it was rolled: by world time, and on the speed chart. */
   time: v.nullable(v.object({ now: v.number(), turnEnds: v.number() })),

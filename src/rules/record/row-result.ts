@@ -1,4 +1,5 @@
 /** From the rows that the rules work out to those that a card stores. */
+import { assumptionsOf } from "../attack/assumptions";
 import { hasTypicalDcv, hasTypicalDefense } from "../attack/typical-target";
 import { addUp } from "../core/total";
 import { formatDice } from "../dice/dice";
@@ -9,7 +10,7 @@ import { statusOf } from "../state/lasting-effects";
 import type { CardRow, Resolved } from "./input";
 import type { RowResult } from "./result";
 
-const SHOWN_DICE = ["toHit", "own", "theirs", "knockback"];
+const SHOWN_DICE = ["toHit", "own", "theirs", "knockback", "absorption"];
 
 function verdictOf({ role, targetPlan, plan, result }: CardRow): string {
   const noted = (...codes: string[]): boolean => result.notes.some(({ code }) => codes.includes(code));
@@ -17,6 +18,7 @@ function verdictOf({ role, targetPlan, plan, result }: CardRow): string {
   if (noted("shookOff", "focusKept", "stillHeld")) return "resisted";
   if (noted("escaped", "entangleBroken")) return "free";
   if (!result.hit) return result.blocked ? "blocked" : "miss";
+  if (noted("unaffected")) return "unaffected";
   if (role === "recoil") return role;
   if (plan.situation.maneuver.effect === "carry") return "lifted";
   return targetPlan.rolled || result.landedBlows.length > 0 || plan.area ? "hit" : "done";
@@ -25,7 +27,7 @@ function verdictOf({ role, targetPlan, plan, result }: CardRow): string {
 function isHarmless(row: CardRow): boolean {
   const { hit, takenOut, forcedMove, landedBlows, lastingEffects, ends, offers } = row.result;
   const did = [landedBlows, lastingEffects, ends].some((list) => list.length > 0) || offers.includes("hold");
-  return verdictOf(row) !== "resisted" && hit && !takenOut && !forcedMove && !did;
+  return !["resisted", "unaffected"].includes(verdictOf(row)) && hit && !takenOut && !forcedMove && !did;
 }
 
 /** `earlier` are the rows above it on the same figure, which have hurt that figure already. */
@@ -43,6 +45,8 @@ function rowResultOf(row: CardRow, earlier: readonly CardRow[], facesFor: (purpo
   return {
     id,
     role,
+    ...(row.power !== undefined && { power: row.power }),
+    ...(offers.includes("reverse") && { assumptions: assumptionsOf(target) }),
     attack,
     figure,
     verdict: verdictOf(row),

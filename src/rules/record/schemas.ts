@@ -8,21 +8,26 @@ import {
   DEFAULT_DEFENDER,
   DEFAULT_SITUATION,
   type Defender,
+  FOCUS_TROUBLES,
+  IMMUNITIES,
+  SECONDARY_ROLES,
   type Situation,
   SPREAD_LAYOUTS,
   TIMINGS,
 } from "../attack/situation";
 import { SURPRISES } from "../character/dcv";
-import { FOCUS_TROUBLES } from "../character/foci";
 import { TIERS } from "../character/tiers";
 import { pointSchema } from "../core/geometry";
 import { CHOICE_LIMITS, type Limits } from "../core/limits";
+import { remarkSchema } from "../core/remark";
 import { SWITCHES } from "../core/ruleset";
 import { LOCATIONS } from "../damage/locations";
 import { diceSchema, MOST_DICE } from "../dice/dice";
+import { ATTACK_KINDS } from "../powers/attack-kinds";
+import { attackRulesSchema } from "../powers/attack-rules";
 import { DEFENSE_TYPES } from "../powers/defenses";
-import { ATTACK_KINDS } from "../powers/kinds";
-import { FALLS, MANEUVER_EFFECTS } from "../powers/maneuvers";
+import { MANEUVER_EFFECTS } from "../powers/maneuver-kinds";
+import { FALLS } from "../powers/maneuvers";
 import { AREA_SHAPES, type Power } from "../powers/power";
 import { CONDITIONS } from "../state/conditions";
 import { type LastingEffect, type LastingEffectOf, lastingEffectSchema } from "../state/lasting-effects";
@@ -38,7 +43,15 @@ const conditions = v.array(v.picklist(CONDITIONS));
 export const flags = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, v.boolean());
 export const amounts = <const Keys extends readonly string[]>(...keys: Keys) => v.entriesFromList(keys, amount);
 const tokenRef = { token: v.string(), name: v.string(), place: pointSchema };
-const defense = v.object(amounts("total", "resistant", "hardened", "hardenedResistant", "negation", "reduction"));
+const defense = v.object({
+  ...amounts("total", "resistant", "hardened", "hardenedResistant", "negation", "reduction"),
+  impenetrable: v.optional(v.object(amounts("total", "resistant"))),
+});
+const named = { item: v.string(), name: v.string() };
+const endReserve = v.object({ ...named, left: amount });
+const trait = v.nullable(
+  v.object({ trait: v.string(), label: v.string(), ...amounts("cost", "aided"), defensive: v.boolean() }),
+);
 
 export const termSchema = v.object({ label: v.string(), name: v.optional(v.string()), value: amount });
 export const figureSchema = v.object({
@@ -98,12 +111,26 @@ const attacker = filledFrom<Attacker>(
     focusTrouble: v.nullable(v.picklist(FOCUS_TROUBLES)),
     reserve: v.nullable(v.object({ name: v.string(), left: amount, fixed: v.boolean() })),
     kept: lastingEffectOrNull("sustaining"),
+    trouble: v.optional(v.string()),
+    passing: v.optional(v.object({ terms: v.array(termSchema), ...flags("halved", "zero") })),
+    reach: v.optional(amount),
+    chargeOwner: v.optional(v.string()),
+    endReserve: v.optional(endReserve),
+    linked: v.optional(
+      v.array(
+        v.object({ ...named, optional: v.boolean(), end: amount, endReserve: v.nullable(endReserve), chargeOwner: v.nullable(v.string()) }),
+      ),
+    ),
+    extraTime: v.optional(v.picklist(["notBegun", "paid"])),
+    persistent: v.optional(v.boolean()),
+    leftToGm: v.optional(v.array(remarkSchema)),
   }),
 );
 
 const power = filledFrom<Power>(
   { shape: "radius", size: 0, shots: 1, activation: 0, constant: false, sense: "sight", flatPoints: 0 },
   v.object({
+    ...attackRulesSchema.entries,
     kind: v.picklist(ATTACK_KINDS),
     own: diceSchema,
     against: v.picklist(DEFENSE_TYPES),
@@ -136,7 +163,7 @@ const power = filledFrom<Power>(
   }),
 );
 
-export const defenderSchema = filledFrom<Defender>(
+export const defenderSchema: v.GenericSchema<unknown, Defender> = filledFrom<Defender>(
   DEFAULT_DEFENDER,
   v.object({
     ...tokenRef,
@@ -148,7 +175,7 @@ export const defenderSchema = filledFrom<Defender>(
     defense,
     physical: defense,
     armor: v.array(
-      v.object({ name: v.string(), activation: amount, covers: v.array(count), defense, physical: defense }),
+      v.object({ name: v.string(), activation: amount, covers: v.array(count), defense, physical: defense, ablative: v.optional(v.object({ item: v.string(), byStun: v.boolean() })), applies: v.optional(v.boolean()) }),
     ),
     wall: v.nullable(v.string()),
     wallDefense: defense,
@@ -164,11 +191,21 @@ export const defenderSchema = filledFrom<Defender>(
     entangle: lastingEffectOrNull("entangled"),
     held: lastingEffectOrNull("held"),
     holding: lastingEffectOrNull("holding"),
-    trait: v.nullable(
-      v.object({ trait: v.string(), label: v.string(), ...amounts("cost", "aided"), defensive: v.boolean() }),
-    ),
+    trait,
     course: v.nullable(courseSchema),
     walledOff: v.optional(v.boolean()),
+    zeroedBy: v.optional(v.string()),
+    sizeOcv: v.optional(amount),
+    extraKnockback: v.optional(amount),
+    immunities: v.optional(v.array(v.object({ why: v.picklist(IMMUNITIES), name: v.string(), applies: v.boolean() }))),
+    absorptions: v.optional(
+      v.array(
+        v.object({ ...named, against: v.string(), trait, dice: within({ min: 0, max: MOST_DICE }), ...amounts("perSegment", "most"), left: v.nullable(amount) }),
+      ),
+    ),
+    secondary: v.optional(
+      v.array(v.object({ ...named, role: v.picklist(SECONDARY_ROLES), power, defender: v.lazy(() => defenderSchema) })),
+    ),
   }),
 );
 
@@ -216,5 +253,7 @@ export const choicesSchema = filledFrom<Choices>(
     spot: v.nullable(pointSchema),
     shots: within(CHOICE_LIMITS.shots),
     sought: v.nullable(within({ min: 0, max: 3 })),
+    alone: v.optional(v.boolean()),
+    spared: v.optional(v.array(v.string())),
   }),
 );

@@ -5,6 +5,7 @@ import { type Remark, remarkIf } from "../core/remark";
 import { addUp } from "../core/total";
 import { stunMultiplier } from "../damage/roll";
 import { facesOf } from "../dice/source";
+import { isKilling, isPresenceAttack } from "../powers/kinds";
 import { isMoveByOrThrough } from "../powers/maneuvers";
 import type { Resolved } from "./input";
 import type { CardSummary } from "./result";
@@ -31,7 +32,7 @@ function tagsOf(plan: Plan, usingName: string): Remark[] {
     ...remarkIf(choices.pull, "pull"),
     ...remarkIf(choices.push > 0, "push", { points: choices.push }),
     ...remarkIf(location !== null, "calledShot", { location: location ?? "" }),
-    ...remarkIf(choices.modifier !== 0 && power.kind !== "presence", "modifier", { bonus: choices.modifier }),
+    ...remarkIf(choices.modifier !== 0 && !isPresenceAttack(power.kind), "modifier", { bonus: choices.modifier }),
   ];
 }
 
@@ -62,10 +63,12 @@ export function summaryOf(resolved: Resolved): CardSummary {
   const [plan] = plans;
   const { ruleset, power, maneuver } = plan.situation;
   const faces = facesOf(input.rolls);
-  const charges = plans.map(({ situation, choices }) => (situation.attacker.chargesLeft === null ? 0 : choices.shots));
+  const countOf = (key: "charges" | "reserveEnd"): number => addUp(plans.flatMap((each) => each[key]).map(({ count }) => count));
+  const unplayed = plans.flatMap(({ situation }) => situation.attacker.leftToGm ?? []);
+  const leftToGm = [...new Map(unplayed.map((each) => [JSON.stringify(each), each])).values()];
   return {
     edition: ruleset.edition,
-    killing: power.kind === "killing" && maneuver.effect !== "disarm",
+    killing: isKilling(power.kind) && maneuver.effect !== "disarm",
     volley: input.volley,
     catches: plan.area !== null || plan.choices.spreadAreas > 0,
     landed: outcome.landing !== null,
@@ -73,7 +76,9 @@ export function summaryOf(resolved: Resolved): CardSummary {
     lines: linesOf(resolved),
     restrictions: plan.restrictions.map(({ code, values = {} }) => ({ code, values })),
     end: input.volley ? addUp(plans.map(({ end }) => end.value)) : plan.end.value,
-    charges: addUp(charges),
+    charges: countOf("charges"),
+    ...(countOf("reserveEnd") > 0 && { reserveEnd: countOf("reserveEnd") }),
+    ...(leftToGm.length > 0 && { leftToGm }),
     burnedStun: outcome.burnedStun,
     multiplier: stunMultiplier(faces("multiplier")[0] ?? 0, ruleset.edition),
     risk: plan.riskDice > 0 ? { faces: faces("risk"), loss: outcome.loss, pushes: plan.pushes.length } : null,

@@ -1,44 +1,71 @@
 /** Dealing damage to the figure of one row. */
 import { hasLocation } from "../attack/plan";
+import type { Armor } from "../character/defenses";
 import { addUp } from "../core/total";
 import { type Location, locationAt, rollsForLocation } from "../damage/locations";
 import { stunMultiplier } from "../damage/roll";
 import { type Blow, takeDamage } from "../damage/take";
-import { allSixes } from "../dice/count";
-import { type Dice, facesNeeded, NO_DICE } from "../dice/dice";
+import { allSixes, standardFaces } from "../dice/count";
+import { type Dice, facesNeeded, NO_DICE, wholeDice } from "../dice/dice";
 import { subPurpose } from "../dice/keys";
 import { succeeds } from "../dice/success";
+import { attackRulesSchema } from "../powers/attack-rules";
 import { type Defense, layered, NO_DEFENSE } from "../powers/defenses";
-import { doesBody, type Power } from "../powers/power";
+import { doesBody, isKilling } from "../powers/kinds";
+import type { Power } from "../powers/power";
 import { granted, type LandedBlow, note, offer, rollFor, rollShared, type WorkingRow } from "./outcome";
 
 /** Floors, walls and throws do plain physical damage, whatever power began it. */
 function asImpact(power: Power): Power {
   const plain = { nnd: false, weapon: false, armorPiercing: false, penetrating: false, damageAdvantages: 0 };
-  return { ...power, ...plain, kind: "normal", against: "pd", own: NO_DICE };
+  const unmodified = Object.fromEntries(Object.keys(attackRulesSchema.entries).map((key) => [key, undefined]));
+  return { ...power, ...unmodified, ...plain, kind: "normal", against: "pd", own: NO_DICE };
 }
 
+type Layer = "defense" | "physical";
+
 /** The armor that is in the way of one blow. `where` is rolled only if some of it is sectional. */
-export function protection(row: WorkingRow, layer: "defense" | "physical", key: string, where?: number[]): Defense {
-  const { target } = row.targetPlan;
-  return target.armor.reduce((defense, armor, index) => {
-    const { name, covers, activation } = armor;
-    if (armor[layer].total + armor[layer].negation + armor[layer].reduction === 0) return defense;
+function armorMet(row: WorkingRow, layer: Layer, key: string, where?: number[]): Armor[] {
+  return row.targetPlan.target.armor.filter((armor, index) => {
+    const { name, covers, activation, applies = true } = armor;
+    if (!applies || armor[layer].total + armor[layer].negation + armor[layer].reduction === 0) return false;
     if (covers.length > 0) {
       const rolls = where ?? [addUp(rollFor(row, subPurpose("location", key), 3))];
       const covered = rolls.some((roll) => covers.includes(roll));
       note(row, covered ? "armorHolds" : "armorMissed", { name, location: locationAt(rolls[0] ?? 0) });
-      return covered ? layered(defense, armor[layer]) : defense;
+      return covered;
     }
+    if (activation === 0) return true;
     const works = succeeds(addUp(rollFor(row, subPurpose("armor", key, index), 3)), activation);
     note(row, works ? "armorHolds" : "armorFails", { name });
-    return works ? layered(defense, armor[layer]) : defense;
-  }, target[layer]);
+    return works;
+  });
+}
+
+function withArmor({ targetPlan }: WorkingRow, layer: Layer, armor: readonly Armor[]): Defense {
+  return armor.map((each) => each[layer]).reduce(layered, targetPlan.target[layer]);
+}
+
+/** The defense that one blow meets. */
+export function protection(row: WorkingRow, layer: Layer, key: string): Defense {
+  return withArmor(row, layer, armorMet(row, layer, key));
 }
 
 function land(row: WorkingRow, cause: LandedBlow["cause"], blow: Blow, defense: Defense): LandedBlow {
   const hurt = { cause, blow, damage: takeDamage(blow, defense, row.plan.situation.ruleset.edition) };
   row.result.landedBlows.push(hurt);
+  return hurt;
+}
+
+/** Ablative armor is met first, so it is worn by what was rolled. */
+function landOnArmor(row: WorkingRow, cause: LandedBlow["cause"], blow: Blow, layer: Layer, armor: Armor[]): LandedBlow {
+  const hurt = land(row, cause, blow, withArmor(row, layer, armor));
+  const { stun = 0, body = 0 } = hurt.damage.steps[0] ?? {};
+  for (const { name, ablative, [layer]: defense } of blow.power.nnd ? [] : armor) {
+    if (!ablative || Math.max(body, ablative.byStun ? stun : 0) <= defense.total) continue;
+    row.result.charges.push({ item: ablative.item, count: 1 });
+    note(row, "ablated", { name });
+  }
   return hurt;
 }
 
@@ -53,23 +80,24 @@ function locate(row: WorkingRow, key: string): { location: Location; rolls: numb
   return { location: locationAt(roll), rolls: [roll] };
 }
 
-/** The first hit of a burst uses the dice that every target shares. */
+/** The first hit of a burst uses the dice that every target shares. A second power has its own. */
 export function facesFor(row: WorkingRow, dice: Dice, shot = 0): number[] {
+  if (row.plan.situation.power.standardEffect) return standardFaces(dice);
   if (row.result.pullFailure === "wild") return allSixes(dice);
-  return shot > 0
+  return shot > 0 || row.power
     ? rollFor(row, subPurpose("shot", shot), facesNeeded(dice))
     : rollShared(row, "damage", facesNeeded(dice));
 }
 
 function rollMultiplier(row: WorkingRow, shot: number): number[] {
-  return shot > 0 ? rollFor(row, subPurpose("multiplier", shot), 1) : rollShared(row, "multiplier", 1);
+  return shot > 0 || row.power ? rollFor(row, subPurpose("multiplier", shot), 1) : rollShared(row, "multiplier", 1);
 }
 
 function blowOf(row: WorkingRow, dice: Dice, shot: number, location: Location | null): Blow {
   const { plan, targetPlan, result } = row;
   const { power, ruleset } = plan.situation;
   const faces = facesFor(row, dice, shot);
-  const rolls = power.kind === "killing" && !location && result.pullFailure !== "wild";
+  const rolls = isKilling(power.kind) && !location && result.pullFailure !== "wild";
   const [face = 6] = rolls ? rollMultiplier(row, shot) : [];
   return {
     power,
@@ -92,7 +120,7 @@ export function strike(row: WorkingRow, dice: Dice): void {
   for (let shot = 0; shot < result.hits; shot++) {
     const place = locate(row, String(shot));
     const blow = blowOf(row, dice, shot, place?.location ?? null);
-    land(row, "hit", blow, protection(row, "defense", String(shot), place?.rolls));
+    landOnArmor(row, "hit", blow, "defense", armorMet(row, "defense", String(shot), place?.rolls));
   }
   const { wall: name, wallDefense } = targetPlan.target;
   if (name === null || !doesBody(power)) return;
@@ -114,7 +142,16 @@ export function impact(
 ): LandedBlow {
   const power = asImpact(row.plan.situation.power);
   const blow = { power, dice, faces, multiplier: 1, pulled: false, doubleStun: false, location: null, ...like };
-  return land(row, cause, blow, protection(row, "physical", cause));
+  return landOnArmor(row, cause, blow, "physical", armorMet(row, "physical", cause));
+}
+
+/** Side Effects meet no defense. The GM says whether they are damage at all. */
+export function sufferSideEffects(row: WorkingRow, count: number): void {
+  const dice = wholeDice(count);
+  note(row, "sideEffects", { dice: count });
+  if (!offer(row, "sideEffects")) return;
+  const blow = { power: asImpact(row.plan.situation.power), dice, faces: rollFor(row, "sideEffects", count) };
+  land(row, "hit", { ...blow, multiplier: 1, pulled: false, doubleStun: false, location: null }, NO_DEFENSE);
 }
 
 /** An Entangle has DEF and BODY, and is gone when its BODY is. */

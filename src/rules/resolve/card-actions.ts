@@ -7,7 +7,7 @@ import type { Point } from "../core/geometry";
 export const FOLLOW_UPS = ["squeeze", "throwDown", "throwAway", "hold"] as const;
 const ATTACKER_ACTIONS = [...FOLLOW_UPS, "knockback"] as const;
 const TARGET_ACTIONS = ["knockback", "breakfall", "stand", "deflect", "reflect"] as const;
-const GM_ONLY_ACTIONS = ["miss", "immune", "injure", "floorBreaks", "amend", "land", "collide"] as const;
+const GM_ONLY_ACTIONS = ["miss", "immune", "injure", "floorBreaks", "amend", "land", "collide", "reverse", "sideEffects"] as const;
 
 export const CARD_ACTIONS = [...GM_ONLY_ACTIONS, ...FOLLOW_UPS, ...TARGET_ACTIONS] as const;
 export type CardActionName = (typeof CARD_ACTIONS)[number];
@@ -33,6 +33,8 @@ export interface CardAction {
   target: number;
   kind: CardActionName;
   amend?: Amendment;
+  /** The assumption that is reversed, by its place among the row's. */
+  which?: number;
   /** Where a held figure is thrown. */
   toward?: { spot: Point; course: Course };
   /** Someone whom a stray shot or a flying body strikes, and the id of the row that they get. */
@@ -64,10 +66,10 @@ export function isCorrection(name: CardActionName): boolean {
 }
 
 /** As much of a card action as tells it from the others. */
-export type TakenAction = Pick<CardAction, "target" | "kind"> & { victim?: { figure: Figure } };
+export type TakenAction = Pick<CardAction, "target" | "kind" | "which"> & { victim?: { figure: Figure } };
 
 function takesPlaceOf(action: TakenAction, old: TakenAction): boolean {
-  if (action.target !== old.target) return false;
+  if (action.target !== old.target || action.which !== old.which) return false;
   if (action.kind === "land") return old.kind === "land" && action.victim?.figure.token === old.victim?.figure.token;
   return (
     action.kind === old.kind ||

@@ -1,4 +1,5 @@
 /** From the roll to hit to what it does, for one row. */
+import { assumptionsOf } from "../attack/assumptions";
 import { shotsLanded } from "../attack/autofire";
 import { diceThrown, listedDice, takesOut } from "../attack/takedown";
 import { hits, pullFailureOn, type ToHit } from "../attack/target-plan";
@@ -7,9 +8,8 @@ import { addUp } from "../core/total";
 import { countBody } from "../dice/count";
 import type { Dice } from "../dice/dice";
 import { succeeds } from "../dice/success";
-import { dealsDamage, isHarmful } from "../powers/kinds";
-import type { ManeuverEffect } from "../powers/maneuvers";
-import { doesBody } from "../powers/power";
+import { dealsDamage, doesBody, isHarmful } from "../powers/kinds";
+import type { ManeuverEffect } from "../powers/maneuver-kinds";
 import { facesFor, strike, wearEntangle } from "./blows";
 import { throwFigure } from "./forced-moves";
 import { carry, escape, grab, release, takeFocus } from "./grips";
@@ -78,7 +78,9 @@ function harm(row: WorkingRow, reaching: Dice): void {
     dice = listedDice(power, targetPlan.takedown);
   }
   if (dealsDamage(power.kind)) strike(row, dice);
-  else applyPowerEffect(row, dice);
+  else if (!power.nnd || !offer(row, "immune")) applyPowerEffect(row, dice);
+  const reached = result.landedBlows.length > 0 || result.effect !== null;
+  if (reached && power.doesKnockback && !doesBody(power)) result.knockbackBody = countBody(dice, facesFor(row, dice));
   if (maneuver.falls !== "none" && row.role === "target") result.prone = !targetPlan.target.inanimate;
   if (targetPlan.target.tier === "incompetent" && isHarmful(power.kind) && !doesBody(power) && offer(row, "injure")) {
     result.injury = Math.max(0, countBody(dice, facesFor(row, dice)) - targetPlan.target.pd);
@@ -115,9 +117,14 @@ export function deliver(row: WorkingRow, dice: Dice, hexRoll = 0): void {
   }
   result.hits = result.hit ? shotsLanded(plan.hex, targetPlan, plan.hex ? hexRoll : result.roll) : 0;
   if (aimedAt && targetPlan.shots > 1) note(row, "shots", { hits: result.hits, shots: targetPlan.shots });
-  const flies = aimedAt && targetPlan.rolled && !plan.situation.power.mental && !MANEUVERS[maneuver.effect];
+  const flies = aimedAt && targetPlan.rolled && !plan.area && !plan.situation.power.mental && !MANEUVERS[maneuver.effect];
   if (flies && !result.blocked && result.hits < targetPlan.shots) offer(row, "land");
   if (!result.hit) return;
+  if (assumptionsOf(targetPlan.target).length > 0) offer(row, "reverse");
+  if (targetPlan.immunity) {
+    note(row, "unaffected");
+    return;
+  }
   if (isDeflected(row, dice)) {
     Object.assign(result, { hit: false, hits: 0 });
     return;

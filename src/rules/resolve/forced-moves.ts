@@ -14,18 +14,19 @@ import { along } from "../core/geometry";
 import { addUp } from "../core/total";
 import { facesNeeded } from "../dice/dice";
 import { succeeds } from "../dice/success";
+import { doesKnockback, isKilling } from "../powers/kinds";
 import { isBlow, isMoveByOrThrough } from "../powers/maneuvers";
-import { doesBody } from "../powers/power";
 import { incapacity } from "../state/conditions";
 import { facesFor, impact } from "./blows";
 import { actionTaken, type LandedBlow, note, offer, rollFor, type WorkingRow } from "./outcome";
 
-function rollKnockback(row: WorkingRow, hurts: readonly LandedBlow[]): ReturnType<typeof knockback> {
+function rollKnockback(row: WorkingRow, hurts: readonly LandedBlow[], factor = 1, further = 0): ReturnType<typeof knockback> {
   const { power, maneuver } = row.plan.situation;
   const { airborne, knockbackResistance } = row.targetPlan.target;
-  const body = Math.max(...hurts.map(({ damage }) => damage.steps[0]?.body ?? 0));
-  const dice = knockbackDice({ airborne, killing: power.kind === "killing", martial: maneuver.martial });
-  return knockback(body, knockbackResistance, rollFor(row, "knockback", dice));
+  const rolled = row.result.knockbackBody ?? Math.max(...hurts.map(({ damage }) => damage.steps[0]?.body ?? 0));
+  const body = Math.ceil(rolled * factor);
+  const dice = knockbackDice({ airborne, killing: isKilling(power.kind), martial: maneuver.martial });
+  return knockback(body, knockbackResistance - further, rollFor(row, "knockback", dice));
 }
 
 function moveByForce(
@@ -52,14 +53,17 @@ function comeDown(row: WorkingRow, { inches, stoppedBy }: ForcedMove, hurts: boo
   if (struck) impact(struck, "collision", dice, faces);
 }
 
+export function isStruck({ result }: WorkingRow): boolean {
+  return result.landedBlows.length > 0 || result.knockbackBody !== null;
+}
+
 /** Rolls knockback, and says whether it moves the target. It is a preview until someone takes its card action. */
 export function knockBack(row: WorkingRow): boolean {
   const { plan, targetPlan, result } = row;
   const { ruleset, power, maneuver } = plan.situation;
-  const { course, inanimate } = targetPlan.target;
-  if (!ruleset.knockback || !course || !doesBody(power) || !isBlow(maneuver) || result.landedBlows.length === 0)
-    return true;
-  const { inches, knockedDown } = rollKnockback(row, result.landedBlows);
+  const { course, inanimate, extraKnockback = 0 } = targetPlan.target;
+  if (!ruleset.knockback || !course || !doesKnockback(power) || !isBlow(maneuver) || !isStruck(row)) return true;
+  const { inches, knockedDown } = rollKnockback(row, result.landedBlows, power.knockbackFactor, extraKnockback);
   if (!knockedDown || (inches === 0 && inanimate)) {
     if (isMoveByOrThrough(maneuver)) note(row, "noKnockback");
     return false;
@@ -67,7 +71,7 @@ export function knockBack(row: WorkingRow): boolean {
   const forcedMove = moveByForce(row, "knockback", course, inches, offer(row, "knockback"));
   if (forcedMove.made) {
     result.prone = !inanimate;
-    comeDown(row, forcedMove, true);
+    comeDown(row, { ...forcedMove, inches: Math.max(0, inches - extraKnockback) }, true);
   }
   return inches > 0;
 }

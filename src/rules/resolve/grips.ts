@@ -3,7 +3,8 @@ import { casualStr, contest, contestDice, type ContestRoll } from "../attack/con
 import { inchesTo, throwAfterGrab } from "../attack/melee";
 import { type Dice, facesNeeded, NO_DICE } from "../dice/dice";
 import { costOf } from "../dice/points";
-import { KINDS } from "../powers/kinds";
+import { KINDS } from "../powers/attack-kinds";
+import { isKilling } from "../powers/kinds";
 import { unconsciousness } from "../state/conditions";
 import type { LastingEffectOf } from "../state/lasting-effects";
 import { strike } from "./blows";
@@ -40,7 +41,7 @@ function takeHold(row: WorkingRow, style: LastingEffectOf<"held">["style"]): voi
     own,
   } = row;
   const { attacker, maneuver, power } = plan.situation;
-  const grip = { id: newLastingEffectId(row), style, dice: plan.melee.grip, dcs: maneuver.dcs, remote: power.ranged };
+  const grip = { id: newLastingEffectId(row), style, dice: plan.melee.grip, dcs: maneuver.dcs, remote: power.ranged, ...(power.affectsDesolid && { holdsDesolid: true }) };
   result.lastingEffects.push({ kind: "held", ...grip, other: attacker.token, otherName: attacker.name });
   own.lastingEffects.push({ kind: "holding", ...grip, other: target.token, otherName: target.name });
 }
@@ -110,7 +111,7 @@ export function grab(row: WorkingRow): void {
     if (!holds) return;
   }
   // A Choke Hold, or a grab that cuts, does its damage as it takes hold.
-  const hurts = power.nnd || power.kind === "killing";
+  const hurts = power.nnd || isKilling(power.kind);
   if (hurts) strike(row, plan.dice);
   if ((hurts || followUp(row) === "held") && targetPlan.rolled) takeHold(row, maneuver.martial ? "martial" : "grab");
 }

@@ -1,72 +1,16 @@
 import type { ForcedMove } from "../attack/knockback";
 import type { Plan } from "../attack/plan";
-import type { Figure } from "../attack/situation";
+import type { Defender, Figure, SecondaryAttack } from "../attack/situation";
 import type { TargetPlan } from "../attack/target-plan";
 import type { Damage } from "../damage/roll";
 import type { Blow, DamageTaken } from "../damage/take";
 import { cardDiceKey } from "../dice/keys";
 import type { DiceSource } from "../dice/source";
+import type { Note } from "../powers/notes";
 import type { Pools } from "../state/conditions";
-import { NO_POOLS } from "../state/figure";
+import { NO_POOLS, type SpentCharges } from "../state/figure";
 import type { LastingEffect } from "../state/lasting-effects";
 import type { CardAction, CardActionName } from "./card-actions";
-
-/** These would give away a figure's numbers, so only those who may read its sheet see them. */
-const SECRET_NOTES = ["armorHolds", "armorFails", "armorMissed", "granted", "drained", "noTrait", "penalty"] as const;
-const PLAIN_NOTES = [
-  "gripped",
-  "shookOff",
-  "escaped",
-  "stillHeld",
-  "focusKept",
-  "focusDropped",
-  "focusTaken",
-  "carried",
-  "letGo",
-  "tooHeavy",
-  "shots",
-  "located",
-  "deflected",
-  "notDeflected",
-  "reflected",
-  "rolledWithPunch",
-  "notRolledWithPunch",
-  "breakfallMade",
-  "breakfallFailed",
-  "standMade",
-  "standFailed",
-  "noKnockback",
-  "floorBroke",
-  "unscathed",
-  "flashed",
-  "entangled",
-  "entangleWorn",
-  "entangleBroken",
-  "aided",
-  "healed",
-  "healedBefore",
-  "swayed",
-  "awed",
-  "byHand",
-  "drainDoubled",
-  "rolled",
-  "wall",
-  "breached",
-  "outside",
-  "multipleAttackOver",
-  "amended",
-] as const;
-export const NOTE_CODES = [...PLAIN_NOTES, ...SECRET_NOTES] as const;
-
-/** A remark on a row, by its code in the language file. */
-export interface Note {
-  code: (typeof NOTE_CODES)[number];
-  values: Record<string, string | number>;
-}
-
-export function isSecret({ code }: { code: string }): boolean {
-  return SECRET_NOTES.some((secret) => secret === code);
-}
 
 /** A blow that reached its figure, and what got through. */
 export interface LandedBlow {
@@ -106,6 +50,10 @@ export interface TargetOutcome extends Damage, Aftermath {
   injury: number;
   /** What is drained or, below 0, given. */
   drained: Pools;
+  /** The Ablative armor that it wears. */
+  charges: SpentCharges[];
+  /** The BODY that it counts for knockback, where that is not the BODY that it does. */
+  knockbackBody: number | null;
   /** What a power that deals no damage rolled. */
   effect: number | null;
   forcedMove: ForcedMove | null;
@@ -135,6 +83,8 @@ export function blankOutcome(): TargetOutcome {
     hardest: 0,
     injury: 0,
     drained: { ...NO_POOLS },
+    charges: [],
+    knockbackBody: null,
     effect: null,
     forcedMove: null,
     breakfallNeeds: null,
@@ -147,7 +97,11 @@ export function blankOutcome(): TargetOutcome {
 /** One figure's line on a card. The targets of all its attacks are numbered from 0, and others get higher ids. */
 export interface Row {
   id: number;
-  role: "target" | "recoil" | "reflected" | "stray" | "struck";
+  role: "target" | "recoil" | "reflected" | "stray" | "struck" | "sideEffects" | SecondaryRow["role"];
+  /** It is about the attacker, and not about a target or a victim. */
+  onAttacker: boolean;
+  /** The name of its power, where that is not the attack's. */
+  power?: string;
   /** Which attack of the card it belongs to, and which of that attack's targets it is or came of. */
   attack: number;
   index: number;
@@ -158,6 +112,15 @@ export interface Row {
   result: TargetOutcome;
 }
 
+/** A row that another sets off, with a power of its own. `place` tells it from the others of that row. */
+export interface SecondaryRow {
+  role: SecondaryAttack["role"] | "absorption";
+  name: string;
+  place: number;
+  plan: Plan;
+  defender: Defender;
+}
+
 /** A row while it is being worked out. */
 export interface WorkingRow extends Row {
   diceSource: DiceSource;
@@ -166,6 +129,8 @@ export interface WorkingRow extends Row {
   own: Aftermath & { halves: number | null };
   /** Starts another row, for someone else whom this one hurts. */
   addRow(role: Row["role"], victim?: CardAction["victim"]): WorkingRow | null;
+  /** Null where a row has set off more than it has ids for. */
+  addSecondaryRow(secondary: SecondaryRow): WorkingRow | null;
 }
 
 export function actionTaken({ actions }: WorkingRow, name: CardActionName): CardAction | undefined {

@@ -1,20 +1,25 @@
 import { type Area, covers, diceAt, scatter } from "../attack/area";
+import { withReversed } from "../attack/assumptions";
 import { FURTHER_DEFLECTION } from "../attack/defender";
 import type { Plan } from "../attack/plan";
 import type { Defender } from "../attack/situation";
 import { hits, planTarget, type TargetPlan } from "../attack/target-plan";
+import { SEGMENTS } from "../core/speed-chart";
 import { addUp } from "../core/total";
 import { countTotal } from "../dice/count";
 import { facesNeeded } from "../dice/dice";
 import type { DiceSource } from "../dice/source";
 import { succeeds } from "../dice/success";
 import { layered, NO_DEFENSE } from "../powers/defenses";
+import { isLeftToGm, isPresenceAttack, isTelekinesis } from "../powers/kinds";
 import { lossFrom, type LossGrade } from "../state/push-risk";
+import { sufferSideEffects } from "./blows";
 import { type CardAction, isDeflection } from "./card-actions";
 import { deliver, rollToHit, takeRoll } from "./deliver";
-import { knockBack, recoil } from "./forced-moves";
+import { isStruck, knockBack, recoil } from "./forced-moves";
 import { blankOutcome, note, offer, rollShared, type Row, type WorkingRow } from "./outcome";
-import { attackerRowId } from "./row-ids";
+import { attackerRowId, secondaryRowId, sideEffectsRowId } from "./row-ids";
+import { absorb, deliverSecondary } from "./secondary";
 
 /** The roll that placed an area, and where the area came down. */
 export interface AreaLanding {
@@ -70,10 +75,11 @@ function targetPlanFor(
   plan: Plan,
   role: Row["role"],
   index: number,
-  target: Defender,
+  asFound: Defender,
   actions: readonly CardAction[],
 ): TargetPlan {
   const amend = actions.find((action) => action.amend)?.amend;
+  const target = withReversed(asFound, actions.flatMap(({ which }) => which ?? []));
   const planned = role === "target" ? plan.targets[index] : undefined;
   if (planned?.target === target && !amend) return planned;
   const granted = { ...NO_DEFENSE, total: amend?.defense ?? 0, resistant: amend?.defense ?? 0 };
@@ -84,7 +90,7 @@ function targetPlanFor(
     physical: layered(target.physical, granted),
     vulnerability: { ...target.vulnerability, stun: target.vulnerability.stun * (amend?.vulnerability ?? 1) },
   };
-  const chosen = amend?.surprised ?? (planned && plan.choices.surprised[index]) ?? "none";
+  const chosen = amend?.surprised ?? (planned && plan.choices.surprised[index]) ?? (role === "linked" ? plan.choices.surprised[0] : undefined) ?? "none";
   const surprised = Array.from({ length: index + 1 }, () => chosen);
   const targetPlan = planTarget({ ...plan, choices: { ...plan.choices, surprised } }, amended, index);
   return planned ? targetPlan : { ...targetPlan, rolled: false, takedown: null, shots: 1, atEntangle: false };
@@ -109,7 +115,11 @@ function open(resolution: Resolution, place: Omit<Row, "targetPlan" | "result">,
     addRow(role, victim) {
       const defender = victim?.defender ?? place.plan.situation.self;
       const id = victim?.row ?? attackerRowId(place.id);
-      return defender && open(resolution, { ...place, id, role, figure: victim?.figure ?? null }, defender);
+      return defender && open(resolution, { ...place, id, role, onAttacker: !victim, figure: victim?.figure ?? null }, defender);
+    },
+    addSecondaryRow({ role, name: power, plan, defender, place: nth }) {
+      const id = secondaryRowId(place.id, nth);
+      return id === null ? null : open(resolution, { ...place, id, role, plan, power, onAttacker: role === "shield" }, defender);
     },
   };
   if (offer(row, "amend")) note(row, "amended");
@@ -130,6 +140,10 @@ function catchIn(row: WorkingRow, { area, roll, hit }: AreaLanding): void {
   const { plan, targetPlan, result } = row;
   result.hit = covers(area, targetPlan.target.place, targetPlan.target.girth);
   if (!result.hit) note(row, "outside");
+  else if (targetPlan.spared) {
+    result.hit = false;
+    note(row, "spared");
+  } else if (targetPlan.rolled) rollToHit(row);
   else if (hit && plan.hex) result.hit = takeRoll(row, plan.hex, roll);
 }
 
@@ -143,12 +157,13 @@ function resolveOne(
   const { power } = plan.situation;
   const landing = aimArea(plan, resolution.diceSource);
   const reaching = ({ targetPlan }: WorkingRow) =>
-    landing ? diceAt(power, plan.dice, landing.area, targetPlan.target.place) : plan.dice;
+    landing ? diceAt(power, targetPlan.dice, landing.area, targetPlan.target.place) : targetPlan.dice;
   for (const row of targetRows) {
     if (landing) catchIn(row, landing);
     else rollToHit(row);
   }
   for (const row of targetRows) deliver(row, reaching(row), landing?.roll);
+  targetRows.forEach(deliverSecondary);
 
   for (const { target, victim, kind } of resolution.actions) {
     const source = targetRows.find(({ id, result }) => id === target && result.offers.includes("land"));
@@ -156,6 +171,7 @@ function resolveOne(
     const place = {
       id: victim.row,
       role: "stray",
+      onAttacker: false,
       attack,
       index: source?.index ?? 0,
       figure: victim.figure,
@@ -182,9 +198,29 @@ function keepUp({ own }: Resolution, { situation, dice, spreadDcs, level }: Plan
     spreadDcs,
     end: level.end,
     points: level.ownPoints,
-    grips: power.kind === "telekinesis",
+    grips: isTelekinesis(power.kind),
     at: time.now,
+    ...(attacker.endReserve && { reserve: attacker.endReserve.item }),
+    ...(attacker.persistent && { persistent: true }),
   });
+}
+
+/** Concentration lasts until the attack has gone off or, where that is at once, until the next Phase. */
+function concentrate({ own }: Resolution, { situation: { attacker, power, time } }: Plan): void {
+  const { concentration } = power;
+  if (attacker.extraTime === "paid") own.ends.push("preparing");
+  else if (concentration && time && !power.damageShield) {
+    const lasts = { until: time.now + SEGMENTS, untilPhase: true };
+    own.lastingEffects.push({ kind: "concentrating", id: `concentrating:${attacker.item}`, name: attacker.itemName, concentration, ...lasts });
+  }
+}
+
+function openSideEffects(placed: PlacedAttack, failed: boolean): void {
+  const { plan, attack } = placed;
+  const { power, self } = plan.situation;
+  if (!power.sideEffects || !self || power.damageShield || !(failed || power.sideEffects.always)) return;
+  const place = { id: sideEffectsRowId(attack), role: "sideEffects", onAttacker: true, attack, index: 0, figure: null, plan } as const;
+  sufferSideEffects(open(placed, place, self), power.sideEffects.dice);
 }
 
 function tally({ targetPlan, result }: WorkingRow): void {
@@ -198,8 +234,8 @@ function tally({ targetPlan, result }: WorkingRow): void {
 
 /** The half Phases that this action takes, or null for an attack, which ends the Phase. */
 function halvesFor({ situation: { power, maneuver }, targets }: Plan): number | null {
-  if (power.kind === "presence") return 0;
-  return maneuver.effect === "carry" || (power.kind === "other" && targets.length === 0) ? 1 : null;
+  if (isPresenceAttack(power.kind) || power.damageShield) return 0;
+  return maneuver.effect === "carry" || (isLeftToGm(power.kind) && targets.length === 0) ? 1 : null;
 }
 
 function blankOwn(plan: Plan): WorkingRow["own"] {
@@ -224,7 +260,7 @@ function attempt(placed: PlacedAttack, over: boolean): Attempt {
   const { plan, attack, firstRow, diceSource } = placed;
   const { power, targets } = plan.situation;
   const targetRows = targets.map((target, index) =>
-    open(placed, { id: firstRow + index, role: "target", attack, index, figure: null, plan }, target),
+    open(placed, { id: firstRow + index, role: "target", onAttacker: false, attack, index, figure: null, plan }, target),
   );
   const roll = power.activation > 0 && !over ? addUp(rollShared(placed, "activation", 3)) : 0;
   const made = !over && (roll === 0 || succeeds(roll, power.activation));
@@ -233,10 +269,14 @@ function attempt(placed: PlacedAttack, over: boolean): Attempt {
     if (over) note(row, "multipleAttackOver");
   }
   const landing = made ? resolveOne(placed, plan, attack, targetRows) : null;
-  const onNobody = made && targets.length === 0 && power.kind === "other";
+  const onNobody = made && targets.length === 0 && isLeftToGm(power.kind);
   const effect = onNobody ? countTotal(plan.dice, diceSource("damage", facesNeeded(plan.dice))) : null;
   const worked = made && (targets.length === 0 || targetRows.some(({ result }) => result.hit));
   if (worked) keepUp(placed, plan);
+  if (!over) {
+    concentrate(placed, plan);
+    openSideEffects(placed, !made);
+  }
   return { activation: roll ? { roll, made } : null, landing, effect, worked };
 }
 
@@ -254,9 +294,10 @@ function costOf(placed: PlacedAttack): AttackerCost {
   };
 }
 
-/** Of several blows on one figure, only the last sends it flying. */
+/** Of several blows on one figure, only the last sends it flying. A second power does so only if no attack has struck it. */
 function rollKnockbacks(rows: readonly WorkingRow[]): void {
-  const struck = rows.filter(({ result }) => result.landedBlows.length > 0);
+  const all = rows.filter((row) => isStruck(row) && row.role !== "sideEffects");
+  const struck = [...all.filter(({ power }) => power !== undefined), ...all.filter(({ power }) => power === undefined)];
   const lastOn = new Map(struck.map((row) => [row.targetPlan.target.token, row]));
   for (const row of struck) {
     if (lastOn.get(row.targetPlan.target.token) === row && row.role !== "struck") recoil(row, knockBack(row));
@@ -289,6 +330,7 @@ export function resolveAttacks(
   const cost = costOf(first);
   const attackerCosts = [cost, ...(volley ? placed.slice(1).map(costOf) : [])];
   rollKnockbacks(rows);
+  absorb([...rows]);
   rows.forEach(tally);
   return {
     ...cost,

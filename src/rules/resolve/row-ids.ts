@@ -20,3 +20,23 @@ export function causeOfAttackerRow(id: number): number {
 export function nextVictimRowId(actions: readonly CardAction[]): number {
   return Math.max(FIRST_VICTIM_ROW, ...actions.map(({ victim }) => (victim?.row ?? 0) + 1));
 }
+
+/** The ids from here on are for the rows that others set off. They come in blocks, one for each place. */
+const FIRST_SECONDARY_ROW = 3000;
+const SECONDARY_BLOCK = 500;
+const FIRST_SIDE_EFFECTS_ROW = 9500;
+
+/** Null if there is no id left. Only the rows of targets have a block. */
+export function secondaryRowId(causedBy: number, place: number): number | null {
+  const id = FIRST_SECONDARY_ROW + place * SECONDARY_BLOCK + causedBy;
+  return causedBy < SECONDARY_BLOCK && id < FIRST_SIDE_EFFECTS_ROW ? id : null;
+}
+
+/** The id of the target's row that set this one off, or null for any other row. */
+export function causeOfSecondaryRow(id: number): number | null {
+  return id >= FIRST_SECONDARY_ROW && id < FIRST_SIDE_EFFECTS_ROW ? (id - FIRST_SECONDARY_ROW) % SECONDARY_BLOCK : null;
+}
+
+export function sideEffectsRowId(attack: number): number {
+  return FIRST_SIDE_EFFECTS_ROW + attack;
+}

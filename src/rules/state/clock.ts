@@ -16,6 +16,8 @@ export const STANCES = [
   "haymaker",
   "recover",
   "shookOff",
+  "defense",
+  "preparing",
 ] as const;
 export type Stance = (typeof STANCES)[number];
 
@@ -71,8 +73,9 @@ export const combatantStateSchema = v.object({
   hold: v.nullable(holdSchema),
   /** The hold that an attack has used, which comes back if the attack is undone. */
   usedHold: v.optional(v.nullable(holdSchema), null),
-  /** The tick at whose end its Haymaker lands. */
+  /** The tick in which its Haymaker lands, or its attack with Extra Time goes off: at this DEX, or else at the end. */
   haymaker: v.nullable(v.number()),
+  haymakerDex: v.optional(v.nullable(v.number()), null),
   levels: v.array(levelAllocationSchema),
   pushes: v.array(pushedSchema),
   /** How many of `pushes` the clock has rolled the risk for. */
@@ -83,7 +86,7 @@ export const combatantStateSchema = v.object({
   /** Whether its latest Phase began with it unconscious, and whether that or being Stunned cost it a Set. */
   beganUnconscious: v.optional(v.boolean(), false),
   lostSet: v.optional(v.boolean(), false),
-  /** What went off at the Phases that it has just spent unconscious. */
+  /** What went off at the segments that it has just spent Stunned or unconscious. */
   switchedOff: v.optional(v.array(switchedOffSchema), () => []),
   /** Prone only because it was Knocked Out. */
   wokeProne: v.optional(v.boolean(), false),
@@ -136,6 +139,7 @@ export function newCombatantState(id: string, spd: number, used: number): Combat
     hold: null,
     usedHold: null,
     haymaker: null,
+    haymakerDex: null,
     levels: [],
     pushes: [],
     risked: 0,

@@ -4,15 +4,16 @@ import { afterExpiry } from "./expiry";
 import type { FigureState } from "./figure";
 import { chartGrants, MINUTE } from "./knockout";
 import { MONTH, stillLost } from "./push-recovery";
-import { bleed, healBody, isOut, regenerate, takeRecovery, withoutStatus } from "./recovery";
+import { bleed, healBody, isOut, powersLost, rechargeReserves, regenerate, takeRecovery, withoutStatus, withPowersOff } from "./recovery";
 
 function second(start: FigureState, spd: number, time: number, ruleset: Ruleset): FigureState {
-  let state = afterExpiry(start, time);
+  let state = afterExpiry(withPowersOff(start, powersLost(start)), time);
   const down = (): boolean => state.pools.stun <= 0;
   if (hasPhase(spd, time) && !isOut(state)) {
     state = withoutStatus(state, "stunned");
     if (down() && chartGrants(state, "phase", time, ruleset)) state = takeRecovery(state, time);
   }
+  if (time % SEGMENTS === 0) state = rechargeReserves(state);
   if (time % SEGMENTS !== 0 || state.statuses.includes("dead")) return state;
   if (!isOut(state) && (!down() || chartGrants(state, "post12", time, ruleset))) state = takeRecovery(state, time);
   return bleed(regenerate(state, ruleset));

@@ -36,8 +36,11 @@ export interface FigureState {
    * that Recovery takes back that much less.
    */
   surplus: Pools;
-  /** Items with an upkeep that are switched on. */
+  /** The items that are switched on, and those that go off when it is Stunned or Knocked Out. */
   activePowers: string[];
+  nonpersistent: string[];
+  /** Its working Endurance Reserves, with what each regains in a Turn. */
+  endReserves: { item: string; rec: number }[];
   statuses: string[];
   conditionCauses: ConditionCause[];
   spent: SpentCharges[];

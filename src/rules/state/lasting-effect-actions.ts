@@ -17,6 +17,7 @@ function ownActions(effect: LastingEffect): LastingEffectAction[] {
     swayed: "breakout",
     focusTaken: "drop",
     sustaining: "switchOff",
+    preparing: "end",
     wall: "move",
   };
   return [actions[effect.kind] ?? []].flat();

@@ -12,6 +12,8 @@ const id = v.string();
 const name = v.string();
 /** Both figures have a lasting effect with the same id, so either can end it with one write. `other` is a token's UUID. */
 const paired = { id, other: v.string(), otherName: v.string() };
+/** It Affects Desolidified, so becoming desolid is no way out of it. */
+const holdsDesolid = v.optional(v.boolean());
 /** `dcs` are those of its dice that come of the maneuver, not of STR. */
 const grip = {
   ...paired,
@@ -19,7 +21,11 @@ const grip = {
   dice: diceSchema,
   dcs: v.optional(v.number(), 0),
   remote: v.boolean(),
+  holdsDesolid,
 };
+/** It ends at the world time `until` or, with `untilPhase`, as its figure's next Phase begins. */
+const passing = { until: v.number(), untilPhase: v.boolean() };
+const concentration = v.optional(v.picklist(["half", "zero"]));
 
 export const lastingEffectSchema = v.variant("kind", [
   v.object({ kind: v.literal("holding"), ...grip }),
@@ -28,7 +34,7 @@ export const lastingEffectSchema = v.variant("kind", [
   v.object({ kind: v.literal("focusLost"), ...paired, focus: v.string() }),
   v.object({ kind: v.literal("focusTaken"), ...paired, focus: v.string() }),
   v.object({ kind: v.literal("flashed"), id, name, sense: v.string(), until: v.number() }),
-  v.object({ kind: v.literal("entangled"), id, name, body: v.number(), def: v.number() }),
+  v.object({ kind: v.literal("entangled"), id, name, body: v.number(), def: v.number(), holdsDesolid }),
   v.object({
     kind: v.literal("adjusted"),
     id,
@@ -52,10 +58,38 @@ export const lastingEffectSchema = v.variant("kind", [
     ...v.entriesFromList(["spreadDcs", "end", "points", "at"], v.number()),
     // The Accessible focus that it needs, or blank.
     focus: v.optional(v.string(), ""),
+    // The Endurance Reserve that pays for it, and whether it outlasts a Stunning.
+    reserve: v.optional(v.string()),
+    persistent: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal("healed"), id, name, body: v.number(), until: v.number() }),
   v.object({ kind: v.literal("deflecting"), id, until: v.number() }),
   v.object({ kind: v.literal("wall"), id, item: v.string(), scene: v.string(), from: pointSchema, to: pointSchema }),
+  v.object({
+    kind: v.literal("cvModifier"),
+    id,
+    name,
+    cv: v.picklist(["ocv", "dcv"]),
+    change: v.union([v.pipe(v.number(), v.integer()), v.picklist(["half", "zero"])]),
+    ...passing,
+  }),
+  v.object({ kind: v.literal("concentrating"), id, name, concentration, ...passing }),
+  // An attack with Extra Time that has been begun and paid for.
+  v.object({ kind: v.literal("preparing"), id, name, item: v.string(), concentration }),
+  // A power that is switched on and does not work.
+  v.object({
+    kind: v.literal("dormant"),
+    id,
+    item: v.string(),
+    reason: v.picklist(["startingUp", "failedRoll", "interrupted"]),
+    concentration,
+    ...passing,
+  }),
+  // The charge that keeps a power on.
+  v.object({ kind: v.literal("charged"), id, item: v.string(), ...passing }),
+  // What an Absorption may still take in this segment.
+  v.object({ kind: v.literal("absorbing"), id, item: v.string(), left: v.number(), until: v.number() }),
+  v.object({ kind: v.literal("secretIdentity"), id }),
 ]);
 
 /** Something that stays on a figure: a grip, a lost focus, a Flash, an Entangle, an adjustment or a power kept up. */

@@ -18,8 +18,10 @@ export function isPaired(effect: LastingEffect): effect is Paired {
 }
 
 /** Whether a lasting effect survives these conditions of its figure. Whoever cannot act lets go, and keeps nothing up. */
-export function withstands({ kind }: LastingEffect, conditions: readonly Condition[]): boolean {
-  return !incapacity(conditions) || (kind !== "holding" && kind !== "sustaining" && kind !== "focusTaken");
+export function withstands(effect: LastingEffect, conditions: readonly Condition[]): boolean {
+  if (!incapacity(conditions)) return true;
+  if (effect.kind === "sustaining") return effect.persistent === true;
+  return effect.kind !== "holding" && effect.kind !== "focusTaken" && effect.kind !== "preparing";
 }
 
 /**

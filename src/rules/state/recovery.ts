@@ -1,10 +1,11 @@
 import { STORED_LIMITS } from "../core/limits";
 import type { Ruleset } from "../core/ruleset";
 import { statusesAt } from "./apply";
-import { eachPool, type Pools } from "./conditions";
+import { spend } from "./charges";
+import { eachPool, incapacity, type Pools } from "./conditions";
 import { replaceLastingEffects, runsOut } from "./expiry";
-import type { FigureState } from "./figure";
-import { adjustmentTo } from "./lasting-effects";
+import { conditionsIn, type FigureState } from "./figure";
+import { adjustmentTo, lastingEffectsOf } from "./lasting-effects";
 import { afterRecovery, afterRest } from "./push-recovery";
 
 /** New values, with the statuses that follow. Whoever comes round has as much END as STUN. */
@@ -52,8 +53,9 @@ export function goodRest(tired: FigureState): FigureState {
   const { pools, full } = state;
   const rested = { ...pools, stun: Math.max(pools.stun, full.stun), end: Math.max(pools.end, full.end) };
   const unused = { stun: STORED_LIMITS.pool.max, body: 0, end: STORED_LIMITS.pool.max };
+  const spent = state.spent.filter(({ item }) => !state.endReserves.some((reserve) => reserve.item === item));
   return withoutStatus(
-    { ...state, pools: rested, unused, statuses: statusesAt(state, rested), losses: afterRest(state.losses) },
+    { ...state, spent, pools: rested, unused, statuses: statusesAt(state, rested), losses: afterRest(state.losses) },
     "stunned",
   );
 }
@@ -72,4 +74,21 @@ export function bleed(state: FigureState): FigureState {
 
 export function healBody(state: FigureState, points: number): FigureState {
   return healed(state, { body: points }, state.full);
+}
+
+/** What Endurance Reserves regain after Segment 12, whatever has become of their owner. */
+export function rechargeReserves(state: FigureState): FigureState {
+  const regained = state.endReserves.map(({ item, rec }) => ({ item, count: -rec }));
+  return regained.length > 0 ? { ...state, spent: spend(state.spent, regained, "") } : state;
+}
+
+/** The powers that go off if a segment ends with the figure as it is. A Continuing charge keeps its power on. */
+export function powersLost(state: FigureState): string[] {
+  if (!incapacity(conditionsIn(state))) return [];
+  const continuing = lastingEffectsOf(state.lastingEffects, "charged").filter(({ untilPhase }) => !untilPhase);
+  return state.activePowers.filter((id) => state.nonpersistent.includes(id) && !continuing.some(({ item }) => item === id));
+}
+
+export function withPowersOff(state: FigureState, ids: readonly string[]): FigureState {
+  return ids.length > 0 ? { ...state, activePowers: state.activePowers.filter((id) => !ids.includes(id)) } : state;
 }

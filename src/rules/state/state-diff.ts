@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { isOneOf } from "../core/one-of";
 import { statusesAt } from "./apply";
+import { chargesBetween, spend } from "./charges";
 import { eachPool, POOLS, type Pools, poolsSchema, THRESHOLDS } from "./conditions";
 import { delayed } from "./expiry";
 import type { FigureState } from "./figure";
@@ -23,6 +24,8 @@ export const stateDiffSchema = v.object({
     before: [],
     after: [],
   }),
+  /** How many more charges of each item are spent. */
+  spent: v.optional(v.array(v.object({ item: v.string(), count: v.number() }))),
   /** The blow behind a Stunning that this lifts. */
   stunnedBy: v.nullable(v.string()),
   surplus: poolsSchema,
@@ -58,7 +61,9 @@ export function diffBetween(
   const activePowers = switched(before.activePowers, after.activePowers);
   const losses = listDiffBetween(before.losses, after.losses);
   const lastingEffects = listDiffBetween(before.lastingEffects, after.lastingEffects);
+  const spent = chargesBetween(before.spent, after.spent);
   const lists = [
+    spent,
     ...[statuses, activePowers].flatMap(({ on, off }) => [on, off]),
     ...[losses, lastingEffects].flatMap((diff) => [diff.before, diff.after]),
   ];
@@ -73,6 +78,7 @@ export function diffBetween(
     activePowers,
     losses,
     lastingEffects,
+    ...(spent.length > 0 && { spent }),
     stunnedBy: stunning?.since ?? null,
     surplus,
     ...(entry && { entry: { ...entry, unused: after.unused } }),
@@ -94,6 +100,7 @@ export function applyDiff(state: FigureState, diff: StateDiff): FigureState {
     journal: entry ? noted(state, pools, { ...entry, by: unlimited(diff, entry.unused), byClock: true }) : journal,
     statuses: withSwitched(state.statuses, diff.statuses),
     activePowers: withSwitched(state.activePowers, diff.activePowers),
+    spent: spend(state.spent, diff.spent ?? [], entry?.id ?? ""),
     losses: withListDiff(state.losses, diff.losses.before, diff.losses.after),
     lastingEffects: withListDiff(state.lastingEffects, diff.lastingEffects.before, diff.lastingEffects.after),
     surplus: eachPool((pool) => state.surplus[pool] + diff.surplus[pool]),
@@ -144,6 +151,7 @@ export function reverseDiff(state: FigureState, diff: StateDiff): FigureState {
     lastingEffects,
   });
 
+  const unspent = (diff.spent ?? []).map(({ item, count }) => ({ item, count: -count }));
   const blowStands = diff.stunnedBy === null || state.conditionCauses.some(({ since }) => since === diff.stunnedBy);
   const own = (id: string): boolean => !isOneOf(THRESHOLDS, id) && (id !== "stunned" || blowStands);
   const statuses = { on: diff.statuses.off.filter(own), off: diff.statuses.on.filter(own) };
@@ -151,6 +159,7 @@ export function reverseDiff(state: FigureState, diff: StateDiff): FigureState {
     ...earlier,
     statuses: withSwitched(statusesAt(state, earlier.pools), statuses),
     activePowers: withSwitched(state.activePowers, { on: diff.activePowers.off, off: diff.activePowers.on }),
+    spent: spend(state.spent, unspent, diff.entry?.id ?? ""),
     losses: withListDiff(state.losses, diff.losses.after, diff.losses.before),
     surplus: eachPool((pool) => earlier.surplus[pool] - diff.surplus[pool]),
   };

@@ -7,7 +7,7 @@ import { MOST_STEPS, withinBudget } from "../../rules/odds/budget";
 import { multipleAttackProspects } from "../../rules/odds/multiple-attack";
 import { hasDamageOdds, lossChances, type Odds, oddsOf, stunChances, withDamageIfQuick } from "../../rules/odds/odds";
 import { type Goal, GOALS, scoresOf, suggest } from "../../rules/odds/suggest";
-import { doesBody } from "../../rules/powers/power";
+import { doesBody } from "../../rules/powers/kinds";
 import { LOSS_GRADES } from "../../rules/state/push-risk";
 import { chanceText, counted, signed, type Translate } from "../text";
 import { type ChartView, chartView } from "./chart";

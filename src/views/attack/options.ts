@@ -6,8 +6,8 @@ import { METRES_PER_HEX, shownDistance, wholeInches } from "../../rules/core/dis
 import { CHOICE_LIMITS } from "../../rules/core/limits";
 import { dealsDamage, isMental } from "../../rules/powers/kinds";
 import { isMoveByOrThrough } from "../../rules/powers/maneuvers";
-import { doesBody } from "../../rules/powers/power";
-import { EFFECT_LEVELS, EFFECT_STEP } from "../../rules/resolve/power-effects";
+import { doesBody } from "../../rules/powers/kinds";
+import { EFFECT_LEVELS, EFFECT_STEP } from "../../rules/powers/attack-kinds/mental-effect";
 import type { Field } from "../fields";
 import { options, type Translate } from "../text";
 

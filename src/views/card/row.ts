@@ -3,7 +3,7 @@ import type { Edition } from "../../rules/core/ruleset";
 import type { Card } from "../../rules/record/card";
 import type { RowResult } from "../../rules/record/result";
 import { tagsOf } from "../../rules/record/tags";
-import { isSecret } from "../../rules/resolve/outcome";
+import { isSecret } from "../../rules/powers/notes";
 import { seesNumber, toHitWorking } from "../access";
 import type { Identity } from "../identity";
 import { inWords } from "../notices";

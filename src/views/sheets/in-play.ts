@@ -1,4 +1,4 @@
-import { characteristicsOf } from "../../rules/character/character";
+import { characteristicsOf } from "../../rules/character/current";
 import type { StoredCharacter } from "../../rules/character/stored";
 import type { Field } from "../fields";
 import type { Translate } from "../text";

@@ -1,4 +1,5 @@
-import { type Character, characteristicsOf } from "../../rules/character/character";
+import type { Character } from "../../rules/character/character";
+import { characteristicsOf } from "../../rules/character/current";
 import { type Outlook, outlookOf } from "../../rules/clock/outlook";
 import { segmentOf, SEGMENTS, turnOf } from "../../rules/core/speed-chart";
 import type { Clock } from "../../rules/state/clock";

@@ -1,10 +1,12 @@
 /** The top of the Play tab: what a fight changes, and what to do about it. */
-import { type Character, conditionsOf, characteristicsOf } from "../../rules/character/character";
-import { checkNeeds, PERCEPTION, ROLLABLE } from "../../rules/character/checks";
+import { type Character, conditionsOf } from "../../rules/character/character";
+import { characteristicsOf } from "../../rules/character/current";
+import { checkNeeds, PERCEPTION } from "../../rules/character/checks";
+import { ROLLABLE } from "../../rules/character/characteristics";
 import { defenseOf } from "../../rules/character/defenses";
 import { combatLevels, levelsAreOn } from "../../rules/character/levels";
 import { fullMove } from "../../rules/character/movement";
-import { reservesInUse } from "../../rules/character/reserve-use";
+import { reservesInUse } from "../../rules/character/reserve";
 import { isOverloaded, liftOf } from "../../rules/character/strength";
 import { STORED_LIMITS } from "../../rules/core/limits";
 import { STANDARD_KEYS } from "../../rules/powers/maneuvers";

@@ -1,4 +1,5 @@
-import { type Character, tierOf, characteristicsOf } from "../../rules/character/character";
+import { type Character, tierOf } from "../../rules/character/character";
+import { characteristicsOf } from "../../rules/character/current";
 import type { StoredCharacter } from "../../rules/character/stored";
 import { tierChanges } from "../../rules/character/tier-numbers";
 import { isExtra, TIER_TABLE, TIERS } from "../../rules/character/tiers";

@@ -28,7 +28,7 @@ async function landHit(attacker: TestFigure, target: TestFigure) {
 }
 
 function vitalsOf({ actor }: TestFigure) {
-  const { pools, statuses } = stateOf(read.actor(actor));
+  const { pools, statuses } = stateOf(world, read.actor(actor));
   return { ...pools, statuses };
 }
 

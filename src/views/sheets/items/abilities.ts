@@ -1,5 +1,5 @@
 /** The item types that have only a few fields. */
-import { ROLLABLE } from "../../../rules/character/checks";
+import { ROLLABLE } from "../../../rules/character/characteristics";
 import {
   frameworkWarnings,
   levelsWarnings,
@@ -7,7 +7,7 @@ import {
   traitWarnings,
 } from "../../../rules/character/item-warnings";
 import { LEVEL_SCOPES } from "../../../rules/character/levels";
-import { MOVEMENT_MODES } from "../../../rules/character/movement";
+import { MOVEMENT_MODES } from "../../../rules/powers/movement-modes";
 import { TRAIT_CATEGORIES } from "../../../rules/character/traits";
 import { STORED_LIMITS } from "../../../rules/core/limits";
 import { FRAMEWORK_KINDS } from "../../../rules/powers/power";

@@ -1,0 +1,64 @@
+/** The END and the charges that an attack takes. */
+import { addUp, sum, type Total } from "../core/total";
+import type { PowerLevel } from "../powers/level";
+import type { SpentCharges } from "../state/figure";
+import type { Restriction } from "./notices";
+import type { Attacker, Choices, LinkedPower } from "./situation";
+
+export interface Costs {
+  /** From the attacker's own END. */
+  end: Total;
+  /** Its own charges and those of the powers that go off with it. */
+  charges: SpentCharges[];
+  /** END from Endurance Reserves, by their ids. */
+  reserveEnd: SpentCharges[];
+}
+
+/** The Linked powers that go off with this attack. */
+export function linkedInUse({ linked = [] }: Attacker, { alone }: Choices): LinkedPower[] {
+  return linked.filter(({ optional }) => !(optional && alone));
+}
+
+/** The END for earlier pushes was paid when they were made. `others` is that of the rest of a Multiple Attack. */
+export function costsOf(attacker: Attacker, choices: Choices, level: PowerLevel, free: boolean, others: number): Costs {
+  const { endReserve, chargesLeft, chargeOwner = attacker.item } = attacker;
+  // The first shot of an attack with Extra Time was paid for when it was begun.
+  const uses = free ? 0 : choices.shots - Number(attacker.extraTime === "paid");
+  const linked = linkedInUse(attacker, choices);
+  const each = level.end - (endReserve ? level.ownEnd : 0);
+  const fromReserves = [
+    { reserve: endReserve, count: level.ownEnd * uses },
+    ...linked.map(({ endReserve: reserve, end }) => ({ reserve, count: end })),
+  ];
+  return {
+    end: sum(
+      { label: "power", value: each * Math.min(1, uses) },
+      { label: "shots", value: each * Math.max(0, uses - 1) },
+      ...linked.map(({ name, end, endReserve: reserve }) => ({ label: "linked", name, value: reserve ? 0 : end })),
+      { label: "push", value: choices.push },
+      { label: "multiple", value: others },
+    ),
+    charges: [
+      ...(chargesLeft !== null && uses > 0 ? [{ item: chargeOwner, count: uses }] : []),
+      ...linked.flatMap(({ chargeOwner: item }) => (item === null ? [] : { item, count: 1 })),
+    ],
+    reserveEnd: fromReserves.flatMap(({ reserve, count }) => (reserve && count > 0 ? { item: reserve.item, count } : [])),
+  };
+}
+
+export function countUnder(spent: readonly SpentCharges[], id: string): number {
+  return addUp(spent.filter(({ item }) => item === id).map(({ count }) => count));
+}
+
+export function costRestrictions(attacker: Attacker, { charges, reserveEnd }: Costs): Restriction[] {
+  const { chargesLeft, chargeOwner = attacker.item, endReserve, linked = [] } = attacker;
+  const restrictions: Restriction[] = [];
+  if (chargesLeft !== null && chargesLeft < countUnder(charges, chargeOwner)) {
+    restrictions.push({ about: "attack", code: chargesLeft === 0 ? "noCharges" : "fewCharges", values: { count: chargesLeft } });
+  }
+  const short = [endReserve, ...linked.map((each) => each.endReserve)].find(
+    (reserve) => reserve && reserve.left < countUnder(reserveEnd, reserve.item),
+  );
+  if (short) restrictions.push({ about: "attack", code: "endReserveLow", values: { name: short.name, left: short.left } });
+  return restrictions;
+}

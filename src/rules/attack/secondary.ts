@@ -1,0 +1,104 @@
+/** The attacks that come with another and need no roll of their own: Linked powers and Damage Shields. */
+import { attackLock, attackState, powerOf } from "../character/attacks";
+import type { Character, Owned } from "../character/character";
+import { statesOfType } from "../character/current";
+import { endReserveFor } from "../character/end-reserves";
+import type { PowerState } from "../character/power-states";
+import { isHarmful } from "../powers/kinds";
+import { fullLevel } from "../powers/level";
+import type { Maneuver } from "../powers/maneuvers";
+import type { Power } from "../powers/power";
+import type { StoredAttack } from "../powers/stored";
+import { isDesolid } from "./can-affect";
+import { asDefender, type TargetPosition } from "./defender";
+import type { Defender, IncomingAttack, LinkedPower, SecondaryAttack, TokenRef } from "./situation";
+
+interface Usable {
+  attack: Owned<StoredAttack>;
+  state: PowerState;
+  power: Power;
+}
+
+function workingAttacks(character: Character, wanted: (state: PowerState) => boolean): Usable[] {
+  return statesOfType(character, "attack")
+    .filter((state) => state.working && wanted(state))
+    .flatMap((state) => {
+      const power = powerOf(character, state.item);
+      return typeof power === "string" ? [] : { attack: state.item, state, power };
+    });
+}
+
+/** The attack that this one is Linked to, and those that are Linked to it, so far as they can be used. */
+function linkedWith(character: Character, attack: Owned<StoredAttack>): Usable[] {
+  const { linkedTo } = attackState(character, attack).build.usage;
+  const isLinked = ({ item, build }: PowerState): boolean =>
+    attack.id !== "" && item.id !== attack.id && (item.id === linkedTo || build.usage.linkedTo === attack.id);
+  return workingAttacks(character, (state) => isLinked(state) && !state.build.switched).filter(
+    (each) => each.state.charges?.left !== 0 && !attackLock(character, each.attack, each.power),
+  );
+}
+
+/** What each of those costs. */
+export function linkedPowersOf(character: Character, attack: Owned<StoredAttack>): LinkedPower[] {
+  const { linkedTo } = attackState(character, attack).build.usage;
+  return linkedWith(character, attack).map(({ attack: { id, name }, state, power }) => ({
+    item: id,
+    name,
+    optional: id !== linkedTo,
+    end: fullLevel(power, character.ruleset.edition).end,
+    endReserve: endReserveFor(character, state.build),
+    chargeOwner: state.charges?.owner ?? null,
+  }));
+}
+
+export function incomingAttack(character: Character, attack: Owned<StoredAttack>, power: Power, token: string): IncomingAttack {
+  return { power, stored: attack.system, token, isPC: character.isPC, desolid: isDesolid(character) };
+}
+
+/** One figure's attack, before it has any target. */
+export interface AttackInHand {
+  character: Character;
+  tokenRef: TokenRef;
+  attack: Owned<StoredAttack>;
+  power: Power;
+  maneuver: Maneuver;
+}
+
+function touches({ power, maneuver }: AttackInHand): boolean {
+  const atArmsLength = power.ranged || power.mental || power.area || power.damageShield === true;
+  return !atArmsLength && isHarmful(power.kind) && maneuver.effect !== "escape";
+}
+
+function secondaryAttacks(inHand: AttackInHand, target: Character, position: TargetPosition): SecondaryAttack[] {
+  const { character, tokenRef, maneuver } = inHand;
+  const onTarget = (role: SecondaryAttack["role"], { attack, power }: Usable): SecondaryAttack => ({
+    role,
+    item: attack.id,
+    name: attack.name,
+    power,
+    defender: asDefender(target, incomingAttack(character, attack, power, tokenRef.token), position),
+  });
+  const linked = linkedWith(character, inHand.attack).map((each) => onTarget("linked", each));
+  if (!touches(inHand) || position.token === tokenRef.token) return linked;
+
+  const isShield = ({ build }: PowerState): boolean => build.usage.damageShield;
+  const ownPosition = { ...tokenRef, metres: position.metres, girth: 0, course: null, walls: [] };
+  const theirs = workingAttacks(target, isShield).map(({ attack, power }) => ({
+    role: "shield" as const,
+    item: attack.id,
+    name: attack.name,
+    power,
+    defender: asDefender(character, incomingAttack(target, attack, power, position.token), ownPosition),
+  }));
+  const grips = maneuver.effect === "grab" || maneuver.effect === "carry";
+  const own = grips ? workingAttacks(character, isShield).map((each) => onTarget("ownShield", each)) : [];
+  return [...linked, ...theirs, ...own];
+}
+
+/** A character as the target of an attack, with whatever else strikes either figure if that hits. */
+export function asTarget(inHand: AttackInHand, target: Character, position: TargetPosition): Defender {
+  const { character, attack, power, tokenRef } = inHand;
+  const defender = asDefender(target, incomingAttack(character, attack, power, tokenRef.token), position);
+  const secondary = secondaryAttacks(inHand, target, position);
+  return secondary.length > 0 ? { ...defender, secondary } : defender;
+}

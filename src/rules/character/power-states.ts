@@ -1,0 +1,158 @@
+/** Whether each power is working, and at how many points. Nothing else decides that. */
+import { oneOf } from "../core/one-of";
+import { type Build, upkeepOf } from "../powers/build";
+import { SLOT_CLASSES, usualSlotClass } from "../powers/slot-classes";
+import { adjustmentTo, lastingEffectsOf } from "../state/lasting-effects";
+import { lockOn, type PushLock } from "../state/push-lock";
+import type { Pushable } from "../state/push-loss";
+import { type Character, isPinned } from "./character";
+import { buildFor, chargeOwner, clipsKey, type OwnedPower, ownedPowers, parentsOf, spentOn } from "./owned-powers";
+
+/** Why a power does not work, though it may be switched on. The first that applies is given. */
+export const POWER_TROUBLES = [
+  "focusLost",
+  "focusHeld",
+  "listOff",
+  "secretIdentity",
+  "restrained",
+  "wornOut",
+  "lost",
+  "drained",
+  "startingUp",
+  "failedRoll",
+  "notLinked",
+] as const;
+export type PowerTrouble = (typeof POWER_TROUBLES)[number];
+
+/** The hit that ends an Ablative defense. */
+const ABLATIVE_HITS = 9;
+
+export interface Focus {
+  name: string;
+  accessible: boolean;
+}
+
+/** One power as it stands now. */
+export interface PowerState<Item extends OwnedPower = OwnedPower> {
+  item: Item;
+  build: Build;
+  focus: Focus | null;
+  /** Its switch is on, and a charge that it needs still lasts. */
+  on: boolean;
+  trouble: PowerTrouble | null;
+  /** It has no trouble, and is on if it has a switch. */
+  working: boolean;
+  pushable: Pushable;
+  lock: PushLock | null;
+  /** Its active points with Drains, Aids and this Phase's push, and less what a push has cost. */
+  points: number;
+  /** Those as a share of its full points. */
+  share: number;
+  /** The END that it costs in this Phase. */
+  upkeep: number;
+  /** Null without charges. */
+  charges: { owner: string; left: number; spareClips: number } | null;
+}
+
+/** Something's active points with this Phase's push and an `adjustment`, and less what is lost. */
+export function pointsNow(character: Character, pushable: Pushable, lock: PushLock | null, adjustment: number): number {
+  const { combatantState, up } = character.phaseState ?? {};
+  // Once the Phase is over, a loss takes the push with it.
+  const pushed = lock && !up ? undefined : combatantState?.pushes.find((push) => push.pushable.item === pushable.item);
+  return Math.max(0, Math.min(pushable.points, lock?.usablePoints ?? Infinity) + adjustment) + (pushed?.by ?? 0);
+}
+
+/** Powers whose foci have one name are lost together. */
+function focusOf({ items }: Character, { name, system }: OwnedPower, { usage }: Build): Focus | null {
+  if (!usage.focus) return null;
+  const framework = items.framework.find(({ id }) => id === system.framework);
+  return { ...usage.focus, name: usage.focus.name || (framework?.name ?? name) };
+}
+
+function chargesOf(character: Character, { id }: OwnedPower, build: Build): PowerState["charges"] {
+  const { charges } = build.usage;
+  if (!charges) return null;
+  const owner = chargeOwner(id, build);
+  return {
+    owner,
+    left: Math.max(0, charges.count - spentOn(character, owner)),
+    spareClips: Math.max(0, charges.clips - 1 - spentOn(character, clipsKey(owner))),
+  };
+}
+
+function isOn({ lastingEffects }: Character, { id, system }: OwnedPower, { switched, usage }: Build): boolean {
+  if (!switched || !(system.active || usage.alwaysOn)) return false;
+  if (lastingEffectsOf(lastingEffects, "dormant").some(({ item, reason }) => item === id && reason === "interrupted"))
+    return false;
+  return !usage.charges || lastingEffectsOf(lastingEffects, "charged").some(({ item }) => item === id);
+}
+
+function troubleOf(
+  character: Character,
+  { item, build, focus, lock, points }: Pick<PowerState, "item" | "build" | "focus" | "lock" | "points">,
+): PowerTrouble | null {
+  const { lastingEffects, items } = character;
+  const { usage, price, switched } = build;
+  const dormant = lastingEffectsOf(lastingEffects, "dormant").find((effect) => effect.item === item.id)?.reason;
+  const troubles: Partial<Record<PowerTrouble, boolean>> = {
+    focusLost: lastingEffectsOf(lastingEffects, "focusLost").some((effect) => effect.focus === focus?.name),
+    focusHeld: focus?.accessible && lastingEffectsOf(lastingEffects, "held").some(({ style }) => style !== "carry"),
+    listOff: parentsOf(items.framework, item.system).some(({ system }) => !system.active),
+    secretIdentity: usage.heroIdentityOnly && lastingEffects.some(({ kind }) => kind === "secretIdentity"),
+    restrained: usage.restrainable && isPinned(character),
+    wornOut: usage.ablative !== null && !usage.charges && spentOn(character, item.id) >= ABLATIVE_HITS,
+    // An attack may run on STR, so `attackLock` says what a push has cost it.
+    lost: switched && lock?.usablePoints === 0 && points === 0,
+    drained: item.type !== "attack" && price.activePoints > 0 && points === 0,
+    startingUp: dormant === "startingUp",
+    failedRoll: dormant === "failedRoll",
+  };
+  return POWER_TROUBLES.find((trouble) => troubles[trouble]) ?? null;
+}
+
+function withTrouble(state: Omit<PowerState, "working" | "upkeep">): PowerState {
+  const { build, on, trouble } = state;
+  // A roll that fails still costs END.
+  const pays = on && (trouble === null || trouble === "failedRoll");
+  return { ...state, working: trouble === null && (on || !build.switched), upkeep: pays ? upkeepOf(build) : 0 };
+}
+
+/** `rec` brings back what a push has cost for a long time. */
+export function powerStateOf(character: Character, item: OwnedPower, rec: number): PowerState {
+  const { id, name, system } = item;
+  const build = buildFor(character, item);
+  const full = build.price.activePoints;
+  const pushable = {
+    item: id,
+    name,
+    framework: character.items.framework.some((each) => each.id === system.framework) ? system.framework : "",
+    slotClass: oneOf(SLOT_CLASSES, system.slotClass, usualSlotClass(item)),
+    points: full,
+  };
+  const lock = lockOn(pushable, character.losses, rec, character.now);
+  const points = pointsNow(character, pushable, lock, adjustmentTo(character.lastingEffects, id));
+  const known = { item, build, focus: focusOf(character, item, build), pushable, lock, points };
+  return withTrouble({
+    ...known,
+    on: isOn(character, item, build),
+    trouble: troubleOf(character, known),
+    share: full > 0 ? points / full : 1,
+    charges: chargesOf(character, item, build),
+  });
+}
+
+/** A power that is Linked to one with a switch works only while that does. */
+export function powerStatesOf(character: Character, rec: number): PowerState[] {
+  const states = ownedPowers(character.items).map((item) => powerStateOf(character, item, rec));
+  return states.map((state) => {
+    const other = states.find(({ item }) => item.id === state.build.usage.linkedTo);
+    return other && !other.working && !state.trouble ? withTrouble({ ...state, trouble: "notLinked" }) : state;
+  });
+}
+
+/** Why a power cannot be started or used now, if it cannot. Gestures and speech are needed only for that. */
+export function startingTrouble(character: Character, { build: { usage }, trouble }: PowerState): string | null {
+  if (trouble) return trouble;
+  if (usage.gestures && isPinned(character)) return "noGestures";
+  return usage.incantations && character.statuses.includes("silenced") ? "noSpeech" : null;
+}

@@ -1,0 +1,50 @@
+/** What modifiers change about an attack. Each is left out where it does not apply, which keeps cards small. */
+import * as v from "valibot";
+import { MOST_DICE } from "../dice/dice";
+
+const finite = v.pipe(v.number(), v.finite());
+const yes = v.optional(v.boolean());
+const number = v.optional(finite);
+
+export const attackRulesSchema = v.object({
+  stunOnly: yes,
+  doesBody: yes,
+  standardEffect: yes,
+  reducedPenetration: yes,
+  /** Added to a killing attack's STUN multiplier. */
+  stunMultiplierBonus: number,
+  /** Where Armor Piercing or Penetrating is bought more than once. */
+  piercingLevels: number,
+  penetratingLevels: number,
+  /** What stops an NND, in its owner's words. */
+  nndDefense: v.optional(v.string()),
+
+  noKnockback: yes,
+  doesKnockback: yes,
+  /** Multiplies its BODY for knockback. */
+  knockbackFactor: number,
+
+  /** Metres. */
+  maxRange: number,
+  /** Multiplies its range penalty. */
+  rangeFactor: number,
+  reducedByRange: yes,
+  indirect: yes,
+
+  /** An area that rolls against each figure in it: those that its user chooses, or all. */
+  rollsForEach: v.optional(v.picklist(["chosen", "all"])),
+  accurate: yes,
+  invisible: yes,
+  personalImmunity: yes,
+  affectsDesolid: yes,
+  affectsPhysicalWorld: yes,
+
+  damageShield: yes,
+  fullPhase: yes,
+  concentration: v.optional(v.picklist(["half", "zero"])),
+  sideEffects: v.optional(v.object({ dice: v.pipe(finite, v.integer(), v.minValue(0), v.maxValue(MOST_DICE)), always: v.boolean() })),
+  /** The parts of its STR that cost more or less END than usual. */
+  strEnd: v.optional(v.array(v.object({ str: finite, factor: finite }))),
+});
+
+export type AttackRules = v.InferOutput<typeof attackRulesSchema>;

@@ -1,0 +1,11 @@
+import { addUp } from "../../core/total";
+import { defineDefenseKind } from "./define";
+
+/** Takes DCs off an attack before it is counted. */
+export const damageNegation = defineDefenseKind({
+  key: "damageNegation",
+  heroDesigner: ["DAMAGENEGATION"],
+  icon: "negation",
+  fields: ["negation"],
+  baseCost: ({ negation }) => 5 * addUp(Object.values(negation)),
+});

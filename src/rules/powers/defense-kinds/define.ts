@@ -1,0 +1,34 @@
+import type { Edition } from "../../core/ruleset";
+import type { DefenseType } from "../defenses";
+import type { StoredDefense } from "../stored";
+
+/** `deflection` stands for `deflectionOcv` too. */
+export type DefenseField =
+  | DefenseType
+  | "resistant"
+  | "covers"
+  | "negation"
+  | "reduction"
+  | "knockback"
+  | "deflection"
+  | "wall";
+
+export interface DefenseKindDefinition {
+  key: string;
+  /** Its XMLIDs. */
+  heroDesigner: readonly string[];
+  /** The name of one of the system's icons. */
+  icon: string;
+  /** The fields of its item that count. */
+  fields: readonly DefenseField[];
+  baseCost(defense: StoredDefense, edition: Edition): number;
+  costsEnd?(edition: Edition): boolean;
+  /** What it is by nature, with no modifier. */
+  resistant?: boolean;
+  hardened?: boolean;
+  addsEgo?: boolean;
+}
+
+export function defineDefenseKind(definition: DefenseKindDefinition): DefenseKindDefinition {
+  return definition;
+}

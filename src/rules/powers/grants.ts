@@ -1,0 +1,27 @@
+/** What a power gives its owner while it works. */
+import type { CharacteristicKey } from "./characteristic-costs";
+import type { DefenseType } from "./defenses";
+
+/**
+ * A number that powers change. Distances are metres, and mass is kilograms. `sizeDcv` is added to DCV, `attackersOcv` to
+ * the OCV of whoever aims at the figure, and `perceived` to their PER rolls. `extraKnockback` adds distance and no damage.
+ */
+export type Stat =
+  | CharacteristicKey
+  | "mass"
+  | "height"
+  | "reach"
+  | "sizeDcv"
+  | "attackersOcv"
+  | "perceived"
+  | "knockbackResistance"
+  | "extraKnockback";
+
+export type Grant =
+  | { kind: "add" | "multiply"; stat: Stat; value: number }
+  | { kind: "resistance"; points: Record<DefenseType, number> }
+  | { kind: "desolid"; affectedBy: string }
+  | { kind: "lifeSupport"; stops: RegExp }
+  | { kind: "endReserve"; end: number; rec: number }
+  // In a segment it takes one roll of its `dice`, or else `perSegment`. `most` is its limit in all.
+  | { kind: "absorption"; against: "pd" | "ed"; affects: string; dice: number; perSegment: number; most: number };

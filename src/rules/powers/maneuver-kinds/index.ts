@@ -1,0 +1,36 @@
+import type { ManeuverDefinition } from "./define";
+import { block } from "./block";
+import { carry } from "./carry";
+import { disarm } from "./disarm";
+import { dodge } from "./dodge";
+import { escape } from "./escape";
+import { grab } from "./grab";
+import { hurl } from "./hurl";
+import { moveBy } from "./move-by";
+import { moveThrough } from "./move-through";
+import { squeeze } from "./squeeze";
+import { strike } from "./strike";
+import { throwFigure } from "./throw";
+
+const DEFINITIONS = [
+  strike,
+  grab,
+  disarm,
+  moveBy,
+  moveThrough,
+  squeeze,
+  throwFigure,
+  hurl,
+  carry,
+  escape,
+  block,
+  dodge,
+] as const;
+
+/** What a maneuver does. */
+export type ManeuverEffect = (typeof DEFINITIONS)[number]["key"];
+
+export const MANEUVER_EFFECTS: readonly ManeuverEffect[] = DEFINITIONS.map(({ key }) => key);
+
+/** Every kind of maneuver, by its key. */
+export const MANEUVER_KINDS = Object.fromEntries(DEFINITIONS.map((kind) => [kind.key, kind])) as Record<ManeuverEffect, ManeuverDefinition>;

@@ -1,0 +1,54 @@
+import type { Edition } from "../../core/ruleset";
+import type { Fields, Values } from "../fields";
+import type { Power } from "../power";
+import type { Usage } from "../usage";
+
+/** What a modifier can be on. A characteristic is told from other powers because fewer modifiers suit it. */
+export const POWER_CLASSES = ["attack", "defense", "movement", "power", "characteristic"] as const;
+export type PowerClass = (typeof POWER_CLASSES)[number];
+
+/** All the powers that are switched on and off. */
+export const SWITCHED = ["defense", "movement", "power", "characteristic"] as const;
+
+export interface ValueContext {
+  edition: Edition;
+  /** Whether the power has another modifier, by its key. */
+  has: (key: string) => boolean;
+}
+
+export interface AttackContext {
+  edition: Edition;
+  /** The attack with the modifiers before this one in the registry. */
+  power: Power;
+  /** Its active points without this modifier. */
+  points: number;
+  ownerStr: number;
+}
+
+/** An advantage or a limitation. One with neither `usage` nor `attack` is only priced, and is left to the GM. */
+export interface ModifierDefinition<Of extends Fields = Fields> {
+  key: string;
+  /** Its XMLIDs. */
+  heroDesigner: readonly string[];
+  /** On anything else it is left to the GM. */
+  goesOn: readonly PowerClass[];
+  fields: Of;
+  /** Above 0 for an advantage, and below for a limitation. */
+  value(values: Values<Of>, context: ValueContext): number;
+  /** Whether it counts against the DCs that are added to an attack or spread from it. */
+  affectsDamage?(values: Values<Of>): boolean;
+  usage?(values: Values<Of>): Partial<Usage>;
+  attack?(values: Values<Of>, context: AttackContext): Partial<Power>;
+  /** Its price is all that it changes, so nothing is left to the GM. */
+  priceOnly?: boolean;
+  /** It holds what an older world typed, and is not offered for new powers. */
+  legacy?: boolean;
+}
+
+export function defineModifier<Of extends Fields>(definition: ModifierDefinition<Of>): ModifierDefinition<Of> {
+  return definition;
+}
+
+export function always(): boolean {
+  return true;
+}

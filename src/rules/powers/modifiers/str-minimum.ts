@@ -1,0 +1,12 @@
+import { whole } from "../fields";
+import { defineModifier } from "./define";
+
+/** So much STR goes into wielding it, and only the rest adds. */
+export const strMinimum = defineModifier({
+  key: "strMinimum",
+  heroDesigner: ["STRMINIMUM"],
+  goesOn: ["attack"],
+  fields: { str: whole(1, 999, 10) },
+  value: ({ str }) => -0.25 * Math.min(4, Math.ceil(Math.max(0, str - 3) / 5)),
+  usage: ({ str }) => ({ strMinimum: str }),
+});

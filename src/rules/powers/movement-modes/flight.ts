@@ -1,0 +1,9 @@
+import { defineMovementMode } from "./define";
+
+/** Moves through the air. */
+export const flight = defineMovementMode({
+  key: "flight",
+  heroDesigner: ["FLIGHT"],
+  pointsPerMetre: 1,
+  airborne: true,
+});

@@ -1,0 +1,8 @@
+import { defineMovementMode } from "./define";
+
+/** Moves through water. */
+export const swimming = defineMovementMode({
+  key: "swimming",
+  heroDesigner: ["SWIMMING"],
+  pointsPerMetre: 0.5,
+});

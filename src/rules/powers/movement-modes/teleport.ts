@@ -1,0 +1,8 @@
+import { defineMovementMode } from "./define";
+
+/** Moves without crossing the space between. */
+export const teleport = defineMovementMode({
+  key: "teleport",
+  heroDesigner: ["TELEPORTATION"],
+  pointsPerMetre: 1,
+});

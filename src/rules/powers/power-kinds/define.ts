@@ -1,0 +1,38 @@
+import type { Edition } from "../../core/ruleset";
+import type { Fields, Values } from "../fields";
+import type { Grant, Stat } from "../grants";
+
+/** A power that is no attack, defense or movement. One with neither `whileOn` nor `places` is left to the GM. */
+export interface PowerDefinition<Of extends Fields = Fields> {
+  key: string;
+  /** Its XMLIDs. */
+  heroDesigner: readonly string[];
+  /** The name of one of the system's icons. */
+  icon: string;
+  fields: Of;
+  baseCost(values: Values<Of>, edition: Edition): number;
+  costsEnd?(edition: Edition): boolean;
+  /** It stays on when its owner is Stunned or Knocked Out, unless a modifier says otherwise. */
+  persistent?: boolean;
+  /** A figure may Abort to it, and Drains and Aids count half against it. */
+  defensive?: boolean;
+  /** In edition 5 it feeds the figured characteristics. */
+  isCharacteristic?: boolean;
+  /** It has a status, with its key as the id. */
+  showsOnToken?: boolean;
+  whileOn?(values: Values<Of>, edition: Edition): Grant[];
+  /** It is used and not kept on: it puts another actor on the map, which takes so many half Phases. */
+  places?: { how: "swap" | "duplicate" | "summon"; halves: number };
+}
+
+export function definePower<Of extends Fields>(definition: PowerDefinition<Of>): PowerDefinition<Of> {
+  return definition;
+}
+
+export function add(stat: Stat, value: number): Grant {
+  return { kind: "add", stat, value };
+}
+
+export function multiply(stat: Stat, value: number): Grant {
+  return { kind: "multiply", stat, value };
+}
