@@ -1,4 +1,5 @@
 /** An action on a card, such as a throw or an amendment. The card is worked out again, and the parts that change are redone. */
+import { assumptionsOf } from "../rules/attack/assumptions";
 import { heading } from "../rules/core/geometry";
 import { isOneOf } from "../rules/core/one-of";
 import { type Card, pendingParts } from "../rules/record/card";
@@ -79,7 +80,7 @@ function actionFrom(
   request: CardActionRequest,
   sender: ReadonlyUser,
 ): CardAction {
-  const { target, kind, amend, spot, victim } = request;
+  const { target, kind, amend, which, spot, victim } = request;
   const notOpen = (): Refusal => new Refusal(world.t, "notOpen");
   const { input, rows, outcome } = resolved;
   const row = rows.find(({ id }) => id === target);
@@ -100,6 +101,10 @@ function actionFrom(
   const moves = kind === "knockback" && !isSettledBy(input.actions, action);
   if (moves && row && !world.token(row.figure.token)) throw new Refusal(world.t, "tokenGone");
   if (kind === "amend") return { ...action, ...(amend && { amend }) };
+  if (kind === "reverse") {
+    if (!row || which === undefined || !assumptionsOf(row.targetPlan.target)[which]) throw notOpen();
+    return { ...action, which };
+  }
   if (kind === "throwAway" && row) {
     const toward = towardOf(world, row, spot);
     if (!toward && !input.actions.some((old) => old.target === target && old.kind === kind)) throw notOpen();

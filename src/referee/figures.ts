@@ -36,7 +36,10 @@ function afterChange(state: FigureState, change: Exclude<FigureChange, PowerUse>
     case "cure":
       return { ...state, losses: state.losses.filter(({ id }) => id !== change.loss) };
     case "reload":
-      return { ...state, spent: state.spent.filter(({ item }) => item !== change.item && item !== clipsKey(change.item)) };
+      return {
+        ...state,
+        spent: state.spent.filter(({ item }) => item !== change.item && item !== clipsKey(change.item)),
+      };
     case "begin":
       return {
         ...state,
@@ -83,5 +86,6 @@ export function* changeFigure(
   const diff = diffBetween(before, after, { id: change.kind, at: world.now - lagOf(world, actor) });
   yield* writeState(actor, before, { ...after, journal: diff ? applyDiff(before, diff).journal : before.journal });
   yield* followPowers(world, actor);
-  if (lines.length > 0) yield { kind: "postMessage", message: reportMessage(world, { title: "power", tick: 0, lines }) };
+  if (lines.length > 0)
+    yield { kind: "postMessage", message: reportMessage(world, { title: "power", tick: 0, lines }) };
 }

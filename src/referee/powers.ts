@@ -33,5 +33,9 @@ export function* followPowers(world: World, actor: ReadonlyActor): Decision {
 
   if (statuses.on.length + statuses.off.length > 0) yield { kind: "switchStatuses", actor: actor.uuid, ...statuses };
   if (POOLS.every((pool) => moved[pool] === 0)) return;
-  yield { kind: "updateActor", actor: actor.uuid, system: { ...eachPool((pool) => ({ value: pools[pool] })), poolBonus } };
+  yield {
+    kind: "updateActor",
+    actor: actor.uuid,
+    system: { ...eachPool((pool) => ({ value: pools[pool] })), poolBonus },
+  };
 }

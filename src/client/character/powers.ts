@@ -54,7 +54,8 @@ async function inTime(client: Client, acting: OnClock, use: PowerUse): Promise<P
   if (!restriction || user.isGM) return use;
   const aborting = { ...use, abort: true };
   const mayAbort = restriction.code === "notInPhase" && !fullRestriction(acting.clock, acting, aborting);
-  if (!mayAbort || use.kind !== "switch") throw new Refusal(t, "barred", { reason: actionRestrictionText(t, restriction) });
+  if (!mayAbort || use.kind !== "switch")
+    throw new Refusal(t, "barred", { reason: actionRestrictionText(t, restriction) });
   const name = powerState(acting.fighter.character, use.item)?.item.name ?? "";
   return (await client.confirm("action.abortTitle", t("action.abortToPower", { name }))) ? aborting : null;
 }
@@ -73,7 +74,8 @@ export async function usePowerOf(client: Client, actor: ReadonlyActor, asked: Po
   if (!use) return;
 
   const item = actor.items.find(({ id }) => id === use.item);
-  const raises = use.kind === "switch" && use.on && item?.type === "defense" && readDefense(item.system).wall.metres > 0;
+  const raises =
+    use.kind === "switch" && use.on && item?.type === "defense" && readDefense(item.system).wall.metres > 0;
   if (raises && !(await raiseWall(client, actor, use.item))) return;
   if (!acting) return changeOwnFigure(client, actor, use);
   await commandClock(client, combatant.combat, { id: combatant.id, action: use, overrule: world.user.isGM });

@@ -202,4 +202,3 @@ export const ITEM_MODELS = {
   framework: FrameworkData,
   trait: TraitData,
 };
-

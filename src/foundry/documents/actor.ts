@@ -111,7 +111,12 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
 
     const typed: Partial<Pools> = {};
     for (const pool of POOLS) if (`system.${pool}.value` in edits) typed[pool] = becomes[pool].value;
-    const pools = afterEdit(stateOf(world, read.actor(this)), typed, builtCharacteristics(was), builtCharacteristics(becomes));
+    const pools = afterEdit(
+      stateOf(world, read.actor(this)),
+      typed,
+      builtCharacteristics(was),
+      builtCharacteristics(becomes),
+    );
 
     const update = { ...edits };
     for (const pool of POOLS.filter((each) => pools[each] !== was[each].value)) {

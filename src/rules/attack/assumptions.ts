@@ -13,7 +13,9 @@ export interface Assumption {
 export function assumptionsOf({ immunities = [], armor }: Defender): Assumption[] {
   return [
     ...immunities.map(({ why, name, applies }) => ({ code: why, name, applies })),
-    ...armor.flatMap(({ name, applies }) => (applies === undefined ? [] : { code: "onlyAgainst" as const, name, applies })),
+    ...armor.flatMap(({ name, applies }) =>
+      applies === undefined ? [] : { code: "onlyAgainst" as const, name, applies },
+    ),
   ];
 }
 

@@ -28,7 +28,10 @@ function timingOf(character: Character): Attacker["timing"] {
 }
 
 /** Whether an attack takes longer than the Phase that it is begun in allows for, so that it is begun first and rolled later. */
-export function extraTimeOf({ phaseState, lastingEffects }: Character, { item, build }: PowerState): Attacker["extraTime"] {
+export function extraTimeOf(
+  { phaseState, lastingEffects }: Character,
+  { item, build }: PowerState,
+): Attacker["extraTime"] {
   const { extraTime } = build.usage;
   if (!phaseState || extraTime === null || extraTime === "fullPhase" || build.switched) return undefined;
   const begun = lastingEffectsOf(lastingEffects, "preparing").some((effect) => effect.item === item.id);
@@ -39,7 +42,8 @@ function troubleOf(character: Character, state: PowerState, linked: readonly Lin
   const { switched, usage } = state.build;
   if (switched) return state.trouble ?? (state.on ? null : "switchedOff");
   const needed = powerState(character, usage.linkedTo);
-  const unlinked = needed?.build.switched === false && needed.item.type === "attack" && linked.every(({ optional }) => optional);
+  const unlinked =
+    needed?.build.switched === false && needed.item.type === "attack" && linked.every(({ optional }) => optional);
   return startingTrouble(character, state) ?? (unlinked ? "notLinked" : null);
 }
 
@@ -86,7 +90,8 @@ export function asAttacker(
     aimed: power.ranged && hasStance(character, "aimed"),
     braced: hasStance(character, "brace"),
     noncombat: !power.mental && isAtNoncombatSpeed(character),
-    addedDcs: phaseState?.up === "haymaker" && !phaseState.combatantState.stance.includes("preparing") ? HAYMAKER_DCS : 0,
+    addedDcs:
+      phaseState?.up === "haymaker" && !phaseState.combatantState.stance.includes("preparing") ? HAYMAKER_DCS : 0,
     timing: timingOf(character),
     pushable,
     earlierLoss: lockOf(character, pushable)?.grade ?? "none",

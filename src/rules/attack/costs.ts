@@ -42,7 +42,9 @@ export function costsOf(attacker: Attacker, choices: Choices, level: PowerLevel,
       ...(chargesLeft !== null && uses > 0 ? [{ item: chargeOwner, count: uses }] : []),
       ...linked.flatMap(({ chargeOwner: item }) => (item === null ? [] : { item, count: 1 })),
     ],
-    reserveEnd: fromReserves.flatMap(({ reserve, count }) => (reserve && count > 0 ? { item: reserve.item, count } : [])),
+    reserveEnd: fromReserves.flatMap(({ reserve, count }) =>
+      reserve && count > 0 ? { item: reserve.item, count } : [],
+    ),
   };
 }
 
@@ -54,11 +56,16 @@ export function costRestrictions(attacker: Attacker, { charges, reserveEnd }: Co
   const { chargesLeft, chargeOwner = attacker.item, endReserve, linked = [] } = attacker;
   const restrictions: Restriction[] = [];
   if (chargesLeft !== null && chargesLeft < countUnder(charges, chargeOwner)) {
-    restrictions.push({ about: "attack", code: chargesLeft === 0 ? "noCharges" : "fewCharges", values: { count: chargesLeft } });
+    restrictions.push({
+      about: "attack",
+      code: chargesLeft === 0 ? "noCharges" : "fewCharges",
+      values: { count: chargesLeft },
+    });
   }
   const short = [endReserve, ...linked.map((each) => each.endReserve)].find(
     (reserve) => reserve && reserve.left < countUnder(reserveEnd, reserve.item),
   );
-  if (short) restrictions.push({ about: "attack", code: "endReserveLow", values: { name: short.name, left: short.left } });
+  if (short)
+    restrictions.push({ about: "attack", code: "endReserveLow", values: { name: short.name, left: short.left } });
   return restrictions;
 }

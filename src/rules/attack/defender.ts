@@ -45,7 +45,9 @@ function shelter(character: Character, layer: DefenseLayer, power: Power): Defen
 }
 
 function absorptionsOf(character: Character): Absorption[] {
-  const absorbing = lastingEffectsOf(character.lastingEffects, "absorbing").filter(({ until }) => until > character.now);
+  const absorbing = lastingEffectsOf(character.lastingEffects, "absorbing").filter(
+    ({ until }) => until > character.now,
+  );
   return grantsOfKind(currentOf(character).grants, "absorption").map(({ from: { item }, affects, ...grant }) => ({
     item: item.id,
     name: item.name,

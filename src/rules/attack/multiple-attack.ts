@@ -15,7 +15,13 @@ export interface DeclaredAttack {
 }
 
 export function fitsMultipleAttack({ maneuver, power }: Pick<Situation, "maneuver" | "power">): boolean {
-  return maneuver.effect === "strike" && !power.area && !isPresenceAttack(power.kind) && !power.damageShield && !power.fullPhase;
+  return (
+    maneuver.effect === "strike" &&
+    !power.area &&
+    !isPresenceAttack(power.kind) &&
+    !power.damageShield &&
+    !power.fullPhase
+  );
 }
 
 /** What the earlier attacks leave of a Multipower. A slot counts once, however often it is fired. */

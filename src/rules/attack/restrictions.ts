@@ -24,7 +24,11 @@ export function reservePoints({ attacker, power, ruleset }: Situation, level: Po
   return (attacker.reserve?.fixed ? fullLevel(power, ruleset.edition) : level).ownPoints;
 }
 
-export function attackerRestrictions(situation: Situation, { shots, push, spot }: Choices, level: PowerLevel): Restriction[] {
+export function attackerRestrictions(
+  situation: Situation,
+  { shots, push, spot }: Choices,
+  level: PowerLevel,
+): Restriction[] {
   const { attacker, power, targets } = situation;
   const restrictions: Restriction[] = [];
   const restriction = (code: Restriction["code"], values?: Restriction["values"]): void =>

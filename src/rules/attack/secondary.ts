@@ -51,7 +51,12 @@ export function linkedPowersOf(character: Character, attack: Owned<StoredAttack>
   }));
 }
 
-export function incomingAttack(character: Character, attack: Owned<StoredAttack>, power: Power, token: string): IncomingAttack {
+export function incomingAttack(
+  character: Character,
+  attack: Owned<StoredAttack>,
+  power: Power,
+  token: string,
+): IncomingAttack {
   return { power, stored: attack.system, token, isPC: character.isPC, desolid: isDesolid(character) };
 }
 

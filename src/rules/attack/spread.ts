@@ -19,7 +19,8 @@ export function spreadRestriction(power: Power, ruleset: Ruleset): Restriction |
   if (power.area || power.accurate) return restriction("spreadArea");
   if (isNothing(power.own)) return restriction("spreadNoDice");
   if (power.beam) return restriction("spreadBeam");
-  const mentalExempt = (isMental(power.kind) && dealsDamage(power.kind)) || (isPhysical(power.kind) && ruleset.mentalAvadsSpread);
+  const mentalExempt =
+    (isMental(power.kind) && dealsDamage(power.kind)) || (isPhysical(power.kind) && ruleset.mentalAvadsSpread);
   return power.mental && !mentalExempt ? restriction("spreadMental") : null;
 }
 

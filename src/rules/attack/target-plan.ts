@@ -125,8 +125,17 @@ export function planTarget(basis: PlanBasis, target: Defender, index: number): T
 
   const ownOcv = offensiveValue(basis, target.metres, surprise, takedown !== null);
   const ocv = plus(ownOcv, { label: "size", value: power.accurate ? 0 : (target.sizeOcv ?? 0) });
-  const dcv = power.accurate ? sum({ label: "hex", value: HEX_DCV }) : defensiveValue(dcvPartsAgainst(basis, target, surprise), surprise, power.mental);
-  const alert = rolled && !area && !power.accurate && !power.mental && surprise === "none" && !incapacity(target.conditions) && !target.entangle;
+  const dcv = power.accurate
+    ? sum({ label: "hex", value: HEX_DCV })
+    : defensiveValue(dcvPartsAgainst(basis, target, surprise), surprise, power.mental);
+  const alert =
+    rolled &&
+    !area &&
+    !power.accurate &&
+    !power.mental &&
+    surprise === "none" &&
+    !incapacity(target.conditions) &&
+    !target.entangle;
   const against = (defending: number | null): number | null =>
     alert && defending !== null ? numberNeeded(defending, ocv.value) : null;
   return {

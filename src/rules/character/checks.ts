@@ -18,7 +18,8 @@ export type Pace = (typeof PACES)[number];
 function basis(character: Character, subject: string): { needs: number; bonus: number; scope: string } | null {
   const values = characteristicsOf(character);
   const rollOf = (key: string): number => rollFor(values, key);
-  if (subject === PERCEPTION) return { needs: rollOf("int"), bonus: currentOf(character).senses.perception, scope: PERCEPTION };
+  if (subject === PERCEPTION)
+    return { needs: rollOf("int"), bonus: currentOf(character).senses.perception, scope: PERCEPTION };
   if (isOneOf(ROLLABLE, subject)) return { needs: rollOf(subject), bonus: 0, scope: subject };
   const skill = character.items.skill.find(({ id }) => id === subject)?.system;
   return skill ? { needs: rollOf(skill.characteristic), bonus: skill.bonus, scope: skill.characteristic } : null;

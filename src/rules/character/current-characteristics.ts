@@ -5,7 +5,14 @@ import { addUp, plus, sum, type Total } from "../core/total";
 import { POOLS } from "../state/conditions";
 import { adjustmentTo } from "../state/lasting-effects";
 import type { Character } from "./character";
-import { baseline, builtCharacteristics, type Characteristics, COMBAT_VALUES, FIGURED, PRIMARIES } from "./characteristics";
+import {
+  baseline,
+  builtCharacteristics,
+  type Characteristics,
+  COMBAT_VALUES,
+  FIGURED,
+  PRIMARIES,
+} from "./characteristics";
 import { type OwnedGrant, termsOf } from "./owned-grants";
 
 export type CharacteristicTotals = Record<keyof Characteristics, Total>;
@@ -26,10 +33,16 @@ export function characteristicTotals(character: Character, grants: readonly Owne
   const { edition } = character.stored;
   const built = builtCharacteristics(character.stored);
   const totalOf = (key: Key, figured = 0): Total => {
-    const total = sum({ label: "base", value: built[key] }, { label: "figured", value: figured }, ...termsOf(grants, key));
+    const total = sum(
+      { label: "base", value: built[key] },
+      { label: "figured", value: figured },
+      ...termsOf(grants, key),
+    );
     return adjusted(character, key, total);
   };
-  const feeding = grants.filter(({ from: { build } }) => build.powerClass === "characteristic" && !build.usage.noFigured);
+  const feeding = grants.filter(
+    ({ from: { build } }) => build.powerClass === "characteristic" && !build.usage.noFigured,
+  );
   const totals = {} as CharacteristicTotals;
   const fed = { ...built };
   const now = { ...built };

@@ -30,7 +30,12 @@ export interface DefenseLayer extends Pick<Usage, "hardened" | "impenetrable" | 
   activation: number;
 }
 
-function layerOf(character: Character, state: PowerState, stored: StoredDefense, values: Characteristics): DefenseLayer {
+function layerOf(
+  character: Character,
+  state: PowerState,
+  stored: StoredDefense,
+  values: Characteristics,
+): DefenseLayer {
   const { item, build, share } = state;
   const { usage } = build;
   const read = readDefense(stored);
@@ -39,7 +44,10 @@ function layerOf(character: Character, state: PowerState, stored: StoredDefense,
   // Where an item of format 1 has points of defense, only those are priced, and so only those are scaled.
   if (pointsOf(read) === 0) Object.assign(defense, scaledOthers(read, share));
   const worn = usage.ablative && !usage.charges ? spentOn(character, item.id) : 0;
-  const rolls = [usage.roll?.everyPhase ? (requiredRoll(character, values, build) ?? 0) : 0, worn > 0 ? ABLATIVE_ROLL - worn : 0].filter(Boolean);
+  const rolls = [
+    usage.roll?.everyPhase ? (requiredRoll(character, values, build) ?? 0) : 0,
+    worn > 0 ? ABLATIVE_ROLL - worn : 0,
+  ].filter(Boolean);
   return {
     id: item.id,
     name: item.name,
@@ -76,7 +84,8 @@ export function defenseLayersOf(
     state.item.type === "defense" && state.working ? layerOf(character, state, state.item.system, values) : [],
   );
   const minded = layers.find(({ defense }) => defenseKindOf(defense).addsEgo);
-  if (minded && readEdition(character.stored.edition) === 5) minded.defense.mental += roundHalfUp(Math.max(0, values.ego) / 5);
+  if (minded && readEdition(character.stored.edition) === 5)
+    minded.defense.mental += roundHalfUp(Math.max(0, values.ego) / 5);
   return layers;
 }
 

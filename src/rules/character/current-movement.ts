@@ -26,7 +26,12 @@ export function movementOf(
   const { stored, losses, now, lastingEffects } = character;
   const bought = totalOf(grants, "running", stored.running);
   const pushable = runningAsPushable(Math.max(0, bought.value));
-  const running = pointsNow(character, pushable, lockOn(pushable, losses, rec, now), adjustmentTo(lastingEffects, RUNNING));
+  const running = pointsNow(
+    character,
+    pushable,
+    lockOn(pushable, losses, rec, now),
+    adjustmentTo(lastingEffects, RUNNING),
+  );
   const modes = new Map<string, Total>();
   for (const { item, working, share } of powers) {
     if (item.type !== "movement" || !working) continue;

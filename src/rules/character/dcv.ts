@@ -33,7 +33,9 @@ export const ROLL_WITH_PUNCH = -2;
 function stanceTerms(character: Character): Term[] {
   const defensive = (label: "block" | "dodge"): Term => {
     const martial = bestDefensive(character, label);
-    return martial ? { label, name: martial.name, value: martial.system.dcv } : { label, value: MANEUVER_KINDS[label].dcv };
+    return martial
+      ? { label, name: martial.name, value: martial.system.dcv }
+      : { label, value: MANEUVER_KINDS[label].dcv };
   };
   return [
     ...(hasStance(character, "dodge") ? [defensive("dodge")] : []),
@@ -47,7 +49,10 @@ function stanceTerms(character: Character): Term[] {
  * What a character's DCV is made of now. The grip of `attacker` is left out, since that attacker may choose to let go.
  */
 export function dcvPartsOf(character: Character, mental: boolean, attacker?: string): DcvParts {
-  const { values: { dcv, dmcv }, size } = currentOf(character);
+  const {
+    values: { dcv, dmcv },
+    size,
+  } = currentOf(character);
   const { lastingEffects, phaseState, ruleset } = character;
   const conditions = conditionsOf(character);
   if (mental) return { dcv: dmcv, levels: 0, maneuvers: [], halvedBy: null, entangle: null, conditions };

@@ -41,7 +41,12 @@ function toughness(
   };
 }
 
-export function layerAgainst(character: Character, layer: DefenseLayer, type: DefenseType, attack: Piercing = {}): Defense {
+export function layerAgainst(
+  character: Character,
+  layer: DefenseLayer,
+  type: DefenseType,
+  attack: Piercing = {},
+): Defense {
   const { defense } = layer;
   const points = { total: defense[type], resistant: defense.resistant ? defense[type] : 0 };
   const softens = type !== "power" && type !== "flash";

@@ -30,5 +30,7 @@ export function endReserveFor(character: Character, { usage }: Build): EndReserv
   const owned = firstEndReserve(character.items);
   if (!usage.usesEndReserve || !owned) return null;
   const [fullest] = endReservesOf(character).sort((a, b) => b.left - a.left);
-  return fullest ? { item: fullest.item, name: fullest.name, left: fullest.left } : { item: owned.id, name: owned.name, left: 0 };
+  return fullest
+    ? { item: fullest.item, name: fullest.name, left: fullest.left }
+    : { item: owned.id, name: owned.name, left: 0 };
 }

@@ -67,7 +67,9 @@ export function poolBonusOf(character: Character): Pools {
 
 /** The ids of the statuses that only mirror powers. */
 export function powerStatuses(): string[] {
-  return entriesOf(POWER_KINDS).flatMap(({ key, showsOnToken }) => (showsOnToken ? key : [])).concat("damageShield");
+  return entriesOf(POWER_KINDS)
+    .flatMap(({ key, showsOnToken }) => (showsOnToken ? key : []))
+    .concat("damageShield");
 }
 
 /** Those of them that a character's working powers give it. */
