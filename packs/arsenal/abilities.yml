@@ -1,8 +1,7 @@
 - name: Flight
   type: movement
-  upkeep: 1
   minimal: true
-  notes: Switch it on to take to the air. Hovering costs 1 END a Phase, and goes on through a Recovery.
+  notes: Switch it on to take to the air. It costs END in each Phase, and hovering goes on through a Recovery.
 
 - name: Great Leap
   type: movement

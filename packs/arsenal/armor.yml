@@ -1,11 +1,12 @@
-# A defense is resistant unless it says otherwise.
+# A defense is Armor unless it gives another kind.
 
 - name: Leather Jacket
   type: defense
   icon: jacket
   pd: 1
   ed: 1
-  focus: inaccessible
+  modifiers:
+    - focus: { type: oif }
   notes: Better than a shirt, but not by much.
 
 - name: Light Vest
@@ -13,7 +14,8 @@
   icon: vest
   pd: 2
   ed: 2
-  focus: inaccessible
+  modifiers:
+    - focus: { type: oif }
   notes: Thin enough to wear under a uniform.
 
 - name: Armored Vest
@@ -21,7 +23,8 @@
   icon: vest
   pd: 6
   ed: 6
-  focus: inaccessible
+  modifiers:
+    - focus: { type: oif }
   notes: Ceramic plates in a padded carrier.
 
 - name: Armored Costume
@@ -29,7 +32,8 @@
   icon: costume
   pd: 8
   ed: 8
-  focus: inaccessible
+  modifiers:
+    - focus: { type: oif }
   notes: Bright colors over a bulletproof weave.
 
 - name: Battle Armor
@@ -37,24 +41,26 @@
   icon: battle-armor
   pd: 15
   ed: 15
-  hardened: true
-  focus: inaccessible
+  modifiers:
+    - hardened
+    - focus: { type: oif }
   notes: Its plating is Hardened, so Armor Piercing does not halve it.
 
 - name: Flash Goggles
   type: defense
   icon: goggles
+  kind: flashDefense
   flash: 5
-  resistant: false
-  focus: accessible
+  modifiers:
+    - focus: { type: oaf }
   notes: The lenses darken faster than an eye can blink.
 
 - name: Force Field
   type: defense
   icon: force-field
+  kind: forceField
   pd: 10
   ed: 10
-  upkeep: 2
   notes: A skin of light that turns blows and bullets.
 
 - name: Tough Hide
@@ -67,27 +73,30 @@
 - name: Mental Shield
   type: defense
   icon: mental-shield
+  kind: mentalDefense
   mental: 10
-  resistant: false
   notes: A trained mind gives an intruder little to hold.
 
 - name: Warding Charm
   type: defense
   icon: ward
+  kind: powerDefense
   power: 10
-  resistant: false
-  focus: inaccessible
+  modifiers:
+    - focus: { type: oif }
   notes: Power Defense against Drains and curses.
 
 - name: Rubber Body
   type: defense
   icon: reduction
+  kind: damageReduction
   reduction: { pd: 50 }
   notes: Damage Reduction halves the physical damage that gets past other defenses.
 
 - name: Damping Field
   type: defense
   icon: negation
+  kind: damageNegation
   negation: { pd: 3, ed: 3 }
   notes: Damage Negation takes three DCs off each physical or energy attack.
 
@@ -97,7 +106,8 @@
   pd: 8
   ed: 8
   covers: 9-13
-  focus: inaccessible
+  modifiers:
+    - focus: { type: oif }
   notes: Sectional armor that guards the shoulders, chest, stomach and vitals, and nothing else.
 
 - name: Patchwork Armor
@@ -105,37 +115,38 @@
   icon: patchwork
   pd: 8
   ed: 8
-  activation: 11
-  focus: inaccessible
+  modifiers:
+    - activationRoll: { needs: 11 }
+    - focus: { type: oif }
   notes: It is more gaps than plates, and stops a hit on an activation roll of 11 or less.
 
 - name: Force Wall
   type: defense
   icon: force-wall
+  kind: forceWall
   pd: 8
   ed: 8
   wall: { metres: 8, opaque: sight }
   active: false
-  upkeep: 4
   notes: It protects whoever is behind it, and being opaque it shades them from a Flash too.
 
 - name: Missile Deflection
   type: defense
   icon: deflection
+  kind: deflection
   deflection: deflect
-  resistant: false
   notes: Bats a ranged attack aside with an OCV against OCV roll.
 
 - name: Missile Reflection
   type: defense
   icon: reflection
+  kind: deflection
   deflection: reflect
-  resistant: false
   notes: Bats a ranged attack back at whoever sent it.
 
 - name: Immovable
   type: defense
   icon: immovable
+  kind: knockbackResistance
   knockback: 10
-  resistant: false
   notes: Knockback Resistance. It takes a great deal to shift these feet.

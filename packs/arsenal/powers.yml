@@ -1,4 +1,4 @@
-# Armor Piercing and Penetrating price themselves. Other advantages are summed in `advantages`.
+# Active points and END follow from the dice and the modifiers.
 
 - name: Punch
   type: attack
@@ -41,8 +41,8 @@
   icon: beam
   kind: killing
   dice: 3d6
-  beam: true
   sfx: light
+  modifiers: [beam]
   notes: A needle of light. As a Beam it cannot be spread.
 
 - name: Force Lance
@@ -50,43 +50,43 @@
   icon: lance
   dice: 8d6
   against: pd
-  armorPiercing: true
   sfx: force
+  modifiers: [armorPiercing]
   notes: Armor Piercing halves any defense that is not Hardened.
 
 - name: Acid Spray
   type: attack
   icon: acid
   dice: 8d6
-  penetrating: true
   sfx: acid
+  modifiers: [penetrating]
   notes: It is Penetrating, so a little STUN gets through the best armor.
 
 - name: Fireball
   type: attack
   icon: flame
   dice: 6d6
-  area: { shape: radius, metres: 6 }
-  advantages: { damage: 1 }
   sfx: fire
+  modifiers:
+    - areaOfEffect: { shape: radius, metres: 6 }
   notes: It covers an area already, so it cannot be spread.
 
 - name: Sleep Gas
   type: attack
   icon: gas
   dice: 5d6
-  nnd: true
-  advantages: { damage: 1 }
   sfx: gas
+  modifiers:
+    - nnd: { defense: having no need to breathe }
   notes: An NND that does nothing to a target who has no need to breathe.
 
 - name: Soul Chill
   type: attack
   icon: chill
   dice: 4d6
-  against: power
-  advantages: { damage: 1.5 }
   sfx: cold, magic
+  modifiers:
+    - avad: { against: power }
   notes: An AVAD that meets only Power Defense and does only STUN.
 
 - name: Dazzle
@@ -150,8 +150,8 @@
   icon: lightning
   dice: 6d6
   sfx: electricity
-  area: { shape: line, metres: 24 }
-  advantages: { damage: 1 }
+  modifiers:
+    - areaOfEffect: { shape: line, metres: 24 }
   notes: It strikes everyone along a straight path.
 
 - name: Searing Ray
@@ -159,8 +159,7 @@
   icon: ray
   dice: 6d6
   sfx: fire
-  constant: true
-  advantages: { damage: 1 }
+  modifiers: [constant]
   notes: It is Constant, so it burns on from Phase to Phase for as long as its END is paid.
 
 - name: Jury-Rigged Blaster
@@ -168,17 +167,18 @@
   icon: jury-rig
   dice: 10d6
   sfx: electricity
-  focus: accessible
-  activation: 14
   device: true
+  modifiers:
+    - activationRoll: { needs: 14 }
+    - focus: { type: oaf }
   notes: It fires on an activation roll of 14 or less, and otherwise only smokes.
 
 - name: Steady Bolt
   type: attack
   icon: steady
   dice: 8d6
-  endFactor: 0.5
-  advantages: { other: 0.25 }
+  modifiers:
+    - reducedEnd: { to: half }
   notes: Reduced END halves what it costs to fire.
 
 - name: Nova Burst
@@ -186,7 +186,8 @@
   icon: nova
   dice: 12d6
   sfx: fire, light
-  endFactor: 3
+  modifiers:
+    - increasedEnd: { times: 3 }
   notes: Increased END triples what it costs to fire.
 
 - name: Telekinesis
@@ -212,7 +213,7 @@
   kind: drain
   dice: 3d6
   affects: stun
-  advantages: { other: 0.5 }
+  modifiers: [ranged]
   notes: It Drains STUN at range, and twice as much from a target who is Surprised out of combat.
 
 - name: Power Leech
@@ -221,7 +222,7 @@
   kind: drain
   dice: 3d6
   affects: Force Field
-  advantages: { other: 0.5 }
+  modifiers: [ranged]
   notes: It Drains whichever of the target's powers has the name given.
 
 - name: Boost
@@ -267,7 +268,8 @@
   icon: darkness
   kind: other
   dice: 0d6
-  points: 30
+  extraPoints: 15
   sfx: darkness
-  area: { shape: radius, metres: 6 }
+  modifiers:
+    - areaOfEffect: { shape: radius, metres: 6 }
   notes: Nobody can see into it, out of it or through it.

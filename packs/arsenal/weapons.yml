@@ -8,8 +8,9 @@
   ranged: false
   addsStr: true
   weapon: true
-  focus: accessible
-  endFactor: 0
+  modifiers:
+    - reducedEnd: { to: zero }
+    - focus: { type: oaf }
   notes: It carries more indignation than force.
 
 - name: Club
@@ -20,8 +21,9 @@
   ranged: false
   addsStr: true
   weapon: true
-  focus: accessible
-  endFactor: 0
+  modifiers:
+    - reducedEnd: { to: zero }
+    - focus: { type: oaf }
   notes: A chair leg, a bottle or whatever else is near.
 
 - name: Baton
@@ -32,8 +34,9 @@
   ranged: false
   addsStr: true
   weapon: true
-  focus: accessible
-  endFactor: 0
+  modifiers:
+    - reducedEnd: { to: zero }
+    - focus: { type: oaf }
   notes: A weighted stick, made for the job.
 
 - name: Knife
@@ -45,8 +48,9 @@
   ranged: false
   addsStr: true
   weapon: true
-  focus: accessible
-  endFactor: 0
+  modifiers:
+    - reducedEnd: { to: zero }
+    - focus: { type: oaf }
   notes: Small enough to hide in a boot.
 
 - name: Sword
@@ -58,8 +62,9 @@
   ranged: false
   addsStr: true
   weapon: true
-  focus: accessible
-  endFactor: 0
+  modifiers:
+    - reducedEnd: { to: zero }
+    - focus: { type: oaf }
   notes: A long blade for one hand or two.
 
 - name: Light Pistol
@@ -69,8 +74,9 @@
   dice: 1d6
   against: pd
   weapon: true
-  focus: accessible
-  charges: 6
+  modifiers:
+    - charges: { count: 6 }
+    - focus: { type: oaf }
   notes: The kind kept in a drawer under the till.
 
 - name: Service Pistol
@@ -80,8 +86,9 @@
   dice: 1½d6
   against: pd
   weapon: true
-  focus: accessible
-  charges: 15
+  modifiers:
+    - charges: { count: 15 }
+    - focus: { type: oaf }
   notes: A standard sidearm for police and guards.
 
 - name: Heavy Pistol
@@ -91,8 +98,9 @@
   dice: 2d6
   against: pd
   weapon: true
-  focus: accessible
-  charges: 8
+  modifiers:
+    - charges: { count: 8 }
+    - focus: { type: oaf }
   notes: Loud, heavy and mostly chosen for the look of it.
 
 - name: Shotgun
@@ -102,9 +110,10 @@
   dice: 2d6
   against: pd
   weapon: true
-  focus: accessible
   ocv: 1
-  charges: 5
+  modifiers:
+    - charges: { count: 5 }
+    - focus: { type: oaf }
   notes: The spray of pellets forgives a hasty aim.
 
 - name: Assault Rifle
@@ -114,10 +123,10 @@
   dice: 2d6
   against: pd
   weapon: true
-  focus: accessible
-  autofire: 5
-  advantages: { damage: 0.5 }
-  charges: 30
+  modifiers:
+    - autofire: { shots: 5 }
+    - charges: { count: 30 }
+    - focus: { type: oaf }
   notes: It fires single shots or bursts of five.
 
 - name: Sniper Rifle
@@ -127,20 +136,22 @@
   dice: 2d6
   against: pd
   weapon: true
-  focus: accessible
   ocv: 2
-  armorPiercing: true
-  charges: 5
+  modifiers:
+    - armorPiercing
+    - charges: { count: 5 }
+    - focus: { type: oaf }
   notes: A telescopic sight and Armor Piercing rounds.
 
 - name: Pulse Rifle
   type: attack
   icon: pulse-rifle
   dice: 6d6
-  charges: 16
   weapon: true
-  focus: accessible
   sfx: energy
+  modifiers:
+    - charges: { count: 16 }
+    - focus: { type: oaf }
   notes: An energy weapon that leaves its targets fit for questioning.
 
 - name: Concussion Grenade
@@ -148,12 +159,12 @@
   icon: grenade
   dice: 6d6
   against: pd
-  area: { shape: explosion, metres: 12 }
-  advantages: { damage: 0.5 }
-  charges: 2
   weapon: true
-  focus: accessible
   sfx: explosive
+  modifiers:
+    - areaOfEffect: { shape: explosion, metres: 12 }
+    - charges: { count: 2 }
+    - focus: { type: oaf }
   notes: The blast weakens with distance from where it lands.
 
 - name: Flash Grenade
@@ -161,12 +172,12 @@
   icon: flash
   kind: flash
   dice: 4d6
-  area: { shape: radius, metres: 4 }
-  advantages: { damage: 1 }
-  charges: 2
   weapon: true
-  focus: accessible
   sfx: light
+  modifiers:
+    - areaOfEffect: { shape: radius, metres: 4 }
+    - charges: { count: 2 }
+    - focus: { type: oaf }
   notes: It blinds everyone who is looking its way.
 
 - name: Net Gun
@@ -174,19 +185,20 @@
   icon: net
   kind: entangle
   dice: 3d6
-  charges: 4
   weapon: true
-  focus: accessible
+  modifiers:
+    - charges: { count: 4 }
+    - focus: { type: oaf }
   notes: It throws a weighted mesh that tightens as the target struggles.
 
 - name: Flamethrower
   type: attack
   icon: flame
   dice: 6d6
-  area: { shape: cone, metres: 14 }
-  advantages: { damage: 1 }
-  charges: 8
   weapon: true
-  focus: accessible
   sfx: fire
+  modifiers:
+    - areaOfEffect: { shape: cone, metres: 14 }
+    - charges: { count: 8 }
+    - focus: { type: oaf }
   notes: It fills a cone with burning fuel.

@@ -12,8 +12,8 @@
       icon: nerve
       dice: 2d6
       addsStr: false
-      nnd: true
-      advantages: { damage: 1 }
+      modifiers:
+        - nnd: { defense: rigid armor }
       notes: An NND that does nothing to a target in rigid armor.
     - { from: Armored Costume, pd: 5, ed: 5 }
     - Combat Levels
@@ -47,7 +47,8 @@
     - from: Assault Rifle
       name: Repeater Pistol
       icon: pistol
-      charges: 32
+      modifiers:
+        - charges: { count: 32 }
       device: true
       notes: It fires bursts of five and is rebuilt after most outings.
     - from: Energy Blast
@@ -55,13 +56,14 @@
       icon: pulse-rifle
       against: pd
       sfx: sonic
-      focus: accessible
+      modifiers:
+        - focus: { type: oaf }
       device: true
       notes: As an easily rebuilt device, it can be pushed only so far.
     - { from: Net Gun, dice: 5d6, device: true }
     - { from: Armored Costume, pd: 12, ed: 12 }
     - Flash Goggles
-    - { from: Flight, name: Jet Pack, focus: inaccessible, active: true, device: true }
+    - { from: Flight, name: Jet Pack, modifiers: [focus: { type: oif }], active: true, device: true }
     - { from: Combat Levels, scope: ranged }
   notes: Has a device for everything, and loses the use of any that is taken away.
 

@@ -32,9 +32,9 @@
   mass: 200
   characteristics: { str: 40, dex: 20, con: 23, int: 15, pre: 20, body: 12, pd: 8, ed: 8, spd: 5, stun: 45 }
   items:
-    - { from: Energy Blast, name: Plasma Cannon, dice: 12d6, sfx: fire, focus: inaccessible, framework: Multipower }
-    - { from: Force Lance, focus: inaccessible, framework: Multipower }
-    - Multipower
+    - { from: Energy Blast, name: Plasma Cannon, dice: 12d6, sfx: fire, framework: Multipower }
+    - { from: Force Lance, framework: Multipower }
+    - { from: Multipower, modifiers: [focus: { type: oif }] }
     - Battle Armor
   notes: An ordinary thief inside a stolen suit of power armor.
 

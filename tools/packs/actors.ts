@@ -3,7 +3,8 @@ import { figureCharacteristics } from "../../src/rules/character/characteristics
 import { DEFAULT_CHARACTER, type StoredCharacter } from "../../src/rules/character/stored";
 import { TIERS } from "../../src/rules/character/tiers";
 import { imagePath } from "./images";
-import { checkFramework, type Item, readBorrowedItem, readNewItem } from "./items";
+import { type Item, readBorrowedItem, readNewItem } from "./items";
+import { checkLinks } from "./links";
 import { check, checkNamesDiffer, checkWord, isFields, labelOf, NAME, overlay, within } from "./source";
 
 const ACTOR = v.looseObject({
@@ -37,7 +38,7 @@ function readItems(entries: unknown[], arsenal: Item[], inanimate: boolean): Ite
   checkNamesDiffer(items);
   for (const item of items) {
     within(item.name, () => {
-      checkFramework(item, items);
+      checkLinks(item, items);
     });
   }
   return items;

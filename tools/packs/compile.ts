@@ -6,13 +6,14 @@ import manifest from "../../system.json";
 import { ROOT, fromRoot } from "../paths";
 import { readActor } from "./actors";
 import { actorDocument, itemDocument, journalDocument, macroDocument, type PackDocument } from "./documents";
-import { checkFramework, readNewItem, type Item } from "./items";
+import { readNewItem, type Item } from "./items";
+import { checkLinks } from "./links";
 import { MANUAL_PAGES, readPage, readSections, RULES_PAGE } from "./reference";
 import { readFolder } from "./source";
 
 function readLooseItem(entry: unknown): Item {
   const item = readNewItem(entry);
-  checkFramework(item, []);
+  checkLinks(item, []);
   return item;
 }
 

@@ -3,6 +3,7 @@ import { LINKED_TOKEN_VISION } from "../../src/foundry/core/token-vision";
 import manifest from "../../system.json";
 import type { Actor } from "./actors";
 import type { Item } from "./items";
+import { companion, type Finder, linkedSystem } from "./links";
 import type { Section } from "./reference";
 
 /** A document as Foundry v13 stores it, with the `_key` that the CLI files it under. */
@@ -54,8 +55,10 @@ export function itemDocument(pack: string, { name, originalName, type, img, syst
 }
 
 function embeddedItems(actorId: string, items: Item[]): PackDocument[] {
-  const ids = new Map(items.map(({ name, originalName }) => [name, stableId(actorId, originalName)]));
-  return items.map(({ name, originalName, type, img, system }, index) => {
+  const find: Finder = (sort, name) =>
+    sort === "actor" ? name : stableId(actorId, companion(items, sort, name).originalName);
+  return items.map((item, index) => {
+    const { name, originalName, type, img } = item;
     const _id = stableId(actorId, originalName);
     return {
       _id,
@@ -63,7 +66,7 @@ function embeddedItems(actorId: string, items: Item[]): PackDocument[] {
       name,
       type,
       img,
-      system: "framework" in system ? { ...system, framework: ids.get(system.framework) ?? "" } : system,
+      system: linkedSystem(item, find),
       ...common((index + 1) * SORT_STEP),
     };
   });

@@ -8,28 +8,40 @@ import {
   DEFAULT_LEVELS,
   DEFAULT_MANEUVER,
   DEFAULT_MOVEMENT,
+  DEFAULT_OTHER_POWER,
   DEFAULT_SKILL,
   DEFAULT_TRAIT,
 } from "../../src/rules/powers/defaults";
-import { DEFENSE_TYPES } from "../../src/rules/powers/defenses";
+import { DEFENSE_KINDS } from "../../src/rules/powers/defense-kinds";
+import { mixed } from "../../src/rules/powers/defense-kinds/mixed";
+import { defenseKindOf } from "../../src/rules/powers/defense-kinds/read";
 import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
 import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../../src/rules/powers/maneuvers";
-import { AREA_SHAPES, DEVICE_PUSH_LIMITS, END_FACTORS, FOCI, FRAMEWORK_KINDS } from "../../src/rules/powers/power";
+import { DEVICE_PUSH_LIMITS, FRAMEWORK_KINDS } from "../../src/rules/powers/power";
+import { POWER_KINDS } from "../../src/rules/powers/power-kinds";
 import { readPower } from "../../src/rules/powers/read-power";
 import { SLOT_CLASSES } from "../../src/rules/powers/slot-classes";
-import { ITEM_TYPES, type StoredAttack, type StoredItems, type StoredManeuver } from "../../src/rules/powers/stored";
+import {
+  ITEM_TYPES,
+  type StoredAttack,
+  type StoredDefense,
+  type StoredItems,
+  type StoredManeuver,
+} from "../../src/rules/powers/stored";
 import { imagePath } from "./images";
+import { readFieldValues, withModifiers } from "./modifiers";
 import { check, checkWord, type Fields, NAME, overlay } from "./source";
 
 type Typed = { [Type in keyof StoredItems]: { type: Type; system: StoredItems[Type] } }[keyof StoredItems];
 
-/** Here `system.framework` still holds a framework's name. */
+/** Here its framework, its list and whatever else it is linked to still go by name. */
 export type Item = Typed & { name: string; originalName: string; img: string };
 
 const DEFAULTS = {
   attack: { type: "attack", system: DEFAULT_ATTACK },
   defense: { type: "defense", system: DEFAULT_DEFENSE },
   movement: { type: "movement", system: DEFAULT_MOVEMENT },
+  power: { type: "power", system: DEFAULT_OTHER_POWER },
   skill: { type: "skill", system: DEFAULT_SKILL },
   levels: { type: "levels", system: DEFAULT_LEVELS },
   framework: { type: "framework", system: DEFAULT_FRAMEWORK },
@@ -43,10 +55,7 @@ const BORROWED_ITEM = v.looseObject({ ...COMMON, name: v.optional(NAME), from: N
 
 function checkAttack(attack: StoredAttack): void {
   checkWord("kind", attack.kind, ATTACK_KINDS);
-  checkWord("against", attack.against, DEFENSE_TYPES);
-  checkWord("area.shape", attack.area.shape, AREA_SHAPES);
-  checkWord("endFactor", attack.endFactor, END_FACTORS);
-  checkWord("devicePush", attack.devicePush, DEVICE_PUSH_LIMITS);
+  checkWord("against", attack.against, ["pd", "ed"]);
   if (typeof readPower(attack, 5, 0) === "string") {
     throw new Error(`"${attack.dice}" are not dice that a ${attack.kind} attack can roll`);
   }
@@ -58,18 +67,36 @@ function checkManeuver({ effect, damage, falls }: StoredManeuver): void {
   checkWord("falls", falls, FALLS);
 }
 
-function changed(base: Typed, fields: Fields): Typed {
-  // The system data keeps the shape of the base's, and so still fits its type.
-  const item = { type: base.type, system: overlay(base.system, fields) } as Typed;
+function checkDefense(defense: StoredDefense, written: Fields): void {
+  checkWord("kind", defense.kind, Object.keys(DEFENSE_KINDS));
+  for (const percent of Object.values(defense.reduction)) checkWord("reduction", percent, [0, 25, 50, 75]);
+  const idle = mixed.fields.find((field) => field in written && !defenseKindOf(defense).fields.includes(field));
+  if (idle) throw new Error(`${idle} does nothing in a defense of the kind ${defense.kind}`);
+}
+
+function checkItem(item: Typed, written: Fields): void {
   if (item.type === "framework") checkWord("kind", item.system.kind, FRAMEWORK_KINDS);
   if (item.type === "maneuver") checkManeuver(item.system);
   if (item.type === "levels") checkWord("scope", item.system.scope, LEVEL_SCOPES);
-  if (item.type !== "attack" && item.type !== "defense" && item.type !== "movement") return item;
-  checkWord("focus", item.system.focus, FOCI);
-  checkWord("slotClass", item.system.slotClass, ["", ...SLOT_CLASSES]);
   if (item.type === "attack") checkAttack(item.system);
-  else if (item.type === "movement") checkWord("mode", item.system.mode, MOVEMENT_MODES);
-  else for (const percent of Object.values(item.system.reduction)) checkWord("reduction", percent, [0, 25, 50, 75]);
+  if (item.type === "defense") checkDefense(item.system, written);
+  if (item.type === "movement") checkWord("mode", item.system.mode, Object.keys(MOVEMENT_MODES));
+  if (!("slotClass" in item.system)) return;
+  checkWord("slotClass", item.system.slotClass, ["", ...SLOT_CLASSES]);
+  checkWord("devicePush", item.system.devicePush, DEVICE_PUSH_LIMITS);
+}
+
+function changed(base: Typed, written: Fields): Typed {
+  const { modifiers, values, ...fields } = written;
+  // The system data keeps the shape of the base's, and so still fits its type.
+  const item = { type: base.type, system: overlay(base.system, fields) } as Typed;
+  if ("modifiers" in item.system) item.system.modifiers = withModifiers(item.system.modifiers, modifiers ?? []);
+  else if (modifiers) throw new Error(`a ${item.type} has no modifiers`);
+  if (item.type === "power") {
+    checkWord("kind", item.system.kind, Object.keys(POWER_KINDS));
+    item.system.values = readFieldValues(POWER_KINDS[item.system.kind]?.fields ?? {}, values ?? {}, item.system.values);
+  } else if (values) throw new Error(`only a power has values`);
+  checkItem(item, fields);
   return item;
 }
 
@@ -88,12 +115,4 @@ export function readBorrowedItem(entry: unknown, arsenal: Item[]): Item {
     img: icon ? imagePath("icons", icon) : base.img,
     ...changed(base, fields),
   };
-}
-
-export function checkFramework(item: Item, companions: Item[]): void {
-  if (!("framework" in item.system) || item.system.framework === "") return;
-  const { framework } = item.system;
-  if (!companions.some(({ type, name }) => type === "framework" && name === framework)) {
-    throw new Error(`there is no framework "${framework}" on the same actor`);
-  }
 }
