@@ -26,6 +26,22 @@ export function signed(value: number): string {
   return value < 0 ? `−${String(-value)}` : `+${String(value)}`;
 }
 
+const QUARTERS = ["", "¼", "½", "¾"];
+
+/** "1¾". What is no whole number of quarters keeps its decimals. */
+export function fractionText(value: number): string {
+  const size = Math.abs(value);
+  const whole = Math.floor(size);
+  const part = QUARTERS[(size - whole) * 4];
+  const text = part ? `${whole > 0 ? String(whole) : ""}${part}` : String(Number(size.toFixed(2)));
+  return value < 0 ? `−${text}` : text;
+}
+
+/** "+1¾", "−½" */
+export function signedFraction(value: number): string {
+  return `${value < 0 ? "" : "+"}${fractionText(value)}`;
+}
+
 /** Never rounds a chance to certainty. */
 export function percent(chance: number): number {
   const rounded = Math.round(chance * 100);
