@@ -7,6 +7,7 @@ import { type LastingEffectAction, lastingEffectActions } from "../rules/state/l
 import { amountOf, type LastingEffect } from "../rules/state/lasting-effects";
 import { type Access, tierText } from "./access";
 import { inWords } from "./notices";
+import { passingEffectText } from "./passing-effects";
 import { counted, signed, type Translate } from "./text";
 
 export interface LastingEffectLine {
@@ -15,12 +16,8 @@ export interface LastingEffectLine {
   actions: { action: LastingEffectAction; label: string }[];
 }
 
-function lastingEffectText(
-  t: Translate,
-  { now, items }: Character,
-  effect: LastingEffect,
-  own: boolean,
-): string | null {
+function lastingEffectText(t: Translate, character: Character, effect: LastingEffect, own: boolean): string | null {
+  const { now, items } = character;
   const other = "otherName" in effect ? effect.otherName || t("lastingEffect.unseen") : "";
   switch (effect.kind) {
     case "held":
@@ -64,6 +61,14 @@ function lastingEffectText(
         : null;
     case "healed":
       return own ? t("lastingEffect.healed", { body: effect.body }) : null;
+    case "cvModifier":
+    case "concentrating":
+    case "preparing":
+    case "dormant":
+    case "charged":
+    case "secretIdentity":
+      return own ? passingEffectText(t, character, effect) : null;
+    case "absorbing":
     case "deflecting":
       return null;
   }

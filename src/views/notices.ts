@@ -3,20 +3,28 @@ import { SENSES } from "../rules/character/checks";
 import type { ActionRestriction } from "../rules/clock/action-restriction";
 import { grouped } from "../rules/core/lists";
 import { isOneOf, oneOf } from "../rules/core/one-of";
+import type { Edition } from "../rules/core/ruleset";
 import { EFFECT_STEP } from "../rules/powers/attack-kinds/mental-effect";
 import { POOLS } from "../rules/state/conditions";
 import { type Pushable, RUNNING, STR } from "../rules/state/push-loss";
-import { namesText, type Translate, type Values } from "./text";
+import { distanceText, namesText, type Translate, type Values } from "./text";
 
 function spelledOut(t: Translate, values: Values = {}): Values {
   const words = { ...values };
   if (typeof values.condition === "string") words.condition = t(`status.${values.condition}`);
   if (typeof values.grade === "string") words.grade = t(`loss.${values.grade}.back`);
+  if (typeof values.trouble === "string") words.trouble = t(`cannotUse.${values.trouble}`);
+  if (typeof values.why === "string") words.why = t(`immunity.${values.why}`);
   return words;
 }
 
-export function restrictionText(t: Translate, { code, values }: { code: string; values?: Values }): string {
-  return t(`restriction.${code}`, spelledOut(t, values));
+export function restrictionText(
+  t: Translate,
+  { code, values = {} }: { code: string; values?: Values },
+  edition: Edition,
+): string {
+  const distance = typeof values.metres === "number" && { distance: distanceText(t, values.metres, edition) };
+  return t(`restriction.${code}`, { ...spelledOut(t, values), ...distance });
 }
 
 export function actionRestrictionText(t: Translate, { code, values }: ActionRestriction): string {
@@ -34,7 +42,9 @@ export function warningTexts(t: Translate, warnings: readonly Warning[], names: 
       t,
       group.map(({ target }) => names[target ?? -1] ?? ""),
     );
-    return group.slice(0, 1).map(({ code, values }) => t(`warning.${code}`, { ...values, names: named }));
+    return group
+      .slice(0, 1)
+      .map(({ code, values }) => t(`warning.${code}`, { ...spelledOut(t, values), names: named }));
   });
 }
 

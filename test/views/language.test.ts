@@ -7,13 +7,15 @@ import { CONDITIONS } from "../../src/rules/state/conditions";
 import { STANCES } from "../../src/rules/state/clock";
 import { ACTION_RESTRICTIONS } from "../../src/rules/clock/action-restriction";
 import { ACTION_NAMES } from "../../src/rules/clock/actions";
-import { LINE_CODES } from "../../src/rules/clock/report";
+import { LINE_CODES, reportSchema } from "../../src/rules/clock/report";
 import { LOCATIONS } from "../../src/rules/damage/locations";
 import { LASTING_EFFECT_ACTIONS } from "../../src/rules/state/lasting-effect-actions";
 import { LASTING_EFFECT_STATUSES } from "../../src/rules/state/lasting-effects";
 import { STANDARD_KEYS } from "../../src/rules/powers/maneuvers";
 import { TIERS } from "../../src/rules/character/tiers";
 import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
+import { IMMUNITIES, SECONDARY_ROLES } from "../../src/rules/attack/situation";
+import { POWER_TROUBLES } from "../../src/rules/character/power-states";
 import { SWITCHES } from "../../src/rules/core/ruleset";
 
 const read = (folder: string) =>
@@ -55,6 +57,11 @@ test("every word of the rules has a text", () => {
     ...under("status", LASTING_EFFECT_STATUSES),
     ...under("stance", STANCES),
     ...under("report.line", LINE_CODES),
+    ...under("report.title", reportSchema.entries.title.options),
+    ...under("cannotUse", [...POWER_TROUBLES, "switchedOff", "noGestures", "noSpeech"]),
+    ...under("immunity", IMMUNITIES),
+    ...under("card.role", [...SECONDARY_ROLES, "absorption", "sideEffects"]),
+    ...found(read("src/rules/attack") + read("src/rules/character"), /\{ label: "(\w+)", value/g, "term."),
     ...under("status", CONDITIONS),
     ...under("location", LOCATIONS),
     ...under("tier", TIERS),

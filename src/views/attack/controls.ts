@@ -79,7 +79,7 @@ function toggles(t: Translate, { draft, plan, isGM }: AttackDialogModel): Contro
     // One that became barred while it was on must still switch off.
     disabled: restriction !== null && !isGM && !draft[name],
     barred: restriction !== null,
-    note: restriction ? restrictionText(t, restriction) : t(note),
+    note: restriction ? restrictionText(t, restriction, ruleset.edition) : t(note),
   });
   const unready = targets.some((target) => suggestedSurprise(target) !== "none" && !isHelpless(target));
   return {

@@ -148,7 +148,10 @@ export function forecastView(t: Translate, model: AttackDialogModel): ForecastVi
     targets: rows,
     summary: summary(t, model, rows),
     working: [...costWorking(t, diceWorking(plan), plan.end), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
-    blockers: [...errors, ...plan.restrictions.map((restriction) => restrictionText(t, restriction))],
+    blockers: [
+      ...errors,
+      ...plan.restrictions.map((restriction) => restrictionText(t, restriction, plan.situation.ruleset.edition)),
+    ],
     warnings: [...warnings(t, model), ...(model.unpaid ? [t("dialog.unpaid")] : [])],
     lowerLevel: lowerLevel(t, plan),
     canOverrule: model.isGM && errors.length === 0 && plan.restrictions.length > 0,

@@ -103,7 +103,7 @@ export function volleyView(t: Translate, model: VolleyModel): VolleyView {
     if (noLine) return t("volley.noLine");
     if (!plan || !targetPlan || !access) return target ? t("volley.lacks") : "";
     return plan.restrictions[0]
-      ? restrictionText(t, plan.restrictions[0])
+      ? restrictionText(t, plan.restrictions[0], plan.situation.ruleset.edition)
       : needText(t, plan, targetPlan, access, showsOdds);
   };
   const warnings = firing.flatMap(({ plan, target }) =>

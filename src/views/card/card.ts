@@ -103,7 +103,9 @@ export function cardView(t: Translate, card: Card, viewer: CardViewer): CardView
     groups: groupViews(t, card, viewer, applyPartOf),
     costs: costs(t, card, attacker.open),
     risk: summary.risk && riskView(t, summary.risk),
-    overruled: viewer.isGM ? summary.restrictions.map((restriction) => restrictionText(t, restriction)) : [],
+    overruled: viewer.isGM
+      ? summary.restrictions.map((restriction) => restrictionText(t, restriction, summary.edition))
+      : [],
     rolls: rolls(t, summary, attacker.open, hidesDamage),
     working: [...costWorking(t, dice, end), ...(hex ? toHitWorking(t, hex, true) : [])],
     state,

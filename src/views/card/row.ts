@@ -32,8 +32,8 @@ export interface RowView extends DamageView {
   actions: CardActionButton[];
 }
 
-function rollText(t: Translate, { role, toHit }: RowResult, knowsDcv: boolean): string {
-  if (role !== "target") return t(`card.role.${role}`);
+function rollText(t: Translate, { role, toHit, power = "" }: RowResult, knowsDcv: boolean): string {
+  if (role !== "target") return t(`card.role.${role}`, { power });
   if (!toHit) return "";
   const { roll, needs, ocv } = toHit;
   return knowsDcv
