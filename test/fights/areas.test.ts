@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAMAGE, Game, HIT, MISS, ones, threes } from "../driver";
+import { named } from "../rules/modifiers";
 
 describe("an Area of Effect", () => {
   test("a radius, a line and a cone each catch those under them", async () => {
@@ -34,7 +35,7 @@ describe("an Area of Effect", () => {
 
   test("a miss scatters, and only the GM may ask who is under it and land it", async () => {
     const game = new Game();
-    game.equip("Blaster", "Fireball", { area: { shape: "radius", metres: 1 } });
+    game.equip("Blaster", "Fireball", { modifiers: named({ areaOfEffect: { shape: "radius", metres: 1 } }) });
     const dialog = await game.player("Blaster").attack("Blaster", "Fireball", "Mook 2");
     const card = await dialog.set("Deal damage").roll(MISS, 1);
     card.shows("it scatters 1″", "Outside the area.").lacks("Where did it go?");

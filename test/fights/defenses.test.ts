@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAMAGE, type Faces, Game, HIT, MISS, ones, sixes, threes, twos } from "../driver";
+import { named } from "../rules/modifiers";
 
 const NO_KNOCKBACK = sixes(3);
 
@@ -99,7 +100,7 @@ describe("armor", () => {
 
   test("Damage Negation, Penetrating and Damage Reduction come in their order", async () => {
     const game = new Game();
-    game.changeItem("Blaster", "Energy Blast", { penetrating: true });
+    game.changeItem("Blaster", "Energy Blast", { modifiers: named({ penetrating: {} }) });
     game.changeItem("Blaster", "Multipower", { reserve: 75 });
     game.changeItem("Bank Clerk", "Force Field", { ed: 30, "negation.ed": 3, "reduction.ed": 50 });
     const card = await (await game.gm.attack("Blaster", "Energy Blast", "Bank Clerk")).roll([3, 3, 4], DAMAGE);
@@ -117,7 +118,7 @@ describe("armor", () => {
 
   test("an NND offers the GM its defense", async () => {
     const game = new Game();
-    game.give("Blaster", { name: "Fumes", type: "attack", system: { dice: "2d6", nnd: true } });
+    game.give("Blaster", { name: "Fumes", type: "attack", system: { dice: "2d6", modifiers: named({ nnd: {} }) } });
     const card = await (await game.gm.attack("Blaster", "Fumes", "Agent 7")).roll(twos(3), [5, 5]);
     expect(game.vitals("Agent 7").stun).toBe(18);
     await card.click("Has the defense");

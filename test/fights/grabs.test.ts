@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fours, Game, HIT, ones, sixes, threes, twos, type User } from "../driver";
+import { named } from "../rules/modifiers";
 
 /** The Assassin, in plain sight next to the Brick. */
 async function beside() {
@@ -183,7 +184,7 @@ describe("going for a focus", () => {
 
   test("one that was snatched can be snatched back", async () => {
     const { game, gm, player } = await beside();
-    game.equip("Brick", "Club", { focus: "accessible" });
+    game.equip("Brick", "Club", { modifiers: named({ focus: { type: "oaf" } }) });
     await (await gm.attack("Assassin", "Grab", "Brick")).set("Go for", "Club").roll(HIT, sixes(4), ones(12));
     player.sheet("Brick").item("Club").shows("Focus taken away");
     const dialog = await player.attack("Brick", "Grab", "Assassin");

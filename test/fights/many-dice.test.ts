@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Cache } from "../../src/rules/odds/cache";
 import { countsOf, numberOfCounts } from "../../src/rules/odds/counts";
 import { Game, type Screen, sixes } from "../driver";
+import { named } from "../rules/modifiers";
 
 const LEFT_OUT = "Too many dice for odds of damage. Only the chance to hit is shown.";
 const oddsIn = (dialog: Screen) => dialog.find('[aria-label="Odds"]');
@@ -25,13 +26,13 @@ describe("a dialog with too many dice shows the chance to hit, and says what it 
   test.each([
     ["99d6", { dice: "99d6" }],
     ["killing dice", { dice: "70d6", kind: "killing" }],
-    ["an explosion", { dice: "99d6", area: { shape: "explosion", metres: 60 } }],
+    ["an explosion", { dice: "99d6", modifiers: named({ areaOfEffect: { shape: "explosion", metres: 60 } }) }],
   ])("for %s", async (_, changes) => {
     oddsIn(await blastWith(changes)).shows(LEFT_OUT);
   });
 
   test("for a burst of Autofire, though one shot has odds", async () => {
-    const dialog = await blastWith({ dice: "30d6", kind: "killing", autofire: 99 });
+    const dialog = await blastWith({ dice: "30d6", kind: "killing", modifiers: named({ autofire: { shots: 99 } }) });
     oddsIn(dialog.set("OCV modifier", 30)).shows("Bank Clerk 99%", LEFT_OUT);
     oddsIn(dialog.set("Shots", "1")).shows("Mean STUN");
   });
@@ -46,7 +47,11 @@ describe("a dialog with too many dice shows the chance to hit, and says what it 
   test("for armor that may or may not work, in more combinations than can be gone through", async () => {
     const game = new Game();
     for (let piece = 0; piece < 30; piece++)
-      game.give("Bank Clerk", { name: "Plate", type: "defense", system: { ed: 1, activation: 11 } });
+      game.give("Bank Clerk", {
+        name: "Plate",
+        type: "defense",
+        system: { ed: 1, modifiers: named({ activationRoll: { needs: 11 } }) },
+      });
     oddsIn(await blastWith({}, "Bank Clerk", game)).shows("Bank Clerk 74%", LEFT_OUT);
   });
 
@@ -80,7 +85,11 @@ test("the largest attacks of ordinary play keep their odds and Suggest", async (
   spread.shows("Mean STUN", "has the best chance");
 
   game.useRules({ hitLocations: true });
-  const burst = await blastWith({ dice: "6d6", kind: "killing", autofire: 10 }, "Bank Clerk", game);
+  const burst = await blastWith(
+    { dice: "6d6", kind: "killing", modifiers: named({ autofire: { shots: 10 } }) },
+    "Bank Clerk",
+    game,
+  );
   await burst.set("OCV modifier", 5).click("Suggest");
   burst.shows("Mean STUN", "has the best chance");
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Game, HIT, type Screen } from "../driver";
+import { named } from "../rules/modifiers";
 
 const oddsIn = (dialog: Screen) => dialog.find('[aria-label="Odds"]');
 
@@ -64,7 +65,7 @@ describe("Suggest", () => {
 
   test("says so when nothing would have any effect", async () => {
     const game = new Game();
-    game.equip("Blaster", "Fireball", { area: { shape: "radius", metres: 1 } });
+    game.equip("Blaster", "Fireball", { modifiers: named({ areaOfEffect: { shape: "radius", metres: 1 } }) });
     const dialog = await game.gm.attack("Blaster", "Fireball", "Gadgeteer");
     await dialog.click("Suggest");
     dialog.shows("No legal Spread, Pull or power level would have any effect.");

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fives, fours, Game, HIT, MISS, ones, sixes, threes, twos } from "../driver";
+import { named } from "../rules/modifiers";
 
 /** The Blaster, with these powers from the compendium. */
 function armed(...items: string[]) {
@@ -169,7 +170,7 @@ describe("what a power costs", () => {
 
   test("charges run out and reload", async () => {
     const { game, gm } = armed();
-    game.give("Blaster", { name: "Flare", type: "attack", system: { charges: 1 } });
+    game.give("Blaster", { name: "Flare", type: "attack", system: { modifiers: named({ charges: { count: 1 } }) } });
     const flare = gm.sheet("Blaster").item("Flare");
     await (await gm.attack("Blaster", "Flare", "Mook 1")).roll(MISS);
     flare.shows("0/1 charges");
@@ -181,8 +182,12 @@ describe("what a power costs", () => {
   test("a Multipower's reserve is enforced, and the GM can overrule it", async () => {
     const { game, gm, player } = armed();
     const framework = game.actor("Blaster").items.find(({ name }) => name === "Multipower").id;
-    game.equip("Blaster", "Flight", { framework, points: 20 });
-    game.equip("Blaster", "Tough Hide", { framework, points: 40, active: false });
+    game.equip("Blaster", "Flight", { framework, modifiers: named({ typedPoints: { points: 20 } }) });
+    game.equip("Blaster", "Tough Hide", {
+      framework,
+      modifiers: named({ typedPoints: { points: 40 } }),
+      active: false,
+    });
     const sheet = player.sheet("Blaster");
     await sheet.switch("Flight");
     await expect(sheet.switch("Tough Hide")).rejects.toThrow("That takes 40 points, and Multipower has 30 free.");
@@ -211,7 +216,7 @@ describe("items made by hand", () => {
 
   test("movement costs its END each Phase, and levels add to a Dodge", async () => {
     const { game, gm } = armed();
-    const wings = { metres: 30, upkeep: 3, minimal: true, active: true };
+    const wings = { metres: 30, modifiers: named({ typedEnd: { end: 3 } }), minimal: true, active: true };
     game.give("Blaster", { name: "Wings", type: "movement", system: wings });
     game.give("Blaster", { name: "Marksman", type: "levels", system: { count: 3, scope: "ranged" } });
     await gm.begin("Blaster", "Mook 1");

@@ -1,5 +1,6 @@
 import { describe, test } from "vitest";
 import { Game } from "../driver";
+import { named } from "../rules/modifiers";
 
 describe("a sheet in a fight", () => {
   test("says when the next Phase is", async () => {
@@ -34,7 +35,11 @@ test("a Multipower shows the reserve that its switches use", async () => {
   const sheet = game.player("Blaster").sheet("Blaster");
   sheet.shows("Multipower All 50 points free");
   const framework = game.actor("Blaster").items.find(({ name }) => name === "Multipower").id;
-  game.give("Blaster", { name: "Jets", type: "movement", system: { framework, points: 20 } });
+  game.give("Blaster", {
+    name: "Jets",
+    type: "movement",
+    system: { framework, modifiers: named({ typedPoints: { points: 20 } }) },
+  });
   await sheet.switch("Jets");
   sheet.shows("20 of 50 points in use: Jets");
 });

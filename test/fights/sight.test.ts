@@ -1,6 +1,7 @@
 /** The world decides who is hit, and not the roller's eyes. */
 import { describe, expect, test } from "vitest";
 import { Game, HIT, ones, type Screen, sixes, threes } from "../driver";
+import { named } from "../rules/modifiers";
 
 const targetsIn = (dialog: Screen) => dialog.find('[aria-label="Targets"] li b').texts;
 
@@ -25,7 +26,7 @@ describe("a grenade round a corner", () => {
 
   test("that hits only the unseen shows its thrower no damage dice", async () => {
     const game = new Game();
-    game.equip("Blaster", "Fireball", { area: { shape: "radius", metres: 1 } });
+    game.equip("Blaster", "Fireball", { modifiers: named({ areaOfEffect: { shape: "radius", metres: 1 } }) });
     game.scene.hideFromPlayers("Agent 8");
     const dialog = await game.player("Blaster").attack("Blaster", "Fireball", 1, 3);
     const card = await dialog.roll(ones(3), threes(6), sixes(2));

@@ -1,6 +1,6 @@
 /** Powers, defenses and card actions where they meet one another. */
 import { expect, test } from "vitest";
-import { partialArmor, defenseOf } from "../../src/rules/character/defenses";
+import { partialArmor, sureDefense } from "../../src/rules/character/defenses";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { planMultipleAttack, planVolley } from "../../src/rules/attack/multiple-attack";
 import { DEFAULT_DEFENSE } from "../../src/rules/powers/defaults";
@@ -10,6 +10,8 @@ import { oddsOf, prospectOf, withDamageIfQuick } from "../../src/rules/odds/odds
 import { multipleAttackProspects } from "../../src/rules/odds/multiple-attack";
 import { TestFight } from "./fight";
 import { hit, plan, power } from "./support";
+import { named } from "./modifiers";
+import { character } from "./characters";
 
 const threes = (_key: string, count: number) => Array(count).fill(3);
 const rowsOf = (plans, actions = [], volley = false) => resolveAttacks(plans, threes, actions, volley).rows;
@@ -54,16 +56,20 @@ test("each further Deflection on one card is at −2, in the order that they are
 });
 
 test.each([
-  ["an area", { attack: { area: { shape: "radius", metres: 2 } }, choices: { spot: { x: 2, y: 0 } } }],
+  ["an area", { modifiers: { areaOfEffect: { shape: "radius", metres: 2 } }, choices: { spot: { x: 2, y: 0 } } }],
   ["one's own Entangle", { attacker: { token: "A" }, target: { token: "A", entangle } }],
-])("every shot of a burst at %s can hit", (_name, { attack, choices, ...rest }: any) => {
-  const given = { ...rest, attack: { dice: "2d6", autofire: 3, ...attack }, choices: { shots: 3, ...choices } };
+])("every shot of a burst at %s can hit", (_name, { modifiers, choices, ...rest }: any) => {
+  const attack = { dice: "2d6", modifiers: named({ autofire: { shots: 3 }, ...modifiers }) };
+  const given = { ...rest, attack, choices: { shots: 3, ...choices } };
   expect(resultOf(given).hits).toBe(3);
 });
 
 test("the odds of a burst of areas count its further hits", () => {
   const meanStun = (shots) => {
-    const attack = { dice: "2d6", autofire: 2, area: { shape: "radius", metres: 2 } };
+    const attack = {
+      dice: "2d6",
+      modifiers: named({ autofire: { shots: 2 }, areaOfEffect: { shape: "radius", metres: 2 } }),
+    };
     const planned = plan({ attack, choices: { shots, spot: { x: 2, y: 0 } }, attacker: { ocv: 30 } });
     return oddsOf(prospectOf(planned, planned.targets[0]), planned.targets[0].target).meanStun;
   };
@@ -74,7 +80,8 @@ test("the odds of a burst of areas count its further hits", () => {
 test("the odds of a Multiple Attack are those of resolving it on every roll", () => {
   const a = { token: "A" };
   const b = { token: "B", dcv: 3 };
-  const attack = (activation, ...targets) => plan({ attack: { dice: "1d6", activation }, targets });
+  const attack = (needs, ...targets) =>
+    plan({ attack: { dice: "1d6", modifiers: named(needs ? { activationRoll: { needs } } : {}) }, targets });
   const plans = planMultipleAttack(attack(11, a, b), [attack(0, a)]);
   const faces = [1, 2, 3, 4, 5, 6];
   // Only whether each roll is made matters, so a 3 and an 18 stand for them all.
@@ -120,13 +127,13 @@ test("Healing again within a day gives only the BODY by which it beats what was 
 });
 
 test("Autofire is ignored, and costs nothing, where a second shot would add nothing", () => {
-  const shots = (kind) => power({ kind, autofire: 3 }).shots;
+  const shots = (kind) => power({ kind, modifiers: named({ autofire: { shots: 3 } }) }).shots;
   expect(["healing", "mindControl", "mentalBlast", "flash"].map(shots)).toEqual([1, 1, 3, 3]);
 });
 
 test("an Entangled attacker cannot throw an area by standing in it", () => {
   const { restrictions } = plan({
-    attack: { area: { shape: "radius", metres: 4 } },
+    attack: { modifiers: named({ areaOfEffect: { shape: "radius", metres: 4 } }) },
     attacker: { token: "A", entangled: true },
     targets: [{ token: "A" }, { token: "B" }],
     choices: { spot: { x: 2, y: 0 } },
@@ -136,8 +143,11 @@ test("an Entangled attacker cannot throw an area by standing in it", () => {
 
 test("an area with no range warns when it is aimed out of reach", () => {
   const warnings = (shape, x) =>
-    plan({ attack: { ranged: false, area: { shape, metres: 4 } }, targets: [], choices: { spot: { x, y: 0 } } })
-      .warnings;
+    plan({
+      attack: { ranged: false, modifiers: named({ areaOfEffect: { shape, metres: 4 } }) },
+      targets: [],
+      choices: { spot: { x, y: 0 } },
+    }).warnings;
   expect([warnings("radius", 20), warnings("radius", 2), warnings("cone", 20)]).toEqual([[{ code: "farAim" }], [], []]);
 });
 
@@ -150,13 +160,13 @@ test("the slots of a Multiple Attack share their reserve, and one that is fired 
 });
 
 test("a helmet's locations limit its armor, and not its Flash Defense", () => {
-  const { character } = new TestFight({ hero: {} }).encounter.fighters[0];
-  const system = { ...DEFAULT_DEFENSE, pd: 6, flash: 5, covers: "head", activation: 8 };
-  character.items.defense = [{ id: "h", name: "Helmet", img: "", system }];
-  expect([defenseOf(character, "flash", true).total, defenseOf(character, "pd", true).resistant]).toEqual([5, 0]);
-  expect(partialArmor(character, "flash")).toMatchObject([{ defense: { total: 0 }, physical: { total: 6 } }]);
+  const hero = character({ items: { Helmet: { type: "defense", pd: 6, flash: 5, covers: "head" } } });
+  expect([sureDefense(hero, "flash").total, sureDefense(hero, "pd").resistant]).toEqual([5, 0]);
+  expect(partialArmor(hero, "flash", {}, "")).toMatchObject([{ defense: { total: 0 }, physical: { total: 6 } }]);
 });
 
 test("active points far below the price of the dice do not multiply a Push", () => {
-  expect(plan({ attack: { points: 1 }, choices: { push: 10 } }).dice.whole).toBe(10);
+  expect(plan({ attack: { modifiers: named({ typedPoints: { points: 1 } }) }, choices: { push: 10 } }).dice.whole).toBe(
+    10,
+  );
 });

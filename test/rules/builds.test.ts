@@ -4,8 +4,9 @@ import { conditionsAfterHit } from "../../src/rules/state/conditions";
 import { DEFAULT_ATTACK, DEFAULT_TRAIT, PUNCH } from "../../src/rules/powers/defaults";
 import { bonusDcs } from "../../src/rules/character/traits";
 import { formatDice, parseDice } from "../../src/rules/dice/dice";
-import { chosenLevel, strAdded, withFreeDcs } from "../../src/rules/powers/level";
+import { chosenLevel, withFreeDcs } from "../../src/rules/powers/level";
 import { defender, power } from "./support";
+import { named } from "./modifiers";
 
 const SWORD = { kind: "killing", dice: "1d6", addsStr: true, ranged: false, weapon: true };
 
@@ -15,16 +16,13 @@ function used(attack, edition: 5 | 6 = 6, dice = "") {
 }
 
 test("only STR above a minimum adds, 5 at a time", () => {
-  expect([8, 16, 17, 27].map((str) => strAdded({ ...DEFAULT_ATTACK, strMinimum: 12 }, str))).toEqual([0, 0, 5, 15]);
-  expect(strAdded(PUNCH, 13)).toBe(13);
+  const heavy = { ...SWORD, modifiers: named({ strMinimum: { str: 12 } }) };
+  expect([8, 16, 17, 27].map((str) => power(heavy, str).str)).toEqual([0, 0, 5, 15]);
+  expect(power(PUNCH, 13).str).toBe(13);
 });
 
 test("Half END is half of what the power would cost without that advantage", () => {
-  expect(used(power({ dice: "10d6", endFactor: 0.5, advantages: { damage: 0, other: 0.25 } }))).toEqual([
-    "10d6",
-    2,
-    62,
-  ]);
+  expect(used(power({ dice: "10d6", modifiers: named({ reducedEnd: { to: "half" } }) }))).toEqual(["10d6", 2, 62]);
 });
 
 test("a talent's dice cost nothing, are the first to be held back, and raise the 5th edition's limit", () => {

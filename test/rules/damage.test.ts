@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { hit } from "./support";
+import { named } from "./modifiers";
 
 const EIGHT = [4, 3, 6, 1, 5, 2, 4, 3]; // 28 STUN, 8 BODY
 const killing = { kind: "killing", dice: "2d6" };
@@ -8,24 +9,34 @@ const armor = (defense) => ({ target: { defense } });
 test.each([
   [
     "Armor Piercing halves defense, rounding for its owner",
-    { attack: { armorPiercing: true }, ...armor({ total: 11 }) },
+    { attack: { modifiers: named({ armorPiercing: {} }) }, ...armor({ total: 11 }) },
     22,
     2,
   ],
   [
     "Hardened keeps its own part whole",
-    { attack: { armorPiercing: true }, ...armor({ total: 20, hardened: 10 }) },
+    { attack: { modifiers: named({ armorPiercing: {} }) }, ...armor({ total: 20, hardened: 10 }) },
     13,
     0,
   ],
-  ["Penetrating does the dice's BODY as STUN", { attack: { penetrating: true }, ...armor({ total: 40 }) }, 8, 0],
+  [
+    "Penetrating does the dice's BODY as STUN",
+    { attack: { modifiers: named({ penetrating: {} }) }, ...armor({ total: 40 }) },
+    8,
+    0,
+  ],
   [
     "Penetrating killing does it as BODY",
-    { attack: { ...killing, penetrating: true }, ...armor({ total: 40, resistant: 20 }) },
+    { attack: { ...killing, modifiers: named({ penetrating: {} }) }, ...armor({ total: 40, resistant: 20 }) },
     2,
     2,
   ],
-  ["an NND ignores defense and does no BODY", { attack: { nnd: true }, ...armor({ total: 20 }) }, 28, 0],
+  [
+    "an NND ignores defense and does no BODY",
+    { attack: { modifiers: named({ nnd: {} }) }, ...armor({ total: 20 }) },
+    28,
+    0,
+  ],
   ["an AVAD meets its defense and does no BODY", { attack: { against: "power" }, ...armor({ total: 5 }) }, 23, 0],
   ["Damage Negation takes off DCs first", armor({ negation: 3, total: 2 }), 17, 3],
   ["Damage Reduction comes last", armor({ total: 5, reduction: 50 }), 11, 1],
@@ -39,7 +50,12 @@ test.each([
   ["a limb halves what gets through, toward zero", { choices: { calledShot: "arm" }, ...armor({ total: 5 }) }, 11, 1],
   ["a mental attack has no location", { attack: { kind: "mentalBlast" }, choices: { calledShot: "head" } }, 28, 0],
   ["a sleeper takes double STUN", { target: { conditions: ["asleep"], defenseManeuver: true } }, 56, 8],
-  ["an ambush doubles an NND", { attack: { nnd: true }, choices: { surprised: ["outOfCombat"] } }, 56, 0],
+  [
+    "an ambush doubles an NND",
+    { attack: { modifiers: named({ nnd: {} }) }, choices: { surprised: ["outOfCombat"] } },
+    56,
+    0,
+  ],
   [
     "only the dice added to a weapon are pulled",
     { attack: { dice: "3d6", weapon: true, addsStr: true }, str: 25, choices: { pull: true } },
@@ -51,7 +67,7 @@ test.each([
 });
 
 test("the GM may rule that a target has an NND's defense", () => {
-  const ruled = hit({ attack: { nnd: true } }, EIGHT, {}, [{ target: 0, kind: "immune" }]);
+  const ruled = hit({ attack: { modifiers: named({ nnd: {} }) } }, EIGHT, {}, [{ target: 0, kind: "immune" }]);
   expect(ruled).toMatchObject({ hit: true, stun: 0, offers: ["amend", "immune"] });
 });
 

@@ -4,6 +4,7 @@ import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { formatDice, parseDice } from "../../src/rules/dice/dice";
 import { fullLevel, powerLevelsOf } from "../../src/rules/powers/level";
 import { plan, power } from "./support";
+import { named } from "./modifiers";
 
 test.each([
   ...[["8d6"], ["4½d6"], ["½d6"], ["2d6+1"], ["2d6-1"], ["0d6"]].map(([same]) => [same, same]),
@@ -25,12 +26,24 @@ test.each([
   ["STR 12 has no pip", punch, 12, "2d6", 1],
   ["STR 13 has a half die", punch, 13, "2½d6", 1],
   ["STR 60", punch, 60, "12d6", 6],
-  ["a club costs END for STR alone", { dice: "2d6", addsStr: true, endFactor: 0 }, 20, "6d6", 2],
-  ["STR at most doubles a blade", { kind: "killing", dice: "1d6", addsStr: true, endFactor: 0 }, 60, "2d6", 1],
-  ["55.5 points round to 55, so 5 END", { dice: "7d6+1", advantages: { damage: 0, other: 0.5 } }, 0, "7d6+1", 5],
-  ["Armor Piercing prices itself", { dice: "8d6", armorPiercing: true }, 0, "8d6", 6],
-  ["half END rounds down", { dice: "10d6", endFactor: 0.5 }, 0, "10d6", 2],
-  ["charges replace END", { dice: "10d6", charges: 4 }, 0, "10d6", 0],
+  [
+    "a club costs END for STR alone",
+    { dice: "2d6", addsStr: true, modifiers: named({ reducedEnd: { to: "zero" } }) },
+    20,
+    "6d6",
+    2,
+  ],
+  [
+    "STR at most doubles a blade",
+    { kind: "killing", dice: "1d6", addsStr: true, modifiers: named({ reducedEnd: { to: "zero" } }) },
+    60,
+    "2d6",
+    1,
+  ],
+  ["55.5 points round to 55, so 5 END", { dice: "7d6+1", modifiers: named({ custom: { value: 0.5 } }) }, 0, "7d6+1", 5],
+  ["Armor Piercing prices itself", { dice: "8d6", modifiers: named({ armorPiercing: {} }) }, 0, "8d6", 6],
+  ["half END rounds down", { dice: "10d6", modifiers: named({ reducedEnd: { to: "half" } }) }, 0, "10d6", 2],
+  ["charges replace END", { dice: "10d6", modifiers: named({ charges: { count: 4 } }) }, 0, "10d6", 0],
   ["2d6-1 stays as written", { kind: "killing", dice: "2d6-1" }, 0, "2d6-1", 2],
 ])("%s", (_name, attack, str, dice, end) => {
   const level = fullLevel(power(attack, str), 5);
@@ -38,7 +51,7 @@ test.each([
 });
 
 test("edition 6 prices Armor Piercing at a quarter, and lets STR add in full", () => {
-  expect(fullLevel(power({ armorPiercing: true }, 0, 6), 6).activePoints).toBe(50);
+  expect(fullLevel(power({ modifiers: named({ armorPiercing: {} }) }, 0, 6), 6).activePoints).toBe(50);
   expect(formatDice(fullLevel(power({ kind: "killing", dice: "1d6", addsStr: true }, 45, 6), 6).dice)).toBe("4d6");
 });
 
@@ -48,7 +61,7 @@ test("a killing attack can be used at every DC", () => {
 });
 
 test("Spread counts only advantages that affect damage; a push counts them all", () => {
-  const attack = { advantages: { damage: 0, other: 1 } };
+  const attack = { modifiers: named({ custom: { value: 1 } }) };
   expect(formatDice(plan({ attack, choices: { spreadOcv: 2 } }).dice)).toBe("6d6");
   expect(formatDice(plan({ attack, choices: { push: 10 } }).dice)).toBe("9d6");
 });

@@ -1,5 +1,5 @@
 /** A fight with no Foundry in it. */
-import { adjusted } from "../../src/rules/character/adjustments";
+import { inState, limitsOf } from "../../src/rules/character/figure-state";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { openActions, fullRestriction } from "../../src/rules/clock/actions";
 import { clockOf, NEW_FIGHT, stepBack, stepForward, stepRestoring, withRoll } from "../../src/rules/clock/fight";
@@ -24,6 +24,8 @@ export function stateWith({ stun = 40, body = 10, end = 40, ...rest }: any = {})
     unused: NO_POOLS,
     surplus: NO_POOLS,
     activePowers: [],
+    nonpersistent: [],
+    endReserves: [],
     statuses: [],
     conditionCauses: [],
     spent: [],
@@ -86,8 +88,7 @@ export class TestFight {
           characteristics: { ...DEFAULT_CHARACTER.characteristics, spd, dex, rec: state.rec },
         };
         const character = {
-          stored: adjusted(stored, state.lastingEffects),
-          built: stored.characteristics,
+          stored,
           lastingEffects: state.lastingEffects,
           statuses: state.statuses,
           losses: state.losses,
@@ -95,7 +96,17 @@ export class TestFight {
           isPC: pc,
           ruleset,
           now: fight.clock.tick,
-          items: { attack: [], maneuver: [], trait: [], defense: [], movement, skill: [], levels: [], framework: [] },
+          items: {
+            attack: [],
+            maneuver: [],
+            trait: [],
+            defense: [],
+            movement,
+            power: [],
+            skill: [],
+            levels: [],
+            framework: [],
+          },
           phaseState: combatantState
             ? {
                 combatantState,
@@ -109,6 +120,7 @@ export class TestFight {
               }
             : null,
         };
+        state.nonpersistent = limitsOf(character).nonpersistent;
         return {
           id,
           who: id,
@@ -118,7 +130,7 @@ export class TestFight {
           hostile: false,
           templateName,
           state,
-          character,
+          character: inState(character, state),
           arrangement: { id, ...arrangement, roleSwapped: !!arrangement.roleSwapped },
         };
       },

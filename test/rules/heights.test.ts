@@ -6,6 +6,7 @@ import { alongMiss } from "../../src/rules/attack/strays";
 import { offsetFrom3d } from "../../src/rules/core/geometry";
 import { courseOf } from "../../src/rules/attack/knockback";
 import { plan, SEEDED } from "./support";
+import { named } from "./modifiers";
 
 const at = (x: number, y: number, z = 0) => ({ x, y, z });
 const area = (shape: Area["shape"], size: number, spot = at(10, 0)): Area => ({
@@ -37,7 +38,7 @@ test("a line or a cone that is aimed upward passes over those on the ground", ()
 });
 
 test("an explosion weakens with height, its range counts the height, and it scatters at its own", () => {
-  const attack = { dice: "6d6", area: { shape: "explosion", metres: 12 } };
+  const attack = { dice: "6d6", modifiers: named({ areaOfEffect: { shape: "explosion", metres: 12 } }) };
   const targets = [{ place: at(4, 0, 30), tier: "mook" }];
   const onHim = plan({ attack, targets, choices: { spot: at(4, 0, 30), takedown: true } });
   const underHim = plan({ attack, targets, choices: { spot: at(4, 0, 20), takedown: true } });

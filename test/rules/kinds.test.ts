@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { formatDice } from "../../src/rules/dice/dice";
 import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
 import { hit, plan } from "./support";
+import { named } from "./modifiers";
 
-const radius = { area: { shape: "radius", metres: 4 } };
+const radius = { modifiers: named({ areaOfEffect: { shape: "radius", metres: 4 } }) };
 const stunDrain = { trait: { trait: "stun", label: "", cost: 1, defensive: false, aided: 0 } };
 
 /** From 4d6: the dice after a Spread of 2 and a Push of 10, or the bar; Pull's bar; and what surprise does to DCV and STUN. */
@@ -34,13 +35,13 @@ const TABLE: [
   ["other", {}, "2d6", "pullNoBody", "6d6", "half"],
   ["normal", { ranged: false }, "spreadMelee", null, "6d6", "half, double"],
   ["normal", { weapon: true }, "2d6", "pullWeapon", "6d6", "half, double"],
-  ["normal", { nnd: true, advantages: { damage: 1, other: 0 } }, "3d6", "pullNoBody", "5d6", "half, double"],
+  ["normal", { modifiers: named({ nnd: {} }) }, "3d6", "pullNoBody", "5d6", "half, double"],
   ["normal", { against: "power" }, "2d6", "pullNoBody", "6d6", "half, double"],
   ["normal", { against: "mental", mental: true }, "spreadMental", "pullNoBody", "6d6", "double"],
-  ["normal", { beam: true }, "spreadBeam", null, "6d6", "half, double"],
-  ["normal", { autofire: 3 }, "2d6", null, "6d6", "half, double"],
+  ["normal", { modifiers: named({ beam: {} }) }, "spreadBeam", null, "6d6", "half, double"],
+  ["normal", { modifiers: named({ autofire: { shots: 3 } }) }, "2d6+1", null, "5½d6", "half, double"],
   ["normal", { device: true, devicePush: 5 }, "2d6", null, "pushDevice", "half, double"],
-  ["normal", radius, "spreadArea", null, "6d6", "double"],
+  ["normal", radius, "spreadArea", null, "5d6", "double"],
 ];
 
 test("the table has every kind", () => {
@@ -48,7 +49,7 @@ test("the table has every kind", () => {
 });
 
 describe.each(TABLE)("%s %j", (kind, more, spread, pull, push, surprise, target = {}) => {
-  const spot = "area" in more ? { x: 4, y: 0 } : null;
+  const spot = more === radius ? { x: 4, y: 0 } : null;
   const given = (choices) => ({
     attack: { kind, dice: "4d6", ...more },
     target: { ...target, dcv: 8, place: spot ?? { x: 0, y: 0 } },

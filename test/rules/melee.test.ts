@@ -6,7 +6,7 @@ import { partsOf } from "../../src/rules/record/parts";
 import { applyChange } from "../../src/rules/state/apply";
 import { undoChange } from "../../src/rules/state/undo";
 import { NO_CHANGE } from "../../src/rules/state/figure";
-import { STANDARD } from "../../src/rules/powers/maneuvers";
+import { standardManeuver } from "../../src/rules/powers/maneuvers";
 import { throwAfterGrab } from "../../src/rules/attack/melee";
 import { STR } from "../../src/rules/state/push-loss";
 import { stateWith } from "./fight";
@@ -53,18 +53,18 @@ test.each([
   ["a weapon", {}, { attack: { dice: "2d6", weapon: true } }, 1],
   ["a martial maneuver's DCs", { martial: true, dcs: 2 }, {}, 1],
 ])("a Move Through with %s", (_name, maneuver, given, share) => {
-  const planned = move({ ...STANDARD.moveThrough, ...maneuver }, given);
+  const planned = move({ ...standardManeuver("moveThrough"), ...maneuver }, given);
   expect(outcomeOf(planned).rows[1].result.landedBlows[0].blow.share).toBe(share);
   expect(planned.warnings.some(({ code }) => code === "takesItAll")).toBe(share === 1);
 });
 
 test("a Move By halves pushed STR with the rest", () => {
-  expect(formatDice(move(STANDARD.moveBy, { str: 20, choices: { push: 20 } }).dice)).toBe("6d6");
+  expect(formatDice(move(standardManeuver("moveBy"), { str: 20, choices: { push: 20 } }).dice)).toBe("6d6");
 });
 
 test("a charge is barred to someone who is held, and goes at noncombat speed where that is allowed", () => {
   const restrictions = (attacker, velocity) =>
-    move(STANDARD.moveThrough, { attacker, choices: { velocity } }).restrictions.map(({ code }) => code);
+    move(standardManeuver("moveThrough"), { attacker, choices: { velocity } }).restrictions.map(({ code }) => code);
   expect([
     restrictions({ held: true }, 4),
     restrictions({}, 26),
@@ -75,7 +75,7 @@ test("a charge is barred to someone who is held, and goes at noncombat speed whe
 
 test("whoever is thrown down loses their grips, and gets up at once unless it was a Sacrifice Throw", () => {
   const thrown = (falls) =>
-    after(move({ ...STANDARD.throw, martial: true, falls }, { target: { holding } }), {
+    after(move({ ...standardManeuver("throw"), martial: true, falls }, { target: { holding } }), {
       B: stateWith({ body: 20, lastingEffects: [holding], statuses: ["holding"] }),
     });
   expect(thrown("target").B).toMatchObject({ lastingEffects: [], statuses: [] });
@@ -84,17 +84,17 @@ test("whoever is thrown down loses their grips, and gets up at once unless it wa
 
 test("a Haymaker's DCs go into a throw, alone or after a Grab, but help to lift nothing", () => {
   const swung = (maneuver, given = {}) => move(maneuver, { attacker: { addedDcs: 4 }, ...given });
-  const martial = { ...STANDARD.throw, martial: true, dcs: 1 };
-  expect([STANDARD.throw, martial].map((each) => formatDice(swung(each).dice))).toEqual(["12d6", "13d6"]);
-  expect(swung(STANDARD.throw, { choices: { throwAway: true } }).melee.throw.reach).toBe(20);
-  expect(throwAfterGrab(swung(STANDARD.grab), { kg: 100, away: true }).reach).toBe(20);
-  expect(throwAfterGrab(swung(STANDARD.grab), { kg: 7000, away: false }).lifts).toBe(false);
+  const martial = { ...standardManeuver("throw"), martial: true, dcs: 1 };
+  expect([standardManeuver("throw"), martial].map((each) => formatDice(swung(each).dice))).toEqual(["12d6", "13d6"]);
+  expect(swung(standardManeuver("throw"), { choices: { throwAway: true } }).melee.throw.reach).toBe(20);
+  expect(throwAfterGrab(swung(standardManeuver("grab")), { kg: 100, away: true }).reach).toBe(20);
+  expect(throwAfterGrab(swung(standardManeuver("grab")), { kg: 7000, away: false }).lifts).toBe(false);
 });
 
 test("a grip is no stronger than its holder is now", () => {
   const contest = (str, more = {}) =>
-    outcomeOf(move(STANDARD.escape, { target: { str, holding: { ...holding, ...more } } })).rows[0].result.notes[0]
-      .values.theirs;
+    outcomeOf(move(standardManeuver("escape"), { target: { str, holding: { ...holding, ...more } } })).rows[0].result
+      .notes[0].values.theirs;
   expect([contest(60), contest(10), contest(10, { dcs: 2 }), contest(10, { remote: true })]).toEqual([8, 2, 4, 8]);
 });
 

@@ -12,6 +12,7 @@ import { compareScores, GOALS, scoresOf, suggest } from "../../src/rules/odds/su
 import { powerLevelsOf } from "../../src/rules/powers/level";
 import { lossFrom } from "../../src/rules/state/push-risk";
 import { anyAttack, plan, SEEDED } from "./support";
+import { named } from "./modifiers";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const handfuls = (count: number) =>
@@ -68,7 +69,10 @@ test.each<[string, any]>([
   ],
   [
     "killing, Penetrating",
-    { attack: { kind: "killing", dice: "1d6+1", penetrating: true }, target: { defense: { total: 8, resistant: 5 } } },
+    {
+      attack: { kind: "killing", dice: "1d6+1", modifiers: named({ penetrating: {} }) },
+      target: { defense: { total: 8, resistant: 5 } },
+    },
   ],
   [
     "2d6-1 by the book, to the head",
@@ -83,10 +87,10 @@ test.each<[string, any]>([
   ],
   ["a takedown", { attack: { dice: "4d6" }, choices: { takedown: true }, target: { tier: "normal", stun: 30 } }],
   ["a figure that cannot be Stunned", { attack: { dice: "3d6" }, target: { unstunnable: true } }],
-  ["Autofire", { attack: { dice: "1d6", autofire: 3 }, choices: { shots: 3 } }],
+  ["Autofire", { attack: { dice: "1d6", modifiers: named({ autofire: { shots: 3 } }) }, choices: { shots: 3 } }],
   ["a Block", { attack: { dice: "1d6+1", ranged: false }, target: { blockOcv: 7 } }],
   ["a Roll with a Punch", { attack: { dice: "1d6+1", ranged: false }, target: { blockOcv: 7, rollsWithPunch: true } }],
-  ["an activation roll", { attack: { dice: "1d6+1", activation: 12 } }],
+  ["an activation roll", { attack: { dice: "1d6+1", modifiers: named({ activationRoll: { needs: 12 } }) } }],
   [
     "chancy armor",
     {
@@ -105,7 +109,37 @@ test.each<[string, any]>([
   [
     "an explosion that may scatter",
     {
-      attack: { dice: "3d6", area: { shape: "explosion", metres: 4 } },
+      attack: { dice: "3d6", modifiers: named({ areaOfEffect: { shape: "explosion", metres: 4 } }) },
+      choices: { spot: { x: 20, y: 0 } },
+      target: { place: { x: 22, y: 0 } },
+    },
+  ],
+  ...Object.entries({
+    stunOnly: {},
+    reducedPenetration: {},
+    standardEffect: {},
+    halfRangeModifier: {},
+    reducedByRange: {},
+  }).map<[string, any]>(([key, values]) => [
+    key,
+    { attack: { dice: "3d6", modifiers: named({ [key]: values }) }, target: { metres: 10 } },
+  ]),
+  [
+    "a raised STUN multiplier",
+    { attack: { kind: "killing", dice: "1d6", modifiers: named({ increasedStunMultiplier: {} }) } },
+  ],
+  ["an NND that Does BODY", { attack: { dice: "2d6", modifiers: named({ nnd: {}, doesBody: {} }) } }],
+  [
+    "armor that is for other attacks",
+    {
+      attack: { dice: "2d6" },
+      target: { armor: [{ name: "", activation: 0, covers: [], applies: false, defense: plate, physical: plate }] },
+    },
+  ],
+  [
+    "a Nonselective area",
+    {
+      attack: { dice: "1d6", modifiers: named({ areaOfEffect: { metres: 4 }, nonselective: {} }) },
       choices: { spot: { x: 20, y: 0 } },
       target: { place: { x: 22, y: 0 } },
     },

@@ -3,13 +3,14 @@ import { lowestTakedownLevel } from "../../src/rules/attack/plan";
 import { hexesHolding, bridge, layoutOf } from "../../src/rules/attack/spread-hexes";
 import { rangePenalty } from "../../src/rules/attack/to-hit";
 import { attackLock, pushableAttack } from "../../src/rules/character/attacks";
-import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { numberedName } from "../../src/rules/character/tiers";
 import { metresPerUnit } from "../../src/rules/core/distance";
 import { presetRuleset } from "../../src/rules/core/ruleset";
 import { DEFAULT_ATTACK, PUNCH } from "../../src/rules/powers/defaults";
 import { lossesFrom } from "../../src/rules/state/push-loss";
 import { plan, power } from "./support";
+import { named } from "./modifiers";
+import { character } from "./characters";
 
 const spread = { choices: { spreadOcv: 1 } };
 
@@ -19,12 +20,12 @@ test.each([
   [{ ...spread, attack: { mental: true }, ruleset: { mentalAvadsSpread: true } }, []],
   [{ ...spread, attack: { kind: "mindControl" }, ruleset: { mentalAvadsSpread: true } }, ["spreadMental"]],
   [{ ...spread, attack: { kind: "flash" } }, []],
-  [{ ...spread, attack: { autofire: 5 } }, []],
-  [{ attack: { autofire: 5 }, choices: { spreadAreas: 1 } }, ["spreadAutofire"]],
+  [{ ...spread, attack: { modifiers: named({ autofire: { shots: 5 } }) } }, []],
+  [{ attack: { modifiers: named({ autofire: { shots: 5 } }) }, choices: { spreadAreas: 1 } }, ["spreadAutofire"]],
   [{ choices: { spreadAreas: 2, layout: "apart" } }, ["spreadApart"]],
   [{ choices: { spreadAreas: 3, layout: "bent" } }, []],
   [{ targets: [{}, {}] }, ["spreadNeeded"]],
-  [{ attack: { nnd: true }, choices: { pull: true } }, ["pullNoBody"]],
+  [{ attack: { modifiers: named({ nnd: {} }) }, choices: { pull: true } }, ["pullNoBody"]],
   [{ attack: { weapon: true }, choices: { pull: true } }, ["pullWeapon"]],
   [{ choices: { push: 21 } }, ["pushLimit"]],
   [{ preset: "book6", choices: { push: 11 } }, ["pushLimit"]],
@@ -72,14 +73,7 @@ test("the lowest level for a takedown allows for what Spread takes, and needs a 
 describe("a push's loss", () => {
   const attack = (id, system) => ({ id, name: id, img: "", system: { ...DEFAULT_ATTACK, ...system } });
   const blast = attack("blast", { framework: "mp" });
-  const owner = (losses = []): any => ({
-    stored: DEFAULT_CHARACTER,
-    losses,
-    now: 0,
-    phaseState: null,
-    ruleset: presetRuleset("house"),
-    items: { framework: [{ id: "mp" }] },
-  });
+  const owner = (losses = []) => character({ items: { mp: { type: "framework" } }, losses });
   const lose = (pushed, grade, earlierLoss = "none") =>
     lossesFrom(
       [{ pushable: pushableAttack(owner(), pushed, power(pushed.system, 10)), by: 5, earlierLoss } as any],

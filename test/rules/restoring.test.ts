@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { power, TestFight } from "./fight";
+import { named } from "./modifiers";
 
 const KNOCKOUT = { knockout: true, stunning: true };
 const FAILS = [6, 6, 6];
 
 /** The victim has SPD 4 and a Force Field, and acts between the other two. Segment 12 is over. */
 function fightWith(victim = {}, switches = {}) {
-  const field = { movement: [power("field", { upkeep: 2 })], activePowers: ["field"] };
+  const field = { movement: [power("field", { modifiers: named({ typedEnd: { end: 2 } }) })], activePowers: ["field"] };
   const roster = { fast: { spd: 12, dex: 30 }, victim: { ...field, ...victim }, slow: { dex: 10 } };
   return new TestFight(roster, switches).until("2 fast");
 }
@@ -105,11 +106,12 @@ describe("a knockout that is undone", () => {
   });
 });
 
-test("someone who is no longer Taken Out has lost nothing, and acts in the same segment", () => {
+test("someone who is no longer Taken Out has its powers back, and acts in the same segment", () => {
   const bout = fightWith();
   bout.state("victim").statuses = ["takenOut"];
   bout.until("3 slow").state("victim").statuses = [];
-  expect([bout.restore("victim", KNOCKOUT), ...bout.next()]).toEqual([false, "3 victim"]);
+  expect([bout.restore("victim", KNOCKOUT), ...bout.next()]).toEqual([true, "3 victim"]);
+  expect(bout.state("victim").activePowers).toEqual(["field"]);
 });
 
 describe("a Stunning that is undone", () => {

@@ -16,6 +16,7 @@ import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
 import { readPower } from "../../src/rules/powers/read-power";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { diceSourceOfFaces } from "../../tools/adjudicate/faces";
+import { named } from "./modifiers";
 
 export const SEEDED = { seed: 12, numRuns: 400 };
 
@@ -104,6 +105,8 @@ const anyTarget = fc.record({
   }),
 });
 
+const SOME_MODIFIERS = named({ armorPiercing: {}, penetrating: {}, affectsDesolid: {}, reducedPenetration: {} });
+
 /** Any attack at all, legal or not, under any mix of switches. */
 export const anyAttack = fc.record({
   preset: fc.constantFrom(...PRESETS),
@@ -111,8 +114,9 @@ export const anyAttack = fc.record({
   attack: fc.record({
     kind: fc.constantFrom(...ATTACK_KINDS.filter((kind) => kind !== "healing"), "normal", "normal"),
     dice: fc.tuple(upTo(14, 1), fc.constantFrom("d6", "½d6", "d6-1")).map((parts) => parts.join("")),
-    advantages: fc.record({ damage: fc.constantFrom(0, 0.25, 1), other: fc.constantFrom(0, 0.5) }),
-    ...Object.fromEntries(["addsStr", "weapon", "armorPiercing", "penetrating"].map((key) => [key, fc.boolean()])),
+    modifiers: fc.subarray(SOME_MODIFIERS),
+    addsStr: fc.boolean(),
+    weapon: fc.boolean(),
   }),
   str: upTo(40),
   attacker: fc.record({ end: upTo(50) }),

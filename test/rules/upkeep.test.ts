@@ -3,6 +3,7 @@ import { MONTH } from "../../src/rules/state/push-recovery";
 import { passTime } from "../../src/rules/state/downtime";
 import { presetRuleset } from "../../src/rules/core/ruleset";
 import { TestFight, power, stateWith } from "./fight";
+import { named } from "./modifiers";
 
 /** A hero of SPD 4, REC 8 and CON 18, and a villain of SPD 6 who goes first. */
 const withHero = (hero, switches = {}) => new TestFight({ villain: { spd: 6, dex: 27 }, hero }, switches);
@@ -38,7 +39,10 @@ describe("stepping back", () => {
   });
 
   test("restores everything even when another step comes between the undo and the steps back", () => {
-    const bout = withHero({ movement: [power("field", { upkeep: 2 })], activePowers: ["field"] }).until("12 hero");
+    const bout = withHero({
+      movement: [power("field", { modifiers: named({ typedEnd: { end: 2 } }) })],
+      activePowers: ["field"],
+    }).until("12 hero");
     const undo = bout.hit("hero", 15);
     bout.until("3 hero");
     undo();
@@ -126,7 +130,10 @@ describe("Knocked Out", () => {
 });
 
 describe("powers that stay on", () => {
-  const movement = [power("hover", { upkeep: 1, minimal: true }), power("field", { upkeep: 3 })];
+  const movement = [
+    power("hover", { modifiers: named({ typedEnd: { end: 1 } }), minimal: true }),
+    power("field", { modifiers: named({ typedEnd: { end: 3 } }) }),
+  ];
   const flying = (end, switches = {}) =>
     withHero({ end, movement, activePowers: ["hover", "field"] }, switches).until("3 hero");
 

@@ -82,9 +82,7 @@ function situationOf({ preset, ocv, attack, targets }: AttackCase): Situation {
     kind: attackKind(attack.kind),
     dice: formatDice(attack.dice),
     ranged: attack.kind !== "punch",
-    beam: attack.beam,
     device: attack.device,
-    area: { shape: attack.areaOfEffect ? "radius" : "none", metres: 0 },
   };
   const power = readPower(stored, preset.edition, 0);
   if (typeof power === "string") throw new RangeError(`the attack is unusable: ${power}`);
@@ -93,7 +91,14 @@ function situationOf({ preset, ocv, attack, targets }: AttackCase): Situation {
     ruleset: preset,
     attacker: { ...DEFAULT_ATTACKER, ocv, end: PLENTY },
     // A case's advantages come priced, Armor Piercing among them.
-    power: { ...power, armorPiercing: attack.armorPiercing, damageAdvantages: attack.advantages },
+    power: {
+      ...power,
+      armorPiercing: attack.armorPiercing,
+      beam: attack.beam,
+      area: attack.areaOfEffect,
+      damageAdvantages: attack.advantages,
+      maxRange: Infinity,
+    },
     targets: targets.map(defender),
   };
 }

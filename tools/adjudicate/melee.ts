@@ -4,7 +4,7 @@ import { formatDice } from "../../src/rules/dice/dice";
 import { characteristicDice, POINTS_PER_DC } from "../../src/rules/dice/points";
 import { casualStr, contest, contestDice } from "../../src/rules/attack/contest";
 import { knockback as knockbackFrom, knockbackDice } from "../../src/rules/attack/knockback";
-import { STANDARD } from "../../src/rules/powers/maneuvers";
+import { standardManeuver } from "../../src/rules/powers/maneuvers";
 import { planThrow } from "../../src/rules/attack/throws";
 import { attackerShare, diceAdded, velocityOcv } from "../../src/rules/attack/velocity";
 import { count, faces, flag, number, roll, rule, ruleset } from "./given";
@@ -60,7 +60,7 @@ const throwRule = rule(
 const moveThrough = rule(
   v.object({ preset: ruleset, str: number, velocity: number, addVelocity: flag, roll, targetMoved: flag }),
   (given) => {
-    const { moveThrough: maneuver } = STANDARD;
+    const maneuver = standardManeuver("moveThrough");
     const added = diceAdded(maneuver, given.velocity, given.addVelocity ? Infinity : 0, given.preset);
     return {
       ocv: maneuver.ocv + velocityOcv(maneuver, given.velocity),
