@@ -9,7 +9,7 @@ import { SYSTEM_ID } from "../../world/system";
 import { notifyingErrors } from "../core/notifications";
 import { isCharacter } from "../data/documents";
 import { setStatuses } from "../data/statuses";
-import { read } from "../readers/world";
+import { read, world } from "../readers/world";
 
 /** What an update's options carry from `_preUpdate` to `_onUpdate`. One update may be of several actors. */
 interface Noted {
