@@ -59,7 +59,10 @@ export class SampleWorld {
   /** Updates a figure's `system`, such as `{ "stun.value": 0 }`. Knocked Out, Dying and Dead follow. */
   async change(name: string, changes: object): Promise<void> {
     const actor = this.actor(name);
-    const reached = () => thresholdsReached(stateOf(world, actor).pools, stateOf(world, actor).full.body);
+    const reached = () => {
+      const { pools, full } = stateOf(this.store.world, actor);
+      return thresholdsReached(pools, full.body);
+    };
     const before = reached();
     const writer = this.store.writerFor(this.store.world.user);
     writer.updateActor({ kind: "updateActor", actor: actor.uuid, system: changes });
@@ -77,7 +80,8 @@ export class SampleWorld {
   /** Gives a figure a new item, and returns its id. Whatever `system` leaves out is as on a new item. */
   give(name: string, item: { name: string; type: string; img?: string; system?: object }): string {
     const id = this.store.newId();
-    const system = merged(defaults[`DEFAULT_${item.type.toUpperCase()}`], item.system ?? {});
+    const usual = item.type === "power" ? defaults.DEFAULT_OTHER_POWER : defaults[`DEFAULT_${item.type.toUpperCase()}`];
+    const system = merged(usual, item.system ?? {});
     this.actor(name).items.push({ img: "", ...item, id, system });
     return id;
   }

@@ -102,7 +102,9 @@ describe("armor", () => {
     const game = new Game();
     game.changeItem("Blaster", "Energy Blast", { modifiers: named({ penetrating: {} }) });
     game.changeItem("Blaster", "Multipower", { reserve: 75 });
-    game.changeItem("Bank Clerk", "Force Field", { ed: 30, "negation.ed": 3, "reduction.ed": 50 });
+    game.changeItem("Bank Clerk", "Force Field", { ed: 30 });
+    game.give("Bank Clerk", { name: "Fade", type: "defense", system: { kind: "damageNegation", "negation.ed": 3 } });
+    game.give("Bank Clerk", { name: "Give", type: "defense", system: { kind: "damageReduction", "reduction.ed": 50 } });
     const card = await (await game.gm.attack("Blaster", "Energy Blast", "Bank Clerk")).roll([3, 3, 4], DAMAGE);
     card.shows("Damage Negation 28 8", "Penetrating 8 0", "Damage Reduction 4 0");
     expect(game.vitals("Bank Clerk").stun).toBe(36);
