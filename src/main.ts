@@ -23,7 +23,9 @@ import { HeroEffect } from "./foundry/documents/effect";
 import { HeroItem } from "./foundry/documents/item";
 import { HeroToken } from "./foundry/documents/token";
 import { registerImport } from "./foundry/import/controls";
+import { REGISTRIES } from "./foundry/macros/registries";
 import { api } from "./foundry/macros/api";
+import { registerPowerWatch } from "./foundry/referee/power-watch";
 import { registerWatches } from "./foundry/referee/watch";
 import { registerSystemCheck } from "./foundry/system-check/leftovers";
 import { registerWelcome } from "./foundry/welcome/register";
@@ -60,6 +62,7 @@ function registerApplications(): void {
 }
 
 Hooks.once("init", () => {
+  Object.assign(CONFIG, { SEGMENT_TWELVE: REGISTRIES });
   registerDocuments();
   registerApplications();
   registerStatuses();
@@ -70,6 +73,7 @@ Hooks.once("init", () => {
   registerTurnOrder();
   registerMovementCosts();
   registerWatches();
+  registerPowerWatch();
   registerImport();
   registerSystemCheck();
   registerSettings(redrawAll);

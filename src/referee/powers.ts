@@ -16,6 +16,17 @@ function mayBeOutOfStep({ items, system, statuses }: ReadonlyActor): boolean {
   );
 }
 
+/** The unlinked tokens that were placed from an actor, and have been through something of their own since. */
+function tokenActorsOf({ scenes }: World, { id }: ReadonlyActor): ReadonlyActor[] {
+  const tokens = scenes.flatMap((scene) => scene.tokens).filter((token) => token.actorId === id && token.hasOwnState);
+  return tokens.flatMap(({ actor }) => actor ?? []);
+}
+
+/** For an edit by hand. An actor's tokens go first, while they still inherit the bonus that their values were moved by. */
+export function* followEdit(world: World, actor: ReadonlyActor): Decision {
+  for (const each of [...(actor.token ? [] : tokenActorsOf(world, actor)), actor]) yield* followPowers(world, each);
+}
+
 /**
  * Moves current STUN, BODY and END with their maxima, and has the token show the powers that work. It follows whatever
  * may have started or stopped one: a switch, a lost focus, a Drain or an edit. Doing it twice does nothing more.

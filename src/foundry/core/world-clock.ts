@@ -22,6 +22,11 @@ export function worldClock(): WorldClock {
   return latest.clock;
 }
 
+/** World time in seconds, which does not go back when the calendar is set back. */
+export function systemTime(): number {
+  return game.time.worldTime + worldClock().offset;
+}
+
 export async function storeWorldClock(clock: WorldClock): Promise<void> {
   await game.settings.set(SYSTEM_ID, "clock", JSON.stringify(clock));
 }

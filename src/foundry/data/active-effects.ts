@@ -5,7 +5,7 @@ import { changesOf } from "../core/compat";
 import { isMarker } from "./statuses";
 
 /** The changes of the effects that count now, in the order in which Foundry applies them. */
-export function appliedChanges(actor: Actor.Implementation): EffectChange[] {
+export function appliedChanges(actor: Actor.Implementation): (EffectChange & { final: boolean })[] {
   const changes = actor.appliedEffects.flatMap(changesOf);
   return changes.sort((a, b) => Number(a.final) - Number(b.final) || a.priority - b.priority);
 }

@@ -6,7 +6,8 @@ import {
   type StoredCharacteristics,
 } from "../../rules/character/stored";
 import { STORED_LIMITS } from "../../rules/core/limits";
-import { POOLS } from "../../rules/state/conditions";
+import { POOLS, type Pools } from "../../rules/state/conditions";
+import type { Published } from "../../world/published";
 import { flag, list, number, optionalNumber, record, schemaVersion, text } from "./fields";
 
 const { SchemaField } = foundry.data.fields;
@@ -92,6 +93,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
 > {
   declare cvBonuses: StoredCharacter["cvBonuses"];
   declare effectReport: EffectReport;
+  /** Never stored: its values now, with powers, Drains, Aids and Active Effects. */
+  declare current: Published;
 
   static override defineSchema(): ReturnType<typeof characterSchema> {
     return characterSchema();
@@ -101,7 +104,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
     super.prepareBaseData();
     this.cvBonuses = undefined;
     this.effectReport = { limited: {}, computed: [] };
-    this.deriveMaxima();
+    // An effect's formula may read a maximum before the current ones are known.
+    this.setMaxima(builtCharacteristics(this));
   }
 
   /** Follows Foundry's own applying of these changes, and puts right whatever they reached. */
@@ -114,12 +118,15 @@ export class CharacterData extends foundry.abstract.TypeDataModel<
     );
     Object.assign(this, Object.fromEntries(settled));
     this.effectReport = report;
-    this.deriveMaxima();
+  }
+
+  publish(current: Published): void {
+    this.current = current;
+    this.setMaxima(current.characteristics);
   }
 
   /** A token bar needs `max` beside `value`. */
-  private deriveMaxima(): void {
-    const values = builtCharacteristics(this);
-    for (const pool of POOLS) Object.assign(this[pool], { max: values[pool] + this.poolBonus[pool] });
+  private setMaxima(full: Pools): void {
+    for (const pool of POOLS) Object.assign(this[pool], { max: full[pool] });
   }
 }

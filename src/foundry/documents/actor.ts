@@ -9,24 +9,28 @@ import { ROLLABLE } from "../../rules/character/characteristics";
 import { afterEdit } from "../../rules/character/edit";
 import type { StoredCharacter } from "../../rules/character/stored";
 import { isExtra } from "../../rules/character/tiers";
+import { HERO_IDENTITY } from "../../rules/clock/power-use";
 import { readNumber, STORED_LIMITS } from "../../rules/core/limits";
 import { isOneOf } from "../../rules/core/one-of";
 import { PUNCH } from "../../rules/powers/defaults";
 import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
 import { POOLS, type Pools } from "../../rules/state/conditions";
 import { badNumberText } from "../../views/text";
-import { stateOf } from "../../world/character";
+import { characterOf, stateOf } from "../../world/character";
+import { publishedOf, shortNamesOf } from "../../world/published";
 import { systemPath } from "../../world/system";
 import { client } from "../apps/client";
 import { t, warn } from "../core/notifications";
 import { settings } from "../core/settings";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 import { appliedChanges } from "../data/active-effects";
-import { characterData, isCharacter } from "../data/documents";
+import { actorAt, characterData, isCharacter } from "../data/documents";
 import { forgetPlain } from "../data/plain";
+import { characterBeforeEffects, characterInPreparation, forgetCharacter, plainSystemOf } from "../data/preparing";
 import { read, world } from "../readers/world";
 import { followThresholds, noteThresholds, withThresholds } from "../writes/thresholds";
 import { changesFrom, ownedCharacter, type Targeting, targetsFrom, wordFrom } from "./arguments";
+import { switchTo } from "./switching";
 
 /** What a character made from nothing starts with. Imports and copies bring their own. */
 function startingData(): Actor.UpdateData {
@@ -50,19 +54,50 @@ function linkFor(was: StoredCharacter, becomes: StoredCharacter): object {
   return { prototypeToken: { actorLink, ...(actorLink && LINKED_TOKEN_VISION) } };
 }
 
+/** The actors that Foundry is preparing, until their current values are known. */
+const unpublished = new WeakSet<object>();
+
+/** Works Active Effects and powers into `system.current`, once in each preparation. */
+function publish(actor: Actor.Implementation): void {
+  if (!isCharacter(actor) || !unpublished.delete(actor)) return;
+  const data = characterData(actor);
+  data.settleEffects(appliedChanges(actor));
+  forgetPlain(data);
+  data.publish(publishedOf(characterInPreparation(actor, plainSystemOf(actor))));
+}
+
 /** The system's Actor, with the methods that macros call. */
 export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  /** After all of Foundry's preparation, whose last step on v14 is the final phase of effects. A bad key can make it throw. */
+  /** A bad key in an effect can make Foundry's preparation throw before it comes to derived data. */
   override prepareData(): void {
     const { system } = this;
+    unpublished.add(this);
+    forgetCharacter(this);
     try {
       super.prepareData();
     } finally {
       // An effect whose key is only "system" has replaced it.
       if (this.system !== system) this.system = system;
-      if (isCharacter(this)) characterData(this).settleEffects(appliedChanges(this));
-      forgetPlain(this.system);
+      publish(this);
     }
+  }
+
+  /** On v14 the final phase of effects comes after this, so a character that has any is published after them. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (!appliedChanges(this).some(({ final }) => final)) publish(this);
+  }
+
+  /** Its `system`, and short names such as `@dcv`. While Foundry applies effects, those are the values without any. */
+  override getRollData(): Record<string, unknown> {
+    const system = { ...super.getRollData() };
+    if (!isCharacter(this)) return system;
+    const isPlayed = game.ready && !unpublished.has(this) && actorAt(this.uuid) === this;
+    if (isPlayed) return { ...system, ...shortNamesOf(characterOf(world, read.actor(this))) };
+    const alone = unpublished.has(this)
+      ? characterBeforeEffects(this)
+      : characterInPreparation(this, plainSystemOf(this));
+    return { ...system, ...shortNamesOf(alone) };
   }
 
   protected override async _preCreate(
@@ -168,6 +203,11 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     const actor = ownedCharacter(this);
     const isSkill = this.items.get(subject)?.type === "skill";
     await rollCheck(client, actor, isSkill ? subject : wordFrom([...ROLLABLE, PERCEPTION], subject));
+  }
+
+  /** Goes into or out of the hero identity, which takes a full Phase on the speed chart. Without `on` it flips. */
+  async switchIdentity(on?: boolean): Promise<void> {
+    await switchTo(ownedCharacter(this), HERO_IDENTITY, on);
   }
 
   /** A good rest: all STUN and END, and the powers that a push had cost for the moment or until a rest. */

@@ -1,11 +1,17 @@
-import { TraitData, switchablePowerOf } from "../data/items";
+import { powerState } from "../../rules/character/current";
+import { isCharacter } from "../data/documents";
+import { FrameworkData, TraitData } from "../data/items";
+import { characterBeforeEffects } from "../data/preparing";
 
-/** An Active Effect that is suppressed while its power is off. */
+function isIdle({ id, system, actor }: Item.Implementation): boolean {
+  if (system instanceof TraitData || system instanceof FrameworkData) return !system.active;
+  if (!actor || !isCharacter(actor)) return false;
+  return powerState(characterBeforeEffects(actor), id ?? "")?.working === false;
+}
+
+/** An Active Effect that is suppressed while its power does not work. */
 export class HeroEffect<SubType extends ActiveEffect.SubType = ActiveEffect.SubType> extends ActiveEffect<SubType> {
-  /** A power's effects count only while the power is switched on. */
   override get isSuppressed(): boolean {
-    const item = this.parent instanceof Item.implementation ? this.parent : null;
-    const power = item && (item.system instanceof TraitData ? item.system : switchablePowerOf(item));
-    return super.isSuppressed || power?.active === false;
+    return super.isSuppressed || (this.parent instanceof Item.implementation && isIdle(this.parent));
   }
 }

@@ -8,14 +8,22 @@ import { client } from "../apps/client";
 import { refusal } from "../core/notifications";
 import { isAttack } from "../data/documents";
 import { forgetPlain } from "../data/plain";
+import { forgetCharacter } from "../data/preparing";
 import { world } from "../readers/world";
 import { ownedCharacter, type Targeting, targetsFrom } from "./arguments";
+import { switchTo } from "./switching";
 
 /** The system's Item, with the methods that macros call. */
 export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     forgetPlain(this.system);
+    if (this.actor) forgetCharacter(this.actor);
+  }
+
+  /** Its owner's roll data, with its own `system` as `@item`. */
+  override getRollData(): Record<string, unknown> {
+    return { ...this.actor?.getRollData(), item: this.system };
   }
 
   protected override async _preCreate(
@@ -33,6 +41,12 @@ export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<
   async attack(options?: Targeting): Promise<void> {
     if (!this.actor || !isAttack(this)) throw refusal("notAnOwnedAttack");
     await openAttack(client, tokenOf(world, ownedCharacter(this.actor)), this.id, targetsFrom(options));
+  }
+
+  /** Switches a power, a list or a talent on or off, as its sheet's switch does. Without `on` it flips. */
+  async switchPower(on?: boolean): Promise<void> {
+    if (!this.actor) throw refusal("noSwitch", { name: this.name });
+    await switchTo(ownedCharacter(this.actor), this.id ?? "", on);
   }
 
   /** Gives back all of its charges. */

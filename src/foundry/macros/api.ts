@@ -23,6 +23,14 @@ export const api = {
       await actor.maneuver(key);
     }),
 
+  /** Switches the power with this UUID on or off. Without `on` it flips. */
+  switchPower: (itemUuid: string, on?: boolean): Promise<void> =>
+    notifyingErrors(async () => {
+      const item: unknown = fromUuidSync(uuidFrom(itemUuid, "Item"), { strict: false });
+      if (!(item instanceof Item.implementation)) throw refusal("powerGone");
+      await item.switchPower(on);
+    }),
+
   /** For the active GM: tries the system against this Foundry, and shows a report. Gives its text, or null if refused. */
   systemCheck: async (): Promise<string | null> => {
     let report: string | null = null;

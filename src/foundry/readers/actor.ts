@@ -1,17 +1,7 @@
-import { isOneOf } from "../../rules/core/one-of";
-import { ITEM_TYPES } from "../../rules/powers/stored";
 import type { ActorSystem, ReadonlyActor, ReadonlyItem, ReadonlyToken, ReadonlyUser } from "../../world/documents";
-import type { CharacterData } from "../data/character";
-import { characterData, itemsOf, rememberIfInCompendium } from "../data/documents";
-import { ITEM_MODELS } from "../data/items";
-import { plainOf } from "../data/plain";
+import { characterData, rememberIfInCompendium } from "../data/documents";
+import { plainItemsOf, plainSystemOf } from "../data/preparing";
 import type { Readers } from "./readers";
-
-/** Null for an item of a type that a module has added. */
-function readItem({ id, name, img, type, system }: Item.Implementation): ReadonlyItem | null {
-  if (!isOneOf(ITEM_TYPES, type) || !(system instanceof ITEM_MODELS[type])) return null;
-  return { id: id ?? "", name, img: img ?? "", type, system: plainOf<object>(system) } as ReadonlyItem;
-}
 
 /** A Foundry Actor, read as a `ReadonlyActor`. */
 export class ActorReader implements ReadonlyActor {
@@ -21,10 +11,6 @@ export class ActorReader implements ReadonlyActor {
   ) {
     characterData(document);
     rememberIfInCompendium(document);
-  }
-
-  private get data(): CharacterData {
-    return characterData(this.document);
   }
 
   get uuid(): string {
@@ -57,17 +43,15 @@ export class ActorReader implements ReadonlyActor {
   }
 
   get system(): ActorSystem {
-    const { data } = this;
-    const plain = plainOf(data);
-    return data.cvBonuses ? { ...plain, cvBonuses: data.cvBonuses } : plain;
+    return plainSystemOf(this.document);
   }
 
   get source(): ActorSystem {
-    return this.data.toObject();
+    return characterData(this.document).toObject();
   }
 
   get items(): ReadonlyItem[] {
-    return itemsOf(this.document).flatMap((item) => readItem(item) ?? []);
+    return plainItemsOf(this.document);
   }
 
   get statuses(): string[] {

@@ -2,7 +2,7 @@
 import type { ReadonlyCanvas, ReadonlyToken, World } from "../../world/documents";
 import { t } from "../core/notifications";
 import { settings } from "../core/settings";
-import { worldClock } from "../core/world-clock";
+import { systemTime, worldClock } from "../core/world-clock";
 import { actorAt, isCharacter, tokenAt } from "../data/documents";
 import { ActorReader } from "./actor";
 import { CombatantReader, CombatReader } from "./combat";
@@ -63,7 +63,7 @@ export const world: World = {
     return Boolean(game.users.activeGM);
   },
   get now() {
-    return game.time.worldTime + worldClock().offset;
+    return systemTime();
   },
   get clock() {
     return worldClock();

@@ -32,6 +32,10 @@ export function settingStatuses(): object {
   return { [SYSTEM_ID]: { setsStatuses: true } } satisfies Noted;
 }
 
+export function isSettingStatuses(options: object): boolean {
+  return (options as Noted)[SYSTEM_ID]?.setsStatuses === true;
+}
+
 function reachedBy(actor: Actor.Implementation): Threshold[] {
   const { pools, full } = stateOf(world, read.actor(actor));
   return thresholdsReached(pools, full.body);

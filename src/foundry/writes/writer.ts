@@ -44,7 +44,7 @@ async function switchPowers(actor: Actor.Implementation, { on, off }: Switched):
   const updates = [...on, ...off]
     .filter((id) => actor.items.has(id))
     .map((id) => ({ _id: id, system: { active: on.includes(id) } }));
-  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
+  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates, settingStatuses());
 }
 
 const WRITER: Writer = {

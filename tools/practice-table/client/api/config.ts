@@ -82,6 +82,17 @@ function statusList(): StatusEffect[] {
   });
 }
 
+/** A package keeps its own configuration under a name in capitals, as `CONFIG.DND5E` is. */
+function withPackageKeys(config: object): object {
+  return new Proxy(config, {
+    get: (target, key) => Reflect.get(target, key) as unknown,
+    set(target, key, value) {
+      if (typeof key !== "string" || !/^[A-Z][A-Z0-9_]+$/.test(key)) return Reflect.set(target, key, value);
+      return Reflect.defineProperty(target, key, { value, configurable: true, enumerable: true, writable: true });
+    },
+  });
+}
+
 export function buildConfig(): object {
   registerManualDice();
   for (const documentClass of Object.values(documents)) {
@@ -93,7 +104,7 @@ export function buildConfig(): object {
     );
     configs[name] = strict(`CONFIG.${name}`, config);
   }
-  return strict("CONFIG", {
+  const config = strict("CONFIG", {
     ...configs,
     TextEditor: strict("CONFIG.TextEditor", textEditor),
     ui: strict("CONFIG.ui", uiClasses),
@@ -110,6 +121,7 @@ export function buildConfig(): object {
       statuses.special = ids;
     },
   });
+  return withPackageKeys(config);
 }
 
 export const CONST = strict("CONST", {
