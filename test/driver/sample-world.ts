@@ -101,8 +101,13 @@ export class SampleWorld {
   }
 
   /** Puts an object from the compendia on a cell. */
-  async addObject(name: string, row: number, column: number): Promise<void> {
-    const entry = PACKS.get("objects")!.find((each) => each.name === name);
+  addObject(name: string, row: number, column: number): Promise<void> {
+    return this.addActor(name, row, column, "objects");
+  }
+
+  /** The same for a Super, or an actor of another pack. */
+  async addActor(name: string, row: number, column: number, pack = "supers"): Promise<void> {
+    const entry = PACKS.get(pack)!.find((each) => each.name === name);
     if (!entry) throw new Error(`The compendia have no ${name}`);
     const actor = new Actor(entry);
     const data = { width: 1, height: 1, hidden: false, ...entry.prototypeToken, _id: this.store.newId() };
