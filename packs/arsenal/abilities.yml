@@ -9,6 +9,30 @@
   metres: 24
   notes: Switch it on for the ruler to measure a leap.
 
+- name: Gliding
+  type: movement
+  icon: wings
+  mode: gliding
+  notes: A cape that catches the air, at no END.
+
+- name: Swimming
+  type: movement
+  mode: swimming
+  notes: As quick in the water as a seal.
+
+- name: Swing Line
+  type: movement
+  mode: swinging
+  metres: 30
+  modifiers:
+    - focus: { type: oaf }
+  notes: A grapnel and a cord, for streets with something overhead.
+
+- name: Teleportation
+  type: movement
+  mode: teleport
+  notes: Here one moment, and there the next.
+
 - name: Combat Levels
   type: levels
   count: 2

@@ -150,3 +150,11 @@
   kind: knockbackResistance
   knockback: 10
   notes: Knockback Resistance. It takes a great deal to shift these feet.
+
+- name: Combat Luck
+  type: defense
+  icon: dodge
+  kind: combatLuck
+  pd: 3
+  ed: 3
+  notes: Somehow it is always just a scratch.

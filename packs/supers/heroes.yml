@@ -108,3 +108,91 @@
     - Mental Shield
     - Warding Charm
   notes: Knows a spell for whichever defense the foe neglected.
+
+- name: Giant
+  disposition: friendly
+  characteristics:
+    { str: 30, dex: 20, con: 28, ego: 12, pre: 20, body: 14, pd: 16, ed: 16, spd: 4, rec: 16, end: 70, stun: 50 }
+  items:
+    - from: Growth
+      values: { levels: 6 }
+      notes: Eight metres tall, with 30 more STR and a reach to match. Nobody misses a target of this size.
+    - from: Shock Wave
+      name: Stomp
+      icon: smash
+      dice: 6d6
+      sfx: earth
+      modifiers:
+        - linked: { power: Growth, levels: 1 }
+      notes: Aim it at her own feet, and the ground throws down everyone else nearby. It needs her full size.
+    - { from: Damage Resistance, name: Thick Skin }
+    - name: Sheer Size
+      type: defense
+      kind: normalDefense
+      pd: 10
+      ed: 10
+      modifiers:
+        - linked: { power: Growth }
+      notes: It comes and goes with her Growth.
+    - name: Long Stride
+      type: power
+      icon: movement
+      kind: characteristic
+      values: { characteristic: running, levels: 12 }
+      active: true
+      modifiers:
+        - linked: { power: Growth }
+      notes: It comes and goes with her Growth.
+  notes: Switch on Growth, and she hits like a Brick from across the street. Stun her, and she is her own size again.
+
+- name: Armored Hero
+  disposition: friendly
+  mass: 200
+  characteristics: { dex: 20, con: 20, int: 20, ego: 13, pre: 15, body: 11, pd: 8, ed: 8, spd: 5, rec: 8, stun: 40 }
+  items:
+    - { from: Suit, name: Powered Armor, notes: One switch puts on the whole suit or takes it off. }
+    - from: Endurance Reserve
+      name: Power Cell
+      values: { end: 80, rec: 15 }
+      list: Powered Armor
+      notes: It runs the weapons and the jets, and lasts about two Turns with both in use.
+    - from: Multipower
+      name: Gauntlets
+      reserve: 62
+      list: Powered Armor
+      modifiers: [usesEndReserve]
+      notes: One setting at a time, and each draws on the Power Cell.
+    - { from: Energy Blast, name: Arc Cannon, dice: 12d6, sfx: electricity, framework: Gauntlets, fixed: true }
+    - from: Water Cannon
+      name: Ram Beam
+      icon: lance
+      sfx: force
+      framework: Gauntlets
+      fixed: true
+      notes: It does Double Knockback, to clear a doorway or a rooftop.
+    - { from: Stun Ray, dice: 12d6, framework: Gauntlets, fixed: true }
+    - { from: Guided Missile, list: Powered Armor }
+    - from: Extra Strength
+      name: Servos
+      values: { levels: 30 }
+      list: Powered Armor
+      modifiers:
+        - reducedEnd: { to: zero }
+        - noFigured
+      notes: The suit does the lifting, so these 30 STR cost no END.
+    - name: Plating
+      type: defense
+      icon: battle-armor
+      pd: 14
+      ed: 14
+      list: Powered Armor
+      modifiers: [hardened]
+      notes: It is Hardened, so Armor Piercing does not halve it.
+    - { from: Life Support, name: Sealed Helmet, list: Powered Armor }
+    - from: Flight
+      name: Boot Jets
+      metres: 30
+      list: Powered Armor
+      modifiers: [usesEndReserve]
+      notes: They draw on the Power Cell in each Phase that they are on.
+  notes: An engineer in a suit of her own making. She never tires, but her Power Cell does.

@@ -52,3 +52,38 @@
       reduction: { pd: 25, ed: 25 }
       notes: A quarter of what gets through its hide is lost in the mass.
   notes: It came up from under the city, and it is hungry.
+
+- name: Ghost
+  disposition: hostile
+  mass: 50
+  characteristics: { dex: 23, con: 20, int: 13, ego: 18, pre: 25, pd: 10, ed: 10, spd: 5, rec: 12, end: 70, stun: 36 }
+  items:
+    - from: Desolidification
+      values: { affectedBy: "magic, sonic" }
+      notes: Only magic, sound, a Flash and the mind can reach him.
+    - from: Spectral Hand
+      name: Grave Touch
+      icon: chill
+      dice: 3d6
+      sfx: cold
+      modifiers:
+        - nnd: { defense: Life Support against cold }
+        - noRange
+      notes: His one attack that works while he is desolid. No armor helps, but Life Support against cold does.
+    - from: Stun Ray
+      name: Wail
+      icon: thunder
+      dice: 11d6
+      sfx: sonic
+      notes: He must be solid to draw the breath for it.
+    - from: Sap Vitality
+      name: Shivers
+      dice: 2d6
+      affects: dex
+      sfx: fear
+      modifiers:
+        - linked: { power: Wail }
+      notes: It rides on the Wail, and Drains the DEX of whoever that hits.
+    - { from: Combat Luck, name: Never Quite There, pd: 6, ed: 6 }
+    - { from: Flight, name: Drift }
+  notes: Desolid, he is safe from most heroes but soon out of END. The time to hit him is when he turns solid to wail.

@@ -4,7 +4,8 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readPacks } from "../../tools/packs/compile";
 
-const ARSENAL = "[{ name: Punch, type: attack }, { name: Vest, type: defense, pd: 6, negation: { pd: 1 } }]";
+const ARSENAL = `[{ name: Punch, type: attack }, { name: Vest, type: defense, kind: mixed, pd: 6, negation: { pd: 1 } },
+  { name: Gun, type: attack, modifiers: [beam, charges: { count: 6 }] }, { name: Giant, type: power, kind: growth }]`;
 const MANEUVERS = "[{ name: Chop, type: maneuver }]";
 const mook = (fields = "") => `- { name: Mook, disposition: hostile, ${fields} }\n`;
 
@@ -27,6 +28,15 @@ test("an override changes only what it names, and only on that actor", () => {
   expect(plain.negation).toEqual({ pd: 1, ed: 0, mental: 0 });
 });
 
+test("a borrowed item keeps its modifiers, and a new one replaces the one with its key", () => {
+  const [{ items }] = readExtras(mook("items: [{ from: Gun, modifiers: [charges: { clips: 2 }, armorPiercing] }]"));
+  expect(items[0].system.modifiers).toEqual([
+    { key: "beam", values: {}, value: null },
+    { key: "charges", values: { count: 8, clips: 2, seconds: 0 }, value: null },
+    { key: "armorPiercing", values: { levels: 1 }, value: null },
+  ]);
+});
+
 test("a renamed entry keeps its ids through originalName", () => {
   const ids = ([actor]) => [actor._id, ...actor.items.map((item) => item._id)];
   const renamed = `- { name: Thug, originalName: Mook, disposition: hostile,
@@ -46,6 +56,14 @@ test.each([
   [mook("items: [{ from: Punch, dice: lots }]"), '"lots" are not dice that a normal attack can roll'],
   [mook("items: [{ from: Punch, framework: Pool }]"), 'Punch: there is no framework "Pool"'],
   [mook("items: [{ from: Chop, effect: tickle }]"), "Chop: effect must be one of strike, grab"],
+  [mook("items: [{ from: Punch, list: Suit }]"), 'Punch: there is no list "Suit"'],
+  [mook("items: [{ from: Gun, modifiers: [linked: { power: Bomb }] }]"), 'Gun: there is no item "Bomb"'],
+  [mook("items: [{ from: Gun, modifiers: beam }]"), "Gun: modifiers must be a list"],
+  [mook("items: [{ from: Gun, modifiers: [bean] }]"), 'Gun: there is no modifier "bean"'],
+  [mook("items: [{ from: Gun, modifiers: [typedPoints] }]"), 'there is no modifier "typedPoints"'],
+  [mook("items: [{ from: Gun, modifiers: [focus: { type: hat }] }]"), 'Gun: focus: type cannot be "hat"'],
+  [mook("items: [{ from: Giant, values: { size: 2 } }]"), 'Giant: there is no field "size"; the fields are levels'],
+  [mook("items: [{ from: Vest, kind: powerDefense, ed: 2 }]"), "ed does nothing in a defense of the kind powerDefense"],
   [mook() + mook(), 'packs/extras: two entries are named "Mook"'],
   ["- { disposition: hostile }", "entry 1: name: is missing"],
   ["name: Mook", "the file must hold a list"],

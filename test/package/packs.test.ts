@@ -8,6 +8,7 @@ import {
   DEFAULT_LEVELS,
   DEFAULT_MANEUVER,
   DEFAULT_MOVEMENT,
+  DEFAULT_OTHER_POWER,
   DEFAULT_SKILL,
   DEFAULT_TRAIT,
 } from "../../src/rules/powers/defaults";
@@ -25,9 +26,11 @@ const documents = [...actors, ...arsenal, ...maneuvers, ...actors.flatMap((actor
 
 const named = (list, name) => list.find((entry) => entry.name === name);
 const sorted = (items) => items.toSorted((a, b) => a.sort - b.sort);
+// What is in `modifiers` and `values` differs from power to power.
+const isNested = (key, value) => value && typeof value === "object" && key !== "modifiers" && key !== "values";
 const fieldsOf = (data) =>
   Object.entries(data)
-    .flatMap(([key, value]) => (value && typeof value === "object" ? fieldsOf(value).map((f) => `${key}.${f}`) : key))
+    .flatMap(([key, value]) => (isNested(key, value) ? fieldsOf(value).map((f) => `${key}.${f}`) : key))
     .sort();
 
 test("compiling loses and changes nothing", () => {
@@ -62,6 +65,7 @@ test("every stored field is written", () => {
     attack: DEFAULT_ATTACK,
     defense: DEFAULT_DEFENSE,
     movement: DEFAULT_MOVEMENT,
+    power: DEFAULT_OTHER_POWER,
     skill: DEFAULT_SKILL,
     maneuver: DEFAULT_MANEUVER,
     trait: DEFAULT_TRAIT,
@@ -136,10 +140,17 @@ test("a slot holds its framework's id", () => {
   expect(slots.map((item) => item.name)).toEqual(["Energy Blast", "Piercing Beam"]);
 });
 
+test("a list's member and a Linked power hold ids too", () => {
+  const hero = named(supers, "Armored Hero").items;
+  expect(named(hero, "Gauntlets").system.list).toBe(named(hero, "Powered Armor")._id);
+  const ghost = named(supers, "Ghost").items;
+  expect(named(ghost, "Shivers").system.modifiers.at(-1).values.power).toBe(named(ghost, "Wail")._id);
+});
+
 test("a weapon that shoots runs on charges", () => {
   const guns = documents.filter(({ system }) => system.weapon && system.ranged);
   expect(guns).not.toEqual([]);
-  expect(guns.filter(({ system }) => system.charges === 0)).toEqual([]);
+  expect(guns.filter(({ system }) => !system.modifiers.some(({ key }) => key === "charges"))).toEqual([]);
 });
 
 test("objects are unlinked and neutral, and have no Phases and no attacks", () => {

@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { powerOf } from "../../src/rules/character/attacks";
 import { figureCharacteristics } from "../../src/rules/character/characteristics";
+import { currentOf } from "../../src/rules/character/current";
 import { costOf } from "../../src/rules/dice/points";
 import { KINDS } from "../../src/rules/powers/attack-kinds";
 import { fullLevel } from "../../src/rules/powers/level";
-import { readPower } from "../../src/rules/powers/read-power";
 import type { Power } from "../../src/rules/powers/power";
 import { TYPICAL } from "../../src/rules/odds/typical";
+import { asCharacter } from "./characters";
 import { readPack } from "./release";
 
 /** Ranges include both ends. `normal` and `killing` are the most dice carried, STR included. */
@@ -17,26 +19,24 @@ const EXTRAS = {
 };
 const SUPER = { spd: 4, dex: 18, cv: 6, defense: 15, ranged: [10, 12], melee: [12, 15] };
 
-function figure({ name, system, items }) {
-  const own = figureCharacteristics(system.edition, system.characteristics);
-  const defenses = items.filter((item) => item.type === "defense").map((item) => item.system);
-  const added = (type, resistant) =>
-    defenses.filter((item) => item.resistant === resistant).reduce((sum, item) => sum + item[type], 0);
-  const attacks = items
-    .filter((item) => item.type === "attack")
-    .map((item) => {
-      const power = readPower(item.system, 5, own.str) as Power;
-      const points = costOf(fullLevel(power, 5).dice, KINDS[power.kind].price);
-      return { name: item.name, ...power, dice: points / KINDS[power.kind].price.die, dcs: points / 5 };
-    });
+/** A figure at its strongest: with everything switched on. */
+function figure(actor) {
+  const character = asCharacter(actor, { active: true });
+  const { values, defenses } = currentOf(character);
+  const attacks = character.items.attack.map((item) => {
+    const power = powerOf(character, item) as Power;
+    const points = costOf(fullLevel(power, 5).dice, KINDS[power.kind].price);
+    return { name: item.name, ...power, dice: points / KINDS[power.kind].price.die, dcs: points / 5 };
+  });
+  const { pd, ed } = defenses;
   return {
-    ...own,
-    name,
-    tier: system.tier,
+    ...values,
+    name: actor.name,
+    tier: actor.system.tier,
     attacks,
-    pd: own.pd + added("pd", false),
-    ed: own.ed + added("ed", false),
-    armor: { pd: added("pd", true), ed: added("ed", true) },
+    pd: pd.total.value - pd.resistant.value,
+    ed: ed.total.value - ed.resistant.value,
+    armor: { pd: pd.resistant.value, ed: ed.resistant.value },
   };
 }
 

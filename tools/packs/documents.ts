@@ -55,8 +55,7 @@ export function itemDocument(pack: string, { name, originalName, type, img, syst
 }
 
 function embeddedItems(actorId: string, items: Item[]): PackDocument[] {
-  const find: Finder = (sort, name) =>
-    sort === "actor" ? name : stableId(actorId, companion(items, sort, name).originalName);
+  const find: Finder = (sort, name) => stableId(actorId, companion(items, sort, name).originalName);
   return items.map((item, index) => {
     const { name, originalName, type, img } = item;
     const _id = stableId(actorId, originalName);

@@ -1,4 +1,4 @@
-/** What one entry says of another. The sources give names, and the documents need ids. */
+/** What one item says of another on the same actor. The sources give names, and the documents need ids. */
 import type { Fields as Described } from "../../src/rules/powers/fields";
 import { MODIFIERS } from "../../src/rules/powers/modifiers";
 import { readStoredModifier } from "../../src/rules/powers/modifiers/stored";
@@ -6,14 +6,15 @@ import { POWER_KINDS } from "../../src/rules/powers/power-kinds";
 import type { Item } from "./items";
 import type { Fields } from "./source";
 
+type Sort = "framework" | "list" | "item";
+
 /** Gives the id of what has this name, or throws. */
-export type Finder = (sort: "framework" | "list" | "item" | "actor", name: string) => string;
+export type Finder = (sort: Sort, name: string) => string;
 
 function linkedValues(fields: Described, values: Fields, find: Finder): Fields {
   const entries = Object.entries(values).map(([name, value]) => {
-    const type = fields[name]?.type;
-    const isLink = (type === "item" || type === "actor") && typeof value === "string" && value !== "";
-    return [name, isLink ? find(type, value) : value] as const;
+    const isLink = fields[name]?.type === "item" && typeof value === "string" && value !== "";
+    return [name, isLink ? find("item", value) : value] as const;
   });
   return Object.fromEntries(entries);
 }
@@ -34,8 +35,8 @@ export function linkedSystem({ type, system }: Item, find: Finder): object {
 }
 
 /** The item with this name among those of one actor. */
-export function companion(items: readonly Item[], sort: "framework" | "list" | "item", name: string): Item {
-  const sortOf = ({ type, system }: Item): string =>
+export function companion(items: readonly Item[], sort: Sort, name: string): Item {
+  const sortOf = ({ type, system }: Item): Sort =>
     type !== "framework" ? "item" : system.kind === "list" ? "list" : "framework";
   const found = items.find((item) => item.name === name && sortOf(item) === sort);
   if (!found) throw new Error(`there is no ${sort} "${name}" on the same actor`);
@@ -43,5 +44,5 @@ export function companion(items: readonly Item[], sort: "framework" | "list" | "
 }
 
 export function checkLinks(item: Item, companions: readonly Item[]): void {
-  linkedSystem(item, (sort, name) => (sort === "actor" ? name : companion(companions, sort, name).name));
+  linkedSystem(item, (sort, name) => companion(companions, sort, name).name);
 }
