@@ -2,6 +2,7 @@ import type { Figure } from "../rules/attack/situation";
 import { readCardDiceKey } from "../rules/dice/keys";
 import type { CardInput } from "../rules/record/input";
 import type { CardResult } from "../rules/record/result";
+import { causeOfSecondaryRow } from "../rules/resolve/row-ids";
 import type { Identity } from "./identity";
 import type { Translate } from "./text";
 
@@ -10,7 +11,11 @@ export function figureOfDice({ attacks, actions }: CardInput, key: string): Figu
   const { purpose, row } = readCardDiceKey(key);
   if (row === null || purpose === "own") return null;
   const targets = attacks.flatMap((attack) => attack.targets);
-  return targets[row] ?? actions.find(({ victim }) => victim?.row === row)?.victim?.figure ?? null;
+  return (
+    targets[causeOfSecondaryRow(row) ?? row] ??
+    actions.find(({ victim }) => victim?.row === row)?.victim?.figure ??
+    null
+  );
 }
 
 /** Whether these are the damage dice that all of an attack's targets share. They are rolled only if someone is hit. */
@@ -21,7 +26,7 @@ export function isSharedDamage(key: string): boolean {
 
 /** Whether the number of these dice, or their being rolled at all, tells what is on their figure's sheet. */
 export function tellsOfSheet(key: string): boolean {
-  return ["theirs", "armor"].includes(readCardDiceKey(key).purpose);
+  return ["theirs", "armor", "absorption"].includes(readCardDiceKey(key).purpose);
 }
 
 /** Whether an area or a Spread has hit only the unseen, whom its damage dice would betray. */
@@ -32,6 +37,8 @@ export function hitsOnlyUnseen({ summary, rows }: CardResult, isUnseen: (figure:
 
 /** What a user who enters dice by hand is told that they are for. `source` is the attack or the figure that rolls them. */
 export function dicePurpose(t: Translate, source: string, key: string, about: Identity | null = null): string {
-  const dice = t(`dice.${readCardDiceKey(key).purpose}`);
+  const { purpose, row } = readCardDiceKey(key);
+  const isSecondPower = purpose === "shot" && row !== null && causeOfSecondaryRow(row) !== null;
+  const dice = t(isSecondPower ? "dice.secondary" : `dice.${purpose}`);
   return about ? t("dice.about", { source, dice, name: about.name }) : t("dice.of", { source, dice });
 }

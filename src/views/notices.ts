@@ -7,13 +7,14 @@ import type { Edition } from "../rules/core/ruleset";
 import { EFFECT_STEP } from "../rules/powers/attack-kinds/mental-effect";
 import { POOLS } from "../rules/state/conditions";
 import { type Pushable, RUNNING, STR } from "../rules/state/push-loss";
+import { powerTroubleText } from "./modifiers";
 import { distanceText, namesText, type Translate, type Values } from "./text";
 
 function spelledOut(t: Translate, values: Values = {}): Values {
   const words = { ...values };
   if (typeof values.condition === "string") words.condition = t(`status.${values.condition}`);
   if (typeof values.grade === "string") words.grade = t(`loss.${values.grade}.back`);
-  if (typeof values.trouble === "string") words.trouble = t(`cannotUse.${values.trouble}`);
+  if (typeof values.trouble === "string") words.trouble = powerTroubleText(t, values.trouble);
   if (typeof values.why === "string") words.why = t(`immunity.${values.why}`);
   return words;
 }

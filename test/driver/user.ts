@@ -5,7 +5,7 @@ import { applyOnRoll } from "../../src/client/attack/roll";
 import { moveRefusal } from "../../src/client/clock/movement";
 import { cardContext, missAskedBy, pressOnCard } from "../../src/client/screens/card";
 import { tooltipContext } from "../../src/client/screens/tooltip";
-import { messageScreen } from "../../src/client/screens/messages";
+import { messageScreen, pressOnMessage } from "../../src/client/screens/messages";
 import { pressOnSheet, sheetContext } from "../../src/client/screens/sheet";
 import { pressOnTracker, trackerContext } from "../../src/client/screens/tracker";
 import { STANDARD_KEYS } from "../../src/rules/powers/maneuvers";
@@ -147,7 +147,7 @@ export class User {
         : render(["card/attack"], cardContext(world, message, missesAsked));
     };
     const press = async ({ dataset }: HTMLElement) => {
-      if (!dataset.intent) return client.askReferee({ kind: "reveal", card: message.id });
+      if (message.type !== "attack") return pressOnMessage(client, message.id, dataset);
       const row = missAskedBy(dataset);
       return row === null ? pressOnCard(client, message.id, dataset) : missesAsked.push(row);
     };

@@ -62,7 +62,11 @@ export function attackDialog(form: AttackForm, act: Act, finish: Finish): Dialog
       return render(parts, form.context());
     },
     change: (control) => form.change(control),
-    press: ({ dataset }, faces) => act(faces, async () => (dataset.pick ? form.pickSpot() : form.press(dataset))),
+    press: (button, faces) =>
+      act(faces, async () => {
+        if (button.matches("[type=submit]") && form.begins) return form.begin();
+        return button.dataset.pick ? form.pickSpot() : form.press(button.dataset);
+      }),
   };
   return new Dialog(surface, (faces, overrule) => act(faces, async () => finish((await form.roll(overrule))!)));
 }

@@ -4,10 +4,12 @@ import { GOALS } from "../../rules/odds/suggest";
 import { controlsView } from "../../views/attack/controls";
 import { BLANK_DRAFT, type Draft, forAnotherAttack, spreadingFor, withControl } from "../../views/attack/draft";
 import { forecastView } from "../../views/attack/forecast";
+import { beginsExtraTime } from "../../views/attack/notes";
 import { oddsView, suggested } from "../../views/attack/odds";
 import { type AttackRequest, takeSnapshot } from "../../world/snapshot";
 import { canBeAimedAt } from "../../world/targets";
 import type { ChangedControl, Client, Dataset } from "../client";
+import { prepareAttack } from "../clock/actions";
 import { type AttackPreview, previewAttack } from "./preview";
 import { pickAim, pickLanding, requestFor } from "./request";
 import { postAttack } from "./roll";
@@ -125,12 +127,29 @@ export class AttackForm {
     else this.draft = this.draftAfter(button);
   }
 
+  /** Whether going ahead begins an attack with Extra Time, where any other is rolled. */
+  get begins(): boolean {
+    return beginsExtraTime(this.preview.model.plan);
+  }
+
+  /** Begins an attack with Extra Time. If something stops it, says what and gives false. */
+  async begin(): Promise<boolean> {
+    const { declared, model } = this.previewNow();
+    const [blocker] = forecastView(this.client.world.t, model).blockers;
+    if (blocker === undefined)
+      return prepareAttack(this.client, declared[0].snapshot.actor, model.plan.situation.attacker.item);
+    this.client.warn(blocker);
+    return false;
+  }
+
   /** Posts the card and gives its id. If something stops the attack and is not overruled, says what and gives null. */
   async roll(overrule: boolean): Promise<string | null> {
     const { declared, model } = this.previewNow();
-    const { blockers, canOverrule } = forecastView(this.client.world.t, model);
-    if (blockers[0] && !(overrule && canOverrule)) {
-      this.client.warn(blockers[0]);
+    const { t } = this.client.world;
+    const { blockers, canOverrule, begins } = forecastView(t, model);
+    const blocker = begins ? t("restriction.extraTime") : blockers[0];
+    if (blocker && !(overrule && canOverrule)) {
+      this.client.warn(blockers[0] ?? blocker);
       return null;
     }
     return postAttack(this.client, declared);

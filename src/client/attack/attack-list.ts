@@ -2,11 +2,13 @@
 import * as v from "valibot";
 import { fitsMultipleAttack } from "../../rules/attack/multiple-attack";
 import { powerOf } from "../../rules/character/attacks";
+import { powerState } from "../../rules/character/current";
 import { isDefensive, maneuverUseOf } from "../../rules/character/maneuver-uses";
 import { isOneOf } from "../../rules/core/one-of";
 import { ATTACK_KINDS } from "../../rules/powers/attack-kinds";
 import { isHarmful } from "../../rules/powers/kinds";
 import { isBlow, STANDARD_KEYS } from "../../rules/powers/maneuvers";
+import { lastingEffectsOf } from "../../rules/state/lasting-effects";
 import { characterWith } from "../../world/character";
 import type { ReadonlyActor, ReadonlyToken, World } from "../../world/documents";
 import { attackLabel } from "../../world/snapshot";
@@ -28,7 +30,7 @@ function lastUsed(world: World, { actorId }: ReadonlyToken): string[] {
 
 /**
  * A figure's attacks and maneuvers, by id. The first is the one to start on: the blow or shot that the chat log shows
- * it last using, so that one Agent's choice is offered to the next.
+ * it last using, so that one Agent's choice is offered to the next. An attack that it is preparing comes before that.
  */
 export function attackIdsOf(world: World, token: ReadonlyToken, actor: ReadonlyActor): string[] {
   const items = actor.items.filter(
@@ -43,11 +45,13 @@ export function attackIdsOf(world: World, token: ReadonlyToken, actor: ReadonlyA
       use !== null &&
       isBlow(use.maneuver) &&
       use.maneuver.effect !== "hurl" &&
+      !powerState(character, id)?.build.switched &&
       (!isOneOf(ATTACK_KINDS, kind) || isHarmful(kind))
     );
   };
   const recent = [...new Set(lastUsed(world, token))].filter((id) => all.includes(id));
-  return [...new Set([[...recent, ...all].find(opens) ?? "strike", ...recent, ...all])];
+  const prepared = lastingEffectsOf(character.lastingEffects, "preparing").find(({ item }) => all.includes(item));
+  return [...new Set([prepared?.item ?? [...recent, ...all].find(opens) ?? "strike", ...recent, ...all])];
 }
 
 export interface VolleyAttack {

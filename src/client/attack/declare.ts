@@ -10,7 +10,7 @@ import { spreadGridOf, centreOf } from "../../world/measure";
 import { identify, isInView } from "../../world/secrets";
 import { type AttackRequest, type Snapshot, takeSnapshot } from "../../world/snapshot";
 import { caughtInArea, caughtInSpread, possibleTargets } from "../../world/targets";
-import { uuidsOf } from "../../world/tokens";
+import { isFriend, sideOf, uuidsOf } from "../../world/tokens";
 
 /** One attack, ready to be planned or rolled. */
 export interface Declaration {
@@ -29,6 +29,7 @@ export function declare(world: World, request: AttackRequest, draft: Draft): Dec
     token: token.uuid,
     centre: centreOf(token),
     spaces: [...token.spaces],
+    foe: !isFriend(snapshot.attacker, token) && sideOf(token) !== "neutral" && !snapshot.unseen.includes(token.uuid),
   }));
   const mapFacts = {
     spreadGrid: spreadGridOf(snapshot.attacker.scene),

@@ -36,7 +36,7 @@ export async function openAttack(
 }
 
 /** Whether a figure is of the other side, in plain sight and still standing. Bystanders are on no side. */
-function isOpponent(shooter: ReadonlyToken, token: ReadonlyToken): boolean {
+function isOpponent(world: World, shooter: ReadonlyToken, token: ReadonlyToken): boolean {
   const { actor, hidden } = token;
   if (!actor || hidden || actor.statuses.includes("invisible")) return false;
   return sideOf(token) !== "neutral" && isFoe(shooter, token) && !unconsciousness(conditionsIn(stateOf(world, actor)));
@@ -51,7 +51,7 @@ function usualTargets(
 ): ReadonlyToken[] {
   const mental = volleyAttacks(world, leader).find(({ name }) => name === attack)?.mental;
   const opponents = possibleTargets(world, leader).filter(
-    (token) => isOpponent(leader, token) && squad.some((shooter) => hasLine(shooter, token, mental)),
+    (token) => isOpponent(world, leader, token) && squad.some((shooter) => hasLine(shooter, token, mental)),
   );
   const combatOf = ({ actor }: ReadonlyToken) => (actor && combatantOf(world, actor))?.combat;
   const fighting = opponents.filter((token) => combatOf(leader) && combatOf(token) === combatOf(leader));

@@ -24,8 +24,10 @@ function placeOnChart(world: World, { actor, character, situation }: Snapshot): 
 
 function attackOf(world: World, { snapshot, parsed }: Declaration): CardAttack {
   const { attacker, targets, unseen, power, situation } = snapshot;
+  // Nobody can tell where an Invisible power came from, whether or not its user's token is in view.
+  const unnoticed = situation.power.invisible === true && { hidden: true, outOfSight: true };
   return {
-    attacker: figureOnCard(world, attacker),
+    attacker: { ...figureOnCard(world, attacker), ...unnoticed },
     targets: targets.map((token) => figureOnCard(world, token, unseen)),
     power,
     situation,

@@ -2,6 +2,7 @@
 import { actionRestriction, openActions } from "../../rules/clock/actions";
 import { isOneOf } from "../../rules/core/one-of";
 import { actionLabel } from "../../views/clock/figure";
+import { defenseAborts, powerUseOf } from "../../views/clock/powers";
 import { textAnswer } from "../../views/prompt";
 import { options } from "../../views/text";
 import type { World } from "../../world/documents";
@@ -10,6 +11,7 @@ import { type ActiveCombatant, combatantOf } from "../../world/phase";
 import { figureOfToken, owns } from "../../world/tokens";
 import type { Client } from "../client";
 import { takeAction } from "./actions";
+import { usePowerOnTracker } from "./powers";
 
 const ABORTS = ["abortToDodge", "abortToBlock", "abortToRollWithPunch", "dive"] as const;
 
@@ -18,19 +20,27 @@ function combatantAt(world: World, token: string): ActiveCombatant | null {
   return actor && combatantOf(world, actor);
 }
 
-/** The Aborts that this user could have a figure make now. */
+/** The Aborts that this user could have a figure make now. One to a power goes by that power's id. */
 export function abortsOpenTo(world: World, token: string): { action: string; label: string }[] {
   const combatant = owns(world.user, world.actor(token)) ? combatantAt(world, token) : null;
   const target = combatant && onClock(encounterOf(world, combatant.combat), combatant.id);
   if (!target) return [];
-  return openActions(target.clock, target)
+  const maneuvers = openActions(target.clock, target)
     .filter((action) => isOneOf(ABORTS, action) && !actionRestriction(target.clock, target, action))
     .map((action) => ({ action, label: actionLabel(world.t, target.fighter.character, action) }));
+  const powers = defenseAborts(world.t, target.clock, target)
+    .filter(({ use, restriction }) => use === "abort" && !restriction)
+    .map(({ item, label }) => ({ action: item, label }));
+  return [...maneuvers, ...powers];
 }
 
 export async function abort(client: Client, token: string, action: string | undefined): Promise<void> {
   const combatant = combatantAt(client.world, token);
-  if (combatant && isOneOf(ABORTS, action)) await takeAction(client, combatant.combat, combatant.id, action);
+  if (!combatant || !action) return;
+  const { combat, id } = combatant;
+  await (isOneOf(ABORTS, action)
+    ? takeAction(client, combat, id, action)
+    : usePowerOnTracker(client, combat, id, powerUseOf("abort", action)));
 }
 
 /** Asks this player about the first of these targets that is theirs and could Abort. With none, the question is withdrawn. */

@@ -21,9 +21,10 @@ import {
 import { dicePurpose } from "../../views/dice";
 import type { Answers, PromptView } from "../../views/prompt";
 import type { Translate } from "../../views/text";
-import type { ReadonlyCombat, World } from "../../world/documents";
+import type { ReadonlyActor, ReadonlyCombat, World } from "../../world/documents";
 import { encounterOf, type OnClock, onClock } from "../../world/encounter";
 import { chosenReaders } from "../../world/messages";
+import { combatantOf } from "../../world/phase";
 import { Refusal } from "../../world/refusal";
 import { spacesAlong } from "../../world/spaces";
 import { cornerTowards, figureOnMap } from "../../world/terrain";
@@ -132,6 +133,22 @@ export async function pickUpOnClock(
   if (restriction && !(await overrules(client, restriction))) return;
   const action = { kind: "pickUp", lastingEffect } as const;
   await commandClock(client, combat, { id, action, overrule: restriction !== null }, step);
+}
+
+/** Begins an attack with Extra Time, which ends the figure's Phase. False if the GM thinks better of overruling. */
+export async function prepareAttack(client: Client, actor: ReadonlyActor, item: string): Promise<boolean> {
+  const { world } = client;
+  if (!world.gmConnected) throw new Refusal(world.t, "noGMForClock");
+  const combatant = combatantOf(world, actor);
+  if (!combatant) throw new Refusal(world.t, "leftCombat");
+  const { combat, id } = combatant;
+  const { step } = combat.fight;
+  const acting = stillOnClock(world, combat, id);
+  const action = { kind: "prepare", item } as const;
+  const restriction = fullRestriction(acting.clock, acting, action);
+  if (restriction && !(await overrules(client, restriction))) return false;
+  await commandClock(client, combat, { id, action, overrule: restriction !== null }, step);
+  return true;
 }
 
 /** Has a figure do something on the tracker, asking first for whatever details or dice it needs. */

@@ -94,11 +94,12 @@ export function missAskedBy({ intent, kind, target }: Dataset): number | null {
 
 /** Sends a button's intent with the revision that the button bears, so the referee can tell if it comes too late. */
 export async function pressOnCard(client: Client, card: string, button: Dataset): Promise<void> {
-  const { intent, part, target, kind, victim } = button;
+  const { intent, part, target, kind, victim, which } = button;
   const revision = Number(button.revision);
   if (intent === "apply")
     return client.askReferee({ kind: "apply", card, revision, parts: part ? Number(part) : "all" });
   if (intent === "undo") return client.askReferee({ kind: "undo", card, revision });
   if (!isOneOf(CARD_ACTIONS, kind)) return;
-  return requestAction(client, card, revision, { target: Number(target), kind, ...(victim && { victim }) });
+  const action = { target: Number(target), kind, ...(victim && { victim }), ...(which && { which: Number(which) }) };
+  return requestAction(client, card, revision, action);
 }

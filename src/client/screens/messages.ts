@@ -12,6 +12,8 @@ import type { MessageSystems, ReadonlyMessage, World } from "../../world/documen
 import { combatWithId } from "../../world/phase";
 import { identify } from "../../world/secrets";
 import { owns } from "../../world/tokens";
+import type { Client, Dataset } from "../client";
+import { rollFree } from "../free-roll";
 
 function reportContext(world: World, system: MessageSystems["report"]): object {
   const report = readReport(system.report);
@@ -48,4 +50,10 @@ export function messageScreen(world: World, message: ReadonlyMessage): { templat
   if (check) return { template: "card/check", context: checkContext(world, check) };
   const free = message.systemAs("free");
   return free && { template: "card/free", context: freeRollContext(world, free) };
+}
+
+/** A button of a report or a check. */
+export function pressOnMessage(client: Client, card: string, { intent, sideEffects }: Dataset): Promise<void> {
+  if (sideEffects) return rollFree(client, `${sideEffects}d6`, client.world.t("card.role.sideEffects"));
+  return client.askReferee(intent === "undo" ? { kind: "undo", card, revision: 0 } : { kind: "reveal", card });
 }

@@ -3,16 +3,19 @@ import { CLOCK_MOVES } from "../../referee/intents";
 import { ACTION_NAMES } from "../../rules/clock/actions";
 import { ARRANGEMENTS, type Fighter } from "../../rules/clock/fighter";
 import { isOneOf } from "../../rules/core/one-of";
+import { powerUseOf } from "../../views/clock/powers";
 import { trackerView } from "../../views/clock/tracker";
 import type { ReadonlyCombat, World } from "../../world/documents";
 import { arrangementOf, encounterOf } from "../../world/encounter";
 import { actorInCombat } from "../../world/phase";
 import { identify, withKnownNames } from "../../world/secrets";
 import { owns } from "../../world/tokens";
-import { openVolley } from "../attack/open";
+import { openAttack, openVolley } from "../attack/open";
 import { pressLastingEffect } from "../character/lasting-effects";
 import type { Client, Dataset } from "../client";
 import { commandClock, takeAction } from "../clock/actions";
+import { modifyCv } from "../clock/cv-modifier";
+import { usePowerOnTracker } from "../clock/powers";
 
 /** A fighter as this user knows it. The view leaves out those who are hidden. */
 function asKnown(world: World, fighter: Fighter): Fighter {
@@ -50,14 +53,18 @@ function arrange(
 
 export async function pressOnTracker(client: Client, combat: ReadonlyCombat, button: Dataset): Promise<void> {
   const { user, canvas } = client.world;
-  const { id = "", actionName, move, step, lastingEffect, volley } = button;
+  const { id = "", actionName, move, step, lastingEffect, volley, power, attack, cvModifier } = button;
   const actor = actorInCombat(combat, id);
   if (lastingEffect && actor && owns(user, actor)) return pressLastingEffect(client, actor, button);
+  if (power && owns(user, actor)) return usePowerOnTracker(client, combat, id, powerUseOf(button.use, power));
+  if (cvModifier && actor && user.isGM) return modifyCv(client, actor, cvModifier);
+  const token = combat.combatants.find((combatant) => combatant.id === id)?.token;
+  if (attack && token) return openAttack(client, token, attack, canvas.targeted);
   if (isOneOf(ACTION_NAMES, actionName)) return takeAction(client, combat, id, actionName);
   if (isOneOf(CLOCK_MOVES, move)) return commandClock(client, combat, move, Number(step));
   if (isOneOf(ARRANGEMENTS, button.arrange) && user.isGM) return arrange(client, combat, id, button.arrange);
   if (!volley) return;
   const members = combat.combatants.filter((combatant) => volley.split(",").includes(combatant.id));
-  const shooters = members.flatMap(({ token }) => token ?? []);
+  const shooters = members.flatMap((member) => member.token ?? []);
   return openVolley(client, shooters, null, canvas.targeted);
 }

@@ -105,8 +105,15 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.refresh();
   }
 
+  private async begin(): Promise<void> {
+    this.rolling = true;
+    const begun = await this.attack.begin().finally(() => (this.rolling = false));
+    if (begun) await this.close();
+  }
+
   private async roll(overrule: boolean): Promise<void> {
     if (this.rolling) return;
+    if (this.attack.begins && !overrule) return this.begin();
     this.rolling = true;
     const card = await this.attack.roll(overrule).catch((error: unknown) => {
       this.rolling = false;

@@ -68,7 +68,8 @@ export async function drawCard(message: ReadonlyMessage, content: Element): Prom
 
 /** What a button does and whether it is pressed in, whichever revision it was drawn for. */
 function meaningOf({ dataset, ariaPressed }: HTMLElement): string {
-  return JSON.stringify([dataset.intent, dataset.part, dataset.target, dataset.kind, dataset.victim, ariaPressed]);
+  const { intent, part, target, kind, victim, which } = dataset;
+  return JSON.stringify([intent, part, target, kind, victim, which, ariaPressed]);
 }
 
 /** A click may fall on a drawing that is about to be replaced. It counts if the card still offers the same thing. */

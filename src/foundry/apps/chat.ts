@@ -1,12 +1,13 @@
 /** The system's messages in the chat. */
-import { messageScreen } from "../../client/screens/messages";
+import { messageScreen, pressOnMessage } from "../../client/screens/messages";
 import type { ReadonlyMessage } from "../../world/documents";
 import { templatePath } from "../../world/system";
 import { notifyingErrors } from "../core/notifications";
 import { world } from "../readers/world";
-import { askReferee } from "../referee/socket";
 import { drawCard, listenToCard } from "./card";
+import { client } from "./client";
 import { clickFinished, watchForClicks } from "./held-click";
+import { isDoubleClick } from "./keys";
 
 /**
  * Wherever an attack card has been drawn: the log, a notification, a popout or, on v14, another browser window. Foundry
@@ -20,15 +21,11 @@ async function drawOtherMessage(message: ReadonlyMessage, content: HTMLElement):
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(screen.template), {
     ...screen.context,
   });
-  content
-    .querySelector("[data-reveal]")
-    ?.addEventListener("click", () => void notifyingErrors(() => askReferee({ kind: "reveal", card: message.id })));
-  content
-    .querySelector("[data-intent=undo]")
-    ?.addEventListener(
-      "click",
-      () => void notifyingErrors(() => askReferee({ kind: "undo", card: message.id, revision: 0 })),
-    );
+  for (const button of content.querySelectorAll("button")) {
+    button.addEventListener("click", (event) => {
+      if (!isDoubleClick(event)) void notifyingErrors(() => pressOnMessage(client, message.id, button.dataset));
+    });
+  }
 }
 
 /** Draws one of the system's messages, as this user may see it, into its content element. */

@@ -66,9 +66,14 @@ export class SpeedChart extends CombatTracker {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
     tracker: {
       template: templatePath("tracker/chart"),
-      templates: ["tracker/row", "tracker/figure", "tracker/gestures", "lasting-effects"].map((name) =>
-        templatePath(name),
-      ),
+      templates: [
+        "tracker/row",
+        "tracker/figure",
+        "tracker/gestures",
+        "tracker/powers",
+        "tracker/power-button",
+        "lasting-effects",
+      ].map((name) => templatePath(name)),
     },
     footer: { template: templatePath("tracker/controls") },
   };

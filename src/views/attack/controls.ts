@@ -67,7 +67,7 @@ export interface ControlsView {
 }
 
 function toggles(t: Translate, { draft, plan, isGM }: AttackDialogModel): ControlsView["toggles"] {
-  const { power, maneuver, ruleset, targets } = plan.situation;
+  const { attacker, power, maneuver, ruleset, targets } = plan.situation;
   const toggle = (
     name: keyof ControlsView["toggles"],
     restriction: Restriction | null,
@@ -82,11 +82,12 @@ function toggles(t: Translate, { draft, plan, isGM }: AttackDialogModel): Contro
     note: restriction ? restrictionText(t, restriction, ruleset.edition) : t(note),
   });
   const unready = targets.some((target) => suggestedSurprise(target) !== "none" && !isHelpless(target));
+  const otherwise = attacker.unseen ? "toggle.surprised.unseen" : undefined;
   return {
     spread: toggle("spread", spreadRestriction(power, ruleset)),
     pull: toggle("pull", pullRestriction(power, plan.dice, maneuver)),
     push: toggle("push", pushRestriction(power, 1, ruleset)),
-    surprised: toggle("surprised", null, unready ? "toggle.surprised.suggested" : undefined),
+    surprised: toggle("surprised", null, unready ? "toggle.surprised.suggested" : otherwise),
   };
 }
 

@@ -23,6 +23,8 @@ export interface Draft {
   surprised: boolean;
   /** By token UUID; a target with no entry follows the suggestion. */
   surprises: Record<string, Surprise>;
+  /** By token UUID, for a Selective area. With no entry, all but foes are spared. */
+  spared: Record<string, boolean>;
   calledShot: string;
   modifier: string;
   /** Of the spot that an area is aimed at, in the scene's units. Blank leaves it as it was picked. */
@@ -47,6 +49,7 @@ export const BLANK_DRAFT: Draft = {
   pushPoints: String(PUSH_STEP),
   surprised: false,
   surprises: {},
+  spared: {},
   calledShot: "",
   modifier: "0",
   elevation: "",
@@ -93,6 +96,7 @@ export function withControl(before: Draft, { name, value, checked, token }: Draf
   if (isOneOf(TEXTS, name)) return { ...draft, [name]: value };
   if (name === "spreadFor") return spreadingFor(draft, value === "area" ? "area" : "accuracy");
   if (name === "takedown") return { ...draft, takedown: value === "yes" };
+  if (name === "spared" && token) return { ...draft, spared: { ...draft.spared, [token]: checked === true } };
   return token ? { ...draft, surprises: { ...draft.surprises, [token]: oneOf(SURPRISES, value, "none") } } : draft;
 }
 
@@ -119,6 +123,8 @@ export interface TargetSpaces {
   token: string;
   centre: Point;
   spaces: Point[];
+  /** The attacker knows that it is there, and that it is of the other side. */
+  foe: boolean;
 }
 
 export interface ParsedDraft {
@@ -151,6 +157,8 @@ export function readDraft(
     return draft.surprised ? chosen : "none";
   });
 
+  const spared = targetSpaces.filter(({ token, foe }) => draft.spared[token] ?? !foe).map(({ token }) => token);
+
   const { power } = situation;
   if (power.area && draft.elevation !== "") read("elevation", draft.elevation);
   const choices = {
@@ -173,6 +181,7 @@ export function readDraft(
     takedown: draft.takedown,
     modifier: read("modifier", draft.modifier),
     surprised,
+    ...(power.rollsForEach === "chosen" && { spared }),
     ...readAttackOptions(draft.attackOptions, situation, metresMoved, read),
   };
   return { choices, areas, unreadable };

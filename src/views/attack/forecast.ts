@@ -1,3 +1,4 @@
+import { countUnder, linkedInUse } from "../../rules/attack/costs";
 import type { Warning } from "../../rules/attack/notices";
 import { lowestTakedownLevel, type Plan } from "../../rules/attack/plan";
 import type { Figure } from "../../rules/attack/situation";
@@ -6,11 +7,14 @@ import { numberNeeded } from "../../rules/attack/to-hit";
 import { diceWorking, mainDice } from "../../rules/attack/working";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
 import { formatDice } from "../../rules/dice/dice";
+import { activationChance } from "../../rules/odds/odds";
 import { type Access, isHelpless, seesDcv, tierText, toHitWorking } from "../access";
 import { restrictionText, warningTexts } from "../notices";
+import { cvChangeText } from "../passing-effects";
 import { badNumberText, counted, distanceText, inchesText, percent, signed, type Translate } from "../text";
 import { costWorking } from "../working";
 import type { AttackDialogModel } from "./model";
+import { beginsExtraTime, powerNotes } from "./notes";
 
 interface TargetRow {
   token: string;
@@ -20,6 +24,8 @@ interface TargetRow {
   need: string;
   working: string[];
   removable: boolean;
+  /** The box that has a Selective area leave it alone. */
+  spare: { label: string; checked: boolean } | null;
 }
 
 export interface ForecastView {
@@ -30,6 +36,9 @@ export interface ForecastView {
   /** Why it cannot be rolled as it stands. */
   blockers: string[];
   warnings: string[];
+  notes: string[];
+  /** The button begins an attack with Extra Time, and does not roll. */
+  begins: boolean;
   lowerLevel: { dice: string; label: string } | null;
   canOverrule: boolean;
 }
@@ -46,6 +55,8 @@ export function needText(
   odds: boolean,
 ): string {
   if (situation.maneuver.effect === "escape" && !targetPlan.atEntangle) return t("need.contest");
+  if (targetPlan.spared) return t("need.spared");
+  if (targetPlan.immunity) return t("need.unaffected");
   if (!targetPlan.rolled) return t(area ? "need.inArea" : "need.none");
   return seesDcv(targetPlan.target, situation.power, access)
     ? knownNeed(t, targetPlan, odds)
@@ -53,7 +64,7 @@ export function needText(
 }
 
 function targetRows(t: Translate, { plan, targets, showsOdds }: AttackDialogModel): TargetRow[] {
-  const { power, ruleset } = plan.situation;
+  const { attacker, power, ruleset } = plan.situation;
   return targets.flatMap(({ figure, access, chosen }, index) => {
     const targetPlan = plan.targets[index];
     if (!targetPlan) return [];
@@ -74,9 +85,37 @@ function targetRows(t: Translate, { plan, targets, showsOdds }: AttackDialogMode
         need: needText(t, plan, targetPlan, access, showsOdds),
         working,
         removable: chosen && targets.length > 1,
+        spare:
+          power.rollsForEach === "chosen" && figure.token !== attacker.token
+            ? { label: t("dialog.spareName", { name: figure.name }), checked: targetPlan.spared }
+            : null,
       },
     ];
   });
+}
+
+function requiredRoll(t: Translate, plan: Plan, showsOdds: boolean): string[] {
+  const { activation: needs } = plan.situation.power;
+  const values = { needs, chance: percent(activationChance(plan)) };
+  return needs > 0 ? [t(showsOdds ? "dialog.activationChance" : "dialog.activation", values)] : [];
+}
+
+function costs(t: Translate, { situation: { attacker, power }, choices, end, reserveEnd }: Plan): string[] {
+  const drawnOn = [attacker, ...linkedInUse(attacker, choices)].flatMap(({ endReserve }) => endReserve ?? []);
+  const reserves = new Set(
+    drawnOn.flatMap(({ item, name, left }) => {
+      const count = countUnder(reserveEnd, item);
+      return count > 0 ? t("dialog.reserveEnd", { count, left, name }) : [];
+    }),
+  );
+  const paid = attacker.extraTime === "paid" || power.damageShield === true;
+  const used = choices.shots - Number(paid);
+  const supplies = [
+    ...reserves,
+    ...(attacker.chargesLeft && used > 0 ? [t("dialog.charge", { used, count: attacker.chargesLeft })] : []),
+  ];
+  if (end.value === 0 && supplies.length > 0) return supplies;
+  return [end.value === 0 && paid ? t("dialog.paid") : t("count.end", { count: end.value }), ...supplies];
 }
 
 function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: readonly TargetRow[]): string[] {
@@ -86,6 +125,7 @@ function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: rea
   const dice = mainDice(plan) || (power.kind === "other" || maneuver.effect === "carry" ? "" : formatDice(plan.dice));
   return [
     ...(dice ? [choices.shots > 1 ? t("dialog.burst", { shots: choices.shots, dice }) : dice] : []),
+    ...linkedInUse(attacker, choices).map(({ name }) => t("dialog.linked", { name })),
     ...(maneuver.effect === "grab" && melee.contest ? [t("dialog.grip", { dice: formatDice(melee.contest) })] : []),
     ...(maneuver.effect === "throw" && melee.throw?.away
       ? [
@@ -97,11 +137,11 @@ function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: rea
       : []),
     ...(choices.spreadAreas > 0 ? [counted(t, "count.hexes", choices.spreadAreas)] : []),
     ...(needs.size <= 1 ? needs : [counted(t, "count.targets", rows.length)]),
-    ...(power.activation > 0 ? [t("dialog.activation", { needs: power.activation })] : []),
+    ...requiredRoll(t, plan, showsOdds),
     ...(attacks > 1 ? [t("dialog.attacks", { count: attacks })] : []),
     ...(attacks === 1 && maneuver.dcv !== 0 ? [t("dialog.dcv", { dcv: signed(maneuver.dcv) })] : []),
-    ...(plan.end.value > 0 || !attacker.chargesLeft ? [t("count.end", { count: plan.end.value })] : []),
-    ...(attacker.chargesLeft ? [t("dialog.charge", { used: choices.shots, count: attacker.chargesLeft })] : []),
+    ...(power.concentration ? [cvChangeText(t, { cv: "dcv", change: power.concentration })] : []),
+    ...costs(t, plan),
     ...(plan.riskDice > 0 ? [counted(t, "count.riskDice", plan.riskDice)] : []),
   ];
 }
@@ -144,16 +184,20 @@ export function forecastView(t: Translate, model: AttackDialogModel): ForecastVi
   const { plan } = model;
   const rows = targetRows(t, model);
   const errors = inputErrors(t, model);
+  const begins = beginsExtraTime(plan);
+  const restrictions = plan.restrictions.filter(({ code }) => !begins || code !== "extraTime");
   return {
     targets: rows,
     summary: summary(t, model, rows),
     working: [...costWorking(t, diceWorking(plan), plan.end), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
     blockers: [
       ...errors,
-      ...plan.restrictions.map((restriction) => restrictionText(t, restriction, plan.situation.ruleset.edition)),
+      ...restrictions.map((restriction) => restrictionText(t, restriction, plan.situation.ruleset.edition)),
     ],
     warnings: [...warnings(t, model), ...(model.unpaid ? [t("dialog.unpaid")] : [])],
-    lowerLevel: lowerLevel(t, plan),
+    notes: powerNotes(t, model),
+    begins,
+    lowerLevel: begins ? null : lowerLevel(t, plan),
     canOverrule: model.isGM && errors.length === 0 && plan.restrictions.length > 0,
   };
 }

@@ -1,4 +1,5 @@
 import { planAttack } from "../../rules/attack/plan";
+import { secondaryAttacksOn } from "../../rules/attack/secondary-plan";
 import type { Choices } from "../../rules/attack/situation";
 import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
 import { grouped } from "../../rules/core/lists";
@@ -7,7 +8,7 @@ import { MOST_STEPS, withinBudget } from "../../rules/odds/budget";
 import { multipleAttackProspects } from "../../rules/odds/multiple-attack";
 import { hasDamageOdds, lossChances, type Odds, oddsOf, stunChances, withDamageIfQuick } from "../../rules/odds/odds";
 import { type Goal, GOALS, scoresOf, suggest } from "../../rules/odds/suggest";
-import { doesBody } from "../../rules/powers/kinds";
+import { dealsDamage, doesBody } from "../../rules/powers/kinds";
 import { LOSS_GRADES } from "../../rules/state/push-risk";
 import { chanceText, counted, signed, type Translate } from "../text";
 import { type ChartView, chartView } from "./chart";
@@ -115,6 +116,9 @@ export function oddsView(t: Translate, model: AttackDialogModel): OddsView | nul
     out: target.stun,
   };
   const has = (basis: Basis): boolean => bases.includes(basis);
+  const addsLinked = plan.targets.some((targetPlan) =>
+    secondaryAttacksOn(plan, targetPlan).some(({ role, power }) => role === "linked" && dealsDamage(power.kind)),
+  );
   const suggests = damages && bases.some(knowsDefenses) && plan.attacks === 1;
 
   return {
@@ -136,6 +140,8 @@ export function oddsView(t: Translate, model: AttackDialogModel): OddsView | nul
       ...(hitOnly ? [t("odds.tooManyDice")] : []),
       ...(has("typical") ? [t("odds.typical")] : []),
       ...(plan.attacks > 1 ? [t("odds.allAttacks")] : []),
+      ...(plan.situation.power.activation > 0 ? [t("odds.withRoll")] : []),
+      ...(addsLinked && damages && bases.some(knowsDefenses) ? [t("odds.withLinked")] : []),
     ],
     guess:
       (has("none") || has("typed")) && !plan.area

@@ -1,12 +1,11 @@
 /** The controls that only some attacks have: velocity, a throw's direction, Autofire's shots and so on. */
 import { isImmobile } from "../../rules/attack/melee";
-import type { Choices, Situation } from "../../rules/attack/situation";
+import type { Attacker, Choices, Situation } from "../../rules/attack/situation";
 import { choosesDice, velocityDice } from "../../rules/attack/velocity";
 import { METRES_PER_HEX, shownDistance, wholeInches } from "../../rules/core/distance";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
-import { dealsDamage, isMental } from "../../rules/powers/kinds";
+import { dealsDamage, doesBody, isMental } from "../../rules/powers/kinds";
 import { isMoveByOrThrough } from "../../rules/powers/maneuvers";
-import { doesBody } from "../../rules/powers/kinds";
 import { EFFECT_LEVELS, EFFECT_STEP } from "../../rules/powers/attack-kinds/mental-effect";
 import type { Field } from "../fields";
 import { options, type Translate } from "../text";
@@ -17,7 +16,12 @@ export type AttackOptions = Partial<Record<string, string | boolean>>;
 export const OPTION_PREFIX = "option-";
 const USUAL_KG = "25";
 
-function offered({ maneuver, power, ruleset, targets: [target, ...others] }: Situation) {
+/** The names of the Linked powers that the attack can do without. */
+function optionalLinked({ linked = [] }: Attacker): string[] {
+  return linked.filter(({ optional }) => optional).map(({ name }) => name);
+}
+
+function offered({ attacker, maneuver, power, ruleset, targets: [target, ...others] }: Situation) {
   const { effect, martial } = maneuver;
   const martialThrow = effect === "throw" && martial;
   return {
@@ -27,6 +31,7 @@ function offered({ maneuver, power, ruleset, targets: [target, ...others] }: Sit
     velocityDice: choosesDice(maneuver, ruleset),
     kg: effect === "hurl",
     shots: power.autofire,
+    alone: optionalLinked(attacker).length > 0,
     sought: isMental(power.kind) && !dealsDamage(power.kind),
     immobile: martialThrow && ruleset.house.grabs,
     letGo: Boolean(target?.held) && (martialThrow || effect === "strike" || effect === "disarm"),
@@ -67,6 +72,7 @@ export function readAttackOptions(
     immobile: () => ticked("immobile", target !== undefined && isImmobile(target)),
     letGo: () => ticked("letGo", maneuver.martial),
     atEntangle: () => ticked("atEntangle", false),
+    alone: () => ticked("alone", false),
   };
   const shown = offered(situation);
   return Object.fromEntries(
@@ -132,6 +138,12 @@ export function optionFields(t: Translate, given: AttackOptions, situation: Situ
     immobile: tick("immobile"),
     letGo: tick("letGo"),
     atEntangle: tick("atEntangle"),
+    alone: {
+      type: "checkbox",
+      name: `${OPTION_PREFIX}alone`,
+      label: t("dialog.field.alone", { names: optionalLinked(situation.attacker).join(", ") }),
+      value: choices.alone,
+    },
   };
   const shown = offered(situation);
   return (Object.keys(fields) as OptionName[]).filter((name) => shown[name]).map((name) => fields[name]);

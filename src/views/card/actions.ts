@@ -12,6 +12,8 @@ export interface CardActionButton {
   kind: CardActionName | "stray";
   /** The token that it would strike. */
   victim?: string;
+  /** The assumption that it reverses, by its place in the row. */
+  which?: number;
   label: string;
   made: boolean;
   /** The next thing to do stands out, and the GM's tools keep out of the way. */
@@ -73,6 +75,13 @@ export function strayView(t: Translate, result: CardResult, target: number, view
     : { buttons: [], nobody: null };
 }
 
+/** Whether a card action has its button elsewhere, or would change nothing on this row. */
+function isLeftOut(kind: CardActionName, { role }: RowResult): boolean {
+  return (
+    kind === "land" || kind === "reverse" || (kind === "amend" && (role === "absorption" || role === "sideEffects"))
+  );
+}
+
 export function cardActionButtons(t: Translate, card: Card, row: RowResult, viewer: CardViewer): CardActionButton[] {
   const { id: target, figure } = row;
   const { actions, summary } = card.result;
@@ -83,7 +92,7 @@ export function cardActionButtons(t: Translate, card: Card, row: RowResult, view
     const followsUp = FOLLOW_UPS.some((each) => each === kind);
     const open = !settled && !card.undone && !row.gmOnly.includes(kind);
     const mine = mayTakeAction(kind, side) && open && (!followsUp || viewer.isInHand(row));
-    if (kind === "land" || (!viewer.isGM && !mine)) return [];
+    if (isLeftOut(kind, row) || (!viewer.isGM && !mine)) return [];
     if (kind === "collide") return victimButtons(t, card.result, target, kind, row.forcedMove?.inPath ?? []);
     const made = actions.some((action) => action.target === target && action.kind === kind);
     const knockedBack = kind === "knockback" && row.forcedMove?.made === true;

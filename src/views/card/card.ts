@@ -3,6 +3,7 @@ import { COST_PART, isCost, rowOfPart } from "../../rules/record/part-ids";
 import type { CardSummary } from "../../rules/record/result";
 import { toHitWorking } from "../access";
 import { hitsOnlyUnseen, isSharedDamage } from "../dice";
+import { leftToGmText } from "../modifiers";
 import { restrictionText } from "../notices";
 import { counted, type Translate } from "../text";
 import { costWorking } from "../working";
@@ -25,6 +26,8 @@ export interface CardView {
   costs: string[];
   risk: (FacesView & { lost: boolean; result: string }) | null;
   overruled: string[];
+  /** What the system did not play of the power, for its owner and the GM. */
+  leftToGm: { label: string; texts: string[] } | null;
   rolls: FacesView[];
   working: string[];
   state: "applied" | "pending" | "undone" | "nothing" | "unfit";
@@ -34,10 +37,11 @@ export interface CardView {
 }
 
 function costs(t: Translate, card: Card, open: boolean): string[] {
-  const { end, charges, burnedStun } = card.result.summary;
+  const { end, charges, burnedStun, reserveEnd = 0 } = card.result.summary;
   const paid = receiptOf(card, COST_PART) !== undefined;
   return [
-    ...(end > 0 || charges === 0 ? [t(paid ? "card.endPaid" : "count.end", { count: end })] : []),
+    ...(end > 0 || charges + reserveEnd === 0 ? [t(paid ? "card.endPaid" : "count.end", { count: end })] : []),
+    ...(reserveEnd > 0 ? [t("card.reserveEnd", { count: reserveEnd })] : []),
     ...(charges > 0 ? [counted(t, "count.charges", charges)] : []),
     ...(open && burnedStun > 0 ? [t("card.burned", { stun: burnedStun })] : []),
   ];
@@ -60,6 +64,11 @@ function riskView(t: Translate, { faces, loss, pushes }: NonNullable<CardSummary
     ? t(pushes > 1 ? "card.allLost" : "card.lost", { back: t(`loss.${loss}.back`) })
     : t("card.notLost");
   return { label: t("roll.risk"), faces, lost, result };
+}
+
+function leftToGmView(t: Translate, { leftToGm = [] }: CardSummary): CardView["leftToGm"] {
+  const texts = [...new Set(leftToGm.map((remark) => leftToGmText(t, remark)))];
+  return texts.length > 0 ? { label: t("card.leftToGm", { count: texts.length }), texts } : null;
 }
 
 function applyStateOf({ undone, receipts, result }: Card, waits: boolean): CardView["state"] {
@@ -106,6 +115,7 @@ export function cardView(t: Translate, card: Card, viewer: CardViewer): CardView
     overruled: viewer.isGM
       ? summary.restrictions.map((restriction) => restrictionText(t, restriction, summary.edition))
       : [],
+    leftToGm: attacker.owned ? leftToGmView(t, summary) : null,
     rolls: rolls(t, summary, attacker.open, hidesDamage),
     working: [...costWorking(t, dice, end), ...(hex ? toHitWorking(t, hex, true) : [])],
     state,

@@ -5,6 +5,7 @@ import type { Card } from "../../rules/record/card";
 import { attackerOf, type CardResult, type RowResult } from "../../rules/record/result";
 import { counted, namesText, type Translate } from "../text";
 import { type RowView, rowView } from "./row";
+import { causeOf, inReadingOrder, isSecondary } from "./secondary";
 import type { CardViewer } from "./viewer";
 
 type Listed = RowView & { applyPart: number | null; victim: string };
@@ -28,9 +29,10 @@ function underFire(
   listed: (row: RowResult) => Listed,
 ): GroupView {
   const views = rows.map((row) => {
-    const { name, img } = viewer.identify(attackerOf(result, row));
+    const { name, img } = viewer.identify(isSecondary(row) ? row.figure : attackerOf(result, row));
     return {
       ...listed(row),
+      onTarget: row.role !== "shield",
       name,
       img,
       missed: row.verdict === "miss" || row.verdict === "blocked",
@@ -38,8 +40,9 @@ function underFire(
   });
   const hits = views.filter(({ missed }) => !missed);
   const misses = views.filter(({ missed }) => missed);
-  const stun = addUp(hits.map(({ total }) => (total?.beforeDefenses === false ? total.stun : 0)));
-  const tally = t("volley.hits", { hits: views.filter(({ hit }) => hit).length, shots: views.length });
+  const stun = addUp(hits.map(({ total, onTarget }) => (onTarget && total?.beforeDefenses === false ? total.stun : 0)));
+  const shots = views.filter(({ secondary }) => !secondary);
+  const tally = t("volley.hits", { hits: shots.filter(({ hit }) => hit).length, shots: shots.length });
   const target = rows[0] && viewer.identify(rows[0].figure);
   return {
     heading: [target?.name, tally, ...(stun > 0 ? [`${String(stun)} ${t("field.stun.value")}`] : [])].join(" · "),
@@ -52,7 +55,7 @@ function underFire(
 /** What a row comes to, if that is all it has to say and it waits for nobody. */
 function plainOutcome(row: Listed): string | null {
   const waits = row.applyPart !== null || row.actions.some(({ weight }) => weight !== "quiet");
-  if (waits || row.total || row.warning || row.notes.length > 0) return null;
+  if (waits || row.total || row.warning || row.notes.length + row.assumptions.length > 0) return null;
   return row.conditions.map(({ label }) => label).join(", ") || row.verdict;
 }
 
@@ -74,9 +77,14 @@ function crowd(t: Translate, rows: Listed[]): Pick<GroupView, "rows" | "folds"> 
   };
 }
 
-/** An unseen figure has a row only for those who know that it is there: by a grip, or by having aimed at it. */
+/**
+ * An unseen figure has a row only for those who know that it is there: by a grip, or by having aimed at it. What a figure
+ * absorbs is part of its sheet.
+ */
 function isShown({ summary }: CardResult, { figure, role, inGrip }: RowResult, viewer: CardViewer): boolean {
-  if (!viewer.identify(figure).concealed) return true;
+  const { open, concealed } = viewer.identify(figure);
+  if (role === "absorption") return open;
+  if (!concealed) return true;
   return role === "target" && !summary.catches && (viewer.isAuthor || inGrip);
 }
 
@@ -87,14 +95,16 @@ export function groupViews(
   applyPartOf: (row: number) => number | null,
 ): GroupView[] {
   const { result } = card;
-  const rows = result.rows.filter((row) => isShown(result, row, viewer));
+  const rows = inReadingOrder(result).filter((row) => isShown(result, row, viewer));
   const listed = (row: RowResult): Listed => ({
     ...rowView(t, card, row, viewer),
     applyPart: applyPartOf(row.id),
     victim: viewer.identify(row.figure).name,
   });
   if (result.summary.volley)
-    return grouped(rows, ({ figure }) => figure.token).map((group) => underFire(t, result, group, viewer, listed));
+    return grouped(rows, (row) => causeOf(result, row).figure.token).map((group) =>
+      underFire(t, result, group, viewer, listed),
+    );
 
   const unseen = viewer.identify(result.attacks[0].attacker).concealed;
   return grouped(rows, ({ attack }) => String(attack)).map((group) => {

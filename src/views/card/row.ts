@@ -9,7 +9,9 @@ import type { Identity } from "../identity";
 import { inWords } from "../notices";
 import { distanceText, inchesText, type Translate } from "../text";
 import { type CardActionButton, cardActionButtons, strayView } from "./actions";
+import { type AssumptionView, assumptionViews } from "./assumptions";
 import { type DamageView, damageView } from "./damage";
+import { isSecondary, powerName } from "./secondary";
 import type { CardViewer } from "./viewer";
 
 export interface FacesView {
@@ -22,17 +24,35 @@ export interface RowView extends DamageView {
   name: string;
   img: string;
   hit: boolean;
+  /** Another row has set it off. */
+  secondary: boolean;
   verdict: string;
   roll: string;
   conditions: { id: string; label: string }[];
   notes: string[];
+  assumptions: AssumptionView[];
   warning: string | null;
   rolls: FacesView[];
   working: string[];
   actions: CardActionButton[];
 }
 
-function rollText(t: Translate, { role, toHit, power = "" }: RowResult, knowsDcv: boolean): string {
+/** By role, for rows that make no roll to hit. */
+const VERDICTS: Partial<Record<string, string>> = {
+  linked: "hit",
+  ownShield: "hit",
+  shield: "recoil",
+  absorption: "absorbed",
+  sideEffects: "backfire",
+};
+
+function verdictText(t: Translate, { role, verdict, hit, notes: all }: RowResult): string {
+  if (!hit && all.some(({ code }) => code === "spared")) return t("card.spared");
+  const landed = verdict === "hit" || verdict === "done";
+  return t(`card.${(landed ? VERDICTS[role] : undefined) ?? verdict}`);
+}
+
+function rollText(t: Translate, { role, toHit }: RowResult, knowsDcv: boolean, power: string): string {
   if (role !== "target") return t(`card.role.${role}`, { power });
   if (!toHit) return "";
   const { roll, needs, ocv } = toHit;
@@ -52,9 +72,12 @@ function forcedMoveNotes(t: Translate, { forcedMove }: RowResult, edition: Editi
   return [t(`forcedMove.${forcedMove.made ? forcedMove.cause : "coming"}.${forcedMove.stoppedBy ?? "open"}`, values)];
 }
 
-function notes(t: Translate, row: RowResult, access: Identity): string[] {
+/** `explained` is true where an assumption tells this viewer why the attack did nothing. */
+function notes(t: Translate, row: RowResult, access: Identity, explained: boolean): string[] {
   const { surprise, pullFailure, effect, block, harmless } = row;
-  const told = row.notes.filter((note) => access.open || !isSecret(note));
+  const told = row.notes.filter(
+    (note) => (access.open || !isSecret(note)) && !(explained && note.code === "unaffected"),
+  );
   return [
     ...(surprise === "none" ? [] : [t(`card.surprise.${surprise}`)]),
     ...(pullFailure ? [t(`card.pullFailure.${pullFailure}`)] : []),
@@ -81,17 +104,20 @@ export function rowView(t: Translate, card: Card, row: RowResult, viewer: CardVi
   const stray = row.offers.includes("land") ? strayView(t, card.result, id, viewer) : { buttons: [], nobody: null };
   const actions = [...cardActionButtons(t, card, row, viewer), ...stray.buttons];
   const offersKnockback = actions.some(({ kind }) => kind === "knockback");
+  const assumptions = assumptionViews(t, card.result, row, viewer);
   return {
     id,
     name: access.name,
     img: access.img,
     ...damageView(t, row, access),
-    hit: row.hit && verdict !== "resisted",
-    verdict: t(`card.${verdict}`),
-    roll: rollText(t, row, knowsDcv),
+    hit: row.hit && verdict !== "resisted" && verdict !== "unaffected" && row.role !== "absorption",
+    secondary: isSecondary(row),
+    verdict: verdictText(t, row),
+    roll: rollText(t, row, knowsDcv, powerName(t, card.result, row, viewer)),
+    assumptions,
     conditions: tagsOf(card, row).map((status) => ({ id: status, label: t(`status.${status}`) })),
     notes: [
-      ...notes(t, row, access),
+      ...notes(t, row, access, assumptions.length > 0),
       ...forcedMoveNotes(t, row, card.result.summary.edition, offersKnockback),
       ...(stray.nobody ? [stray.nobody] : []),
     ],

@@ -10,10 +10,13 @@ import { phaseAfter, segmentOf } from "../../rules/core/speed-chart";
 import { addUp } from "../../rules/core/total";
 import type { Clock, CombatantState } from "../../rules/state/clock";
 import { wakeNeeds } from "../../rules/state/knockout";
+import { lastingEffectsOf } from "../../rules/state/lasting-effects";
 import { isOut } from "../../rules/state/recovery";
 import { type LastingEffectLine, lastingEffectLines } from "../lasting-effects";
 import { actionRestrictionText, pushableName } from "../notices";
 import { counted, type Translate, workingText } from "../text";
+import { cvModifierButtons } from "./cv-modifier";
+import { defenseAborts, type PowerButton, powersView, type PowersView } from "./powers";
 
 export interface FigureViewer {
   isGM: boolean;
@@ -40,6 +43,11 @@ export interface FigureView {
   tags: string[];
   lastingEffects: LastingEffectLine[];
   actions: { action: string; label: string; restriction: string | null }[];
+  /** The attack with Extra Time that goes off at this stop. */
+  prepared: { item: string; label: string } | null;
+  aborts: PowerButton[];
+  powers: PowersView | null;
+  cvModifiers: { key: string; label: string; title: string }[];
   arrangements: { key: string; label: string }[];
 }
 
@@ -112,6 +120,11 @@ export function actionLabel(t: Translate, character: Character, action: ActionNa
   return action === effect ? name : t("action.abortTo", { name });
 }
 
+function preparedAttack(t: Translate, { phaseState, lastingEffects }: Character): FigureView["prepared"] {
+  const [effect] = phaseState?.up === "haymaker" ? lastingEffectsOf(lastingEffects, "preparing") : [];
+  return effect ? { item: effect.item, label: t("tracker.powers.attack", { name: effect.name }) } : null;
+}
+
 export function figureView(
   t: Translate,
   clock: Clock,
@@ -127,7 +140,8 @@ export function figureView(
   const conscious = state.pools.stun > 0;
   const left = halvesLeft(character);
   const dcv = defensiveValue(dcvPartsOf(character, false), "none", false);
-  const actions = own && figureViewer.started && !out ? openActions(clock, { fighter, combatantState }) : [];
+  const acts = own && figureViewer.started && !out;
+  const actions = acts ? openActions(clock, { fighter, combatantState }) : [];
   const stances = combatantState.stance.filter((stance) =>
     stance === "shookOff" ? up && conscious : hasStance(character, stance),
   );
@@ -167,6 +181,10 @@ export function figureView(
           restriction: restriction && actionRestrictionText(t, restriction),
         };
       }),
+    prepared: acts ? preparedAttack(t, character) : null,
+    aborts: acts ? defenseAborts(t, clock, { fighter, combatantState }) : [],
+    powers: acts && conscious ? powersView(t, clock, { fighter, combatantState }) : null,
+    cvModifiers: figureViewer.isGM ? cvModifierButtons(t) : [],
     arrangements: figureViewer.isGM ? arrangements(t, fighter) : [],
   };
 }

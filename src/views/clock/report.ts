@@ -5,10 +5,17 @@ import type { Identity } from "../identity";
 import { inWords, pushableName } from "../notices";
 import type { Translate } from "../text";
 
+interface LineView {
+  text: string;
+  faces: number[];
+  /** The button that rolls the damage of Side Effects. */
+  sideEffects: { dice: number; label: string } | null;
+}
+
 export interface ReportView {
   title: string;
   subtitle: string;
-  figures: { name: string; lines: { text: string; faces: number[] }[] }[];
+  figures: { name: string; lines: LineView[] }[];
   /** Shown when there is nothing for this viewer. */
   quiet: string;
 }
@@ -29,6 +36,15 @@ function lineText(t: Translate, { code, values }: ReportLine, title: Report["tit
   });
 }
 
+function lineView(t: Translate, line: ReportLine, title: Report["title"]): LineView {
+  const dice = line.code === "sideEffects" ? Number(line.values.dice) : 0;
+  return {
+    text: lineText(t, line, title),
+    faces: line.faces,
+    sideEffects: dice > 0 ? { dice, label: t("report.rollSideEffects", { dice }) } : null,
+  };
+}
+
 export function reportView(
   t: Translate,
   report: Report,
@@ -38,7 +54,7 @@ export function reportView(
   const figures = new Map<string, ReportView["figures"][number]>();
   for (const line of shown) {
     const figure = figures.get(line.who) ?? { name: identify(line).name, lines: [] };
-    figure.lines.push({ text: lineText(t, line, report.title), faces: line.faces });
+    figure.lines.push(lineView(t, line, report.title));
     figures.set(line.who, figure);
   }
   const { title, tick } = report;

@@ -46,9 +46,10 @@ function stopName(t: Translate, ids: readonly string[], seen: readonly ListedFig
   return more.length > 0 ? t("tracker.squad", { name: squadName(first.name), count: more.length + 1 }) : first.name;
 }
 
-function upText(t: Translate, { up }: Clock, seen: readonly ListedFighter[], isGM: boolean): string {
+function upText(t: Translate, { up, combatants }: Clock, seen: readonly ListedFighter[], isGM: boolean): string {
   const name = up && stopName(t, up.ids, seen);
-  if (up && name) return t(`tracker.up.${up.kind}`, { name });
+  const prepared = combatants.some(({ id, stance }) => up?.ids.includes(id) && stance.includes("preparing"));
+  if (up && name) return t(`tracker.up.${up.kind === "haymaker" && prepared ? "prepared" : up.kind}`, { name });
   if (!isGM) return t("tracker.up.gm");
   return t(up ? "tracker.up.left" : "tracker.up.nobody");
 }

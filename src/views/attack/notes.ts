@@ -1,0 +1,64 @@
+/** What the dialog says about a power besides its numbers: what is assumed, what else goes off, and what is not played. */
+import { assumptionsOf } from "../../rules/attack/assumptions";
+import type { Plan } from "../../rules/attack/plan";
+import { grouped } from "../../rules/core/lists";
+import { assumptionText } from "../assumptions";
+import { leftToGmLine } from "../modifiers";
+import { namesText, type Translate } from "../text";
+import type { AttackDialogModel } from "./model";
+
+/** Whether the dialog's button begins an attack with Extra Time, which is rolled when the speed chart reaches it. */
+export function beginsExtraTime({ situation: { attacker }, attacks }: Plan): boolean {
+  return attacker.extraTime === "notBegun" && attacker.timing === "ready" && attacks === 1;
+}
+
+/** Only for figures whose sheets are open to the user. Whatever stops the attack altogether is a warning already. */
+function assumptions(t: Translate, { plan, targets, further }: AttackDialogModel): string[] {
+  const aimedAt = [
+    ...targets.map((each, index) => ({ ...each, targetPlan: plan.targets[index] })),
+    ...further.map((each) => ({ ...each, targetPlan: each.plan.targets[0] })),
+  ];
+  const all = aimedAt.flatMap(({ figure: { name }, access, targetPlan }) =>
+    access.open && targetPlan && !targetPlan.immunity && !targetPlan.spared
+      ? assumptionsOf(targetPlan.target).map((each) => ({ name, text: assumptionText(t, each) }))
+      : [],
+  );
+  return grouped(all, ({ text }) => text).map((group) =>
+    t("dialog.assumed", {
+      assumption: group[0]?.text ?? "",
+      names: namesText(t, [...new Set(group.map(({ name }) => name))]),
+    }),
+  );
+}
+
+/** A Damage Shield shows on its token, so it is no secret. */
+function damageShields(t: Translate, { plan, targets }: AttackDialogModel): string[] {
+  const shielded = targets.filter((_, index) => {
+    const targetPlan = plan.targets[index];
+    return !targetPlan?.immunity && targetPlan?.target.secondary?.some(({ role }) => role === "shield");
+  });
+  const names = shielded.map(({ figure }) => figure.name);
+  return names.length > 0 ? [t("dialog.damageShield", { names: namesText(t, names) })] : [];
+}
+
+function sideEffects(t: Translate, { situation: { power } }: Plan): string[] {
+  if (!power.sideEffects || power.damageShield) return [];
+  const { dice, always } = power.sideEffects;
+  return always || power.activation > 0 ? [t(`dialog.sideEffects.${always ? "always" : "failed"}`, { dice })] : [];
+}
+
+export function powerNotes(t: Translate, model: AttackDialogModel): string[] {
+  const { plan, further } = model;
+  const plans = [plan, ...further.map((each) => each.plan)];
+  const leftToGm = leftToGmLine(
+    t,
+    plans.flatMap(({ situation }) => situation.attacker.leftToGm ?? []),
+  );
+  return [
+    ...(beginsExtraTime(plan) ? [t("dialog.extraTime")] : []),
+    ...damageShields(t, model),
+    ...new Set(plans.flatMap((each) => sideEffects(t, each))),
+    ...assumptions(t, model),
+    ...(leftToGm ? [`${leftToGm}.`] : []),
+  ];
+}
