@@ -81,24 +81,33 @@ function rollToUse(working: Working, { item, build }: PowerState): boolean {
   const faces = needs > 0 ? working.roll(subPurpose("activation", item.id), 3) : [];
   const made = needs === 0 || succeeds(addUp(faces), needs);
   const power = item.name;
-  if (needs > 0) working.lines.push(line(subject, made ? "powerWorks" : "powerFails", { power, roll: addUp(faces), needs }, faces));
+  if (needs > 0)
+    working.lines.push(line(subject, made ? "powerWorks" : "powerFails", { power, roll: addUp(faces), needs }, faces));
   if (sideEffects && (sideEffects.always || !made))
     working.lines.push(line(subject, "sideEffects", { power, dice: sideEffectDice(build) }));
   return made;
 }
 
+function failUntilNextPhase(working: Working, { item: { id } }: PowerState): void {
+  leave(working, { kind: "dormant", id: `dormant:${id}`, item: id, reason: "failedRoll", ...untilNextPhase(working) });
+}
+
 /** A Phase's roll for a power that is on. One that fails does nothing until the next. */
 export function rollToKeepOn(working: Working, state: PowerState): void {
-  const { id } = state.item;
-  if (rollToUse(working, state)) return;
-  leave(working, { kind: "dormant", id: `dormant:${id}`, item: id, reason: "failedRoll", ...untilNextPhase(working) });
+  if (!rollToUse(working, state)) failUntilNextPhase(working, state);
 }
 
 /** Spends the charge and the END that starting it takes, and rolls for it. A failure costs the Phase's END all the same. */
 function start(working: Working, state: PowerState): boolean {
   const { item, build, charges } = state;
-  if (charges) working.state = { ...working.state, spent: spend(working.state.spent, [{ item: charges.owner, count: 1 }], item.id) };
+  if (charges)
+    working.state = {
+      ...working.state,
+      spent: spend(working.state.spent, [{ item: charges.owner, count: 1 }], item.id),
+    };
   const made = rollToUse(working, state);
+  // Switching takes no time, so in a fight it could otherwise be tried until it worked.
+  if (!made && working.character.phaseState) failUntilNextPhase(working, state);
   const paidNow = !made || !build.switched || build.usage.costsEnd === "toActivate";
   if (paidNow) payFor(working, [{ state, end: build.end }], subPurpose("start", item.id));
   return made;
@@ -106,7 +115,14 @@ function start(working: Working, state: PowerState): boolean {
 
 function concentrate(working: Working, { item: { id, name }, build }: PowerState): void {
   const { concentration } = build.usage;
-  if (concentration) leave(working, { kind: "concentrating", id: `concentrating:${id}`, name, concentration, ...untilNextPhase(working) });
+  if (concentration)
+    leave(working, {
+      kind: "concentrating",
+      id: `concentrating:${id}`,
+      name,
+      concentration,
+      ...untilNextPhase(working),
+    });
 }
 
 /** Has a power wait out its Extra Time, and says whether it has to. */
@@ -129,7 +145,8 @@ function switchOn(working: Working, state: PowerState): void {
   working.state = withPowerOn(working.state, id);
   const { charges } = state.build.usage;
   if (!charges) return;
-  const lasts = charges.seconds > 0 ? { until: working.now + charges.seconds, untilPhase: false } : untilNextPhase(working);
+  const lasts =
+    charges.seconds > 0 ? { until: working.now + charges.seconds, untilPhase: false } : untilNextPhase(working);
   leave(working, { kind: "charged", id: `charged:${id}`, item: id, ...lasts });
 }
 
@@ -141,7 +158,8 @@ function withPowerOn(state: FigureState, id: string): FigureState {
 function slipFree(working: Working): void {
   if (!isDesolid(inState(working.character, working.state))) return;
   drop(working, (effect) => {
-    const binds = effect.kind === "held" || effect.kind === "entangled" || (effect.kind === "holding" && !effect.remote);
+    const binds =
+      effect.kind === "held" || effect.kind === "entangled" || (effect.kind === "holding" && !effect.remote);
     return binds && (effect.kind === "holding" || !effect.holdsDesolid) && !isDesolid(working.character);
   });
 }
@@ -163,7 +181,10 @@ function flip(working: Working, id: string, on: boolean): void {
 function changeClip(working: Working, { charges }: PowerState): void {
   if (!charges) return;
   const others = working.state.spent.filter(({ item }) => item !== charges.owner);
-  working.state = { ...working.state, spent: spend(others, [{ item: clipsKey(charges.owner), count: 1 }], charges.owner) };
+  working.state = {
+    ...working.state,
+    spent: spend(others, [{ item: clipsKey(charges.owner), count: 1 }], charges.owner),
+  };
 }
 
 /** Carries a use out, whatever restricts it. False if its roll fails, or if there was nothing to do. */
