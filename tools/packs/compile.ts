@@ -17,11 +17,16 @@ function readLooseItem(entry: unknown): Item {
   return item;
 }
 
-/** The documents of each Actor and Item pack in the manifest, by its path. Sources sit at that same path under `root`. */
-export function readPacks(root: string): Map<string, PackDocument[]> {
-  const arsenal = manifest.packs
+/** The entries of every Item pack. */
+export function readArsenal(root: string): Item[] {
+  return manifest.packs
     .filter(({ type }) => type === "Item")
     .flatMap(({ path: folder }) => readFolder(root, folder, readLooseItem));
+}
+
+/** The documents of each Actor and Item pack in the manifest, by its path. Sources sit at that same path under `root`. */
+export function readPacks(root: string): Map<string, PackDocument[]> {
+  const arsenal = readArsenal(root);
   return new Map(
     manifest.packs
       .filter(({ type }) => type === "Actor" || type === "Item")

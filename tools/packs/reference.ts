@@ -28,6 +28,8 @@ const markdown = new Marked({
       return /^https?:/.test(href) ? false : this.parser.parseInline(tokens);
     },
     image: () => "",
+    // The only HTML in the manual is the comments around its generated tables.
+    html: ({ text }) => (text.startsWith("<!--") ? "" : false),
   },
 });
 

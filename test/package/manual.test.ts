@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { POWERS_PAGE, withTables } from "../../tools/manual/page";
+import { tables } from "../../tools/manual/tables";
+import { readPage } from "../../tools/packs/reference";
+import { fromRoot } from "../../tools/paths";
+
+const page = readFileSync(fromRoot(POWERS_PAGE), "utf8");
+
+test("the page on powers is up to date, or else `npm run manual` must be run", async () => {
+  expect(page).toBe(await withTables(page));
+});
+
+test("a stale row is put right, and a missing table is an error", async () => {
+  expect(await withTables(page.replace("| Density Increase ", "| Heaviness "))).not.toContain("Heaviness");
+  await expect(withTables("# Powers\n")).rejects.toThrow('has no place for the table "attacks"');
+});
+
+test("a modifier's row gives both editions' values, and marks one that its fields change", () => {
+  const rows = tables()["attack modifiers"].map(([name, , value, dcs]) => [name, value, dcs]);
+  expect(rows).toContainEqual(["Armor Piercing", "+½ / +¼ †", "yes"]);
+  expect(rows).toContainEqual(["Beam", "−¼", ""]);
+});
+
+test("the journal has the tables without their comments", () => {
+  const { html } = readPage(POWERS_PAGE, page);
+  expect(html).toContain("<td>Density Increase</td>");
+  expect(html).not.toContain("<!--");
+});
