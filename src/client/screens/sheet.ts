@@ -7,7 +7,7 @@ import { identify, withKnownNames } from "../../world/secrets";
 import { openAttackOrVolley } from "../attack/open";
 import { rollCheck } from "../character/checks";
 import { pressLastingEffect } from "../character/lasting-effects";
-import { reload, switchPower } from "../character/powers";
+import { changeClip, reload, switchPower, usePowerOf } from "../character/powers";
 import { cure, push, recover, rest } from "../character/recovery";
 import type { Client, Dataset } from "../client";
 import { commandClock, takeAction } from "../clock/actions";
@@ -16,7 +16,11 @@ import { tokenOf } from "../selection";
 export function sheetContext(world: World, actor: ReadonlyActor, canEdit: boolean): object {
   const character = withKnownNames(world, characterOf(world, actor));
   const fight = combatantOf(world, actor)?.combat.fight;
-  const viewer = { own: canEdit, isGM: world.user.isGM };
+  const actorName = (uuid: string): string | undefined => {
+    const other = world.actor(uuid);
+    return other?.permits(world.user, "OBSERVER") ? other.name : undefined;
+  };
+  const viewer = { own: canEdit, isGM: world.user.isGM, actorName };
   return { view: characterView(world.t, character, viewer, fight?.clock ?? null, actor.source), step: fight?.step };
 }
 
@@ -35,6 +39,8 @@ type SheetAction = (client: Client, actor: ReadonlyActor, what: string) => Promi
 const attack: SheetAction = (client, actor, id) =>
   openAttackOrVolley(client, tokenOf(client.world, actor), id, client.world.canvas.targeted);
 
+const place: SheetAction = (client, actor, item) => usePowerOf(client, actor, { kind: "place", item });
+
 /** `step` is the moment that the sheet showed, so that a late click cannot end the next figure's Phase. */
 const endPhase: SheetAction = async (client, actor, step) => {
   const combatant = combatantOf(client.world, actor);
@@ -51,6 +57,8 @@ const ACTIONS: Partial<Record<string, SheetAction>> = {
   attack,
   roll: rollCheck,
   switch: switchPower,
+  place,
+  changeClip,
   reload,
   endPhase,
   wake,

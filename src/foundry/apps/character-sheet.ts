@@ -68,7 +68,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       template: templatePath("sheets/character"),
       templates: [
         ...SHEET_PARTIALS,
-        ...["vitals", "item-list", "item-lists", "effects", "build"].map((name) => templatePath(`sheets/${name}`)),
+        ...["vitals", "current-values", "item-list", "item-lists", "effects", "build"].map((name) =>
+          templatePath(`sheets/${name}`),
+        ),
         templatePath("lasting-effects"),
       ],
     },

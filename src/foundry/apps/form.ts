@@ -6,7 +6,9 @@ import { badNumberText } from "../../views/text";
 import { templatePath } from "../../world/system";
 import { t, warn } from "../core/notifications";
 
-export const SHEET_PARTIALS = ["field", "identity", "limited", "notes"].map((name) => templatePath(`sheets/${name}`));
+export const SHEET_PARTIALS = ["field", "identity", "limited", "notes", "switch"].map((name) =>
+  templatePath(`sheets/${name}`),
+);
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

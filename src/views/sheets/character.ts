@@ -1,15 +1,18 @@
 import { type Character, tierOf } from "../../rules/character/character";
+import { powerState } from "../../rules/character/current";
 import type { StoredCharacter } from "../../rules/character/stored";
 import { isExtra } from "../../rules/character/tiers";
 import type { Clock } from "../../rules/state/clock";
 import type { Access } from "../access";
 import { type Field, fieldMaker, when } from "../fields";
 import { type TooltipView, tooltipView } from "../lasting-effects";
+import type { NameOf } from "../power-fields";
 import type { Translate } from "../text";
 import { type BuildView, buildView, mayBeOffGuard } from "./build";
 import { notingPlay } from "./in-play";
+import type { ItemRow } from "./item-row";
 import { type PlayView, playView, type SheetViewer } from "./play";
-import { type ItemRow, itemRows, type ListKey } from "./rows";
+import { itemRows, type ListKey } from "./rows";
 import { tierField } from "./tier";
 
 export type SheetLayout = "full" | "extra" | "object";
@@ -37,33 +40,36 @@ export interface CharacterView extends PlayView, BuildView {
 /** Each list, and the type of item that its button adds. */
 type Page = readonly (readonly [ListKey, string?])[];
 
+const ACTIVE_LISTS: Page = [["attacks", "attack"], ["powers", "power"], ["bonuses"]];
 const MANEUVERS: Page = [["maneuvers", "maneuver"]];
 const PASSIVE_LISTS: Page = [
   ["defenses", "defense"],
   ["movement", "movement"],
   ["levels", "levels"],
 ];
-const PLAY: Page = [["attacks", "attack"], ["bonuses"], ...MANEUVERS, ...PASSIVE_LISTS, ["powers"]];
+const PLAY: Page = [...ACTIVE_LISTS, ...MANEUVERS, ...PASSIVE_LISTS];
 /** An extra is hit far more often than it grabs. */
-const STAT_BLOCK: Page = [["attacks", "attack"], ["bonuses"], ...PASSIVE_LISTS, ...MANEUVERS, ["powers"]];
+const STAT_BLOCK: Page = [...ACTIVE_LISTS, ...PASSIVE_LISTS, ...MANEUVERS];
 const ABILITIES: Page = [["skills", "skill"], ["frameworks", "framework"], ["traits", "trait"], ["complications"]];
 
 export function sheetLayoutOf(stored: StoredCharacter): SheetLayout {
   return stored.inanimate ? "object" : isExtra(tierOf(stored)) ? "extra" : "full";
 }
 
-/** Fields are for editing, so they hold `source`, the character's data before any effect, Drain or Aid. */
+/** Fields are for editing, so they hold `source`, the character's data before any effect, power, Drain or Aid. */
 export function characterView(
   t: Translate,
   character: Character,
   viewer: SheetViewer,
   clock: Clock | null,
-  source: StoredCharacter = { ...character.stored, characteristics: character.built },
+  source: StoredCharacter = character.stored,
 ): CharacterView {
   const { stored } = character;
   const layout = sheetLayoutOf(stored);
   const play = playView(t, character, viewer, clock);
-  const rows = itemRows(t, character);
+  const nameOf: NameOf = (type, id) =>
+    type === "item" ? powerState(character, id)?.item.name : viewer.actorName?.(id);
+  const rows = itemRows(t, character, nameOf);
 
   const isShown = (key: ListKey): boolean => rows[key].length > 0 || (key === "maneuvers" && play.acts && viewer.own);
   const hasButton = (key: ListKey): boolean => layout === "full" && isShown(key);
@@ -81,7 +87,7 @@ export function characterView(
     addable: page.flatMap(([key, type]) => (hasButton(key) ? [] : adding(type))),
   });
 
-  const noted = notingPlay(t, source, stored);
+  const noted = notingPlay(t, source, character);
   const { primaries, figured, details, traits } = buildView(t, character, source);
   const expecting = fieldMaker(t).checkbox("expectingFight", source.expectingFight);
 

@@ -34,11 +34,12 @@ function phaseText(t: Translate, { segments, fight }: Outlook): string {
   ].join(" ");
 }
 
-function wakeLabel(t: Translate, { phaseState, stored }: Character): string | null {
+function wakeLabel(t: Translate, character: Character): string | null {
+  const { phaseState, stored } = character;
   const stun = stored.stun.value;
   if (!phaseState?.combatantState.owed.length || stun > 0) return null;
   const needs = wakeNeeds(
-    { con: characteristicsOf(stored).con, pools: { stun } },
+    { con: characteristicsOf(character).con, pools: { stun } },
     phaseState.combatantState.failures,
   ).value;
   return t("action.wake", { needs });

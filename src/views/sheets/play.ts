@@ -1,12 +1,10 @@
 /** The top of the Play tab: what a fight changes, and what to do about it. */
 import { type Character, conditionsOf } from "../../rules/character/character";
-import { characteristicsOf } from "../../rules/character/current";
+import { characteristicsOf, currentOf } from "../../rules/character/current";
 import { checkNeeds, PERCEPTION } from "../../rules/character/checks";
 import { ROLLABLE } from "../../rules/character/characteristics";
-import { defenseOf } from "../../rules/character/defenses";
 import { combatLevels, levelsAreOn } from "../../rules/character/levels";
 import { fullMove } from "../../rules/character/movement";
-import { reservesInUse } from "../../rules/character/reserve";
 import { isOverloaded, liftOf } from "../../rules/character/strength";
 import { STORED_LIMITS } from "../../rules/core/limits";
 import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
@@ -21,12 +19,16 @@ import { type LastingEffectLine, lastingEffectLines } from "../lasting-effects";
 import { pushableName } from "../notices";
 import { distanceText, type Translate } from "../text";
 import { combatValues, type CombatValueView } from "./combat-values";
+import { type CurrentValuesView, currentValuesView } from "./current-values";
+import { type GroupSwitch, groupSwitches, percentOf, type ReserveBar, reserveBars } from "./groups";
 import { type PhaseView, phaseView } from "./phase";
 import { takedownText } from "./tier";
 
 export interface SheetViewer {
   own: boolean;
   isGM: boolean;
+  /** Names the actor that a power places, if this viewer may know it. */
+  actorName?: (uuid: string) => string | undefined;
 }
 
 export interface PlayView {
@@ -44,18 +46,17 @@ export interface PlayView {
   remarks: string[];
   overload: string | null;
   injuries: { id: string; text: string }[];
-  reserves: { name: string; text: string; share: number; overdrawn: boolean }[];
+  current: CurrentValuesView;
+  switches: GroupSwitch[];
+  reserves: ReserveBar[];
   rolls: { subject: string; name: string; label: string }[];
   maneuvers: { key: string; label: string }[];
 }
 
-function percentOf(part: number, whole: number): number {
-  return Math.round(100 * Math.min(1, Math.max(0, part / Math.max(1, whole))));
-}
-
 /** A pool that an object does not use still shows if something has changed it, so that it can be put right. */
-function pools(t: Translate, { stored }: Character, acts: boolean): PlayView["pools"] {
-  const full = characteristicsOf(stored);
+function pools(t: Translate, character: Character, acts: boolean): PlayView["pools"] {
+  const { stored } = character;
+  const full = characteristicsOf(character);
   const used = { stun: !stored.inanimate || stored.stun.value <= 0, body: true, end: acts };
   return POOLS.filter((pool) => used[pool] || stored[pool].value !== full[pool]).map((pool) => ({
     ...fieldMaker(t).number(`${pool}.value`, stored[pool].value, STORED_LIMITS.pool),
@@ -68,31 +69,40 @@ function pools(t: Translate, { stored }: Character, acts: boolean): PlayView["po
 function stats(t: Translate, character: Character, acts: boolean): PlayView["stats"] {
   const { stored, ruleset } = character;
   const defenses = (["pd", "ed"] as const).map((type) => {
-    const { total, resistant } = defenseOf(character, type);
-    return { label: t(`field.${type}`), value: total, detail: t("sheet.resistant", { resistant }) };
+    const { total, resistant } = currentOf(character).defenses[type];
+    return {
+      label: t(`field.${type}`),
+      value: total.value,
+      detail: t("sheet.resistant", { resistant: resistant.value }),
+    };
   });
   const move = distanceText(t, fullMove(character), ruleset.edition);
   const speed = {
     label: t("field.characteristics.spd"),
-    value: characteristicsOf(stored).spd,
+    value: characteristicsOf(character).spd,
     detail: t("sheet.move", { move }),
   };
-  const weight = { label: t("sheet.weighs"), value: stored.mass, detail: t("sheet.kilograms") };
+  const weight = {
+    label: t("sheet.weighs"),
+    value: Math.round(currentOf(character).mass.value),
+    detail: t("sheet.kilograms"),
+  };
   return [...defenses, ...when(acts, speed), ...when(stored.inanimate, weight)];
 }
 
 function remarks(t: Translate, character: Character): string[] {
   const { stored, ruleset, phaseState } = character;
   const onChart = stored.stun.value <= 0 && !(phaseState && ruleset.house.knockout);
-  const band = onChart ? t(`band.${recoveryBand(stored.stun.value, characteristicsOf(stored).rec, ruleset)}`) : "";
+  const band = onChart ? t(`band.${recoveryBand(stored.stun.value, characteristicsOf(character).rec, ruleset)}`) : "";
   return [
     ...when(onChart, t("report.line.stillDown", { band })),
     ...when(combatLevels(character).length > 0 && !levelsAreOn(character), t("sheet.levelsOff")),
   ];
 }
 
-function injuries(t: Translate, { losses, stored, now }: Character): PlayView["injuries"] {
-  const { rec } = characteristicsOf(stored);
+function injuries(t: Translate, character: Character): PlayView["injuries"] {
+  const { losses, now } = character;
+  const { rec } = characteristicsOf(character);
   const wording = ({ grade }: Loss): string =>
     grade === "momentary" || grade === "extended" ? "sheet.loss" : "sheet.lossOutright";
   return stillLost(losses, rec, now).map((loss) => ({
@@ -106,17 +116,9 @@ function injuries(t: Translate, { losses, stored, now }: Character): PlayView["i
   }));
 }
 
-function reserves(t: Translate, character: Character): PlayView["reserves"] {
-  return reservesInUse(character).map(({ name, reserve, used, slots, overdrawn }) => {
-    const key = overdrawn ? "overdrawn" : slots.length > 0 ? "used" : "free";
-    const text = t(`sheet.reserve.${key}`, { used, reserve, slots: slots.join(", ") });
-    return { name, text, share: percentOf(used, reserve), overdrawn };
-  });
-}
-
 export function playView(t: Translate, character: Character, viewer: SheetViewer, clock: Clock | null): PlayView {
   const { stored } = character;
-  const acts = !stored.inanimate || characteristicsOf(stored).spd > 0;
+  const acts = !stored.inanimate || characteristicsOf(character).spd > 0;
   return {
     acts,
     pools: pools(t, character, acts),
@@ -125,7 +127,7 @@ export function playView(t: Translate, character: Character, viewer: SheetViewer
     stats: stats(t, character, acts),
     block: ([...ROLLABLE, "rec"] as const).map((key) => ({
       label: t(`field.characteristics.${key}`),
-      value: characteristicsOf(stored)[key],
+      value: characteristicsOf(character)[key],
     })),
     phase: acts ? phaseView(t, character, clock) : null,
     conditions: conditionsOf(character).map((condition) => t(`status.${condition}`)),
@@ -133,7 +135,9 @@ export function playView(t: Translate, character: Character, viewer: SheetViewer
     remarks: remarks(t, character),
     overload: isOverloaded(character) ? t("sheet.overloaded", { load: stored.load, lift: liftOf(character) }) : null,
     injuries: injuries(t, character),
-    reserves: reserves(t, character),
+    current: currentValuesView(t, character, acts),
+    switches: groupSwitches(t, character),
+    reserves: reserveBars(t, character),
     rolls: [...ROLLABLE, PERCEPTION].map((subject) => ({
       subject,
       name: checkName(t, { subject, name: "" }),

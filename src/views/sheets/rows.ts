@@ -1,83 +1,23 @@
 /** A character's items, a line each. */
-import { attackLock, chargesLeft, powerOf } from "../../rules/character/attacks";
+import { powerOf } from "../../rules/character/attacks";
 import type { Character, Owned } from "../../rules/character/character";
 import { checkNeeds } from "../../rules/character/checks";
-import { focusTrouble } from "../../rules/character/foci";
+import { currentOf } from "../../rules/character/current";
 import { combatLevels, levelsAreOn, placedInOcv } from "../../rules/character/levels";
 import { maneuverUseOf } from "../../rules/character/maneuver-uses";
-import { lockOf, pushableDefense, pushableMovement } from "../../rules/character/pushables";
-import { formatDice, isNothing } from "../../rules/dice/dice";
+import type { OwnedPower } from "../../rules/character/owned-powers";
+import { formatDice } from "../../rules/dice/dice";
 import { adjustedDice, dcsThatFit, fullLevel } from "../../rules/powers/level";
 import { isBlow } from "../../rules/powers/maneuvers";
-import type {
-  StoredAttack,
-  StoredLevels,
-  StoredManeuver,
-  StoredPower,
-  StoredTrait,
-  StoredUpkeep,
-} from "../../rules/powers/stored";
-import type { PushLock } from "../../rules/state/push-lock";
+import { readModifiers } from "../../rules/powers/modifiers/stored";
+import type { StoredFramework, StoredLevels, StoredManeuver, StoredTrait } from "../../rules/powers/stored";
+import { modifierLabel } from "../modifiers";
+import type { NameOf } from "../power-fields";
 import type { Translate } from "../text";
-import {
-  defenseSummary,
-  frameworkSummary,
-  levelsSummary,
-  maneuverSummary,
-  movementSummary,
-  powerSummary,
-  skillSummary,
-  traitSummary,
-} from "./summaries";
-
-export interface ItemRow {
-  id: string;
-  name: string;
-  img: string;
-  /** What clicking its name does. */
-  use: "attack" | "roll" | "edit";
-  detail: string;
-  /** The text of an item that is nothing else. */
-  note?: string;
-  dice?: string;
-  cost?: string;
-  /** Why it cannot be used in full now. */
-  trouble?: string;
-  reloadable?: boolean;
-  toggle?: { active: boolean };
-}
-
-function troubleText(
-  t: Translate,
-  character: Character,
-  item: Owned<StoredPower>,
-  lock: PushLock | null,
-): string | undefined {
-  const focus = focusTrouble(character, item);
-  if (focus) return t(`sheet.${focus}`);
-  return lock ? t(lock.usablePoints > 0 ? "sheet.weakened" : "sheet.locked", { points: lock.usablePoints }) : undefined;
-}
-
-function inFramework({ items }: Character, { system }: Owned<StoredPower>, detail: string): string {
-  const framework = items.framework.find(({ id }) => id === system.framework);
-  return framework ? `${detail} · ${framework.name}` : detail;
-}
-
-function attackRow(t: Translate, character: Character, attack: Owned<StoredAttack>): ItemRow {
-  const power = powerOf(character, attack);
-  if (typeof power === "string") return { ...attack, use: "attack", detail: "", trouble: t(`problem.${power}`) };
-  const { dice, traits, end } = powerSummary(t, power, character.ruleset.edition, attack.system);
-  const left = chargesLeft(character, attack);
-  return {
-    ...attack,
-    use: "attack",
-    dice: power.kind === "other" && isNothing(power.own) && !attack.system.addsStr ? undefined : dice,
-    detail: inFramework(character, attack, traits),
-    cost: left === null ? t("count.end", { count: end }) : t("sheet.charges", { left, all: attack.system.charges }),
-    trouble: troubleText(t, character, attack, attackLock(character, attack, power)),
-    reloadable: left !== null && left < attack.system.charges,
-  };
-}
+import type { ItemRow } from "./item-row";
+import { powerRow } from "./power-rows";
+import { frameworkSummary } from "./power-summaries";
+import { levelsSummary, maneuverSummary, skillSummary, traitSummary } from "./summaries";
 
 function maneuverRow(t: Translate, character: Character, item: Owned<StoredManeuver>): ItemRow {
   const use = maneuverUseOf(character, item.id);
@@ -91,22 +31,14 @@ function maneuverRow(t: Translate, character: Character, item: Owned<StoredManeu
   return { ...row, dice: formatDice(dice), cost: t("count.end", { count: level.end }) };
 }
 
-function switchedRow(
-  t: Translate,
-  character: Character,
-  item: Owned<StoredUpkeep>,
-  detail: string,
-  lock: PushLock | null,
-): ItemRow {
-  const { upkeep, active } = item.system;
-  const cost = upkeep > 0 ? t("sheet.upkeep", { upkeep }) : undefined;
+function frameworkRow(t: Translate, item: Owned<StoredFramework>, nameOf: NameOf): ItemRow {
+  const { modifiers, active } = item.system;
+  const labels = readModifiers(modifiers).map((modifier) => modifierLabel(t, modifier, nameOf));
   return {
     ...item,
     use: "edit",
-    detail: inFramework(character, item, detail),
-    cost,
+    detail: [frameworkSummary(t, item.system), ...labels].join(" · "),
     toggle: { active },
-    trouble: troubleText(t, character, item, lock),
   };
 }
 
@@ -135,34 +67,32 @@ export type ListKey =
   | "traits"
   | "complications";
 
-export function itemRows(t: Translate, character: Character): Record<ListKey, ItemRow[]> {
+function listOf({ type, system }: OwnedPower): ListKey {
+  if (type === "attack") return system.kind === "other" ? "powers" : "attacks";
+  return ({ defense: "defenses", movement: "movement", power: "powers" } as const)[type];
+}
+
+export function itemRows(t: Translate, character: Character, nameOf: NameOf): Record<ListKey, ItemRow[]> {
   const { items } = character;
-  const { edition } = character.ruleset;
   const plain = (item: Owned<unknown>, detail: string): ItemRow => ({ ...item, use: "edit", detail });
   const traits = (complications: boolean): ItemRow[] =>
     items.trait
       .filter(({ system }) => system.extra.dcs <= 0 && (system.category === "complication") === complications)
       .map((item) => ({ ...plain(item, traitSummary(t, item.system)), note: noteOf(item) }));
-  const attacks = (other: boolean): ItemRow[] =>
-    items.attack
-      .filter(({ system }) => (system.kind === "other") === other)
-      .map((item) => attackRow(t, character, item));
+  const powers = (key: ListKey): ItemRow[] =>
+    currentOf(character)
+      .powers.filter(({ item }) => listOf(item) === key)
+      .map((state) => powerRow(t, character, state, nameOf));
   const inCombat = combatLevels(character);
   return {
-    attacks: attacks(false),
+    attacks: powers("attacks"),
     bonuses: items.trait
       .filter(({ system }) => system.extra.dcs > 0)
       .map((item) => ({ ...plain(item, traitSummary(t, item.system)), toggle: { active: item.system.active } })),
-    powers: attacks(true),
+    powers: powers("powers"),
     maneuvers: items.maneuver.map((item) => maneuverRow(t, character, item)),
-    defenses: items.defense.map((item) => {
-      const lock = lockOf(character, pushableDefense(character, item));
-      return switchedRow(t, character, item, defenseSummary(t, item.system, edition), lock);
-    }),
-    movement: items.movement.map((item) => {
-      const lock = lockOf(character, pushableMovement(character, item));
-      return switchedRow(t, character, item, movementSummary(t, item.system, edition), lock);
-    }),
+    defenses: powers("defenses"),
+    movement: powers("movement"),
     levels: inCombat.map((item) => combatLevelsRow(t, character, item)),
     skills: [
       ...items.skill.map((item): ItemRow => {
@@ -173,7 +103,7 @@ export function itemRows(t: Translate, character: Character): Record<ListKey, It
         .filter((item) => !inCombat.includes(item))
         .map((item) => plain(item, levelsSummary(t, item.system))),
     ],
-    frameworks: items.framework.map((item) => plain(item, frameworkSummary(t, item.system))),
+    frameworks: items.framework.map((item) => frameworkRow(t, item, nameOf)),
     traits: traits(false),
     complications: traits(true),
   };

@@ -10,12 +10,13 @@ export function tierField(t: Translate, stored: StoredCharacter): Field {
   return fieldMaker(t).select("tier", TIERS, stored.tier, (tier) => t(`tier.${tier}`));
 }
 
-export function takedownText(t: Translate, { stored, ruleset }: Character): string | null {
+export function takedownText(t: Translate, character: Character): string | null {
+  const { stored, ruleset } = character;
   const tier = tierOf(stored);
   if (!ruleset.house.takedowns || stored.inanimate || !isExtra(tier)) return null;
   const { takedown } = TIER_TABLE[tier];
   if (!takedown) return t("sheet.noTakedown");
-  return t("sheet.takedown", { dice: takedown.dice, dcv: characteristicsOf(stored).dcv + takedown.penalty });
+  return t("sheet.takedown", { dice: takedown.dice, dcv: characteristicsOf(character).dcv + takedown.penalty });
 }
 
 /** Null where the numbers already fit. */

@@ -12,7 +12,7 @@ export function maneuverForm(t: Translate, maneuver: StoredManeuver): ItemForm {
   const { effect } = maneuver;
   const attacks = effect !== "block" && effect !== "dodge";
   const fields = [
-    make.select("effect", MARTIAL_EFFECTS, effect, (each) => t(`martial.effect.${each}`)),
+    make.select("effect", MARTIAL_EFFECTS, effect, (each) => t(`maneuverKind.${each}.name`)),
     ...when(effect !== "dodge", make.number("ocv", maneuver.ocv, STORED_LIMITS.ocv)),
     make.number("dcv", maneuver.dcv, STORED_LIMITS.ocv),
     ...when(attacks, make.hinted(make.number("dcs", maneuver.dcs, STORED_LIMITS.dcs))),

@@ -1,0 +1,133 @@
+/** Every number of a character as it stands now, with the parts that it is made of. */
+import type { Character } from "../../rules/character/character";
+import { COMBAT_VALUES, FIGURED, PRIMARIES } from "../../rules/character/characteristics";
+import { currentOf } from "../../rules/character/current";
+import { shownDistance } from "../../rules/core/distance";
+import type { Edition } from "../../rules/core/ruleset";
+import type { Total } from "../../rules/core/total";
+import { DEFENSE_TYPES } from "../../rules/powers/defenses";
+import { when } from "../fields";
+import { distanceText, signed, type Translate, workingText } from "../text";
+import { modeName } from "./power-summaries";
+
+export interface CurrentValue {
+  label: string;
+  value: string;
+  /** "base 10, Growth +15 = 25"; blank for a number that has no parts. */
+  working: string;
+}
+
+export interface CurrentValuesView {
+  /** The numbers that most want noticing, for when the rest are folded away. */
+  headline: CurrentValue[];
+  groups: { title: string; plain: CurrentValue[]; worked: CurrentValue[] }[];
+}
+
+/** How a number is written: by itself with its unit, and as a bare part of a sum. */
+interface Unit {
+  text(value: number): string;
+  part(value: number): number;
+}
+
+const POINTS: Unit = { text: String, part: (value) => value };
+const BONUS: Unit = { ...POINTS, text: signed };
+
+/** Shrinking leaves long fractions. */
+function rounded(value: number): number {
+  return Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3));
+}
+
+function measured(t: Translate, key: string): Unit {
+  return { text: (value) => t(key, { value: rounded(value).toLocaleString("en") }), part: rounded };
+}
+
+function distance(t: Translate, edition: Edition): Unit {
+  return { text: (metres) => distanceText(t, metres, edition), part: (metres) => shownDistance(metres, edition).value };
+}
+
+/** A base of 0 is left out, since it says nothing. */
+function currentValue(t: Translate, label: string, total: Total, unit = POINTS): CurrentValue {
+  const terms = total.terms
+    .filter((term) => term.label !== "base" || term.value !== 0)
+    .map((term) => ({ ...term, value: unit.part(term.value) }));
+  const hasParts = terms.some((term) => term.label !== "base");
+  const working = hasParts ? workingText(t, { terms, value: unit.part(total.value) }) : "";
+  return { label, value: unit.text(total.value), working };
+}
+
+function isChanged({ working }: CurrentValue): boolean {
+  return working !== "";
+}
+
+function characteristicValues(t: Translate, character: Character): CurrentValue[] {
+  const { characteristics } = currentOf(character);
+  return [...PRIMARIES, ...FIGURED, ...COMBAT_VALUES]
+    .filter((key) => key !== "pd" && key !== "ed")
+    .map((key) => currentValue(t, t(`field.characteristics.${key}`), characteristics[key]));
+}
+
+function defenseValues(t: Translate, character: Character): CurrentValue[] {
+  const { defenses, knockbackResistance } = currentOf(character);
+  const byType = DEFENSE_TYPES.flatMap((type) => {
+    const label = t(`field.${type}`);
+    const total = currentValue(t, label, defenses[type].total);
+    const resistant = currentValue(t, t("current.resistant", { label }), defenses[type].resistant);
+    return [...when(type === "pd" || type === "ed" || isChanged(total), total), ...[resistant].filter(isChanged)];
+  });
+  const knockback = currentValue(t, t("group.knockback"), knockbackResistance, distance(t, character.ruleset.edition));
+  return [...byType, ...[knockback].filter(isChanged)];
+}
+
+function buildValues(t: Translate, character: Character): CurrentValue[] {
+  const { mass, size } = currentOf(character);
+  return [
+    ...when(
+      !character.stored.inanimate,
+      currentValue(t, t("current.height"), size.height, measured(t, "distance.metres")),
+    ),
+    currentValue(t, t("current.mass"), mass, measured(t, "current.kilograms")),
+  ];
+}
+
+/** What only a power gives a figure. */
+function sizeValues(t: Translate, character: Character): CurrentValue[] {
+  const { size } = currentOf(character);
+  const far = distance(t, character.ruleset.edition);
+  const units = { reach: far, sizeDcv: BONUS, attackersOcv: BONUS, perceived: BONUS, extraKnockback: far };
+  return (Object.keys(units) as (keyof typeof units)[])
+    .map((key) => currentValue(t, t(`current.${key}`), size[key], units[key]))
+    .filter(isChanged);
+}
+
+function movementValues(t: Translate, character: Character): CurrentValue[] {
+  const { running, ...modes } = currentOf(character).movement;
+  const far = distance(t, character.ruleset.edition);
+  return [
+    currentValue(t, t("pushable.running"), running, far),
+    ...Object.entries(modes).flatMap(([mode, total]) => (total ? currentValue(t, modeName(t, mode), total, far) : [])),
+  ];
+}
+
+/** An object that does not act has only its defenses and its size. */
+export function currentValuesView(t: Translate, character: Character, acts: boolean): CurrentValuesView {
+  const characteristics = when(acts, ...characteristicValues(t, character));
+  const build = buildValues(t, character);
+  const end = when(acts, currentValue(t, t("current.endPerPhase"), currentOf(character).endPerPhase));
+  const groups = {
+    characteristics,
+    defenses: defenseValues(t, character),
+    size: [...build, ...sizeValues(t, character)],
+    movement: when(acts, ...movementValues(t, character)),
+    upkeep: end,
+  };
+  return {
+    headline: [...end, ...build, ...characteristics].filter(isChanged),
+    groups: Object.entries(groups)
+      .filter(([, values]) => values.length > 0)
+      .map(([key, values]) => ({
+        title: t(`current.group.${key}`),
+        plain: values.filter((value) => !isChanged(value)),
+        worked: values.filter(isChanged),
+      })),
+  };
+}

@@ -1,0 +1,21 @@
+/** One item's line on a character's sheet. */
+export interface ItemRow {
+  id: string;
+  name: string;
+  img: string;
+  /** What clicking its name does. */
+  use: "attack" | "roll" | "edit";
+  detail: string;
+  /** The text of an item that is nothing else. */
+  note?: string;
+  dice?: string;
+  cost?: string;
+  /** Why it cannot be used in full now. */
+  trouble?: string;
+  /** What else has happened to it, such as an Aid. */
+  remark?: string;
+  leftToGm?: string | null;
+  /** `use` is a button's `data-use`. One with an icon shows no words. */
+  buttons?: { use: string; label: string; icon?: string }[];
+  toggle?: { active: boolean };
+}
