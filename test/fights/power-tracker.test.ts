@@ -70,8 +70,8 @@ describe("Aborting to a defense", () => {
     const { game, gm, row } = await fight(outfit);
     await gm.endPhase();
     await expect(row.click("Abort to Mist")).rejects.toThrow("has acted in this segment");
-    await gm.until("3 Blaster");
-    await gm.until("4 ");
+    await gm.until("5 Blaster");
+    await gm.until("6 Bank Clerk");
     expect(row.buttons).not.toContain("Abort to Giant");
     await row.click("Abort to Mist");
     expect(game.vitals("Blaster").statuses).toEqual(["desolidification"]);
@@ -127,6 +127,7 @@ describe("a digest", () => {
     await player.lastCard.click("Roll 3d6", fours(3));
     player.lastCard.shows("Side Effects", "12 STUN 3 BODY");
 
+    await game.gm.until("3 Blaster");
     await row.click("Giant", HIT);
     player.lastCard.shows("Giant works: rolled 6, needed 11-");
   });

@@ -99,7 +99,11 @@ export function cardView(t: Translate, card: Card, viewer: CardViewer): CardView
   const hidesDamage = hitsOnlyUnseen(result, (figure) => viewer.identify(figure).concealed);
   const waitingFor = receipts.length > 0 ? "partly" : "pending";
   const name = attacker.concealed ? t("card.unseenAttack") : first.name;
-  const { hex, end, ...dice } = summary.working;
+  const { hex, end: named, ...dice } = summary.working;
+  // The names of Linked powers would tell who an unseen attacker is.
+  const end = attacker.concealed
+    ? { ...named, terms: named.terms.map(({ label, value }) => ({ label, value })) }
+    : named;
 
   return {
     attacker: attacker.concealed ? null : { name: attacker.name, img: attacker.img },
