@@ -219,7 +219,7 @@
 - name: Wild Spell
   type: attack
   icon: wand
-  dice: 12d6
+  dice: 10d6
   sfx: magic
   modifiers:
     - gestures

@@ -85,7 +85,7 @@
   type: power
   icon: absorption
   kind: absorption
-  values: { levels: 4, against: ed, affects: str }
+  values: { levels: 4, against: ed, affects: STR }
   active: true
   notes: Energy attacks hurt as much as ever, but each one leaves its target stronger.
 
