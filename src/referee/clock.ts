@@ -1,7 +1,16 @@
 /** Moving the speed chart on or back, and figures' actions on it. */
 import { type Action, fullRestriction, isOpen, isValidAfterClockMoves } from "../rules/clock/actions";
-import { clockOf, type Encounter, hasStarted, stepBack, stepForward, withRoll } from "../rules/clock/fight";
+import {
+  clockOf,
+  type Encounter,
+  hasStarted,
+  stepBack,
+  stepForward,
+  stepsToUndo,
+  withRoll,
+} from "../rules/clock/fight";
 import { asRosterEntry } from "../rules/clock/fighter";
+import type { Placing } from "../rules/clock/placing";
 import { nextStop } from "../rules/clock/schedule";
 import { turnOf } from "../rules/core/speed-chart";
 import { actionRestrictionText } from "../views/notices";
@@ -13,13 +22,15 @@ import { owns } from "../world/tokens";
 import { type Decision, rollDice } from "../world/writes";
 import { correctTags } from "./aftermath";
 import type { ClockCommand, IntentOf } from "./intents";
+import { place, takeBack, withPlacing } from "./placing/place";
+import { planPlacing } from "./placing/plan";
 import { settleStep, takeStep } from "./steps";
 
 function* forward(
   world: World,
   combat: ReadonlyCombat,
   start: Encounter,
-  act?: { id: string; action: Action },
+  act?: { id: string; action: Action; placing: Placing | null },
 ): Decision {
   let encounter = start;
   let taken = stepForward(encounter, act);
@@ -28,10 +39,15 @@ function* forward(
     encounter = { ...encounter, fight: withRoll(encounter.fight, taken.wanted.key, faces) };
     taken = stepForward(encounter, act);
   }
-  yield* takeStep(world, combat, { ...taken, direction: 1 });
+  const placing = taken.powerWorked ? act?.placing : null;
+  const fight = placing ? withPlacing(world, taken.fight, placing) : taken.fight;
+  yield* takeStep(world, combat, { ...taken, fight, direction: 1 });
+  if (placing) yield* place(world, placing);
 }
 
 function* back(world: World, combat: ReadonlyCombat, toLastStop: boolean): Decision {
+  // The map goes back first, so that each figure gets back what its own form paid.
+  for (const { placing } of stepsToUndo(combat.fight, toLastStop)) if (placing) yield* takeBack(world, placing);
   const encounter = encounterOf(world, combat);
   const undone = stepBack(encounter, toLastStop);
   if (!undone) throw new Refusal(world.t, "noStepBack");
@@ -83,14 +99,16 @@ function* act(
   const acting = onClock(encounter, id);
   if (!acting) throw new Refusal(t, "leftCombat");
   const { clock, combatantState } = acting;
-  if (!owns(sender, actorInCombat(combat, id)) || (action.kind === "loseHold" && !sender.isGM)) {
+  const actor = actorInCombat(combat, id);
+  if (!owns(sender, actor) || (action.kind === "loseHold" && !sender.isGM)) {
     throw new Refusal(t, "notYourPhase");
   }
   if (!hasStarted(clock) || !isOpen(clock, acting, action)) throw new Refusal(t, "notNow");
   if (action.kind === "wake" && action.owed !== combatantState.owed[0]) throw new Refusal(t, "movedOn");
   const restriction = overrule && sender.isGM ? null : fullRestriction(clock, acting, action);
   if (restriction) throw new Refusal(t, "barred", { reason: actionRestrictionText(t, restriction) });
-  yield* forward(world, combat, encounter, { id, action });
+  const placing = actor && action.kind === "place" ? planPlacing(world, actor, action, sender) : null;
+  yield* forward(world, combat, encounter, { id, action, placing });
 }
 
 /** Repeats a move until the fight is in another Turn. */

@@ -19,6 +19,8 @@ import { Refusal } from "../world/refusal";
 import { owns } from "../world/tokens";
 import { type Decision, rollDice, writeState } from "../world/writes";
 import type { FigureChange, IntentOf } from "./intents";
+import { place } from "./placing/place";
+import { planPlacing } from "./placing/plan";
 import { followPowers } from "./powers";
 
 /** The owner's client posts the report of a push, with its dice. */
@@ -79,13 +81,19 @@ export function* changeFigure(
   const actor = world.actor(uuid);
   if (!actor) throw new Refusal(world.t, "tokenGone");
   if (!owns(sender, actor)) throw new Refusal(world.t, "notYourFigure", { name: actor.tokenName });
+  const placing = change.kind === "place" ? planPlacing(world, actor, change, sender) : null;
   const before = stateOf(world, actor);
-  const { state: after, lines } = isPowerUse(change)
+  const {
+    state: after,
+    lines,
+    worked,
+  } = isPowerUse(change)
     ? yield* afterUse(world, actor, change)
-    : { state: afterChange(before, change, world.now), lines: [] };
+    : { state: afterChange(before, change, world.now), lines: [], worked: false };
   const diff = diffBetween(before, after, { id: change.kind, at: world.now - lagOf(world, actor) });
   yield* writeState(actor, before, { ...after, journal: diff ? applyDiff(before, diff).journal : before.journal });
   yield* followPowers(world, actor);
+  if (placing && worked) yield* place(world, placing);
   if (lines.length > 0)
     yield { kind: "postMessage", message: reportMessage(world, { title: "power", tick: 0, lines }) };
 }

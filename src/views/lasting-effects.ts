@@ -68,6 +68,10 @@ function lastingEffectText(t: Translate, character: Character, effect: LastingEf
     case "charged":
     case "secretIdentity":
       return own ? passingEffectText(t, character, effect) : null;
+    case "form":
+    case "duplicate":
+    case "duplicateOf":
+      return own ? t(`lastingEffect.${effect.kind}`, { name: effect.name }) : null;
     case "absorbing":
     case "deflecting":
       return null;

@@ -79,6 +79,12 @@ export type ReadonlyItem = {
   [Type in keyof StoredItems]: Owned<StoredItems[Type]> & { type: Type };
 }[keyof StoredItems];
 
+/** In grid spaces. */
+export interface TokenSize {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** An actor of the type `character`. */
 export interface ReadonlyActor {
   readonly uuid: string;
@@ -87,6 +93,7 @@ export interface ReadonlyActor {
   readonly img: string;
   /** The name that its new tokens get. */
   readonly tokenName: string;
+  readonly tokenSize: TokenSize;
   /** The unlinked token that it belongs to. */
   readonly token: ReadonlyToken | null;
   /** A player owns it. */

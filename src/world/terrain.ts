@@ -72,7 +72,7 @@ export function terrainAround(world: World, near: ReadonlyToken): Terrain {
 }
 
 /** What stops a flying body: walls, and Force Walls with any PD. */
-function barriersOf({ walls, forceWalls }: Terrain): LineSegment[] {
+export function barriersOf({ walls, forceWalls }: Terrain): LineSegment[] {
   return [...walls, ...forceWalls.flatMap(({ item, line }) => (item.defense.pd > 0 ? [line] : []))];
 }
 

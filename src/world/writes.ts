@@ -6,7 +6,7 @@ import type { Point } from "../rules/core/geometry";
 import type { KeyChanges } from "../rules/core/key-changes";
 import type { FigureState } from "../rules/state/figure";
 import { type Switched, switched } from "../rules/state/state-diff";
-import type { ActorSystem, MessageSystems, ReadonlyActor } from "./documents";
+import type { ActorSystem, Disposition, MessageSystems, ReadonlyActor } from "./documents";
 
 /** Dice as they fell. A message that carries them shows them to Dice So Nice. */
 export interface RolledDice {
@@ -28,6 +28,18 @@ export type NewMessage = {
   };
 }[keyof MessageSystems];
 
+/** A token to be placed on the scene and Level of another, and as hidden as that one. */
+interface NewToken {
+  id: string;
+  actor: string;
+  beside: string;
+  /** In pixels. */
+  centre: Point;
+  side: Disposition;
+  /** Only a duplicate's token is linked. It may take the picture and size of the one beside it. */
+  duplicate: { name: string; looksAlike: boolean } | undefined;
+}
+
 /** One change to a document. Actors and tokens go by UUID, and messages and combats by id. */
 export type Write =
   | { kind: "updateActor"; actor: string; system: Partial<ActorSystem> }
@@ -36,6 +48,15 @@ export type Write =
   // With `beside`, it also takes that token's elevation and Level.
   | { kind: "moveToken"; token: string; corner: Point; beside?: string }
   | { kind: "clearMovement"; token: string }
+  // A linked token comes to stand for another actor, and looks like it.
+  | { kind: "swapActor"; token: string; actor: string }
+  // A new actor with this `id` and `system`, and without one item.
+  | { kind: "copyActor"; actor: string; id: string; name: string; without: string; system: Partial<ActorSystem> }
+  | { kind: "deleteActor"; actor: string }
+  | ({ kind: "placeToken" } & NewToken)
+  // Its Combatants go with it.
+  | { kind: "deleteToken"; token: string }
+  | { kind: "joinCombat"; combat: string; id: string; token: string; hidden: boolean }
   | { kind: "postMessage"; message: NewMessage }
   | { kind: "updateMessage"; message: string; system: Partial<MessageSystems["attack" | "check"]> }
   | { kind: "deleteMessage"; message: string }

@@ -47,6 +47,7 @@ export class Actor implements Port.ReadonlyActor {
   readonly id: string;
   readonly img: string;
   readonly tokenName: string;
+  readonly tokenSize: Port.TokenSize;
   name: string;
   system: Port.ActorSystem;
   items: any[];
@@ -63,6 +64,7 @@ export class Actor implements Port.ReadonlyActor {
     this.name = data.name;
     this.img = data.img;
     this.tokenName = data.prototypeToken.name;
+    this.tokenSize = { width: data.prototypeToken.width ?? 1, height: data.prototypeToken.height ?? 1 };
     this.system = merged(UNTOUCHED, data.system);
     this.items = data.items.map(({ _id, name, img, type, system }) => ({ id: _id, name, img, type, system }));
     this.ownership = { ...data.ownership };
@@ -84,7 +86,7 @@ export class Actor implements Port.ReadonlyActor {
 
 export class Token implements Port.ReadonlyToken {
   readonly uuid: string;
-  readonly actorId: string;
+  actorId: string;
   readonly linked: boolean;
   readonly templateName: string | null;
   readonly hasOwnState: boolean;

@@ -17,6 +17,7 @@ import { t } from "../views/translate";
 import type { Faces } from "./dice";
 import { Actor, type Combat, merged, Message, Scene, type Token } from "./documents";
 import { Faults } from "./faults";
+import { placingWriter } from "./placing";
 
 /** The compendia's entries, by pack. */
 export const PACKS = new Map<string, any[]>(
@@ -174,6 +175,7 @@ export class Store {
         if (beside) token.elevation = this.token(beside)!.elevation;
         this.tokenMoved(token);
       },
+      ...placingWriter(this, user),
       clearMovement: ({ token }) => (this.token(token)!.movementCosts = []),
       postMessage: ({ message }) => this.post(user, message),
       updateMessage: ({ message: id, system }) => {

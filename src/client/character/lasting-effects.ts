@@ -15,7 +15,7 @@ import { overrules } from "../overrule";
 import { tokenOf } from "../selection";
 import { changeOwnFigure } from "./change";
 import { postCheck } from "./checks";
-import { raiseWall } from "./powers";
+import { raiseWall, usePowerOf } from "./powers";
 
 function end(client: Client, actor: ReadonlyActor, { id }: LastingEffect): Promise<void> {
   return changeOwnFigure(client, actor, { kind: "end", effect: id });
@@ -45,6 +45,8 @@ export async function pressLastingEffect(client: Client, actor: ReadonlyActor, b
       action === "escape" ? character.items.maneuver.find(({ system }) => system.effect === action) : null;
     return openAttack(client, token, martial?.id ?? action, [other ?? token]);
   }
+  if (action === "changeBack" || action === "rejoin")
+    return usePowerOf(client, actor, { kind: "place", item: effect.id });
   if (effect.kind === "wall") {
     await raiseWall(client, actor, effect.item);
     return;

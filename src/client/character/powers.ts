@@ -9,7 +9,7 @@ import { readDefense } from "../../rules/powers/defense-kinds/read";
 import type { LastingEffect } from "../../rules/state/lasting-effects";
 import { actionRestrictionText } from "../../views/notices";
 import { characterOf } from "../../world/character";
-import type { ReadonlyActor } from "../../world/documents";
+import type { ReadonlyActor, World } from "../../world/documents";
 import { encounterOf, type OnClock, onClock } from "../../world/encounter";
 import { combatantOf } from "../../world/phase";
 import { Refusal } from "../../world/refusal";
@@ -60,6 +60,12 @@ async function inTime(client: Client, acting: OnClock, use: PowerUse): Promise<P
   return (await client.confirm("action.abortTitle", t("action.abortToPower", { name }))) ? aborting : null;
 }
 
+/** The UUID of a selected token of an actor's, or else of any on the user's map. */
+function tokenInView({ canvas }: World, actor: ReadonlyActor): string | undefined {
+  return [...canvas.selected, ...canvas.tokens].find((token) => token.actorId === actor.id && token.actor === actor)
+    ?.uuid;
+}
+
 /**
  * Switches a power, places an actor with one or changes a clip. On the speed chart that is an action, which a step back
  * undoes. With no GM connected the chart stands still, and the owner does it alone.
@@ -70,7 +76,9 @@ export async function usePowerOf(client: Client, actor: ReadonlyActor, asked: Po
   if (restriction && !(await overrules(client, restriction))) return;
   const combatant = world.gmConnected ? combatantOf(world, actor) : null;
   const acting = combatant && onClock(encounterOf(world, combatant.combat), combatant.id);
-  const use = acting ? await inTime(client, acting, asked) : asked;
+  const located =
+    asked.kind === "place" ? { ...asked, id: client.randomId(), token: tokenInView(world, actor) } : asked;
+  const use = acting ? await inTime(client, acting, located) : located;
   if (!use) return;
 
   const item = actor.items.find(({ id }) => id === use.item);

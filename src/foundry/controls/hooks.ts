@@ -2,6 +2,7 @@
 import { offerAbort } from "../../client/clock/aborts";
 import { followWorld } from "../apps/attack-dialog";
 import { client } from "../apps/client";
+import { followForm } from "../apps/follow-form";
 import { isHighlightedByRow } from "../canvas/combatants";
 import { stopPicking } from "../canvas/pick";
 import { isWithinSpeed } from "../canvas/ruler";
@@ -28,6 +29,9 @@ export function registerHooks(): void {
   });
   Hooks.on("renderRollResolver", ({ roll }, element) => {
     labelDiceEntry(roll, element);
+  });
+  Hooks.on("updateToken", (token, _changes, options) => {
+    followForm(token, options);
   });
   Hooks.on("canvasReady", stopPicking);
 }

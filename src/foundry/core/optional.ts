@@ -1,7 +1,16 @@
 /** What a fight can go on without. Some of it rests on behaviour of Foundry's that is unconfirmed. */
 
 type OptionalFeature =
-  "highlight" | "overlay" | "ruler" | "hover" | "turnMarker" | "movementHistory" | "move" | "progress" | "tracker";
+  | "highlight"
+  | "overlay"
+  | "ruler"
+  | "hover"
+  | "turnMarker"
+  | "movementHistory"
+  | "move"
+  | "tokenScale"
+  | "progress"
+  | "tracker";
 
 /** How each last failed in this tab, for the system check's report. */
 export const failures = new Map<OptionalFeature, string>();

@@ -1,4 +1,11 @@
-import type { ActorSystem, ReadonlyActor, ReadonlyItem, ReadonlyToken, ReadonlyUser } from "../../world/documents";
+import type {
+  ActorSystem,
+  ReadonlyActor,
+  ReadonlyItem,
+  ReadonlyToken,
+  ReadonlyUser,
+  TokenSize,
+} from "../../world/documents";
 import { characterData, rememberIfInCompendium } from "../data/documents";
 import { plainItemsOf, plainSystemOf } from "../data/preparing";
 import type { Readers } from "./readers";
@@ -31,6 +38,11 @@ export class ActorReader implements ReadonlyActor {
 
   get tokenName(): string {
     return this.document.prototypeToken.name;
+  }
+
+  get tokenSize(): TokenSize {
+    const { width, height } = this.document.prototypeToken;
+    return { width, height };
   }
 
   get token(): ReadonlyToken | null {

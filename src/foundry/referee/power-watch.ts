@@ -1,9 +1,11 @@
 /** Keeps figures in step with their powers when a sheet, a macro or an import changes them. */
 import { followEdit } from "../../referee/powers";
 import { notifyingErrors } from "../core/notifications";
+import { optionalAsync } from "../core/optional";
 import { isCharacter } from "../data/documents";
 import { read, world } from "../readers/world";
 import { isSettingStatuses } from "../writes/thresholds";
+import { scaleTokens } from "../writes/token-scale";
 import { carryOut } from "../writes/writer";
 import { asReferee } from "./election";
 import { enqueue } from "./queue";
@@ -13,8 +15,12 @@ const WATCHED = ["edition", "characteristics", "lastingEffects", "losses", "spen
 
 /** The referee does it, so that it cannot cross a hit. With no GM, or in a compendium, whoever made the change does. */
 function follow(actor: Actor.Implementation | null, options: object, userId: string): void {
-  if (!actor || !isCharacter(actor) || isSettingStatuses(options)) return;
-  const work = (): Promise<void> => carryOut(followEdit(world, read.actor(actor)));
+  if (!actor || !isCharacter(actor)) return;
+  const work = async (): Promise<void> => {
+    // The system's own writes are followed by whoever makes them.
+    if (!isSettingStatuses(options)) await carryOut(followEdit(world, read.actor(actor)));
+    if (!actor.pack) await optionalAsync("tokenScale", () => scaleTokens(actor));
+  };
   if (world.gmConnected && !actor.pack) asReferee(work);
   else if (userId === game.user.id && actor.isOwner) void notifyingErrors(() => enqueue(work));
 }
@@ -31,6 +37,9 @@ export function registerPowerWatch(): void {
   Hooks.on("createActor", follow);
   Hooks.on("createToken", (token, options, userId) => {
     follow(token.actor, options, userId);
+  });
+  Hooks.on("updateToken", (token, changes, options, userId) => {
+    if ("actorId" in changes || "actorLink" in changes) follow(token.actor, options, userId);
   });
   Hooks.on("updateActor", (actor, changes, options, userId) => {
     const isWatched = (key: string): boolean => foundry.utils.getProperty(changes, key) !== undefined;

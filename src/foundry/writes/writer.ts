@@ -9,6 +9,7 @@ import { rollD6, showDice } from "./dice";
 import { storeFight, updateCombat } from "./fight";
 import { displace } from "./move";
 import { isWorldNewer } from "./newer-data";
+import { copyActor, deleteToken, joinCombat, placeToken, swapActor } from "./placing";
 import { post } from "./post";
 import { callCardHook } from "./system-hooks";
 import { settingStatuses } from "./thresholds";
@@ -55,6 +56,14 @@ const WRITER: Writer = {
     toToken(token, (found) => displace(found, corner, beside ? (tokenAt(beside) ?? undefined) : undefined)),
   clearMovement: ({ token }) =>
     optionalAsync("movementHistory", () => toToken(token, (found) => found.clearMovementHistory())),
+  swapActor: ({ token, actor }) => toToken(token, (found) => toActor(actor, (form) => swapActor(found, form))),
+  copyActor: (copy) => toActor(copy.actor, (found) => copyActor(found, copy)),
+  deleteActor: ({ actor }) => toActor(actor, (found) => found.delete()),
+  placeToken: (token) =>
+    toToken(token.beside, (found) => toActor(token.actor, (actor) => placeToken(found, actor, token))),
+  deleteToken: ({ token }) => toToken(token, deleteToken),
+  joinCombat: (entry) =>
+    toCombat(entry.combat, (found) => toToken(entry.token, (token) => joinCombat(found, token, entry))),
   postMessage: ({ message }) => post(message),
   updateMessage: ({ message, system }) => toMessage(message, (found) => found.update(systemUpdate(system))),
   deleteMessage: ({ message }) => toMessage(message, (found) => found.delete()),

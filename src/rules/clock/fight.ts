@@ -17,6 +17,7 @@ import { advance, rollRisksDue } from "./advance";
 import { clockAfterAttacks, asRosterEntry, type Fighter } from "./fighter";
 import { giveBack, type Lifted } from "./missed-phases";
 import { ownRollKey, perform } from "./perform";
+import { placingSchema } from "./placing";
 import type { Report } from "./report";
 import { keepRosterChanges, reconcile } from "./roster";
 import { addLine, participants, type StepDice, type StepState, timeOf } from "./step";
@@ -38,6 +39,7 @@ const historyEntrySchema = v.object({
   /** The `lag` of its encounter. */
   lag: v.optional(v.number(), 0),
   diffs: v.array(dueSchema),
+  placing: v.optional(placingSchema),
 });
 
 export const fightSchema = v.object({
@@ -146,10 +148,13 @@ function beginStep(encounter: Encounter, dice: StepDice): StepState {
     crossed: false,
   };
 
-  const wasPreparing = new Set(fight.clock.combatants.filter(({ stance }) => stance.includes("preparing")).map(({ id }) => id));
+  const wasPreparing = new Set(
+    fight.clock.combatants.filter(({ stance }) => stance.includes("preparing")).map(({ id }) => id),
+  );
   const swinging = fight.clock.combatants.filter(({ haymaker }) => haymaker !== null).map(({ id }) => id);
   for (const { fighter, combatantState } of participants(step, swinging))
-    if (combatantState.haymaker === null) addLine(step, fighter, wasPreparing.has(fighter.id) ? "preparingLost" : "haymakerLost");
+    if (combatantState.haymaker === null)
+      addLine(step, fighter, wasPreparing.has(fighter.id) ? "preparingLost" : "haymakerLost");
   return step;
 }
 
@@ -205,6 +210,12 @@ function restore(clock: Clock, { before, joined }: HistoryEntry): Clock {
   return { ...before, combatants: [...clock.combatants.filter(({ id }) => !replaced.has(id)), ...before.combatants] };
 }
 
+/** The steps that going back would undo, from the latest. */
+export function stepsToUndo({ history }: Fight, toLastStop: boolean): HistoryEntry[] {
+  const from = toLastStop ? history.findLastIndex(({ advanced }) => advanced) : history.length - 1;
+  return from < 0 ? [] : history.slice(from).reverse();
+}
+
 /**
  * Takes back the latest step or, with `toLastStop`, everything since the last stop was left. Null if there is nothing
  * to take back. `steps` names what was undone.
@@ -213,9 +224,8 @@ export function stepBack(
   { fight, fighters, ruleset, now, lag = 0 }: Encounter,
   toLastStop: boolean,
 ): { fight: Fight; steps: number[] } | null {
-  const from = toLastStop ? fight.history.findLastIndex(({ advanced }) => advanced) : fight.history.length - 1;
-  if (from < 0) return null;
-  const undone = fight.history.slice(from).reverse();
+  const undone = stepsToUndo(fight, toLastStop);
+  if (undone.length === 0) return null;
   const seconds = fight.clock.tick - (undone.at(-1)?.before.tick ?? fight.clock.tick);
   const due = fighters.flatMap(({ id, state }) => {
     const diffs: StateDiff[] = undone.flatMap((entry) =>
@@ -230,6 +240,6 @@ export function stepBack(
     const earlier = restore(later, entry);
     return hasStarted(earlier) ? keepRosterChanges(earlier, later, roster, ruleset.edition) : UNSTARTED;
   }, fight.clock);
-  const history = fight.history.slice(0, from);
+  const history = fight.history.slice(0, -undone.length);
   return { fight: { ...fight, step: fight.step + 1, clock, history, due }, steps: undone.map(({ step }) => step) };
 }

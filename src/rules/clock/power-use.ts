@@ -27,7 +27,13 @@ export const HERO_IDENTITY = "heroIdentity";
 export const powerUseSchemas = [
   // `item` is a power, a list, a framework or HERO_IDENTITY. With `abort`, the figure Aborts to it.
   v.object({ kind: v.literal("switch"), item: v.string(), on: v.boolean(), abort: v.optional(v.boolean()) }),
-  v.object({ kind: v.literal("place"), item: v.string() }),
+  // `item` is a power, or the lasting effect that is the way back from one. A newcomer takes `id`, and goes beside `token`.
+  v.object({
+    kind: v.literal("place"),
+    item: v.string(),
+    id: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9]{16}$/i))),
+    token: v.optional(v.string()),
+  }),
   v.object({ kind: v.literal("changeClip"), item: v.string() }),
 ] as const;
 
@@ -49,6 +55,8 @@ export function halvesToUse(character: Character, use: PowerUse): number {
   if (use.kind === "changeClip") return character.ruleset.edition === 5 ? 2 : 1;
   if (use.item === HERO_IDENTITY) return 2;
   const state = powerState(character, use.item);
+  // Changing back, and rejoining a duplicate.
+  if (!state && use.kind === "place") return 1;
   if (!state || (use.kind === "switch" && !use.on)) return 0;
   const { extraTime } = state.build.usage;
   if (extraTime !== null && extraTime !== "delayedPhase") return 2;
@@ -195,7 +203,7 @@ export function usePower(working: Working, use: PowerUse): boolean {
     flip(working, use.item, use.on);
     return isSwitchedOn(inState(working.character, working.state), use.item) === use.on;
   }
-  if (!state) return false;
+  if (!state) return use.kind === "place";
   if (use.kind === "changeClip") {
     changeClip(working, state);
     return true;

@@ -1,11 +1,22 @@
 import { isOneOf } from "../core/one-of";
 import type { LastingEffect } from "./lasting-effects";
 
+/** The ways back from a Multiform and from a Duplication. */
+const RETURNS = ["changeBack", "rejoin"] as const;
+
 /** The actions that simply end a lasting effect. */
 const ENDINGS = ["letGo", "putDown", "pickUp", "drop", "switchOff", "end"] as const;
 
 /** What can be done about a lasting effect: three maneuvers, a Breakout Roll, moving a Force Wall, or ending it. */
-export const LASTING_EFFECT_ACTIONS = ["escape", "squeeze", "throw", "breakout", "move", ...ENDINGS] as const;
+export const LASTING_EFFECT_ACTIONS = [
+  "escape",
+  "squeeze",
+  "throw",
+  "breakout",
+  "move",
+  ...RETURNS,
+  ...ENDINGS,
+] as const;
 export type LastingEffectAction = (typeof LASTING_EFFECT_ACTIONS)[number];
 
 function ownActions(effect: LastingEffect): LastingEffectAction[] {
@@ -19,6 +30,8 @@ function ownActions(effect: LastingEffect): LastingEffectAction[] {
     sustaining: "switchOff",
     preparing: "end",
     wall: "move",
+    form: "changeBack",
+    duplicate: "rejoin",
   };
   return [actions[effect.kind] ?? []].flat();
 }
@@ -26,7 +39,8 @@ function ownActions(effect: LastingEffect): LastingEffectAction[] {
 /** What a figure's owner can do about one of its lasting effects. The GM can also end those that the owner cannot. */
 export function lastingEffectActions(effect: LastingEffect, isGM: boolean): LastingEffectAction[] {
   const own = ownActions(effect);
-  const imposed = effect.kind !== "wall" && !own.some((action) => isOneOf(ENDINGS, action));
+  const imposed =
+    effect.kind !== "wall" && effect.kind !== "duplicateOf" && !own.some((action) => isOneOf(ENDINGS, action));
   return isGM && imposed ? [...own, "end"] : own;
 }
 

@@ -27,6 +27,9 @@ const grip = {
 const passing = { until: v.number(), untilPhase: v.boolean() };
 const concentration = v.optional(v.picklist(["half", "zero"]));
 
+/** On a form of a Multiform, its way back to the actor `original`. */
+export const formSchema = v.object({ kind: v.literal("form"), id, name, original: v.string() });
+
 export const lastingEffectSchema = v.variant("kind", [
   v.object({ kind: v.literal("holding"), ...grip }),
   v.object({ kind: v.literal("held"), ...grip }),
@@ -90,6 +93,10 @@ export const lastingEffectSchema = v.variant("kind", [
   // What an Absorption may still take in this segment.
   v.object({ kind: v.literal("absorbing"), id, item: v.string(), left: v.number(), until: v.number() }),
   v.object({ kind: v.literal("secretIdentity"), id }),
+  formSchema,
+  // One of its duplicates, by the id of that one's actor, and the actor that it was copied from. The next is on the duplicate.
+  v.object({ kind: v.literal("duplicate"), id, name, item: v.string(), source: v.string() }),
+  v.object({ kind: v.literal("duplicateOf"), id, name, original: v.string() }),
 ]);
 
 /** Something that stays on a figure: a grip, a lost focus, a Flash, an Entangle, an adjustment or a power kept up. */

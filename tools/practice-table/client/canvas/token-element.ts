@@ -35,7 +35,7 @@ function appearanceOf(token: Token) {
   const { document: figure, actor } = token;
   const statuses = actor?.effects.filter((effect) => !effect.disabled && effect.statuses.size > 0) ?? [];
   return {
-    art: figure.texture.src,
+    art: figure.texture,
     shown: barsShown(token),
     bars: barsOf(figure),
     marks: statuses.map((effect) => ({
@@ -54,7 +54,7 @@ function contents({ art, shown, bars, marks, targeted, elevation, name }: Return
   const bar = ({ attribute, value, max }: Bar): HTMLElement =>
     h("span", { "data-bar": attribute, style: `--full: ${Math.max(0, Math.min(1, value / (max || 1)))}` });
   return [
-    h("img", { class: "pt-art", src: art, alt: "" }),
+    h("img", { class: "pt-art", src: art.src, alt: "", style: `scale: ${art.scaleX} ${art.scaleY}` }),
     shown && h("span", { class: `pt-bars pt-bars-${shown}` }, ...bars.map(bar)),
     h("span", { class: "pt-statuses" }, ...marks.map((mark) => h("img", mark))),
     targeted && h("span", { class: "pt-reticle" }, icon("crosshairs")),

@@ -146,7 +146,7 @@ export interface TokenDocument extends Document, Point {
   readonly sight: { enabled: boolean; range: number };
   /** The Level that it stands on, or undefined on v13. */
   readonly $floor: string | undefined;
-  readonly texture: { src: string };
+  readonly texture: { src: string; scaleX: number; scaleY: number };
   readonly bar1: { attribute: string | null };
   readonly bar2: { attribute: string | null };
   readonly $grid: Grid;

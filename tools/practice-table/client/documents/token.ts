@@ -43,7 +43,7 @@ export class TokenDocument extends Document {
   declare displayBars: number;
   declare displayName: number;
   declare sight: { enabled: boolean; range: number };
-  declare texture: { src: string };
+  declare texture: { src: string; scaleX: number; scaleY: number };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
   declare movementAction: string;
