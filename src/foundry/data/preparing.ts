@@ -13,11 +13,13 @@ import { plainOf } from "./plain";
 
 /** An actor's items as plain data, without any of a type that a module has added. */
 export function plainItemsOf(actor: Actor.Implementation): ReadonlyItem[] {
-  return itemsOf(actor).flatMap(({ id, name, img, type, system }) =>
-    isOneOf(ITEM_TYPES, type) && system instanceof ITEM_MODELS[type]
-      ? ({ id: id ?? "", name, img: img ?? "", type, system: plainOf<object>(system) } as ReadonlyItem)
-      : [],
-  );
+  return itemsOf(actor).flatMap((item) => plainItem(item) ?? []);
+}
+
+/** Null for an item of a type that a module has added. */
+export function plainItem({ id, name, img, type, system }: Item.Implementation): ReadonlyItem | null {
+  if (!isOneOf(ITEM_TYPES, type) || !(system instanceof ITEM_MODELS[type])) return null;
+  return { id: id ?? "", name, img: img ?? "", type, system: plainOf<object>(system) } as ReadonlyItem;
 }
 
 /** Its `system` as plain data, with Active Effects worked in. */
