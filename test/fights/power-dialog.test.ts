@@ -20,6 +20,13 @@ test("it names what is left to the GM, for each attack of a Multiple Attack", as
   plain.shows("Left to the GM: Sticky.");
 });
 
+test("a volley names what is left to the GM", async () => {
+  const { game, gm } = setUp();
+  for (const agent of ["Agent 5", "Agent 6"]) giveAttack(game, agent, "Tar", { custom: { name: "Sticky" } });
+  gm.select("Agent 5", "Agent 6");
+  (await gm.attack("Agent 5", "Tar", "Brick")).shows("2 shots", "Left to the GM: Sticky.");
+});
+
 test("it says why a target cannot be affected, and keeps its weakness from a player", async () => {
   const { game, gm, player } = setUp();
   givePower(game, CLERK, "Mist Form", { kind: "desolidification", values: { affectedBy: "wind" }, active: true });
@@ -141,6 +148,7 @@ test("an attack with Extra Time is begun from the dialog, and rolled when the ch
 test("the GM may roll an attack with Extra Time at once", async () => {
   const { game, gm } = setUp();
   giveAttack(game, "Blaster", "Nova", { extraTime: { time: "turn" } });
+  (await gm.attack("Blaster", "Nova", CLERK)).shows("up to the GM off the speed chart").lacks("Begin");
   await gm.begin("Blaster", CLERK);
   const dialog = (await gm.attack("Blaster", "Nova", CLERK)).shows("Roll at once as GM");
   (await dialog.overrule(HIT, threes(8))).shows("Overruled: It takes Extra Time", "4 END");

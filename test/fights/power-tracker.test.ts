@@ -70,8 +70,8 @@ describe("Aborting to a defense", () => {
     const { game, gm, row } = await fight(outfit);
     await gm.endPhase();
     await expect(row.click("Abort to Mist")).rejects.toThrow("has acted in this segment");
-    await gm.until("5 Blaster");
-    await gm.until("6 Bank Clerk");
+    game.joinCombat("Brick");
+    await gm.until("6 Brick");
     expect(row.buttons).not.toContain("Abort to Giant");
     await row.click("Abort to Mist");
     expect(game.vitals("Blaster").statuses).toEqual(["desolidification"]);

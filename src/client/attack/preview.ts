@@ -2,6 +2,7 @@
 import { forcedMoveAlong } from "../../rules/attack/knockback";
 import { fitsMultipleAttack, planMultipleAttack } from "../../rules/attack/multiple-attack";
 import type { Plan } from "../../rules/attack/plan";
+import { powerState } from "../../rules/character/current";
 import { maneuverUseOf, partnersOf } from "../../rules/character/maneuver-uses";
 import { metresPerUnit } from "../../rules/core/distance";
 import { atHeight, heightOf, type Point } from "../../rules/core/geometry";
@@ -104,6 +105,7 @@ export function previewAttack(
       metres: metresBetween(attacker, token),
       fromTarget: metresBetween(targets[0] ?? attacker, token),
     }));
+  const extraTime = powerState(character, plan.situation.attacker.item)?.build.usage.extraTime;
   const seen = (token: ReadonlyToken) => {
     const identity = identify(world, token);
     return { figure: identity, access: identity };
@@ -128,6 +130,7 @@ export function previewAttack(
     others: others.sort((a, b) => a.fromTarget - b.fromTarget),
     elevation: elevationOf(attacker, plan, possible),
     unpaid: hasUnpaidCard(world, attacker),
+    untimed: !character.phaseState && Boolean(extraTime) && extraTime !== "fullPhase",
     draft,
     parsed,
     plan,

@@ -140,6 +140,7 @@ function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: rea
     ...requiredRoll(t, plan, showsOdds),
     ...(attacks > 1 ? [t("dialog.attacks", { count: attacks })] : []),
     ...(attacks === 1 && maneuver.dcv !== 0 ? [t("dialog.dcv", { dcv: signed(maneuver.dcv) })] : []),
+    ...(power.fullPhase ? [t("dialog.fullPhase")] : []),
     ...(power.concentration ? [cvChangeText(t, { cv: "dcv", change: power.concentration })] : []),
     ...costs(t, plan),
     ...(plan.riskDice > 0 ? [counted(t, "count.riskDice", plan.riskDice)] : []),

@@ -26,6 +26,8 @@ export interface AttackDialogModel {
   elevation: { value: number; units: string } | null;
   /** An earlier card's costs have not been applied, so the attacker has less than its sheet says. */
   unpaid: boolean;
+  /** The attack takes Extra Time, and its maker is off the speed chart, where nothing counts it. */
+  untimed: boolean;
   draft: Draft;
   parsed: ParsedDraft;
   plan: Plan;

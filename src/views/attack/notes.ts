@@ -56,6 +56,7 @@ export function powerNotes(t: Translate, model: AttackDialogModel): string[] {
   );
   return [
     ...(beginsExtraTime(plan) ? [t("dialog.extraTime")] : []),
+    ...(model.untimed ? [t("dialog.untimed")] : []),
     ...damageShields(t, model),
     ...new Set(plans.flatMap((each) => sideEffects(t, each))),
     ...assumptions(t, model),

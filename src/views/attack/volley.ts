@@ -9,6 +9,7 @@ import { addUp } from "../../rules/core/total";
 import { formatDice } from "../../rules/dice/dice";
 import { hasDamageOdds, oddsOf, together, withDamageIfQuick } from "../../rules/odds/odds";
 import type { Access } from "../access";
+import { leftToGmLine } from "../modifiers";
 import { restrictionText, warningTexts } from "../notices";
 import { badNumberText, counted, namesText, type Option, options, squadName, type Translate } from "../text";
 import type { Draft } from "./draft";
@@ -111,6 +112,11 @@ export function volleyView(t: Translate, model: VolleyModel): VolleyView {
   );
   const walledIn = shooters.filter(({ noLine }) => noLine).map(({ figure }) => figure.name);
   if (walledIn.length > 0) warnings.push(t("volley.walledIn", { names: namesText(t, walledIn) }));
+  const leftToGm = leftToGmLine(
+    t,
+    plans.flatMap(({ situation }) => situation.attacker.leftToGm ?? []),
+  );
+  if (leftToGm) warnings.push(`${leftToGm}.`);
   const end = addUp(plans.map((plan) => plan.end.value));
   const unreadable = readNumber(draft.modifier, CHOICE_LIMITS.modifier) === null;
   const sample = shooters.find(({ plan }) => plan)?.plan;
