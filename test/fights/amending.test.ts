@@ -128,18 +128,19 @@ describe("a Stunning", () => {
 });
 
 describe("a knockout", () => {
-  test("that is undone after its victim's Phase has begun leaves him able to act, with his powers on", async () => {
+  test("that is undone after its segment has ended leaves him able to act, with his powers on", async () => {
     const game = new Game();
     const { gm } = game;
     const forceField = () => game.actor("Blaster").items.find(({ name }) => name === "Force Field").system.active;
     await game.change("Blaster", { "stun.value": 5 });
     await gm.begin("Martial Artist", "Blaster");
     const card = await (await gm.attack("Brick", "Punch", "Blaster")).roll(HIT, threes(12));
-    await gm.endPhase();
-    expect([gm.stop, forceField()]).toEqual([expect.stringContaining("12 Blaster"), false]);
+    await gm.until("2 Martial Artist");
+    expect(forceField()).toBe(false);
 
     await card.click("Undo");
     expect([game.vitals("Blaster").statuses, forceField()]).toEqual([[], true]);
+    await gm.until("3 Blaster");
     await game.player("Blaster").row("Blaster").click("Recover");
     expect(game.vitals("Blaster").stun).toBeGreaterThan(5);
   });

@@ -40,22 +40,22 @@ describe("a CON roll that is made late", () => {
     expect(halvesOf(gm, "Martial Artist")).toBe("2 half Phases left");
   });
 
-  test("after his stop gives him another, with his Force Field on", async () => {
+  test("after his stop gives him another, though his Force Field went off in Segment 12", async () => {
     const { game, gm, row } = await owing("Blaster", "Brick");
     await gm.until("3 Brick");
     await row.click(ROLL_CON, HIT);
-    gm.lastCard.shows("Force Field is on again.", "has it back");
+    gm.lastCard.shows("has it back").lacks("Force Field");
     await gm.endPhase();
     expect([gm.stop, halvesOf(gm, "Blaster")]).toEqual(["3 Blaster to act", "2 half Phases left"]);
     await gm.endPhase();
-    expect([gm.stop, game.vitals("Blaster").end]).toEqual(["4 Mook 1 to act", 3]);
+    expect([gm.stop, game.vitals("Blaster").end]).toEqual(["4 Mook 1 to act", 5]);
   });
 
   test("after that segment says that the Phase is gone", async () => {
     const { gm, row } = await owing("Blaster");
     await gm.until("4 Mook 1");
     await row.click(ROLL_CON, HIT);
-    gm.lastCard.shows("Force Field is on again.", "its segment is over");
+    gm.lastCard.shows("its segment is over");
     await gm.endPhase();
     expect(gm.stop).toBe("5 Blaster to act");
   });

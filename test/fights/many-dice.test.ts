@@ -86,7 +86,7 @@ test("the largest attacks of ordinary play keep their odds and Suggest", async (
 
   game.useRules({ hitLocations: true });
   const burst = await blastWith(
-    { dice: "6d6", kind: "killing", modifiers: named({ autofire: { shots: 10 } }) },
+    { dice: "6d6", kind: "killing", modifiers: named({ autofire: { shots: 10, value: 0 } }) },
     "Bank Clerk",
     game,
   );

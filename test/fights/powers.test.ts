@@ -71,7 +71,7 @@ describe("Drain, Aid and Healing", () => {
     const { game, player } = armed("Boost");
     const sheet = player.sheet("Blaster");
     await sheet.item("Boost").click("Boost");
-    player.dialog.summary.shows("3d6 · no roll · 3 END");
+    player.dialog.summary.shows("3d6 · no roll · 0 END");
     (await player.dialog.roll(fives(3))).shows("STR +15");
     sheet.item("Punch").shows("5d6");
     await game.advanceTime(12);

@@ -25,12 +25,19 @@ export interface MeleePlan {
   velocityDice: number;
   /** Dice beyond STR's own, whether from velocity, a maneuver, a weapon or a hand attack. */
   beyondStr: number;
-  /** The points of a push that reach the dice: a Move By halves pushed STR with the rest. */
+  /** The active points of a push that reach the dice. */
   push: number;
   contest: Dice | null;
   /** What a grip holds with in later Phases, when the push is over. */
   grip: Dice;
   throw: ThrowPlan | null;
+}
+
+/** Pushed STR adds as any STR does: it pays only for advantages that affect damage, and a Move By halves it. */
+function pushOnDice({ attacker, power, maneuver }: Situation, push: number): number {
+  if (attacker.pushable.item !== STR) return push;
+  const unpaid = 1 + power.otherAdvantages / (1 + power.damageAdvantages);
+  return (push * unpaid) / (maneuver.effect === "moveBy" ? 2 : 1);
 }
 
 function strUsed({ power, attacker }: Situation, level: PowerLevel, push: number, spreadDcs: number): number {
@@ -79,7 +86,7 @@ export function planMelee(situation: Situation, choices: Choices, level: PowerLe
     dcs: (isBlow(maneuver) || maneuver.effect === "escape" ? maneuver.dcs : 0) + velocityDice,
     velocityDice,
     beyondStr: velocityDice + maneuver.dcs + attacker.addedDcs + facesNeeded(power.own),
-    push: choices.push / (maneuver.effect === "moveBy" && attacker.pushable.item === STR ? 2 : 1),
+    push: pushOnDice(situation, choices.push),
     contest: isContest(maneuver) ? contestDice(str, maneuver.dcs) : null,
     grip: contestDice(strUsed(situation, level, 0, spreadDcs), maneuver.dcs),
     throw: throwOf(situation, choices, str),

@@ -69,7 +69,7 @@ function compareCosts({ plan: a }: Suggestion, { plan: b }: Suggestion): number 
 /** The ways to end up with each number of dice, the most Spread first. */
 function choicesByDice(situation: Situation, start: Choices, budget: Budget): Choices[][] {
   const { power, ruleset } = situation;
-  const { addedDcs, spreadDcs } = planAttack(situation, { ...start, level: null, spreadOcv: 0 });
+  const { addedDcs, spreadDcs, melee } = planAttack(situation, { ...start, level: null, spreadOcv: 0 });
   const groups = new Map<string, Choices[]>();
   for (const [index, level] of powerLevelsOf(power, ruleset.edition).entries()) {
     const most = spreadRestriction(power, ruleset)
@@ -77,7 +77,7 @@ function choicesByDice(situation: Situation, start: Choices, budget: Budget): Ch
       : Math.ceil((level.activePoints + start.push) / POINTS_PER_DC) + addedDcs;
     budget.spend(STEPS.listing * most);
     for (let spreadOcv = 0; spreadOcv <= most; spreadOcv++) {
-      const dice = adjustedDice(power, level, start.push, addedDcs - spreadDcs - spreadOcv);
+      const dice = adjustedDice(power, level, melee.push, addedDcs - spreadDcs - spreadOcv);
       if (dice.whole === 0 && dice.extra !== "half") break;
       const group = groups.get(formatDice(dice)) ?? [];
       group.push({ ...start, level: index ? level.dice : null, spreadOcv });
