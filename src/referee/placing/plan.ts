@@ -112,7 +112,8 @@ function planRejoin(request: Request, { id, item, source, name }: LastingEffectO
   const { world, actor } = request;
   const duplicate = duplicateOf(world, actor, id);
   if (!duplicate?.token) throw refusal(request, "duplicateGone");
-  const [own, { token }] = [ownToken(request), duplicate];
+  const { token } = duplicate;
+  const own = ownToken(request);
   const isNear = own.scene === token.scene && sharesLevel(own, token) && metresBetween(own, token) <= REACH_METRES;
   if (!isNear) throw refusal(request, "tooFar");
   if (duplicate.actor.statuses.includes("dead")) throw refusal(request, "dead");
