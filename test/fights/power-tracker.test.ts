@@ -1,5 +1,6 @@
 /** Powers on the tracker, their lines in the digests, and the GM's modifiers to a CV. */
 import { describe, expect, test } from "vitest";
+import { offerAbort } from "../../src/client/clock/aborts";
 import { fours, Game, HIT, MISS, type Screen } from "../driver";
 import { CLERK, halves } from "./bout";
 import { giveAttack, giveDefense, givePower } from "./outfit";
@@ -77,6 +78,15 @@ describe("Aborting to a defense", () => {
     expect(game.vitals("Blaster").statuses).toEqual(["desolidification"]);
     await row.shows("Aborted to a defense").click("Switch on Screen");
     expect(row.buttons.filter((name) => /Mist|Screen/.test(name))).toEqual([]);
+  });
+
+  test("is offered when a volley is coming", async () => {
+    const { game, gm, player } = await fight(outfit);
+    game.joinCombat("Brick");
+    await gm.until("6 Brick");
+    await offerAbort(player.client, [game.token("Blaster").uuid]);
+    await player.prompt.set("Defense", "Abort to Mist").click("Abort");
+    expect(game.vitals("Blaster").statuses).toEqual(["desolidification"]);
   });
 
   test("asks the GM before it overrules", async () => {

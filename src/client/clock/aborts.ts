@@ -1,6 +1,7 @@
 /** Giving a target the chance to Abort before a volley is rolled. */
 import { actionRestriction, openActions } from "../../rules/clock/actions";
 import { isOneOf } from "../../rules/core/one-of";
+import { readDefense } from "../../rules/powers/defense-kinds/read";
 import { actionLabel } from "../../views/clock/figure";
 import { defenseAborts, powerUseOf } from "../../views/clock/powers";
 import { textAnswer } from "../../views/prompt";
@@ -10,8 +11,7 @@ import { encounterOf, onClock } from "../../world/encounter";
 import { type ActiveCombatant, combatantOf } from "../../world/phase";
 import { figureOfToken, owns } from "../../world/tokens";
 import type { Client } from "../client";
-import { takeAction } from "./actions";
-import { usePowerOnTracker } from "./powers";
+import { commandClock, takeAction } from "./actions";
 
 const ABORTS = ["abortToDodge", "abortToBlock", "abortToRollWithPunch", "dive"] as const;
 
@@ -28,8 +28,10 @@ export function abortsOpenTo(world: World, token: string): { action: string; lab
   const maneuvers = openActions(target.clock, target)
     .filter((action) => isOneOf(ABORTS, action) && !actionRestriction(target.clock, target, action))
     .map((action) => ({ action, label: actionLabel(world.t, target.fighter.character, action) }));
+  // A Force Wall needs a spot on the map, and is raised from the tracker.
+  const walls = target.fighter.character.items.defense.filter(({ system }) => readDefense(system).wall.metres > 0);
   const powers = defenseAborts(world.t, target.clock, target)
-    .filter(({ use, restriction }) => use === "abort" && !restriction)
+    .filter(({ item, use, restriction }) => use === "abort" && !restriction && !walls.some(({ id }) => id === item))
     .map(({ item, label }) => ({ action: item, label }));
   return [...maneuvers, ...powers];
 }
@@ -40,7 +42,7 @@ export async function abort(client: Client, token: string, action: string | unde
   const { combat, id } = combatant;
   await (isOneOf(ABORTS, action)
     ? takeAction(client, combat, id, action)
-    : usePowerOnTracker(client, combat, id, powerUseOf("abort", action)));
+    : commandClock(client, combat, { id, action: powerUseOf("abort", action), overrule: false }));
 }
 
 /** Asks this player about the first of these targets that is theirs and could Abort. With none, the question is withdrawn. */

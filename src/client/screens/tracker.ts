@@ -11,11 +11,11 @@ import { actorInCombat } from "../../world/phase";
 import { identify, withKnownNames } from "../../world/secrets";
 import { owns } from "../../world/tokens";
 import { openAttack, openVolley } from "../attack/open";
+import { modifyCv } from "../character/cv-modifier";
 import { pressLastingEffect } from "../character/lasting-effects";
+import { usePowerOnTracker } from "../character/tracker-powers";
 import type { Client, Dataset } from "../client";
 import { commandClock, takeAction } from "../clock/actions";
-import { modifyCv } from "../clock/cv-modifier";
-import { usePowerOnTracker } from "../clock/powers";
 
 /** A fighter as this user knows it. The view leaves out those who are hidden. */
 function asKnown(world: World, fighter: Fighter): Fighter {

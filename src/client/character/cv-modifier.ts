@@ -2,8 +2,8 @@ import { cvModifierPrompt, readCvModifier, USUAL_CV_MODIFIERS } from "../../view
 import type { Answers } from "../../views/prompt";
 import type { ReadonlyActor } from "../../world/documents";
 import { Refusal } from "../../world/refusal";
-import { changeOwnFigure } from "../character/change";
 import type { Client } from "../client";
+import { changeOwnFigure } from "./change";
 
 /**
  * Gives a figure a passing modifier to its OCV or DCV: a usual one by its key, or else one that the GM fills in. Giving a

@@ -4,9 +4,9 @@ import type { ReadonlyCombat } from "../../world/documents";
 import { encounterOf, onClock } from "../../world/encounter";
 import { actorInCombat } from "../../world/phase";
 import { Refusal } from "../../world/refusal";
-import { usePowerOf } from "../character/powers";
 import type { Client } from "../client";
 import { overrules } from "../overrule";
+import { usePowerOf } from "./powers";
 
 /** Uses a power from the tracker. An Abort to one is restricted as any other is, so the GM is asked before overruling. */
 export async function usePowerOnTracker(
