@@ -1,6 +1,6 @@
 /** Keeps the system's windows and the map true as the world changes. */
 import { followWorld } from "../apps/attack-dialog";
-import { redrawSheets } from "../apps/character-sheet";
+import { redrawSheets } from "../apps/open-sheets";
 import { type CardsToCheck, redrawCards } from "../apps/chat";
 import { redrawTracker } from "../apps/tracker";
 import { refreshVolley } from "../apps/volley-dialog";

@@ -7,7 +7,6 @@ import type { Build } from "../powers/build";
 import { DEFENSE_KINDS } from "../powers/defense-kinds";
 import { readDefense } from "../powers/defense-kinds/read";
 import { DEFENSE_TYPES, DEFLECTION_KINDS, pointsOf } from "../powers/defenses";
-import { misfits } from "../powers/fields";
 import { hasField, isPhysical } from "../powers/kinds";
 import { MANEUVER_EFFECTS, MANEUVER_KINDS } from "../powers/maneuver-kinds";
 import { FALLS, MANEUVER_DAMAGE, MARTIAL_EFFECTS } from "../powers/maneuvers";
@@ -137,10 +136,8 @@ export function movementWarnings(movement: StoredMovement, build: Build, framewo
 }
 
 export function otherPowerWarnings(power: StoredOtherPower, build: Build, framework: StoredFramework | null): ItemWarning[] {
-  const bad = misfits(POWER_KINDS[power.kind]?.fields ?? {}, power.values);
   return [
     ...unknown("kind", power.kind, Object.keys(POWER_KINDS)),
-    ...bad.flatMap((name) => warnIf(true, "badValue", { name })),
     ...powerWarnings(power, build, framework),
   ];
 }

@@ -13,7 +13,7 @@ function named({ key, definition, values }: PricedModifier): Remark {
 }
 
 /** What can be told from the power alone. A list's own limitations are played by its switch. */
-export function unplayedModifiers({ modifiers }: Build, lists: readonly string[] = []): Remark[] {
+export function unplayedModifiers({ modifiers }: Pick<Build, "modifiers">, lists: readonly string[] = []): Remark[] {
   return modifiers
     .filter(({ leftToGm, key, from, value }) => leftToGm && !(key === "custom" && value < 0 && lists.includes(from)))
     .map(named);
