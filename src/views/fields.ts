@@ -12,7 +12,9 @@ export interface Field {
   /** Set on a number that may be left blank, to what a blank stands for. */
   placeholder?: string;
   options?: Option[];
-  /** What it is in play, where an effect, a Drain or an Aid makes that differ from the stored value shown. */
+  /** The type of document that may be dropped on its sheet to choose it. */
+  accepts?: "item" | "actor";
+  /** What it is in play, where an effect, a power, a Drain or an Aid makes that differ from the stored value shown. */
   inPlay?: string;
 }
 
@@ -29,6 +31,11 @@ export function inRows({ legend, fields }: FieldGroup): { legend: string; rows: 
 
 export function when<Shown>(applies: boolean, ...shown: Shown[]): Shown[] {
   return applies ? shown : [];
+}
+
+/** A value from a macro or a later release is shown, not silently replaced. */
+export function withStray(known: Option[], current: string | number, label = String(current)): Option[] {
+  return known.some(({ selected }) => selected) ? known : [...known, { value: String(current), label, selected: true }];
 }
 
 export interface FieldMaker {
@@ -52,12 +59,11 @@ export function fieldMaker(t: Translate): FieldMaker {
     text: (path, value) => ({ type: "text", ...named(path), value }),
     number: (path, value, limits) => ({ type: "number", ...named(path), value, limits }),
     checkbox: (path, value) => ({ type: "checkbox", ...named(path), value }),
-    select: (path, values, current, label) => {
-      const known = options(values, current, label);
-      // A value from a macro or a later release is shown, not silently replaced.
-      const stray = known.some(({ selected }) => selected) ? [] : options([current], current, String);
-      return { type: "select", ...named(path), options: [...known, ...stray] };
-    },
+    select: (path, values, current, label) => ({
+      type: "select",
+      ...named(path),
+      options: withStray(options(values, current, label), current),
+    }),
     hinted: (field) => ({ ...field, hint: t(field.name.replace("system.", "hint.")) }),
   };
 }

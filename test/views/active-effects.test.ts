@@ -4,6 +4,7 @@ import { characteristicsOf } from "../../src/rules/character/current";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { effectRows } from "../../src/views/sheets/effects";
 import { notingPlay } from "../../src/views/sheets/in-play";
+import { figure } from "./figure";
 import { t } from "./translate";
 
 /** From "characteristics.str add 10". */
@@ -17,7 +18,7 @@ function affected(texts: string[], prepared: unknown = NaN, source = DEFAULT_CHA
   const { stored, report } = withEffects(source, changes, () => prepared);
   const effect = { id: "", uuid: "", name: "", img: "", item: null, disabled: false, suppressed: false, statuses: [] };
   const [row] = effectRows(t, [{ ...effect, changes }], report);
-  return { stored, values: characteristicsOf(stored), said: [...row.changes, ...row.problems] };
+  return { stored, values: characteristicsOf({ ...figure(), stored }), said: [...row.changes, ...row.problems] };
 }
 
 test.each([
@@ -79,7 +80,8 @@ test("a formula counts where Foundry has worked it out from a stored number", ()
 });
 
 test("a field says what it is in play only where that differs", () => {
-  const noted = notingPlay(t, DEFAULT_CHARACTER, affected(["characteristics.str add 10", "inanimate add 1"]).stored);
+  const { stored } = affected(["characteristics.str add 10", "inanimate add 1"]);
+  const noted = notingPlay(t, DEFAULT_CHARACTER, { ...figure(), stored });
   const paths = ["characteristics.str", "characteristics.pd", "characteristics.ed", "inanimate"];
   const notes = paths.map((path) => noted({ type: "number", name: `system.${path}`, label: "" }).inPlay);
   expect(notes).toEqual(["20 in play", "4 in play", undefined, "On in play"]);

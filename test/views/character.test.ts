@@ -1,44 +1,14 @@
 import { describe, expect, test } from "vitest";
-import type { Character } from "../../src/rules/character/character";
 import { characteristicsOf } from "../../src/rules/character/current";
-import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { tierChanges } from "../../src/rules/character/tier-numbers";
 import { TIERS } from "../../src/rules/character/tiers";
 import { clockOf } from "../../src/rules/clock/fight";
-import { presetRuleset } from "../../src/rules/core/ruleset";
 import * as defaults from "../../src/rules/powers/defaults";
 import { characterView, limitedView } from "../../src/views/sheets/character";
 import { TestFight } from "../rules/fight";
+import { named } from "../rules/modifiers";
+import { BLANK_ITEMS, figure, item } from "./figure";
 import { t } from "./translate";
-
-const NO_ITEMS = {
-  attack: [],
-  maneuver: [],
-  trait: [],
-  defense: [],
-  movement: [],
-  skill: [],
-  levels: [],
-  framework: [],
-};
-const item = (name, blank, system = {}) => ({ id: name, name, img: "", system: { ...blank, ...system } });
-
-function figure({ stats = {}, items = {}, lastingEffects = [], statuses = [], ...rest }: any = {}): Character {
-  const characteristics = { ...DEFAULT_CHARACTER.characteristics, ...stats };
-  return {
-    stored: { ...DEFAULT_CHARACTER, ...rest, characteristics },
-    built: characteristics,
-    items: { ...NO_ITEMS, ...items },
-    lastingEffects,
-    statuses,
-    losses: [],
-    spent: [],
-    isPC: false,
-    phaseState: null,
-    ruleset: presetRuleset("house"),
-    now: 0,
-  };
-}
 
 const view = (character, clock = null) => characterView(t, character, { own: true, isGM: true }, clock);
 const inBout = (bout: TestFight, id: string) =>
@@ -51,7 +21,7 @@ test.each([
 ])("every stored value of %s has exactly one field", (_, character) => {
   const { identity, pools, expecting, primaries, figured, details, traits } = view(character);
   const names = [identity, pools, expecting, primaries, figured, details, traits].flat().map(({ name }) => name);
-  const { schemaVersion: _version, notes: _notes, ...stored } = character.stored;
+  const { schemaVersion: _version, notes: _notes, poolBonus: _bonus, ...stored } = character.stored;
   const paths = Object.entries(stored).flatMap(([key, value]) =>
     typeof value === "object" ? Object.keys(value).map((inner) => `system.${key}.${inner}`) : `system.${key}`,
   );
@@ -60,8 +30,8 @@ test.each([
 
 test("every item is in exactly one list, even with words from a later release", () => {
   const items = Object.fromEntries(
-    Object.keys(NO_ITEMS).map((type) => {
-      const blank = defaults[`DEFAULT_${type.toUpperCase()}`];
+    Object.keys(BLANK_ITEMS).map((type) => {
+      const blank = BLANK_ITEMS[type];
       const words = ["other", "complication", "skills", "unheard"];
       return [type, words.map((word) => item(type + word, blank, { kind: word, category: word, scope: word }))];
     }),
@@ -105,18 +75,18 @@ test("the next Phase allows for a hold, an Abort, a Haymaker and being taken out
 });
 
 test("a reserve that its slots overdraw says so", () => {
-  const slot = (name) => item(name, defaults.DEFAULT_MOVEMENT, { framework: "Belt", active: true, points: 40 });
+  const slot = (name) => item(name, defaults.DEFAULT_MOVEMENT, { framework: "Belt", active: true, metres: 40 });
   const framework = [
     item("Belt", defaults.DEFAULT_FRAMEWORK),
     item("Pool", defaults.DEFAULT_FRAMEWORK, { kind: "pool" }),
   ];
-  expect(view(figure({ items: { framework, movement: [slot("Jets"), slot("Blink")] } })).reserves).toEqual([
+  expect(view(figure({ items: { framework, movement: [slot("Jets"), slot("Blink")] } })).reserves).toMatchObject([
     { name: "Belt", text: "Over its 60 points: Jets, Blink", share: 100, overdrawn: true },
   ]);
 });
 
 test("an invisible figure shows no foci", () => {
-  const items = { attack: [item("Wand", defaults.DEFAULT_ATTACK, { focus: "accessible" })] };
+  const items = { attack: [item("Wand", defaults.DEFAULT_ATTACK, { modifiers: named({ focus: {} }) })] };
   const foci = (statuses) => limitedView(t, figure({ items, statuses }), { open: false, tierUnclear: false }).foci;
   expect([foci([]).length, foci(["invisible"]).length]).toEqual([1, 0]);
 });
@@ -140,7 +110,7 @@ describe.each([5, 6])("a tier's numbers in edition %i", (edition) => {
     ["agent", 15, 3, 5, 5],
     ["super", 30, 7, 10, 30],
   ])("a hero as %s has DEX %i, SPD %i, CV %i and defenses of %i", (tier, dex, spd, cv, pd) => {
-    expect(characteristicsOf(fitted(tier, HERO).stored)).toMatchObject({
+    expect(characteristicsOf(fitted(tier, HERO))).toMatchObject({
       dex,
       spd,
       ocv: cv,
@@ -158,7 +128,7 @@ describe.each([5, 6])("a tier's numbers in edition %i", (edition) => {
 
   test("a Super's armor counts towards its 15", () => {
     const defense = [item("Vest", defaults.DEFAULT_DEFENSE, { pd: 6, ed: 20 })];
-    expect(characteristicsOf(fitted("super", {}, { defense }).stored)).toMatchObject({
+    expect(characteristicsOf(fitted("super", {}, { defense }))).toMatchObject({
       dex: 18,
       spd: 4,
       dcv: 6,

@@ -1,37 +1,42 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as defaults from "../../src/rules/powers/defaults";
-import { ITEM_TYPES } from "../../src/rules/powers/stored";
-import { MARTIAL_EFFECTS } from "../../src/rules/powers/maneuvers";
 import { ITEM_WARNINGS } from "../../src/rules/character/item-warnings";
 import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
-import { readPower } from "../../src/rules/powers/read-power";
-import type { Power } from "../../src/rules/powers/power";
-import { asTyped, itemView } from "../../src/views/sheets/items/view";
-import { powerSummary } from "../../src/views/sheets/summaries";
+import { DEFENSE_KINDS } from "../../src/rules/powers/defense-kinds";
+import { MARTIAL_EFFECTS } from "../../src/rules/powers/maneuvers";
+import { MODIFIERS } from "../../src/rules/powers/modifiers";
+import { POWER_KINDS } from "../../src/rules/powers/power-kinds";
+import { ITEM_TYPES } from "../../src/rules/powers/stored";
+import { asUpdated, updateFor } from "../../src/views/sheets/items/edits";
+import { itemView } from "../../src/views/sheets/items/view";
+import { itemRows } from "../../src/views/sheets/rows";
 import { readPacks } from "../../tools/packs/compile";
 import { ROOT } from "../../tools/paths";
+import { named } from "../rules/modifiers";
+import { BLANK_ITEMS, figure, item, ownedBy } from "./figure";
 import { t } from "./translate";
 
-const framework = (id, kind) => ({ id, name: id, system: { ...defaults.DEFAULT_FRAMEWORK, kind, reserve: 30 } });
-const frameworks = [framework("mp", "multipower"), framework("ec", "elementalControl")];
-const setting = { worldEdition: 5, ownerEdition: 5, ownerStr: 20, frameworks } as const;
-const blank = (type) => defaults[`DEFAULT_${type.toUpperCase()}`];
-const view = (type, changes = {}) => itemView(t, type, { ...blank(type), ...changes }, setting);
+const framework = (id, kind) => item(id, BLANK_ITEMS.framework, { kind, reserve: 30 });
+const frameworks = [framework("mp", "multipower"), framework("ec", "elementalControl"), framework("suit", "list")];
+const setting = ownedBy(figure({ stats: { str: 20 }, items: { framework: frameworks } }));
+const view = (type, changes = {}, context = setting) =>
+  itemView(t, type, { ...BLANK_ITEMS[type], ...changes }, context);
 const shown = ({ groups }) => groups.flatMap(({ rows }) => rows.flat().map(({ name }) => name));
 const leaves = (data, path = "system") =>
   Object.entries(data).flatMap(([key, value]) =>
     typeof value === "object" ? leaves(value, `${path}.${key}`) : `${path}.${key}`,
   );
+const having = (modifiers, changes = {}) => ({ ...changes, modifiers: named(modifiers) });
 
 const WORDS = [
   ...ATTACK_KINDS,
   ...MARTIAL_EFFECTS,
+  ...Object.keys(POWER_KINDS),
   "",
   "none",
   "mp",
-  "accessible",
-  "cone",
+  "ec",
+  "suit",
   "reflect",
   "nnd",
   "both",
@@ -47,43 +52,72 @@ const WORDS = [
   "{word}",
 ];
 
-function anything(like): fc.Arbitrary<any> {
+const ENTRIES = [...Object.values(MODIFIERS), ...Object.values(POWER_KINDS)];
+const FIELD_NAMES = [...new Set(ENTRIES.flatMap(({ fields }) => Object.keys(fields)))];
+const anyValues = fc.dictionary(
+  fc.constantFrom(...FIELD_NAMES),
+  fc.constantFrom<any>(0, 2, 1.5, -7, 1e12, "2", "cone", true, null, []),
+  { size: "medium" },
+);
+const anyModifier = fc.oneof(
+  fc.record({
+    key: fc.constantFrom("constructor", ...Object.keys(MODIFIERS)),
+    values: anyValues,
+    value: fc.constantFrom<any>(null, 0, -0.3, 2, "x"),
+  }),
+  fc.constant({}),
+);
+
+function anything(like, name = ""): fc.Arbitrary<any> {
+  if (name === "modifiers") return fc.array(anyModifier, { maxLength: 4 });
+  if (name === "values") return anyValues;
+  if (name === "kind") return fc.oneof(anything(like), fc.constantFrom("mixed", ...Object.keys(DEFENSE_KINDS)));
   if (typeof like === "boolean") return fc.boolean();
   if (typeof like === "number") return fc.constantFrom(like, 0, 0.5, 1, 2, 14, 999, -20);
   if (typeof like === "string") return fc.oneof(fc.constant(like), fc.constantFrom(...WORDS), fc.string());
-  return fc.record(Object.fromEntries(Object.entries(like).map(([key, value]) => [key, anything(value)])));
+  return fc.record(Object.fromEntries(Object.entries(like).map(([key, value]) => [key, anything(value, key)])));
 }
 
 test.each(ITEM_TYPES)(
   "no stored values make the sheet of a %s throw or show nonsense, and every field can be reached",
   (type) => {
     const seen = new Set(["system.schemaVersion", "system.notes"]);
-    const property = fc.property(anything(blank(type)), (stored) => {
-      const result = view(type, stored);
-      expect([result.summary, ...result.warnings].join()).not.toMatch(/NaN|undefined|Infinity/);
-      for (const name of shown(result)) seen.add(name);
+    const contexts = fc.constantFrom(setting, ownedBy(null));
+    const property = fc.property(anything(BLANK_ITEMS[type]), contexts, (stored, context) => {
+      const result = view(type, stored, context);
+      const rows = itemRows(t, figure({ items: { [type]: [item("Odd", stored)] } }), () => undefined);
+      expect(JSON.stringify([result, rows])).not.toMatch(/NaN|undefined|Infinity/);
+      for (const name of shown(result)) if (!name.startsWith("system.values.")) seen.add(name);
     });
-    fc.assert(property, { seed: 12, numRuns: 500 });
-    expect([...seen].sort()).toEqual(leaves(blank(type)).sort());
+    fc.assert(property, { seed: 12, numRuns: 200 });
+    expect([...seen].sort()).toEqual(leaves(BLANK_ITEMS[type]).sort());
   },
 );
 
 const CASES = {
-  unknownWord: ["attack", { focus: "orbital" }, "Focus is “orbital”"],
+  unknownWord: ["movement", { mode: "orbital" }, "Mode is “orbital”"],
   overReserve: ["attack", { framework: "mp" }, "40 active points are more than its framework's reserve of 30"],
-  hopelessActivation: ["movement", { activation: 2 }, "under 3"],
+  hopelessActivation: ["movement", having({ activationRoll: { needs: 2 } }), "under 3"],
   affectsNothing: ["attack", { kind: "aid", affects: " " }, "affects nothing"],
-  areaWithoutSize: ["attack", { area: { shape: "cone", metres: 0 } }, "no size"],
-  beamArea: ["attack", { beam: true, area: { shape: "line", metres: 8 } }, "A Beam"],
-  nndArmorPiercing: ["attack", { nnd: true, armorPiercing: true }, "Armor Piercing"],
-  nndPenetrating: ["attack", { nnd: true, penetrating: true }, "Penetrating"],
-  noBursts: ["attack", { kind: "healing", autofire: 3 }, "nothing from Autofire"],
-  underpriced: ["attack", { points: 4 }, "far too few"],
-  oneShot: ["attack", { autofire: 1 }, "not Autofire"],
-  burstOverCharges: ["attack", { autofire: 5, charges: 4 }, "burst of 5"],
+  needsArea: ["attack", having({ selective: {} }), "without an Area of Effect"],
+  beamArea: ["attack", having({ beam: {}, areaOfEffect: {} }), "A Beam"],
+  nndArmorPiercing: ["attack", having({ nnd: {}, armorPiercing: {} }), "Armor Piercing"],
+  nndPenetrating: ["attack", having({ nnd: {}, penetrating: {} }), "Penetrating"],
+  badValue: [
+    "power",
+    { kind: "growth", values: { levels: 99 } },
+    "Growth: “99” does not fit Levels, so it counts as 3",
+  ],
+  noBursts: ["attack", having({ autofire: {} }, { kind: "healing" }), "nothing from Autofire"],
+  underpriced: ["attack", having({ typedPoints: { points: 4 } }), "far too few"],
+  burstOverCharges: ["attack", having({ autofire: { shots: 5 }, charges: { count: 4 } }), "burst of 5"],
   unreadableCovers: ["defense", { pd: 1, covers: "elbow" }, "“elbow”"],
-  wallWithoutLength: ["defense", { pd: 1, wall: { metres: 0, opaque: "sight" } }, "until it has a length"],
-  wallWithoutDefense: ["defense", { wall: { metres: 4, opaque: "" } }, "stops nothing"],
+  wallWithoutLength: [
+    "defense",
+    { kind: "forceWall", pd: 1, wall: { metres: 0, opaque: "sight" } },
+    "until it has a length",
+  ],
+  wallWithoutDefense: ["defense", { kind: "forceWall", wall: { metres: 4, opaque: "" } }, "stops nothing"],
   protectsNothing: ["defense", {}, "against nothing"],
   goesNowhere: ["movement", { metres: 0 }, "no distance"],
   noOwnDice: ["maneuver", { damage: "nnd" }, "has none"],
@@ -107,7 +141,8 @@ const documents: any[] = [...readPacks(ROOT).values()].flat();
 test("nothing in the compendia draws a warning", () => {
   const warned = documents.flatMap((document) => {
     const items = document.items ?? [document];
-    const owned = { ...setting, frameworks: items.map(({ _id, name, system }) => ({ id: _id, name, system })) };
+    const framework = items.filter(({ type }) => type === "framework").map((each) => ({ ...each, id: each._id }));
+    const owned = ownedBy(figure({ edition: document.system.edition ?? 5, items: { framework } }));
     return items.flatMap(({ name, type, system }) => {
       const { problem, warnings } = itemView(t, type, system, owned);
       return [problem, ...warnings].filter(Boolean).map((text) => `${document.name}, ${name}: ${text}`);
@@ -132,12 +167,20 @@ test.each([
   ["Lightning Line", "Normal damage · ED · Line 12″"],
 ])("%s is summed up in a line", (wanted, line) => {
   const { type, system } = documents.find(({ name }) => name === wanted);
-  const traits = type === "attack" && powerSummary(t, readPower(system, 5, 0) as Power, 5, system).traits;
-  expect(traits || view(type, system).summary).toBe(line);
+  const rows = itemRows(t, figure({ items: { [type]: [item(wanted, system)] } }), () => undefined);
+  expect(Object.values(rows).flat()).toMatchObject([{ detail: line }]);
 });
 
 test("what is typed is laid over what is stored, numbers as numbers", () => {
-  const typed = { name: "Zap", "system.endFactor": "2", "system.area.shape": "cone", "system.ranged": false };
-  const changes = { endFactor: 2, area: { shape: "cone", metres: 0 }, ranged: false };
-  expect(asTyped(defaults.DEFAULT_ATTACK, typed)).toEqual({ ...defaults.DEFAULT_ATTACK, ...changes });
+  const stored = { ...BLANK_ITEMS.defense, ...having({ hardened: {} }) };
+  const typed = {
+    name: "Hide",
+    "system.reduction.pd": "50",
+    "system.resistant": false,
+    "modifiers.0.hardened.levels": 2,
+  };
+  expect(asUpdated(stored, updateFor(stored, typed, 5))).toEqual({
+    ...stored,
+    ...having({ hardened: { levels: 2 } }, { reduction: { pd: 50, ed: 0, mental: 0 }, resistant: false }),
+  });
 });

@@ -14,6 +14,7 @@ import { client } from "./client";
 import { explainOwnErrors, saveForm, SHEET_PARTIALS } from "./form";
 import { isDoubleClick } from "./keys";
 import { morphParts } from "./morph";
+import { openSheets } from "./open-sheets";
 import { addItem, ITEM_ACTIONS, pressOnEffect } from "./sheet-buttons";
 import { bindSheetKeys } from "./sheet-keys";
 import { sheetPlace } from "./sheet-place";
@@ -38,13 +39,6 @@ const SIZES: Record<SheetLayout | "limited", { width: number; height: number }> 
 
 function sizeFor(actor: Actor.Implementation): (typeof SIZES)[SheetLayout] {
   return SIZES[actor.limited ? "limited" : sheetLayoutOf(characterData(actor))];
-}
-
-const openSheets = new Set<CharacterSheet>();
-
-/** A sheet shows what depends on the clock and the settings, which Foundry does not redraw it for. */
-export function redrawSheets(): void {
-  for (const sheet of openSheets) void notifyingErrors(() => sheet.render());
 }
 
 async function fitTier(actor: Actor.Implementation): Promise<void> {

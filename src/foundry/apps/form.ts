@@ -81,6 +81,12 @@ interface Sheet {
 /** Each save is worked out from the one before it, so they wait in line. */
 let saving: Promise<unknown> = Promise.resolve();
 
+export function inTurn(save: () => Promise<unknown>): Promise<unknown> {
+  const saved = saving.then(save);
+  saving = Promise.allSettled([saved]);
+  return saved;
+}
+
 /** Saves only what the user changed, so that a sheet left open never writes a stale STUN over a fresh hit. */
 export async function saveForm(
   sheet: Sheet,
@@ -97,8 +103,7 @@ export async function saveForm(
   if (chosen && chosen !== picture?.dataset.stored) values.img = chosen;
 
   const changed = Object.keys(values).length > 0;
-  const saved = changed && sheet.isEditable ? saving.then(() => save(values)) : Promise.resolve(null);
-  saving = Promise.allSettled([saving, saved]);
+  const saved = changed && sheet.isEditable ? inTurn(() => save(values)) : null;
   // A refused or equal value causes no update, which would have put its field right.
   if (!(await saved) && (changed || errors.length > 0)) await sheet.render();
 }

@@ -1,55 +1,16 @@
 /** The item types that have only a few fields. */
 import { ROLLABLE } from "../../../rules/character/characteristics";
-import {
-  frameworkWarnings,
-  levelsWarnings,
-  movementWarnings,
-  traitWarnings,
-} from "../../../rules/character/item-warnings";
+import { levelsWarnings, traitWarnings } from "../../../rules/character/item-warnings";
 import { LEVEL_SCOPES } from "../../../rules/character/levels";
-import { MOVEMENT_MODES } from "../../../rules/powers/movement-modes";
 import { TRAIT_CATEGORIES } from "../../../rules/character/traits";
 import { STORED_LIMITS } from "../../../rules/core/limits";
-import { FRAMEWORK_KINDS } from "../../../rules/powers/power";
-import type {
-  StoredFramework,
-  StoredLevels,
-  StoredMovement,
-  StoredSkill,
-  StoredTrait,
-} from "../../../rules/powers/stored";
+import type { StoredLevels, StoredSkill, StoredTrait } from "../../../rules/powers/stored";
 import { fieldMaker } from "../../fields";
 import type { Translate } from "../../text";
-import { levelsSummary, movementSummary, skillBasis, skillSummary, traitSummary } from "../summaries";
-import { frameworkOf, type ItemContext, type ItemForm, sourceSection, upkeepSection } from "./common";
+import { levelsSummary, skillBasis, skillSummary, traitSummary } from "../summaries";
+import type { ItemForm } from "./common";
 
 const MULTIPLES = [1, 1.5, 2] as const;
-
-export function frameworkForm(t: Translate, framework: StoredFramework): ItemForm {
-  const make = fieldMaker(t);
-  const fields = [
-    make.select("kind", FRAMEWORK_KINDS, framework.kind, (kind) => t(`framework.${kind}`)),
-    make.number("reserve", framework.reserve, STORED_LIMITS.points),
-  ];
-  return {
-    summary: t("sheet.frameworkSummary"),
-    warnings: frameworkWarnings(framework),
-    sections: [{ key: "framework", fields }],
-  };
-}
-
-export function movementForm(t: Translate, movement: StoredMovement, context: ItemContext): ItemForm {
-  const make = fieldMaker(t);
-  const fields = [
-    make.select("mode", MOVEMENT_MODES, movement.mode, (mode) => t(`mode.${mode}`)),
-    make.number("metres", movement.metres, STORED_LIMITS.points),
-  ];
-  return {
-    summary: movementSummary(t, movement, context.worldEdition),
-    warnings: movementWarnings(movement, frameworkOf(movement, context)),
-    sections: [{ key: "effect", fields }, upkeepSection(t, movement), sourceSection(t, movement, context, "movement")],
-  };
-}
 
 export function skillForm(t: Translate, skill: StoredSkill): ItemForm {
   const make = fieldMaker(t);

@@ -1,71 +1,80 @@
 import { SENSES } from "../../../rules/character/checks";
 import { defenseWarnings } from "../../../rules/character/item-warnings";
 import { STORED_LIMITS } from "../../../rules/core/limits";
-import { readCoverage } from "../../../rules/damage/locations";
-import { DEFENSE_TYPES, DEFLECTION_KINDS } from "../../../rules/powers/defenses";
+import { DEFENSE_KINDS } from "../../../rules/powers/defense-kinds";
+import type { DefenseField } from "../../../rules/powers/defense-kinds/define";
+import { defenseKindOf, readDefense } from "../../../rules/powers/defense-kinds/read";
+import { DEFLECTION_KINDS } from "../../../rules/powers/defenses";
 import type { StoredDefense } from "../../../rules/powers/stored";
-import { fieldMaker, when } from "../../fields";
+import { type Field, fieldMaker, when } from "../../fields";
 import type { Translate } from "../../text";
-import { defenseSummary, hasAny } from "../summaries";
-import { frameworkOf, type ItemContext, type ItemForm, type Section, sourceSection, upkeepSection } from "./common";
+import { defenseTraits, hasAny } from "../power-summaries";
+import type { ItemForm } from "./common";
+import type { ItemContext } from "./context";
+import { powerForm, pricedPower } from "./power";
 
 const SOFTENED = ["pd", "ed", "mental"] as const;
 const REDUCTIONS = [0, 25, 50, 75] as const;
 
-function rareSections(
-  t: Translate,
-  { negation, reduction, knockback, wall, deflection, deflectionOcv }: StoredDefense,
-): Section[] {
+function controlsOf(t: Translate, defense: StoredDefense, field: DefenseField): Field[] {
   const make = fieldMaker(t);
-  const opaque = make.select("wall.opaque", ["", ...SENSES], wall.opaque, (sense) =>
-    t(sense ? `sense.${sense}` : "sheet.nothing"),
-  );
-  return [
-    {
-      key: "negation",
-      used: hasAny(negation),
-      fields: SOFTENED.map((type) => make.number(`negation.${type}`, negation[type], STORED_LIMITS.negation)),
-    },
-    {
-      key: "reduction",
-      used: hasAny(reduction),
-      fields: SOFTENED.map((type) =>
+  const { negation, reduction, wall, deflection } = defense;
+  switch (field) {
+    case "resistant":
+      return [make.checkbox(field, defense.resistant)];
+    case "covers":
+      return [make.hinted(make.text(field, defense.covers))];
+    case "negation":
+      return SOFTENED.map((type) => make.number(`negation.${type}`, negation[type], STORED_LIMITS.negation));
+    case "reduction":
+      return SOFTENED.map((type) =>
         make.select(`reduction.${type}`, REDUCTIONS, reduction[type], (share) => `${String(share)}%`),
-      ),
-    },
-    { key: "knockback", used: knockback > 0, fields: [make.number("knockback", knockback, STORED_LIMITS.points)] },
-    {
-      key: "deflection",
-      used: deflection !== "none",
-      fields: [
-        make.select("deflection", DEFLECTION_KINDS, deflection, (each) => t(`deflects.${each}`)),
-        ...when(deflection !== "none", make.number("deflectionOcv", deflectionOcv, STORED_LIMITS.ocv)),
-      ],
-    },
-    {
-      key: "wall",
-      used: wall.metres > 0 || wall.opaque !== "",
-      fields: [make.hinted(make.number("wall.metres", wall.metres, STORED_LIMITS.points)), make.hinted(opaque)],
-    },
-  ];
+      );
+    case "deflection":
+      return [
+        make.select(field, DEFLECTION_KINDS, deflection, (each) => t(`deflects.${each}`)),
+        ...when(deflection !== "none", make.number("deflectionOcv", defense.deflectionOcv, STORED_LIMITS.ocv)),
+      ];
+    case "wall":
+      return [
+        make.number("wall.metres", wall.metres, STORED_LIMITS.points),
+        make.select("wall.opaque", ["", ...SENSES], wall.opaque, (sense) =>
+          t(sense ? `sense.${sense}` : "sheet.nothing"),
+        ),
+      ].map((control) => make.hinted(control));
+    default:
+      return [make.number(field, defense[field], STORED_LIMITS.points)];
+  }
+}
+
+/** The fields that few defenses have, and whether each is set. */
+function rareFields({ negation, reduction, knockback, deflection, wall }: StoredDefense): Map<DefenseField, boolean> {
+  return new Map([
+    ["negation", hasAny(negation)],
+    ["reduction", hasAny(reduction)],
+    ["knockback", knockback > 0],
+    ["deflection", deflection !== "none"],
+    ["wall", wall.metres > 0 || wall.opaque !== ""],
+  ]);
 }
 
 export function defenseForm(t: Translate, defense: StoredDefense, context: ItemContext): ItemForm {
-  const make = fieldMaker(t);
-  const points = [
-    ...DEFENSE_TYPES.map((type) => make.number(type, defense[type], STORED_LIMITS.points)),
-    make.hinted(make.text("covers", defense.covers)),
-    ...(["resistant", "hardened"] as const).map((key) => make.checkbox(key, defense[key])),
-  ];
-  const sectional = Boolean(readCoverage(defense.covers)?.length);
-  return {
-    summary: defenseSummary(t, defense, context.worldEdition),
-    warnings: defenseWarnings(defense, frameworkOf(defense, context)),
+  const priced = pricedPower({ type: "defense", system: defense }, context);
+  const { key, fields } = defenseKindOf(defense);
+  const rare = rareFields(defense);
+  // A kind with several of the rare fields folds each away.
+  const owned = fields.filter((field) => rare.has(field));
+  const folded = owned.length > 1 ? owned : [];
+  const kind = fieldMaker(t).select("kind", Object.keys(DEFENSE_KINDS), defense.kind, (each) =>
+    t(`defenseKind.${each}.name`),
+  );
+  const open = fields.filter((field) => !folded.includes(field)).flatMap((field) => controlsOf(t, defense, field));
+  return powerForm(t, priced, context, {
+    traits: defenseTraits(t, readDefense(defense), context.worldEdition),
+    warnings: defenseWarnings(defense, priced.build, priced.framework),
     sections: [
-      { key: "points", fields: points },
-      ...rareSections(t, defense),
-      upkeepSection(t, defense, defense.upkeep > 0),
-      sourceSection(t, defense, context, "defense", !sectional),
+      { key: "points", about: t(`defenseKind.${key}.hint`), fields: [kind, ...open] },
+      ...folded.map((field) => ({ key: field, used: rare.get(field), fields: controlsOf(t, defense, field) })),
     ],
-  };
+  });
 }

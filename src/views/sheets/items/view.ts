@@ -1,18 +1,33 @@
+import { isSwitchedOn } from "../../../rules/clock/power-use";
 import type { StoredItems } from "../../../rules/powers/stored";
 import { type Field, inRows } from "../../fields";
-import type { Answers } from "../../prompt";
+import { leftToGmLine } from "../../modifiers";
 import type { Translate } from "../../text";
-import { frameworkForm, levelsForm, movementForm, skillForm, traitForm } from "./abilities";
+import { levelsForm, skillForm, traitForm } from "./abilities";
 import { attackForm } from "./attack";
-import type { ItemContext, ItemForm } from "./common";
+import type { ItemForm, Section } from "./common";
+import type { ItemContext } from "./context";
 import { defenseForm } from "./defense";
+import { frameworkForm } from "./framework";
 import { maneuverForm } from "./maneuver";
+import { movementForm } from "./movement";
+import { otherPowerForm } from "./other-power";
+
+interface GroupView extends Omit<Section, "fields" | "used"> {
+  legend: string;
+  rows: Field[][];
+  folds: boolean;
+  open: boolean;
+}
 
 export interface ItemView {
   summary: string;
+  /** Null unless it has a switch and an owner. */
+  toggle: { active: boolean } | null;
   problem: string | null;
   warnings: string[];
-  groups: { key: string; legend: string; rows: Field[][]; folds: boolean; open: boolean }[];
+  leftToGm: string | null;
+  groups: GroupView[];
   notes: string;
 }
 
@@ -23,6 +38,7 @@ const FORMS: {
   maneuver: maneuverForm,
   defense: defenseForm,
   movement: movementForm,
+  power: otherPowerForm,
   skill: skillForm,
   levels: levelsForm,
   framework: frameworkForm,
@@ -35,30 +51,22 @@ export function itemView<Type extends keyof StoredItems>(
   stored: StoredItems[Type],
   context: ItemContext,
 ): ItemView {
-  const { summary, problem = null, warnings, sections } = FORMS[type](t, stored, context);
+  const { summary, problem = null, warnings, leftToGm = [], switched, sections } = FORMS[type](t, stored, context);
+  const { owner, id } = context;
   return {
     summary,
+    toggle: switched && owner ? { active: isSwitchedOn(owner, id) } : null,
     problem,
     warnings: warnings.map(({ code, field, values }) =>
       t(`itemWarning.${code}`, { ...values, ...(field && { label: t(`field.${field}`) }) }),
     ),
-    groups: sections.map(({ key, fields, used }) => ({
-      key,
-      ...inRows({ legend: t(`group.${key}`), fields }),
+    leftToGm: leftToGmLine(t, leftToGm),
+    groups: sections.map(({ fields, used, ...section }) => ({
+      ...section,
+      ...inRows({ legend: t(`group.${section.key}`), fields }),
       folds: used !== undefined,
       open: used === true,
     })),
     notes: stored.notes,
   };
-}
-
-/** An item as it would be if its form were saved now. A list gives its numbers as text. */
-export function asTyped<Stored extends object>(stored: Stored, typed: Answers, path = "system"): Stored {
-  const entries = Object.entries(stored).map(([key, old]: [string, unknown]) => {
-    const name = `${path}.${key}`;
-    if (typeof old === "object" && old !== null) return [key, asTyped(old, typed, name)];
-    const value = typed[name] ?? old;
-    return [key, typeof old === "number" ? Number(value) : value];
-  });
-  return Object.fromEntries(entries) as Stored;
 }

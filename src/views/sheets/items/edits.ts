@@ -1,0 +1,39 @@
+/** From what is typed into an item's sheet to the update that saves it. */
+import type { Edition } from "../../../rules/core/ruleset";
+import { POWER_KINDS } from "../../../rules/powers/power-kinds";
+import type { StoredItems } from "../../../rules/powers/stored";
+import type { Answers } from "../../prompt";
+import { valuesIn, withModifierEdits } from "./modifier-edits";
+
+/** By dotted path in the item. */
+export type ItemUpdate = Record<string, Answers[string] | object>;
+
+/** The fields of a modifier or of a power's kind are in no schema, so Foundry would not turn their text into numbers. */
+export function updateFor(stored: StoredItems[keyof StoredItems], edits: Answers, edition: Edition): ItemUpdate {
+  const isUnder = (prefix: string) => (name: string) => name.startsWith(`${prefix}.`);
+  const isModifier = isUnder("modifiers");
+  const isValue = isUnder("system.values");
+  const names = Object.keys(edits);
+  const update: ItemUpdate = Object.fromEntries(
+    Object.entries(edits).filter(([name]) => !isModifier(name) && !isValue(name)),
+  );
+  if ("modifiers" in stored && names.some(isModifier)) {
+    update["system.modifiers"] = withModifierEdits(stored.modifiers, edits, edition);
+  }
+  if ("values" in stored && names.some(isValue)) {
+    const values = valuesIn(edits, "system.values", POWER_KINDS[stored.kind]?.fields ?? {});
+    update["system.values"] = { ...stored.values, ...values };
+  }
+  return update;
+}
+
+/** An item as it would be after an update. A list gives its numbers as text. */
+export function asUpdated<Stored extends object>(stored: Stored, update: ItemUpdate, path = "system"): Stored {
+  const entries = Object.entries(stored).map(([key, old]: [string, unknown]) => {
+    const name = `${path}.${key}`;
+    const hasFields = typeof old === "object" && old !== null && !Array.isArray(old);
+    const value = update[name] ?? (hasFields ? asUpdated(old, update, name) : old);
+    return [key, typeof old === "number" ? Number(value) : value];
+  });
+  return Object.fromEntries(entries) as Stored;
+}
