@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
+import { roundHalfDown } from "../src/rules/core/rounding";
 import { answer } from "./adjudicate/answer";
 import { ToolError } from "./errors";
 
@@ -40,9 +41,21 @@ function importWith(file: string, str?: number) {
   return answer({ rule: "import", given: { file, str } });
 }
 
-function matchOf(attack: v.InferOutput<typeof power>, result: unknown) {
+function matchOf(attack: Power, result: unknown) {
   const named = v.parse(RESULT, result).powers.filter(({ name }) => name === attack.name);
   return named.find(({ id }) => id === attack.id) ?? named[0];
+}
+
+type Power = v.InferOutput<typeof power>;
+
+const PLAYED = v.nullish(v.record(v.string(), v.number()));
+
+/** The item that a power became has whole points, where Hero Designer may print a half. */
+function playedComparisons(attack: Power, match: Power | undefined): Comparison[] {
+  const played = v.parse(PLAYED, match?.played);
+  return ["activePoints", "end"]
+    .filter((key) => key in attack)
+    .map((key) => [`${attack.name}, ${key} of its item`, roundHalfDown(Number(attack[key])), played?.[key]]);
 }
 
 function comparisons(expected: Expected, file: string, result: unknown): Comparison[] {
@@ -59,6 +72,7 @@ function comparisons(expected: Expected, file: string, result: unknown): Compari
       return [
         [attack.name, "present", match ? "present" : "missing"] satisfies Comparison,
         ...keys.map((key): Comparison => [`${attack.name}, ${key}`, attack[key], match?.[key]]),
+        ...playedComparisons(attack, match),
         ...attack.totals.map(({ str, dice }): Comparison => [
           `${attack.name}, with STR ${str}`,
           dice,

@@ -1,41 +1,47 @@
-import { STORED_LIMITS } from "../rules/core/limits";
-import { roundHalfUp } from "../rules/core/rounding";
+/** In the 5th edition an area's size follows from the power's points. One that is not the usual size stores its metres. */
 import { addUp } from "../rules/core/total";
+import { buildOf } from "../rules/powers/build";
+import { areaOfEffect } from "../rules/powers/modifiers/area-of-effect";
+import { readStoredModifier } from "../rules/powers/modifiers/stored";
+import { readPower } from "../rules/powers/read-power";
 import type { StoredAttack } from "../rules/powers/stored";
-import { type Conversion, take } from "./conversion";
-import { type Entry, find, table } from "./entry";
-import { modifierValue } from "./modifiers";
+import type { Conversion } from "./conversion";
+import { find } from "./entry";
 
-const SHAPES = table({ RADIUS: "radius", HEX: "radius", CONE: "cone", LINE: "line" });
+const MOST_DOUBLINGS = 20;
 
-/** In the 5th edition the size follows from the power's points without the advantage. */
-function fifthEditionMetres({ cost }: Conversion, area: Entry): number {
-  const points = cost.base * (1 + cost.advantages - Math.max(0, modifierValue(area, 5)));
-  const doublings = addUp(
-    area.adders.filter(({ what }) => /^DOUBLE(AREA|LENGTH|RADIUS)/.test(what)).map(({ levels }) => levels),
-  );
-  const per = (step: number): number => Math.max(1, roundHalfUp(points / step));
-  const inches = table({ HEX: 0.5, CONE: per(5) + 1, LINE: 2 * per(5), ANY: Math.sqrt(per(10)) / 2 });
-  return 2 * (inches.get(area.option) ?? per(10)) * 2 ** Math.min(doublings, 20);
+/** Marks the adders that double its area as applied, and gives their levels. */
+export function takeDoublings({ purchase, edition, applied }: Conversion): number {
+  const adders = edition === 5 ? (find(purchase.own, "AOE")?.adders ?? []) : [];
+  const doubling = adders.filter(({ what }) => /^DOUBLE(AREA|LENGTH|RADIUS)/.test(what));
+  for (const adder of doubling) applied.add(adder);
+  return Math.min(MOST_DOUBLINGS, addUp(doubling.map(({ levels }) => levels)));
 }
 
-export function areaFields(conversion: Conversion): StoredAttack["area"] {
-  const { edition, cost, remarks } = conversion;
-  const fit = (metres: number): number => remarks.fit(Math.max(1, metres), STORED_LIMITS.points);
-  const area = take(conversion, "AOE");
-  if (!area) {
-    const explosion = take(conversion, "EXPLOSION");
-    if (!explosion) return { shape: "none", metres: 0 };
-    if (/CONE|LINE/.test(explosion.option)) remarks.guess("area");
-    // It loses a DC for every inch, or for every few.
-    return { shape: "explosion", metres: fit(2 * Math.floor(cost.base / 5) * Math.max(1, explosion.levels)) };
-  }
-  const shape = SHAPES.get(area.option);
-  const fades = find(area.adders, "EXPLOSION") !== undefined;
-  if (!shape || (fades && shape !== "radius")) remarks.guess("area");
-  const sixth = area.option === "ANY" ? Math.sqrt(Math.max(1, area.levels)) : area.levels;
-  return {
-    shape: fades && shape === "radius" ? "explosion" : (shape ?? "radius"),
-    metres: fit(edition === 5 ? fifthEditionMetres(conversion, area) : sixth),
-  };
+/** A discount does not shrink an area. */
+function usualMetres(attack: StoredAttack, discount: number): number {
+  const system = { ...attack, extraPoints: attack.extraPoints + discount };
+  const power = readPower(system, 5, 0, buildOf({ type: "attack", system }, 5));
+  return typeof power === "string" ? 0 : power.size;
+}
+
+export function withAreaSize(
+  attack: StoredAttack,
+  conversion: Conversion,
+  doublings: number,
+  discount: number,
+): StoredAttack {
+  const { purchase, edition, remarks } = conversion;
+  const area = edition === 5 ? find(purchase.own, "AOE", "EXPLOSION") : undefined;
+  if (!area) return attack;
+  const usual = usualMetres(attack, discount);
+  // Any Area has a hex for each hex of a radius. An explosion loses a DC for every hex, or for every few.
+  const plain = area.option === "ANY" ? Math.sqrt(usual / 2) : usual;
+  const metres = plain * (area.what === "EXPLOSION" ? Math.max(1, area.levels) : 2 ** doublings);
+  if (metres === usualMetres(attack, 0)) return attack;
+  const size = { metres: remarks.fit(Math.max(1, metres), areaOfEffect.fields.metres.limits) };
+  const modifiers = attack.modifiers
+    .map(readStoredModifier)
+    .map((each) => (each.key === areaOfEffect.key ? { ...each, values: { ...each.values, ...size } } : each));
+  return { ...attack, modifiers };
 }

@@ -1,64 +1,33 @@
 /** From the bytes of a Hero Designer file to a character and a report. */
 import { characteristicsOf } from "../rules/character/current";
+import { poolBonusOf } from "../rules/character/figure-state";
 import { DEFAULT_CHARACTER, type StoredCharacter } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { addUp } from "../rules/core/total";
-import { formatDice } from "../rules/dice/dice";
-import type { StoredDefense } from "../rules/powers/stored";
+import { editionUnitsToMetres } from "../rules/powers/hero-designer";
 import { KG_PER_POUND, notesOf, portraitOf } from "./biography";
 import { impliedItems, isAlive, storedCharacteristics } from "./characteristics";
-import { editionUnitsToMetres } from "./conversion";
-import { addEgo } from "./defenses";
 import { entryText, shortLabelOf } from "./describe";
-import { diceOf } from "./dice";
-import { badNumbers, type Entry, numberAt, readEntry, words } from "./entry";
+import { badNumbers, type Entry, numberAt, readEntry, shortName, words } from "./entry";
 import type { Failure } from "./failure";
-import { attachLevels } from "./levels";
-import { shareOutDcs } from "./maneuvers";
-import { type Purchase, readPurchases, shortName } from "./purchases";
+import { convertAll } from "./items";
+import { pricedPowers, printedTotals } from "./printed";
+import { asPurchase, isAlwaysActive, type Purchase, readPurchases } from "./purchases";
+import { defenseKindFor, movementModeFor, powerKindFor } from "./registered";
 import { Remarks } from "./remarks";
-import { takeOwnDefense } from "./resistance";
-import type { Imported, ImportedItem, ImportLine, PricedPower, Say, Stats } from "./result";
-import { CHARACTERISTICS, statsOf } from "./stats";
-import { attachTalents } from "./talents";
+import type { Imported, ImportLine, Say, Stats } from "./result";
+import { builtPowers, remarkOnPowers, setSwitch, standingOf } from "./standing";
+import { CHARACTERISTICS, isAddedIn, statsOf } from "./stats";
 import { readTemplate, type Template } from "./template";
-import { isOwnItem, isPower, convert, type Converted } from "./convert";
+import { hullOf, spreadToBase } from "./toughness";
 import { attribute, childOf, childrenOf, type Element, hasUnreadableLetters, readXml } from "./xml";
 
 const NOT_STORED = words("COM SIZE BASESIZE");
 
-/** A list is only a heading, which its members' notes name. One that says more, or heads nothing, is kept. */
-function withoutHeadings(purchases: readonly Purchase[]): Purchase[] {
-  const parents = new Set(purchases.map(({ parent }) => parent));
-  return purchases.filter((each) => {
-    if (each.tag !== "LIST" || each.notes || each.modifiers.length + each.adders.length > each.inherited.length)
-      return true;
-    return (each.name || each.alias) !== "" && !parents.has(each);
-  });
-}
-
-function linkFrameworks(all: readonly Converted[]): void {
-  const keys = new Map(all.map(({ item, conversion }) => [conversion.purchase, item.key]));
-  for (const { item, conversion } of all) {
-    const { framework } = conversion.purchase;
-    if (framework && "framework" in item.system) item.system.framework = keys.get(framework) ?? "";
-  }
-}
-
-function pricedPowers({ item, conversion: { purchase, edition, cost } }: Converted): PricedPower[] {
-  if (!isPower(purchase) || purchase.tag === "LIST") return [];
-  const { id, compound, siblings } = purchase;
-  const dice = diceOf(purchase, edition);
-  const { activePoints, realCost, end, charges } = cost;
-  const row = { key: item.key, dice: dice && formatDice(dice), activePoints, realCost, end, charges };
-  const name = purchase.name || (compound?.name ? compound.title : purchase.title);
-  // A compound power is printed with its first part's numbers.
-  const whole = compound && siblings[0] === purchase && purchase.name && compound.name;
-  return [...(whole ? [{ ...row, id: compound.id, name: whole }] : []), { ...row, id, name }];
-}
-
-function defensesIn(items: readonly ImportedItem[]): StoredDefense[] {
-  return items.flatMap((item) => (item.type === "defense" ? [item.system] : []));
+/** Points of a characteristic that have modifiers become an item, as those that are bought as a power do. */
+function isBoughtApart(entry: Entry, template: Template): boolean {
+  const kind = powerKindFor(entry) ?? (entry.levels < 0 ? undefined : defenseKindFor(entry));
+  return isAlive(template) && kind !== undefined && entry.modifiers.some(({ what }) => what !== "NOFIGURED");
 }
 
 function weights(root: Element, template: Template, purchases: readonly Purchase[], stats: Stats) {
@@ -104,61 +73,57 @@ function readCharacter(root: Element, say: Say): Imported {
   const template = readTemplate(root);
   const { edition } = template;
   const bought = childrenOf(childOf(root, "CHARACTERISTICS")).map(readEntry);
-  const purchases = readPurchases(root);
+  const plain = bought.filter((entry) => !isBoughtApart(entry, template));
+  const apart = bought.filter((entry) => isBoughtApart(entry, template)).map(asPurchase);
+  const purchases = [...apart, ...readPurchases(root)];
   const remarks = new Remarks(say);
   noteGuesses(root, template, bought, remarks);
 
-  const stats = statsOf(
-    template,
-    bought,
-    purchases.filter((each) => !isOwnItem(each)),
-  );
+  // Leaping follows the STR that is usually there, which items are needed to know exactly.
+  const stats = statsOf(template, [
+    ...plain,
+    ...purchases.filter((each) => isAlwaysActive(each) && !movementModeFor(each)),
+  ]);
+  const own = statsOf(template, [...plain, ...purchases.filter(isAddedIn)]);
   const character: StoredCharacter = { ...DEFAULT_CHARACTER, edition, inanimate: !isAlive(template) };
-  const context = { edition, stats, character, say };
-  const all = withoutHeadings(purchases).map((purchase, index) => convert(purchase, String(index), context));
-  linkFrameworks(all);
-  attachLevels(all);
-  attachTalents(all);
-  const typed = all.map(({ item, conversion }) => ({ ...item, conversion }));
-  addEgo(typed);
-  shareOutDcs(typed, character);
+  const { all, kept } = convertAll(purchases, { edition, stats, character, say });
+  const powers = builtPowers(kept);
+  powers.forEach(setSwitch);
 
-  const { others, tough } = impliedItems(template, bought, stats, remarks, say);
-  const resistances = all.filter(
-    ({ conversion, item }) => conversion.purchase.what === "DAMAGERESISTANCE" && item.type === "defense",
-  );
-  for (const { conversion } of resistances) conversion.remarks.guess("madeResistant");
-  if (tough.length > 0) remarks.guess("madeResistant");
-  const items = all.map(({ item }) => item);
-  const own = { ...stats };
-  takeOwnDefense(defensesIn([...tough, ...resistances.map(({ item }) => item)]), own, defensesIn(items));
-
-  const odd = oddCharacteristics(bought, template, stats, say);
+  const stored = { ...own };
+  const tough = isAlive(template) ? kept.flatMap((each) => spreadToBase(each, stored)) : hullOf(bought, stored, say);
+  if (!isAlive(template) && tough.length > 0) remarks.guess("madeResistant");
+  const items = [...kept.map(({ item }) => item), ...tough, ...impliedItems(template, stats, remarks, say)];
+  const odd = oddCharacteristics(plain, template, stats, say);
   const built = {
     ...character,
     ...weights(root, template, purchases, stats),
-    characteristics: storedCharacteristics(template, own, remarks),
-    running: remarks.fit(editionUnitsToMetres(stats.running ?? 0, edition), STORED_LIMITS.points),
+    characteristics: storedCharacteristics(template, stored, remarks),
+    running: remarks.fit(editionUnitsToMetres(own.running ?? 0, edition), STORED_LIMITS.points),
     notes: [notesOf(root, say), odd.text].filter(Boolean).join("\n\n"),
   };
-  const { stun, body, end } = characteristicsOf(built);
+  const standing = standingOf(built, items);
+  remarkOnPowers(powers, standing);
+
+  const { stun, body, end } = characteristicsOf(standing);
+  const full = (value: number): { value: number } => ({ value: remarks.fit(value, STORED_LIMITS.pool) });
   const portrait = portraitOf(root);
   const unseen: ImportLine = { name: say("name.portrait"), verdict: "text", remarks: [say("remark.badPortrait")] };
   return {
     name: shortName(attribute(childOf(root, "CHARACTER_INFO"), "CHARACTER_NAME")),
     lineage: shortName(bought[0]?.id ?? ""),
-    system: { ...built, stun: { value: stun }, body: { value: body }, end: { value: end } },
-    items: [...items, ...tough, ...others],
+    system: { ...built, stun: full(stun), body: full(body), end: full(end), poolBonus: poolBonusOf(standing) },
+    items,
     portrait: portrait === false ? null : portrait,
     report: [
       remarks.line(say("name.characteristics"), true),
       ...odd.lines,
-      ...all.map(({ item, conversion, automated }) => conversion.remarks.line(item.name, automated)),
+      ...kept.map(({ item, conversion, automated }) => conversion.remarks.line(item.name, automated)),
       ...(portrait === false ? [unseen] : []),
     ],
     printed: {
-      own: statsOf(template, bought, []),
-      total: statsOf(template, bought, purchases),
+      own: statsOf(template, bought),
+      total: printedTotals(own, stats, standing, kept),
       powers: all.flatMap(pricedPowers),
     },
   };

@@ -1,67 +1,62 @@
 import { roundHalfDown } from "../rules/core/rounding";
 import type { Edition } from "../rules/core/ruleset";
 import { addUp } from "../rules/core/total";
-import { find } from "./entry";
-import { adderCost, advantagesOf, countOf, limitationsOf } from "./modifiers";
-import { costsEnd, levelsCost } from "./prices";
-import { chargesOf, type Purchase } from "./purchases";
+import { buildOf } from "../rules/powers/build";
+import { DEFAULT_OTHER_POWER } from "../rules/powers/defaults";
+import { storedModifier, type StoredModifier } from "../rules/powers/modifiers/stored";
+import { endFor, priceOf } from "../rules/powers/price";
+import type { Entry } from "./entry";
+import { adderCost, valueAmong } from "./modifier-values";
+import { basePoints, costsEnd } from "./prices";
+import { type Purchase, sharedCharges } from "./purchases";
+import { withinLimits } from "./reading";
+import { readModifier } from "./registered";
 
 /** As Hero Designer prints them. */
 export interface Cost {
-  /** Its base points before any discount, which an area's size follows. */
+  /** Its points with adders, and what custom adders have taken off those. */
   base: number;
-  advantages: number;
+  discount: number;
   activePoints: number;
   realCost: number;
   end: number;
-  endFactor: number;
   /** 0 for a power without them. */
   charges: number;
 }
 
-function endFactorOf(purchase: Purchase, edition: Edition): number {
-  const { modifiers } = purchase;
-  const reduced = find(modifiers, "REDUCEDEND");
-  const added = find(modifiers, "COSTSEND");
-  if (!added && (chargesOf(purchase) || !costsEnd(purchase, edition))) return 0;
-  if (reduced) return reduced.option === "HALFEND" ? 0.5 : 0;
-  const times = Number(/\d{1,2}/.exec(find(modifiers, "INCREASEDEND")?.option ?? "")?.[0] ?? 1);
-  return added?.option === "HALFEND" ? times / 2 : times;
+/** A naked advantage pays for the advantage alone. */
+export function isNaked({ what }: Entry): boolean {
+  return what === "NAKEDMODIFIER" || what === "DIFFERINGMODIFIER";
 }
 
-export function endOf(activePoints: number, factor: number): number {
-  if (activePoints <= 0 || factor <= 0) return 0;
-  return Math.max(1, roundHalfDown(Math.max(1, roundHalfDown(activePoints / 10)) * factor));
+function priced(modifier: Entry, value: number, edition: Edition): StoredModifier {
+  const reading = readModifier(modifier, { edition });
+  const values = reading ? withinLimits(reading.definition.fields, reading.result) : {};
+  return storedModifier(reading?.definition.key ?? "", values, value);
 }
 
+/** The rules price it as a plain power of so many points, since it need not become a power here. */
 export function costOfPurchase(purchase: Purchase, edition: Edition): Cost {
-  const { what, modifiers } = purchase;
-  const base = purchase.baseCost + levelsCost(purchase, edition) + addUp(purchase.adders.map(adderCost));
-  const discount = addUp(purchase.adders.map((adder) => (adder.what === "ADDER" ? Math.min(0, adderCost(adder)) : 0)));
-  const reducedEnd = advantagesOf(
-    modifiers.filter((each) => each.what === "REDUCEDEND"),
-    edition,
-  );
-  // Reduced Endurance costs double on an Autofire attack.
-  const endAdvantage = find(modifiers, "AUTOFIRE") ? 2 * reducedEnd : reducedEnd;
-  const advantages = advantagesOf(modifiers, edition) - reducedEnd + endAdvantage;
-  const limitations = limitationsOf(modifiers, edition);
-
-  // A naked advantage pays for the advantage alone. Only a product is rounded, so a plain 1½d6 Flash keeps its half point.
-  const naked = what === "NAKEDMODIFIER" || what === "DIFFERINGMODIFIER";
-  const pointsAt = (sum: number): number => (sum > 0 ? roundHalfDown(base * (1 + sum)) : base) - (naked ? base : 0);
-  const activePoints = Math.max(0, pointsAt(advantages));
-  const endFactor = endFactorOf(purchase, edition);
-  const charges = chargesOf(purchase);
+  const { adders, modifiers: all } = purchase;
+  const base = basePoints(purchase, edition) + addUp(adders.map(adderCost));
+  const modifiers = [
+    ...all.map((each) => priced(each, valueAmong(each, all, edition), edition)),
+    ...sharedCharges(purchase).map((each) => priced(each, 0, edition)),
+  ];
+  const system = { ...DEFAULT_OTHER_POWER, kind: "other", values: { points: 1 }, extraPoints: base - 1, modifiers };
+  const { price, usage, end, endFactor } = buildOf({ type: "power", system }, edition);
+  const naked = isNaked(purchase) ? roundHalfDown(price.base * price.advantages) : null;
+  const { activePoints, realCost } = naked === null ? price : priceOf(naked, [-price.limitations]);
+  const paid = usage.costsEnd !== null || costsEnd(purchase, edition);
+  const share = all.some(({ what, option }) => what === "COSTSEND" && option === "HALFEND") ? 0.5 : 1;
+  // Only a product is rounded, so a plain 1½d6 Flash keeps its half point.
+  const unrounded = price.advantages === 0 && naked === null;
   return {
-    base: base - discount,
-    advantages,
-    activePoints,
-    realCost:
-      limitations > 0 && activePoints > 0 ? Math.max(1, roundHalfDown(activePoints / (1 + limitations))) : activePoints,
-    // Half END is half of what the power would cost without that advantage.
-    end: endOf(naked ? activePoints : pointsAt(advantages - endAdvantage), endFactor),
-    endFactor,
-    charges: charges ? (countOf(charges) ?? 1) : 0,
+    base,
+    discount: addUp(adders.map((adder) => (adder.what === "ADDER" ? Math.max(0, -adderCost(adder)) : 0))),
+    activePoints: unrounded ? price.base : activePoints,
+    realCost: unrounded && price.limitations === 0 ? price.base : realCost,
+    end: !paid ? 0 : naked === null && share === 1 ? end : endFor(activePoints, endFactor * share),
+    charges: usage.charges?.count ?? 0,
   };
 }

@@ -4,9 +4,9 @@ import { formatDice } from "../rules/dice/dice";
 import { KG_PER_POUND } from "./biography";
 import type { Cost } from "./cost";
 import { diceOf } from "./dice";
-import { type Entry, numberAt, says } from "./entry";
-import { adderCost, modifierValue } from "./modifiers";
-import { type Purchase, shortName } from "./purchases";
+import { type Entry, numberAt, says, shortName } from "./entry";
+import { adderCost, modifierValue } from "./modifier-values";
+import type { Purchase } from "./purchases";
 import type { Say } from "./result";
 import { attribute } from "./xml";
 
@@ -36,12 +36,25 @@ export function shortLabelOf({ alias, what }: Entry): string {
   return unbracketed(shortName(alias)) || shortName(what);
 }
 
-const LONGEST_LIST = 30;
-
-/** Each label once. A framework's modifiers are listed again for every slot, so the length has a bound. */
-export function shortList(labels: readonly string[]): string {
-  const each = [...new Set(labels)];
-  return [...each.slice(0, LONGEST_LIST), ...(each.length > LONGEST_LIST ? ["…"] : [])].join(", ");
+/** With what was chosen and typed for it: "Limited Power: Not in water". */
+export function fullLabelOf(entry: Entry): string {
+  const label = shortLabelOf(entry).replace(/:$/, "");
+  const chosen = unbracketed(shortName(entry.optionAlias));
+  const typed = [entry.input, attribute(entry.element, "COMMENTS")].map(shortName).filter(Boolean);
+  // Hero Designer's labels for a Limited Power say only how much it is worth.
+  const details = typed.length > 0 && /^power (loses|does not)/i.test(chosen) ? typed : [chosen, ...typed];
+  return shortName(
+    join(
+      [
+        label,
+        join(
+          details.filter((each) => each !== label),
+          ", ",
+        ),
+      ],
+      ": ",
+    ),
+  );
 }
 
 /** A modifier within another only scales it, and has no value of its own to show. */

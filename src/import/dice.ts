@@ -1,14 +1,22 @@
 import type { Edition } from "../rules/core/ruleset";
 import type { Dice } from "../rules/dice/dice";
 import { type Entry, find, words } from "./entry";
+import { attackKindFor } from "./registered";
 
-const ROLLED = words(`
-  ENERGYBLAST HANDTOHANDATTACK HKA RKA EGOATTACK MINDCONTROL TELEPATHY MENTALILLUSIONS MINDSCAN FLASH ENTANGLE
-  DRAIN HEALING AID DISPEL SUPPRESS SUCCOR TRANSFER TRANSFORM LUCK UNLUCK`);
+export const DICE_ADDERS = words("PLUSONEPIP PLUSONEHALFDIE MINUSONEPIP");
+
+/** Besides the kinds of attack. */
+const ROLLED = words("DISPEL SUPPRESS TRANSFORM LUCK UNLUCK");
+
+function hasDice(entry: Entry, edition: Edition): boolean {
+  const kind = attackKindFor(entry);
+  return kind ? !kind.isStr : ROLLED.has(entry.what) || (entry.what === "ABSORPTION" && edition === 5);
+}
 
 /** Its own dice, without STR. Null for a power whose levels are not dice. */
-export function diceOf({ what, levels, adders }: Entry, edition: Edition): Dice | null {
-  if (!ROLLED.has(what) && !(what === "ABSORPTION" && edition === 5)) return null;
+export function diceOf(entry: Entry, edition: Edition): Dice | null {
+  if (!hasDice(entry, edition)) return null;
+  const { levels, adders } = entry;
   const whole = Math.max(0, Math.floor(levels));
   // This adder is one more die, less 1.
   if (find(adders, "MINUSONEPIP")) return { whole: whole + 1, extra: "minusOne" };

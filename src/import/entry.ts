@@ -25,6 +25,19 @@ export interface Entry {
 /** Far beyond any character, and small enough that sums of products stay exact. */
 const LARGEST = 1e7;
 const LONGEST_OPTION = 80;
+const LONGEST_NAME = 160;
+
+export function shortName(text: string): string {
+  const name = text
+    .slice(0, 4 * LONGEST_NAME)
+    .replace(/\s+/g, " ")
+    .trim();
+  return name.length > LONGEST_NAME
+    ? `${Array.from(name)
+        .slice(0, LONGEST_NAME - 1)
+        .join("")}…`
+    : name;
+}
 
 function parseNumber(text: string): number {
   return /^-*$/.test(text) ? 0 : Number(text.replace(",", ".").replace("−", "-"));

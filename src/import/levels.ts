@@ -1,7 +1,8 @@
 /** Levels with one attack or one skill. Which one is only free text in the file, so it is looked for by name. */
 import { STORED_LIMITS } from "../rules/core/limits";
-import { isAlwaysActive, type Purchase, shortName } from "./purchases";
-import type { Converted } from "./convert";
+import type { Converted } from "./conversion";
+import { shortName } from "./entry";
+import { isAlwaysActive, type Purchase } from "./purchases";
 
 const MOST_SLOTS = 40;
 

@@ -4,10 +4,12 @@ import { STORED_LIMITS } from "../rules/core/limits";
 import { addUp } from "../rules/core/total";
 import { formatDice, wholeDice } from "../rules/dice/dice";
 import { DEFAULT_ATTACK, DEFAULT_MANEUVER } from "../rules/powers/defaults";
+import { senseOf } from "../rules/powers/hero-designer";
 import type { StoredManeuver } from "../rules/powers/stored";
-import { asTrait, type Conversion, senseOf, type ConvertedItem } from "./conversion";
-import { numberAt, says } from "./entry";
-import { isAlwaysActive, type Purchase, shortName } from "./purchases";
+import { asTrait, type Conversion, type ConvertedItem } from "./conversion";
+import { numberAt, says, shortName } from "./entry";
+import { NO_END } from "./modifiers";
+import { isAlwaysActive, type Purchase } from "./purchases";
 import type { TypedItemData } from "./result";
 import { attribute } from "./xml";
 
@@ -29,9 +31,9 @@ function martialFlash({ purchase, remarks }: Conversion, ocv: number): Converted
   const dice = formatDice(wholeDice(Math.max(1, remarks.fit(numberAt(purchase.element, "DC"), STORED_LIMITS.dcs))));
   remarks.guess("likeKind", { kind: "Flash" });
   const dcv = numberAt(purchase.element, "DCV");
-  if (dcv !== 0) remarks.note("notApplied", { list: remarks.say("text.dcv", { value: dcv }) });
+  if (dcv !== 0) remarks.leave([remarks.say("text.dcv", { value: dcv })]);
   const sense = senseOf(shortName(purchase.input).toUpperCase() || "SIGHT");
-  const fields = { kind: "flash", dice, against: "flash", ranged: false, martial: true, ocv, endFactor: 0 };
+  const fields = { kind: "flash", dice, against: "flash", ranged: false, martial: true, ocv, modifiers: [NO_END] };
   return { type: "attack", system: { ...DEFAULT_ATTACK, ...fields, sense }, icon: "flash", automated: true };
 }
 
@@ -70,7 +72,7 @@ export function asManeuver(conversion: Conversion): ConvertedItem | null {
     ...((!canHurt(system) && text.match(/\w{3,6} falls?/gi)) || []),
     ...(range === 0 ? [] : [remarks.say("text.range", { value: range })]),
   ];
-  if (leftOver.length > 0) remarks.note("notApplied", { list: leftOver.join(", ") });
+  remarks.leave(leftOver);
   if (says(purchase, "CUSTOM") ?? /custom/i.test(stock)) remarks.guess("customManeuver");
   else if (
     EFFECTS.filter(([pattern]) => pattern.test(text.replace("Grab Weapon", "").replace("vs. Grabs", ""))).length > 1

@@ -1,91 +1,93 @@
-/** What adders and modifiers are worth. */
-import type { Edition } from "../rules/core/ruleset";
-import { addUp } from "../rules/core/total";
-import { type Entry, find, numberAt, omits, says, table } from "./entry";
-import { priceIn } from "./prices";
+/** A purchase's modifiers as an item stores them. Whatever is not played becomes a custom one, so that it is named. */
+import { modifierValues } from "../rules/powers/build";
+import { custom } from "../rules/powers/modifiers/custom";
+import type { PowerClass } from "../rules/powers/modifiers/define";
+import { readModifiers, storedModifier, type StoredModifier } from "../rules/powers/modifiers/stored";
+import type { Conversion } from "./conversion";
+import { fullLabelOf } from "./describe";
+import { type Entry, says, words } from "./entry";
+import { valueAmong } from "./modifier-values";
+import { withinLimits } from "./reading";
+import { modifiersFor, readModifier } from "./registered";
+import { unplayedOf } from "./unplayed";
 
-/** One that is not selected is only a heading over others. */
-export function adderCost(adder: Entry): number {
-  const per = numberAt(adder.element, "LVLVAL");
-  const levels = per > 0 ? (adder.levels * numberAt(adder.element, "LVLCOST")) / per : 0;
-  const own = says(adder, "SELECTED") === false ? 0 : adder.baseCost + levels;
-  return own + addUp(adder.adders.map(adderCost));
+/** The advantages outside the registry that count for Damage Classes. */
+const AFFECT_DAMAGE = words(`
+  CUMULATIVE DAMAGEOVERTIME STICKY TRIGGER UNCONTROLLED TRANSDIMENSIONAL VARIABLEADVANTAGE VARIABLESFX`);
+
+/** For a power that costs no END by nature, where its kind here does. */
+export const NO_END = storedModifier("reducedEnd", { to: "zero" }, 0);
+
+function customModifier(name: string, value: number, flags: object = {}): StoredModifier {
+  const offered = custom.fields.value.options.includes(value);
+  return storedModifier(custom.key, { name, value: offered ? value : 0, ...flags }, value);
 }
 
-// prettier-ignore
-const PER_LEVEL = table<number | readonly [number, number]>({
-  ARMORPIERCING: [0.5, 0.25], PENETRATING: 0.5, HARDENED: 0.25, IMPENETRABLE: 0.25, INCREASEDSTUNMULTIPLIER: 0.25,
-  DIFFICULTTODISPEL: 0.25, MEGASCALE: 0.25, CUMULATIVE: 0.25, INCREASEDMAXRANGE: 0.25, NOTELEPORT: 0.25,
-  DECREASEDSTUNMULTIPLIER: -0.25, EXPANDEDEFFECT: 0.5,
-});
-
-/** The size that +¼ buys in the 6th edition. Each doubling is +¼ more. */
-const SMALLEST_AREA = table({ RADIUS: 4, CONE: 8, LINE: 16, SURFACE: 2, ANY: 2 });
-
-const SCALES = table({ ALWAYSOCCURS: 2, CONTINUOUSCONCENTRATION: 2, ACTIVATEONLY: 0.5 });
-
-/** For a 5th edition file that leaves the price out. */
-// prettier-ignore
-const USUAL = table({
-  AOE: 1, "AOE HEX": 0.5, EXPLOSION: 0.5, NND: 1, AVLD: 1.5, BOECV: 1, CONTINUOUS: 1, DOESBODY: 1, RANGED: 0.5, PERSISTENT: 0.5,
-  AUTOFIRE: 0.5, "AUTOFIRE TWO": 0.25, "AUTOFIRE THREE": 0.25, "AUTOFIRE TEN": 1, REDUCEDEND: 0.5, "REDUCEDEND HALFEND": 0.25,
-  "FOCUS OAF": -1, "FOCUS OIF": -0.5, "FOCUS IAF": -0.5, "FOCUS IIF": -0.25, HANDTOHANDATTACK: -0.5, NORANGE: -0.5, BEAM: -0.25,
-});
-
-function baseValue(modifier: Entry, edition: Edition): number | undefined {
-  const { what, option, baseCost } = modifier;
-  if (!omits(modifier, "BASECOST") || edition === 6 || PER_LEVEL.has(what)) return baseCost;
-  return USUAL.get(`${what} ${option}`) ?? USUAL.get(what);
+/** Adders that are modifiers in their own right, such as Selective. What they are added to has their price. */
+function liftedFrom(modifier: Entry, conversion: Conversion, played: Set<Entry>): StoredModifier[] {
+  const halved = modifier.what === "COSTSEND" && modifier.option === "HALFEND";
+  const lifted = [...modifier.adders, ...modifier.modifiers].flatMap((adder) => {
+    const reading = played.has(adder) ? null : readModifier(adder, conversion);
+    if (!reading) return [];
+    played.add(adder);
+    return storedModifier(reading.definition.key, withinLimits(reading.definition.fields, reading.result), 0);
+  });
+  return halved ? [storedModifier("reducedEnd", { to: "half" }, 0), ...lifted] : lifted;
 }
 
-export function isValued(modifier: Entry, edition: Edition): boolean {
-  return baseValue(modifier, edition) !== undefined;
+function convertOne(modifier: Entry, conversion: Conversion, powerClass?: PowerClass): StoredModifier[] {
+  const { purchase, edition, remarks, applied } = conversion;
+  const value = valueAmong(modifier, purchase.modifiers, edition);
+  if (applied.has(modifier)) return [customModifier(fullLabelOf(modifier), value, { priceOnly: true })];
+  const reading = readModifier(modifier, conversion, powerClass);
+  if (!reading)
+    return [customModifier(fullLabelOf(modifier), value, { affectsDamage: AFFECT_DAMAGE.has(modifier.what) })];
+
+  const { definition, result, taken, guesses } = reading;
+  remarks.guessAll(guesses);
+  const values = withinLimits(definition.fields, result, (number, limits) => remarks.fit(number, limits));
+  const played = new Set([...taken, ...modifier.adders.filter((adder) => applied.has(adder))]);
+  const lifted = liftedFrom(modifier, conversion, played);
+  const unplayed = unplayedOf(modifier, played, reading.attributes).map((name) => customModifier(name, 0));
+  return [storedModifier(definition.key, values, value), ...lifted, ...unplayed];
 }
 
-function levelsValue(modifier: Entry, edition: Edition): number {
-  const { what, option } = modifier;
-  const levels = omits(modifier, "LEVELS") ? 1 : modifier.levels;
-  if (what === "EXPLOSION") return 0.25 * Math.max(0, levels - 1);
-  if (what === "AOE" && edition === 6) {
-    return 0.25 * (1 + Math.ceil(Math.log2(Math.max(1, levels / (SMALLEST_AREA.get(option) ?? 4)))));
-  }
-  return levels * priceIn(PER_LEVEL.get(what) ?? 0, edition);
+/** Some modifiers are only an attribute of their power, and cost nothing. */
+function fromAttributes({ purchase, attributes }: Conversion): StoredModifier[] {
+  return [purchase, purchase.compound ?? []].flat().flatMap((entry) =>
+    Object.keys(entry.element.attributes).flatMap((name) => {
+      const [definition] = says(entry, name) ? modifiersFor(name) : [];
+      if (!definition || attributes.has(name)) return [];
+      attributes.add(name);
+      return storedModifier(definition.key, {}, 0);
+    }),
+  );
 }
 
-const known = new WeakMap<Entry, number>();
-
-function workOut(modifier: Entry, edition: Edition): number {
-  const { what, adders, modifiers } = modifier;
-  const increments = find(modifiers, "ONEDEFENSE") && find(adders, "INCREMENTS");
-  const added = addUp(adders.map(adderCost)) + (increments ? adderCost(increments) : 0);
-  const scale = [...SCALES].reduce((product, [inner, by]) => (find(modifiers, inner) ? product * by : product), 1);
-  const value = ((baseValue(modifier, edition) ?? 0) + levelsValue(modifier, edition) + added) * scale;
-  if (what === "TRIGGER" || (what === "AOE" && edition === 6)) return Math.max(0.25, value);
-  return what === "REQUIRESASKILLROLL" && edition === 6 ? Math.min(-0.25, value) : value;
+/** A value is left blank where the fields come to the same, so that it follows later edits. */
+function withoutNeedlessValues(modifiers: StoredModifier[], { edition }: Conversion): StoredModifier[] {
+  const usual = modifierValues(readModifiers(modifiers.map((each) => ({ ...each, value: null }))), edition);
+  return modifiers.map((each, index) => (each.value === usual[index] ? { ...each, value: null } : each));
 }
 
-/** Above 0 for an advantage, below for a limitation. Remembered, since every slot of a framework asks again. */
-export function modifierValue(modifier: Entry, edition: Edition): number {
-  const value = known.get(modifier) ?? workOut(modifier, edition);
-  known.set(modifier, value);
-  return value;
+/** Without a class, they are for every power of a framework or a list. */
+export function convertModifiers(
+  modifiers: readonly Entry[],
+  conversion: Conversion,
+  powerClass?: PowerClass,
+): StoredModifier[] {
+  return withoutNeedlessValues(
+    modifiers.flatMap((modifier) => convertOne(modifier, conversion, powerClass)),
+    conversion,
+  );
 }
 
-export function advantagesOf(modifiers: readonly Entry[], edition: Edition): number {
-  return addUp(modifiers.map((modifier) => Math.max(0, modifierValue(modifier, edition))));
-}
-
-export function limitationsOf(modifiers: readonly Entry[], edition: Edition): number {
-  return addUp(modifiers.map((modifier) => Math.max(0, -modifierValue(modifier, edition))));
-}
-
-// prettier-ignore
-const COUNTS = table({
-  ONE: 1, TWO: 2, THREE: 3, FOUR: 4, FIVE: 5, SIX: 6, EIGHT: 8, TEN: 10, TWELVE: 12, SIXTEEN: 16, THIRTYTWO: 32, SIXTYFOUR: 64,
-});
-
-/** Of charges or shots. The option is only the price band; the label has the number that was typed. */
-export function countOf({ optionAlias, option }: Entry): number | null {
-  const typed = /\d{1,7}/.exec(optionAlias.slice(0, 80).replace(/,(?=\d{3})/g, ""))?.[0];
-  return typed ? Number(typed) : (COUNTS.get(option) ?? null);
+/** Asked last, when the power's fields have taken what they play. Of a power that is not played, no adder is named. */
+export function ownModifiers(conversion: Conversion, powerClass: PowerClass, isPlayed = true): StoredModifier[] {
+  const { purchase, applied, attributes } = conversion;
+  const converted = convertModifiers(purchase.own, conversion, powerClass);
+  const flagged = fromAttributes(conversion);
+  const unplayed = isPlayed ? unplayedOf({ ...purchase, modifiers: [] }, applied, attributes) : [];
+  const free = [...flagged, ...unplayed.map((name) => customModifier(name, 0))];
+  return [...converted, ...withoutNeedlessValues(free, conversion)];
 }

@@ -1,5 +1,5 @@
 /** The file's sections as one flat list, in which every entry knows what it inherits. */
-import { type Entry, find, readEntry, says, words } from "./entry";
+import { type Entry, find, readEntry, says, shortName, words } from "./entry";
 import { attribute, childrenOf, type Element } from "./xml";
 
 /** One thing bought in a Hero Designer file, with its place among lists and frameworks. */
@@ -9,6 +9,8 @@ export interface Purchase extends Entry {
   title: string;
   /** The modifiers of its framework, list or compound power. They are in `modifiers` too. */
   inherited: Entry[];
+  /** Those that its item stores: all but the ones that another item hands down. */
+  own: Entry[];
   /** The heading that it is listed under, and the framework, however far above, whose slot it is. */
   parent: Purchase | null;
   framework: Purchase | null;
@@ -25,19 +27,7 @@ const POOL_CONTROLS = words("ZEROPHASE HALFPHASE NOSKILLROLL COSMIC NOCHOICE LIM
 
 /** What a parent hands down is copied to every member, so without bounds a file could cost its size squared. */
 const MOST_INHERITED = 40;
-const LONGEST_NAME = 160;
-
-export function shortName(text: string): string {
-  const name = text
-    .slice(0, 4 * LONGEST_NAME)
-    .replace(/\s+/g, " ")
-    .trim();
-  return name.length > LONGEST_NAME
-    ? `${Array.from(name)
-        .slice(0, LONGEST_NAME - 1)
-        .join("")}…`
-    : name;
-}
+const MOST_NESTED = 20;
 
 function isSmall({ adders, modifiers }: Entry): boolean {
   return adders.length + modifiers.length <= MOST_INHERITED;
@@ -51,6 +41,26 @@ export function handedDown(parent: Purchase): Entry[] {
     .filter((each) => !says(each, "PRIVATE") && !stays(each) && isSmall(each));
 }
 
+export function isPower({ section }: Purchase): boolean {
+  return section === "POWERS" || section === "EQUIPMENT";
+}
+
+/** A list with modifiers becomes an item, and one switch for its powers. Any other is only a heading. */
+export function isSwitchedList(purchase: Purchase): boolean {
+  return (
+    purchase.tag === "LIST" && isPower(purchase) && handedDown(purchase).some((each) => purchase.own.includes(each))
+  );
+}
+
+/** From the nearest. */
+function ancestorsOf(parent: Purchase | null): Purchase[] {
+  return parent ? [parent, ...ancestorsOf(parent.parent)] : [];
+}
+
+export function listOf({ parent }: Purchase): Purchase | undefined {
+  return ancestorsOf(parent).find(isSwitchedList);
+}
+
 function ownTitle(entry: Entry): string {
   const alias = entry.alias || attribute(entry.element, "DISPLAY") || entry.what;
   const subject = entry.tag === "SKILL" || entry.tag === "DISAD" || entry.tag === "PERK" ? entry.input : "";
@@ -60,17 +70,21 @@ function ownTitle(entry: Entry): string {
   return entry.name || (subject ? `${alias}: ${subject}` : alias);
 }
 
-function place(entry: Entry, section: string, parent: Purchase | null, compound: Purchase | null): Purchase {
+function place(entry: Entry, section: string, heading: Purchase | null, compound: Purchase | null): Purchase {
+  const parent = ancestorsOf(heading).length < MOST_NESTED ? heading : null;
   const above = compound ?? parent;
   // Two custom modifiers are two different things.
-  const own = new Set(entry.modifiers.map(({ what }) => what).filter((what) => what !== "MODIFIER"));
-  const inherited = above ? handedDown(above).filter(({ what }) => !own.has(what)) : [];
+  const bought = new Set(entry.modifiers.map(({ what }) => what).filter((what) => what !== "MODIFIER"));
+  const inherited = above ? handedDown(above).filter(({ what }) => !bought.has(what)) : [];
+  const holders = ancestorsOf(parent).filter((each) => FRAMEWORKS.has(each.what) || isSwitchedList(each));
+  const copied = inherited.filter((modifier) => !holders.some(({ own }) => own.includes(modifier)));
   return {
     ...entry,
     section,
     title: shortName(ownTitle(entry)),
     modifiers: [...entry.modifiers, ...inherited],
     inherited,
+    own: [...entry.modifiers, ...copied],
     parent,
     framework: parent && FRAMEWORKS.has(parent.what) ? parent : (parent?.framework ?? null),
     compound,
@@ -116,6 +130,11 @@ function readSection(section: Element): Purchase[] {
   });
 }
 
+/** Points of a characteristic that have modifiers of their own, which only an item can have. */
+export function asPurchase(characteristic: Entry): Purchase {
+  return place(characteristic, "CHARACTERISTICS", null, null);
+}
+
 /** A section that this release has never heard of is read like the rest. */
 export function readPurchases(root: Element): Purchase[] {
   return childrenOf(root)
@@ -128,17 +147,29 @@ export function takesTurns({ framework }: Purchase): boolean {
   return framework !== null && framework.what !== "ELEMENTAL_CONTROL";
 }
 
-export function chargesOf({ modifiers, framework }: Purchase): Entry | undefined {
-  const shared = framework?.what === "MULTIPOWER" ? framework.modifiers.slice(0, MOST_INHERITED).filter(isSmall) : [];
-  return find(modifiers, "CHARGES") ?? find(shared, "CHARGES");
+/** The charges on a Multipower's reserve. */
+export function reserveCharges({ what, modifiers }: Purchase): Entry[] {
+  const charges =
+    what === "MULTIPOWER" ? find(modifiers.slice(0, MOST_INHERITED).filter(isSmall), "CHARGES") : undefined;
+  return charges ? [charges] : [];
 }
 
-/** The defenses that a player can leave out of the printed totals. */
-const COUNTED = words("PD ED DEF ARMOR FORCEFIELD DAMAGERESISTANCE MENTALDEFENSE");
+/** Those that a slot shares with the others, unless it has its own. */
+export function sharedCharges({ modifiers, framework }: Purchase): Entry[] {
+  return framework && !find(modifiers, "CHARGES") ? reserveCharges(framework) : [];
+}
 
-/** It works without anyone deciding that it does. */
+/** The defenses that a player can leave out of the printed totals, as any characteristic. */
+const TOTALLED = words("ARMOR FORCEFIELD DAMAGERESISTANCE MENTALDEFENSE");
+
+/** False where its owner has chosen that it counts in no total. */
+export function isCounted(purchase: Purchase): boolean {
+  const mayChoose = purchase.tag === purchase.what || TOTALLED.has(purchase.what);
+  return !mayChoose || says(purchase, "AFFECTS_TOTAL") !== false || says(purchase, "AFFECTS_PRIMARY") === true;
+}
+
+/** It works without anyone deciding that it does, as it must to count where it has no switch. */
 export function isAlwaysActive(purchase: Purchase): boolean {
   const conditional = find(purchase.modifiers, "CHARGES", "LIMITEDPOWER", "CONDITIONALPOWER", "NOCONSCIOUSCONTROL");
-  const uncounted = says(purchase, "AFFECTS_TOTAL") === false && says(purchase, "AFFECTS_PRIMARY") !== true;
-  return purchase.carried && !takesTurns(purchase) && !conditional && !(uncounted && COUNTED.has(purchase.what));
+  return purchase.carried && !takesTurns(purchase) && !conditional && isCounted(purchase);
 }

@@ -1,5 +1,8 @@
 /** Importing a character a second time: which actor it is, and what changes on it. */
 import * as v from "valibot";
+import { readStoredModifier } from "../rules/powers/modifiers/stored";
+import { MODIFIERS } from "../rules/powers/modifiers";
+import { POWER_KINDS } from "../rules/powers/power-kinds";
 import type { Imported, ImportedItem } from "./result";
 
 const text = v.optional(v.string(), "");
@@ -60,6 +63,14 @@ const FILLED_IN = ["sfx", "covers"];
 
 const namingWeapons = v.object({ extra: v.object({ to: v.string() }) });
 
+const withValues = v.object({ values: v.record(v.string(), v.unknown()) });
+
+/** The actors that a Multiform or a Summon was given at the table, since a file names none. */
+function chosenActors(kind: string, held: object): object {
+  const values = v.is(withValues, held) ? Object.entries(held.values) : [];
+  return Object.fromEntries(values.filter(([name]) => POWER_KINDS[kind]?.fields[name]?.type === "actor"));
+}
+
 function keepingTableFields(item: PositionedItem, { system: held }: HeldItem): PositionedItem {
   const blank = FILLED_IN.filter((key) => Reflect.get(item.system, key) === "");
   const kept = [...TABLE_FIELDS, ...blank].filter((key) => key in held && key in item.system);
@@ -70,6 +81,8 @@ function keepingTableFields(item: PositionedItem, { system: held }: HeldItem): P
   // The weapons that a talent is for, where the file names none.
   if (item.type === "trait" && item.system.extra.to === "" && v.is(namingWeapons, held))
     Object.assign(system, { extra: { ...item.system.extra, to: held.extra.to } });
+  if (item.type === "power")
+    Object.assign(system, { values: { ...item.system.values, ...chosenActors(item.system.kind, held) } });
   return Object.assign({ ...item }, { system });
 }
 
@@ -103,6 +116,20 @@ function pair<Held extends Known>(
   return pairs;
 }
 
+/** The fields that point at other items, with ids in place of keys. */
+function pointers({ system }: ImportedItem, ids: ReadonlyMap<string, string>): object {
+  if (!("modifiers" in system)) return {};
+  const idOf = (key: unknown): string => ids.get(String(key)) ?? "";
+  const modifiers = system.modifiers.map(readStoredModifier).map((modifier) => {
+    const fields = MODIFIERS[modifier.key]?.fields ?? {};
+    const values = Object.entries(modifier.values).map(
+      ([name, value]) => [name, fields[name]?.type === "item" ? idOf(value) : value] as const,
+    );
+    return { ...modifier, values: Object.fromEntries(values) };
+  });
+  return { modifiers, list: idOf(system.list), ...("framework" in system && { framework: idOf(system.framework) }) };
+}
+
 /** Items keep their ids, by which push injuries, spent charges and macros know them. Those added by hand are not touched. */
 export function itemChanges(
   { items }: Imported,
@@ -123,8 +150,7 @@ export function itemChanges(
   const changes: ItemChanges = { create: [], update: [], remove: [], gone: [], items: [] };
   for (const [position, item] of wanted.entries()) {
     const id = ids.get(item.key) ?? "";
-    const framework = "framework" in item.system ? { framework: ids.get(item.system.framework) ?? "" } : {};
-    const placed = Object.assign({ ...item, id, position }, { system: { ...item.system, ...framework } });
+    const placed = Object.assign({ ...item, id, position }, { system: { ...item.system, ...pointers(item, ids) } });
     const before = pairs.get(item);
     if (before?.type === item.type) changes.update.push(keepingTableFields(placed, before));
     else changes.create.push(placed);

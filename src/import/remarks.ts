@@ -2,47 +2,83 @@ import type { Limits } from "../rules/core/limits";
 import { roundHalfUp } from "../rules/core/rounding";
 import type { ImportLine, Say } from "./result";
 
+/** The registries' readers have codes of their own besides. */
 // prettier-ignore
 export const GUESSES = [
-  "customTemplate", "edition", "badNumber", "limit", "unpriced", "sharedCharges", "charges", "lostParent",
-  "defense", "oddDefense", "area", "strMinimum", "pip", "affects", "likeKind", "endDiffers", "entangle",
-  "switchedOff", "madeResistant", "allSenses", "covers", "alwaysOn", "noStun", "customManeuver", "maneuver",
-  "levels", "levelsOnAttack", "levelsOnSkill", "overall", "vulnerability", "fixedRoll", "unvalued", "plainReduction", "ownEnd",
-  "extra", "extraWith", "unreadableLetters",
+  "customTemplate", "edition", "badNumber", "limit", "unpriced", "lostParent", "defense", "pip", "likeKind", "pointsDiffer",
+  "endDiffers", "switchedOff", "madeResistant", "covers", "noStun", "customManeuver", "maneuver", "levels", "levelsOnAttack",
+  "levelsOnSkill", "overall", "vulnerability", "fixedRoll", "unvalued", "ownEnd", "extra", "extraWith", "unreadableLetters",
+  "noActor",
 ] as const;
 
 // prettier-ignore
 export const NOTES = [
-  "notApplied", "catchAll", "notAdded", "added", "inNotes", "unknownLevels", "badPortrait", "slowRegeneration", "tooWeak",
+  "catchAll", "switchOnly", "startsOff", "oneSwitch", "notAdded", "added", "inNotes", "unknownLevels", "badPortrait",
+  "slowRegeneration",
 ] as const;
 
-type Values = Record<string, string | number>;
+/** Each says that a part of the item is left to the GM. */
+export const SHORTFALLS = ["notApplied", "noSkill", "noEndReserve", "tooWeak"] as const;
+
+export type RemarkValues = Record<string, string | number>;
+
+/** A framework's modifiers are listed again for every slot, so the length has a bound. */
+const LONGEST_LIST = 30;
+
+function stepped(value: number, { step }: Limits): number {
+  return Number.isNaN(value) ? 0 : roundHalfUp(value / step) * step;
+}
+
+/** The nearest value that can be stored. Foundry would change or refuse any other without a word. */
+export function nearest(value: number, limits: Limits): number {
+  return Math.max(limits.min, Math.min(limits.max, stepped(value, limits))) + 0;
+}
 
 /** What there is to tell the user about one thing in the file. */
 export class Remarks {
   private readonly texts = new Set<string>();
+  private readonly unplayed = new Set<string>();
   private guessed = false;
+  private partial = false;
 
   constructor(readonly say: Say) {}
 
-  guess(code: (typeof GUESSES)[number], values: Values = {}): void {
-    this.guessed = true;
+  guess(code: (typeof GUESSES)[number], values: RemarkValues = {}): void {
+    this.guessAll([[code, values]]);
+  }
+
+  guessAll(guesses: readonly [code: string, values: RemarkValues][]): void {
+    for (const [code, values] of guesses) this.texts.add(this.say(`remark.${code}`, values));
+    this.guessed ||= guesses.length > 0;
+  }
+
+  note(code: (typeof NOTES)[number], values: RemarkValues = {}): void {
     this.texts.add(this.say(`remark.${code}`, values));
   }
 
-  note(code: (typeof NOTES)[number], values: Values = {}): void {
+  fallsShort(code: (typeof SHORTFALLS)[number], values: RemarkValues = {}): void {
+    this.partial = true;
     this.texts.add(this.say(`remark.${code}`, values));
   }
 
-  /** The nearest value that can be stored. Foundry would change or refuse any other without a word. */
-  fit(value: number, { min, max, step }: Limits): number {
-    const stepped = Number.isNaN(value) ? 0 : roundHalfUp(value / step) * step;
-    const used = Math.max(min, Math.min(max, stepped)) + 0;
-    if (used !== stepped) this.guess("limit", { value: stepped, used });
+  /** Names what is not played. */
+  leave(labels: readonly string[]): void {
+    for (const label of labels) this.unplayed.add(label);
+  }
+
+  /** The nearest value that can be stored, with a remark if that is another. */
+  fit(value: number, limits: Limits): number {
+    const used = nearest(value, limits);
+    const wanted = stepped(value, limits);
+    if (used !== wanted) this.guess("limit", { value: wanted, used });
     return used;
   }
 
   line(name: string, automated: boolean): ImportLine {
-    return { name, verdict: automated ? (this.guessed ? "guessed" : "automated") : "text", remarks: [...this.texts] };
+    const labels = [...this.unplayed];
+    const list = [...labels.slice(0, LONGEST_LIST), ...(labels.length > LONGEST_LIST ? ["…"] : [])].join("; ");
+    const remarks = [...this.texts, ...(list ? [this.say("remark.notApplied", { list })] : [])];
+    const played = this.partial || list ? "partial" : "automated";
+    return { name, verdict: !automated ? "text" : this.guessed ? "guessed" : played, remarks };
   }
 }

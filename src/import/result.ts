@@ -1,6 +1,7 @@
 /** What an import gives. Nothing here is in Hero Designer's words. */
 import type { StoredCharacter } from "../rules/character/stored";
-import type { StoredItems } from "../rules/powers/stored";
+import { isOneOf } from "../rules/core/one-of";
+import { POWER_TYPES, type StoredItems, type TypedPower } from "../rules/powers/stored";
 
 /** Looks up one of the importer's texts. */
 export type Say = (key: string, values?: Record<string, string | number>) => string;
@@ -10,7 +11,7 @@ export type TypedItemData = {
 }[keyof StoredItems];
 
 export type ImportedItem = TypedItemData & {
-  /** Unique in one import. `system.framework` holds one of these. */
+  /** Unique in one import. An item's framework, its list and the power that it is Linked to are given by these. */
   key: string;
   /** The same whenever the file is saved again, but not unique. */
   source: string;
@@ -19,7 +20,11 @@ export type ImportedItem = TypedItemData & {
   icon: string;
 };
 
-export const IMPORT_VERDICTS = ["guessed", "text", "automated"] as const;
+export function isPowerItem<Item extends TypedItemData>(item: Item): item is Item & TypedPower {
+  return isOneOf(POWER_TYPES, item.type);
+}
+
+export const IMPORT_VERDICTS = ["guessed", "partial", "text", "automated"] as const;
 export type ImportVerdict = (typeof IMPORT_VERDICTS)[number];
 
 export interface ImportLine {
@@ -32,7 +37,7 @@ export interface ImportLine {
 export interface PricedPower {
   id: string;
   name: string;
-  /** The key of the item that it became. */
+  /** The key of the item that it became, which no item has if it became part of another. */
   key: string;
   /** Without STR. */
   dice: string | null;
@@ -55,6 +60,6 @@ export interface Imported {
   /** A `data:` address. */
   portrait: string | null;
   report: ImportLine[];
-  /** As Hero Designer prints them, in the edition's units: as bought, and with the powers that are always on. */
+  /** As Hero Designer prints them, in the edition's units: as bought, and with the powers that start on. */
   printed: { own: Stats; total: Stats; powers: PricedPower[] };
 }

@@ -3,8 +3,8 @@ import { STORED_LIMITS } from "../rules/core/limits";
 import { isOneOf } from "../rules/core/one-of";
 import { DEFAULT_LEVELS, DEFAULT_SKILL } from "../rules/powers/defaults";
 import { asTrait, type Conversion, type ConvertedItem } from "./conversion";
-import { numberAt, says, table, words } from "./entry";
-import { shortName, takesTurns } from "./purchases";
+import { numberAt, says, shortName, table, words } from "./entry";
+import { takesTurns } from "./purchases";
 import { attribute } from "./xml";
 
 const NEVER_ROLLED = words(`
@@ -31,11 +31,15 @@ const SKILL_GROUPS: [RegExp, string][] = [
   [/interaction|\bPRE\b/i, "pre"],
 ];
 
+/** Such as "with Strike, Grab, Throw". No scope is as narrow as a list of attacks. */
+const SEVERAL_NAMED = /\w(,| and | & ) ?\w/;
+
 function likelyScope({ what, option, optionAlias }: Conversion["purchase"]): string | undefined {
   const text = shortName(optionAlias);
   if (what === "SKILL_LEVELS")
     return option === "OVERALL" ? "skills" : SKILL_GROUPS.find(([pattern]) => pattern.test(text))?.[1];
   if (what !== "COMBAT_LEVELS" || /^(SINGLE|MENTAL$|DECV)/.test(option)) return undefined;
+  if (/^(TIGHT|BROAD)/.test(option) && SEVERAL_NAMED.test(text)) return undefined;
   const melee = /HTH|MARTIAL|STRIKE/.test(option) || /\bHTH\b|hand|martial|melee|blade|sword|punch/i.test(text);
   const ranged = option.includes("RANGED") || /ranged|gun|pistol|rifle|firearm|bow|blast/i.test(text);
   return melee === ranged ? "combat" : melee ? "melee" : "ranged";

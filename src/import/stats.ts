@@ -1,38 +1,20 @@
 /** Characteristics as Hero Designer works them out. */
 import { baseline, FIGURED } from "../rules/character/characteristics";
 import { DEFAULT_CHARACTER } from "../rules/character/stored";
-import type { Edition } from "../rules/core/ruleset";
-import { type Entry, find, says, words } from "./entry";
+import { type Entry, find, words } from "./entry";
 import { isAlwaysActive, type Purchase } from "./purchases";
+import { defenseKindFor, movementModeFor, powerKindFor } from "./registered";
 import type { Stats } from "./result";
 import type { Template } from "./template";
 
 export const CHARACTERISTICS = words(`
   STR DEX CON INT EGO PRE BODY COM PD ED DEF SPD REC END STUN OCV DCV OMCV DMCV RUNNING SWIMMING LEAPING SIZE BASESIZE`);
 
-const SIZES = ["LARGE", "ENORMOUS", "HUGE", "GIGANTIC", "GARGANTUAN", "COLOSSAL"];
-
-/** What a change of size or density adds. */
-function bulkOf({ what, levels, option }: Entry, edition: Edition): Stats | null {
-  if (what === "DENSITYINCREASE") return { str: 5 * levels, pd: levels, ed: levels };
-  if (what !== "GROWTH") return null;
-  if (edition === 5) return { str: 5 * levels, body: levels, stun: levels };
-  const size = SIZES.indexOf(option) + 1;
-  const each = { str: 15, con: 5, pre: 5, pd: 3, ed: 3, body: 3, stun: 6, running: 12 };
-  return Object.fromEntries(Object.entries(each).map(([key, value]) => [key, value * size]));
-}
-
-/** What a power adds to the characteristics for good; null for one that has to be switched on. */
-export function boostOf(purchase: Purchase, edition: Edition): Stats | null {
-  if (!isAlwaysActive(purchase)) return null;
-  const bulk = bulkOf(purchase, edition);
-  if (bulk) return find(purchase.modifiers, "ALWAYSON") ? bulk : null;
-  const counts = says(purchase, "AFFECTS_PRIMARY") === true || says(purchase, "AFFECTS_TOTAL") !== false;
-  const lasts =
-    purchase.section !== "EQUIPMENT" && !find(purchase.modifiers, "COSTSEND", "ACTIVATIONROLL", "REQUIRESASKILLROLL");
-  return CHARACTERISTICS.has(purchase.what) && counts && lasts
-    ? { [purchase.what.toLowerCase()]: purchase.levels }
-    : null;
+/** A characteristic bought as a power that no item can hold, such as COM or less PD, is added to the character's own. */
+export function isAddedIn(purchase: Purchase): boolean {
+  const kind =
+    powerKindFor(purchase) ?? movementModeFor(purchase) ?? (purchase.levels < 0 ? null : defenseKindFor(purchase));
+  return CHARACTERISTICS.has(purchase.what) && !kind && isAlwaysActive(purchase);
 }
 
 function sumOf(all: Stats[]): Stats {
@@ -59,27 +41,18 @@ const DERIVED = {
   base: ["pd", "ed"],
 } as const;
 
-/** `bought` are the entries of the characteristics section, and `powers` whatever else may add to them. */
-export function statsOf(template: Template, bought: readonly Entry[], powers: readonly Purchase[]): Stats {
-  const { edition, kind } = template;
-  const levels = sumOf(
-    bought
-      .filter(({ what }) => CHARACTERISTICS.has(what))
-      .map(({ what, levels }) => ({ [what.toLowerCase()]: levels })),
-  );
-  const boosts = (purchases: readonly Purchase[]): Stats[] =>
-    purchases.map((purchase) => boostOf(purchase, edition) ?? {});
-  const feeding = powers.filter(({ what, modifiers }) => CHARACTERISTICS.has(what) && !find(modifiers, "NOFIGURED"));
-  const start = startingValues(template, levels.size ?? 0);
-  const total = sumOf([start, levels, ...boosts(powers)]);
+function levelsOf(entries: readonly Entry[]): Stats {
+  const known = entries.filter(({ what }) => CHARACTERISTICS.has(what));
+  return sumOf(known.map(({ what, levels }) => ({ [what.toLowerCase()]: levels })));
+}
 
-  const unfigured = bought.filter(({ what, modifiers }) => CHARACTERISTICS.has(what) && find(modifiers, "NOFIGURED"));
-  const fed = sumOf([
-    start,
-    levels,
-    ...boosts(feeding),
-    ...unfigured.map(({ what, levels }) => ({ [what.toLowerCase()]: -levels })),
-  ]);
+/** With the characteristics among these entries, whichever section they are from. */
+export function statsOf(template: Template, entries: readonly Entry[]): Stats {
+  const { edition, kind } = template;
+  const levels = levelsOf(entries);
+  const start = startingValues(template, levels.size ?? 0);
+  const total = sumOf([start, levels]);
+  const fed = sumOf([start, levelsOf(entries.filter(({ modifiers }) => !find(modifiers, "NOFIGURED")))]);
   const from = (stats: Stats) => baseline(edition, { ...DEFAULT_CHARACTER.characteristics, ...stats });
   // CVs follow DEX and EGO whether or not those feed the figured characteristics.
   const { ocv, dcv, omcv, dmcv } = from(total);

@@ -1,11 +1,11 @@
 /** Deadly Blow and Weapon Master. With what, and when, they add their dice is mostly free text in the file. */
 import { isWeapon } from "../rules/character/traits";
 import { STORED_LIMITS } from "../rules/core/limits";
-import { words } from "./entry";
+import type { Converted } from "./conversion";
+import { shortName, words } from "./entry";
 import { namesIn, plainName } from "./levels";
-import { isAlwaysActive, type Purchase, shortName } from "./purchases";
+import { isAlwaysActive, type Purchase } from "./purchases";
 import type { ImportedItem } from "./result";
-import type { Converted } from "./convert";
 
 type ImportedAttack = ImportedItem & { type: "attack" };
 

@@ -2,8 +2,8 @@
 import type { StoredCharacter } from "../rules/character/stored";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { asTrait, type Conversion, take, type ConvertedItem } from "./conversion";
-import { type Entry, find, table } from "./entry";
-import { isAlwaysActive, shortName } from "./purchases";
+import { type Entry, find, shortName, table } from "./entry";
+import { isAlwaysActive } from "./purchases";
 
 export function asVulnerability(conversion: Conversion): ConvertedItem | null {
   const { purchase, remarks } = conversion;

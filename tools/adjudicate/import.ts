@@ -3,38 +3,43 @@ import * as v from "valibot";
 import { importCharacter } from "../../src/import/character";
 import { failure, MOST_BYTES } from "../../src/import/failure";
 import type { Imported } from "../../src/import/result";
-import { bonusDcs } from "../../src/rules/character/traits";
+import { asCharacter } from "../../src/import/standing";
+import { powerOf } from "../../src/rules/character/attacks";
+import type { Character } from "../../src/rules/character/character";
+import { characteristicsOf, powerState } from "../../src/rules/character/current";
 import { formatDice } from "../../src/rules/dice/dice";
-import { fullLevel, strAdded, withFreeDcs } from "../../src/rules/powers/level";
-import { readPower } from "../../src/rules/powers/read-power";
-import { readEdition } from "../../src/rules/core/ruleset";
+import { fullLevel } from "../../src/rules/powers/level";
 import { say } from "../texts";
 import { rule } from "./given";
 
-/** What each attack rolls with this STR and the talents that are on, by its key. */
-function diceWithStr({ items, system }: Imported, str = system.characteristics.str): Map<string, string> {
-  const edition = readEdition(system.edition);
-  const traits = items.flatMap((item) => (item.type === "trait" ? [item.system] : []));
-  const rolled = new Map<string, string>();
-  for (const item of items) {
-    if (item.type !== "attack") continue;
-    const power = readPower(item.system, edition, strAdded(item.system, str));
-    if (typeof power === "string") continue;
-    rolled.set(item.key, formatDice(fullLevel(withFreeDcs(power, bonusDcs(traits, item)), edition).dice));
-  }
-  return rolled;
+/** The character as it stands, with its own STR changed so that its total is `str`. */
+function withStr({ system, items }: Imported, str?: number): Character {
+  const character = asCharacter(system, items);
+  if (str === undefined) return character;
+  const own = system.characteristics.str + str - characteristicsOf(character).str;
+  return asCharacter({ ...system, characteristics: { ...system.characteristics, str: own } }, items);
+}
+
+/** What the rules make of the item with this key: an attack's dice with STR and talents, and a power's points and END. */
+function asPlayed(character: Character, key: string) {
+  const state = powerState(character, key);
+  const power = state?.item.type === "attack" ? powerOf(character, state.item) : "unknownKind";
+  return {
+    withStr: typeof power === "string" ? null : formatDice(fullLevel(power, character.ruleset.edition).dice),
+    played: state ? { activePoints: state.build.price.activePoints, end: state.build.end } : null,
+  };
 }
 
 export const importFile = rule(v.object({ file: v.string(), str: v.optional(v.number()) }), ({ file, str }) => {
   const read = statSync(file).size > MOST_BYTES ? failure("tooLarge") : importCharacter(readFileSync(file), say);
   if ("cause" in read) return { error: say(`failure.${read.cause}`, { detail: read.detail }) };
-  const rolled = diceWithStr(read, str);
+  const character = withStr(read, str);
   return {
     name: read.name,
     edition: read.system.edition,
     characteristics: read.printed.total,
     withoutPowers: read.printed.own,
-    powers: read.printed.powers.map(({ key, ...power }) => ({ ...power, withStr: rolled.get(key) ?? null })),
+    powers: read.printed.powers.map(({ key, ...power }) => ({ ...power, ...asPlayed(character, key) })),
     report: read.report,
   };
 });

@@ -108,9 +108,9 @@ function withInherited(own: Modifier[], parents: readonly Parent[]): Modifier[] 
   }, own);
 }
 
-function isPlayed({ definition }: Modifier, powerClass: PowerClass): boolean {
+function isPlayed({ definition, values }: Modifier, powerClass: PowerClass): boolean {
   if (!definition?.goesOn.includes(powerClass)) return false;
-  return Boolean(definition.usage ?? definition.attack ?? definition.priceOnly);
+  return Boolean(definition.usage ?? definition.attack ?? definition.priceOnly ?? values.priceOnly);
 }
 
 export function modifierValues(modifiers: readonly Modifier[], edition: Edition): number[] {

@@ -1,7 +1,7 @@
 import type { Translate } from "../text";
 
 /** What needs a look comes first. */
-const GROUPS = ["guessed", "text", "automated"] as const;
+const GROUPS = ["guessed", "partial", "text", "automated"] as const;
 
 interface Line {
   name: string;
@@ -27,7 +27,7 @@ function successView(t: Translate, { file, actor, updated, lines, notices }: Suc
       label: t(`import.report.${verdict}`),
       hint: t(`import.report.${verdict}Hint`),
       count: own.length,
-      open: alone && verdict === "guessed",
+      open: alone && (verdict === "guessed" || verdict === "partial"),
       explained: own
         .filter(({ remarks }) => remarks.length > 0)
         .map(({ name, remarks }) => ({ name, text: remarks.join(" ") })),

@@ -1,4 +1,5 @@
 import { allSixes, countTotal } from "../../dice/count";
+import { affectsOf } from "../hero-designer";
 import { adjust } from "./adjustment";
 import { BY_TEN, defineAttackKind } from "./define";
 
@@ -17,5 +18,9 @@ export const aid = defineAttackKind({
   onHit(hit) {
     const most = countTotal(hit.dice, allSixes(hit.dice));
     adjust(hit, (halved, aided) => Math.min(Math.max(0, halved(most) - aided), halved(hit.effect)));
+  },
+  fromHeroDesigner: (bought) => {
+    if (bought.xmlid === "SUCCOR") bought.guess("likeKind", { kind: "Aid" });
+    return { ranged: false, affects: affectsOf(bought) };
   },
 });

@@ -5,6 +5,8 @@ import type { Condition, Pools } from "../../state/conditions";
 import type { LastingEffect } from "../../state/lasting-effects";
 import type { AttackRules } from "../attack-rules";
 import type { DefenseType } from "../defenses";
+import type { Reader } from "../hero-designer";
+import type { StoredAttack } from "../stored";
 import type { Note } from "../notes";
 
 /** What a Drain or an Aid finds to work on in one figure. */
@@ -58,6 +60,8 @@ export interface AttackKindDefinition<Key extends string = string> {
   key: Key;
   /** Its XMLIDs. */
   heroDesigner: readonly string[];
+  /** Reads what is particular to it from a file. The importer reads its dice and its defense. */
+  fromHeroDesigner?: Reader<StoredAttack>;
   /** The name of one of the system's icons. */
   icon: string;
   price: DicePrice;

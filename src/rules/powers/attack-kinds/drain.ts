@@ -1,3 +1,4 @@
+import { affectsOf } from "../hero-designer";
 import { adjust } from "./adjustment";
 import { BY_TEN, defineAttackKind } from "./define";
 
@@ -15,5 +16,9 @@ export const drain = defineAttackKind({
     const doubled = hit.target.trait?.trait === "stun" && hit.ambushed;
     if (doubled) hit.note("drainDoubled");
     adjust(hit, (halved) => -halved(hit.through({ doubled })));
+  },
+  fromHeroDesigner: (bought) => {
+    if (bought.xmlid === "TRANSFER") bought.guess("likeKind", { kind: "Drain" });
+    return { ranged: bought.xmlid === "DRAIN" && bought.edition === 6, affects: affectsOf(bought) };
   },
 });

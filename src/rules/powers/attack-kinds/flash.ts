@@ -1,3 +1,4 @@
+import { senseOf } from "../hero-designer";
 import { BY_FIVE, defineAttackKind } from "./define";
 
 /** Takes away a sense, for a segment for each BODY that its dice count. */
@@ -17,4 +18,5 @@ export const flash = defineAttackKind({
     hit.leave({ kind: "flashed", ...hit.origin, sense, until: hit.time.now + segments });
     hit.note("flashed", { sense, segments });
   },
+  fromHeroDesigner: (bought) => ({ sense: senseOf(bought.option()) }),
 });

@@ -24,4 +24,8 @@ export const healing = defineAttackKind({
     hit.note("healed", { stun, body });
     if (target.healed > 0) hit.note("healedBefore", { body: target.healed });
   },
+  fromHeroDesigner: (bought) => {
+    if (!/simplified/i.test(bought.text("INPUT"))) bought.guess("likeKind", { kind: "Simplified Healing" });
+    return { ranged: false };
+  },
 });

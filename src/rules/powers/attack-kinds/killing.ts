@@ -9,4 +9,5 @@ export const killing = defineAttackKind({
   reads: "killing",
   against: null,
   targeting: "physical",
+  fromHeroDesigner: ({ xmlid }) => (xmlid === "HKA" ? { ranged: false, addsStr: true } : {}),
 });

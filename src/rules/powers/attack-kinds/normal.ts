@@ -9,4 +9,5 @@ export const normal = defineAttackKind({
   reads: "normal",
   against: null,
   targeting: "physical",
+  fromHeroDesigner: ({ xmlid }) => (xmlid === "HANDTOHANDATTACK" ? { ranged: false, addsStr: true } : {}),
 });

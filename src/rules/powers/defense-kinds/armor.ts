@@ -1,4 +1,5 @@
 import { pointsOf } from "../defenses";
+import { pointsByType } from "../hero-designer";
 import { defineDefenseKind } from "./define";
 
 /** Resistant defense that costs no END. */
@@ -7,6 +8,9 @@ export const armor = defineDefenseKind({
   heroDesigner: ["ARMOR", "DEF"],
   icon: "battle-armor",
   fields: ["pd", "ed", "mental", "power", "flash", "covers"],
-  baseCost: (defense, edition) => (edition === 5 ? Math.ceil(1.5 * pointsOf(defense)) : 3 * Math.ceil(pointsOf(defense) / 2)),
+  baseCost: (defense, edition) =>
+    edition === 5 ? Math.ceil(1.5 * pointsOf(defense)) : 3 * Math.ceil(pointsOf(defense) / 2),
   resistant: true,
+  fromHeroDesigner: (bought) =>
+    bought.xmlid === "DEF" ? { pd: bought.levels, ed: bought.levels } : pointsByType(bought),
 });

@@ -10,4 +10,5 @@ export const combatLuck = defineDefenseKind({
   baseCost: pointsOf,
   resistant: true,
   hardened: true,
+  fromHeroDesigner: ({ levels }) => ({ pd: 3 * Math.max(1, levels), ed: 3 * Math.max(1, levels) }),
 });

@@ -8,4 +8,8 @@ export const damageNegation = defineDefenseKind({
   icon: "negation",
   fields: ["negation"],
   baseCost: ({ negation }) => 5 * addUp(Object.values(negation)),
+  fromHeroDesigner: (bought) => {
+    const dcs = (adder: string): number => bought.take(adder)?.levels ?? 0;
+    return { negation: { pd: dcs("PHYSICAL"), ed: dcs("ENERGY"), mental: dcs("MENTAL") } };
+  },
 });

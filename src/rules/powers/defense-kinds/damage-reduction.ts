@@ -1,4 +1,5 @@
 import { addUp } from "../../core/total";
+import { numberIn } from "../hero-designer";
 import { defineDefenseKind } from "./define";
 
 /** At the price of the resistant kind, which is how it is played. */
@@ -14,4 +15,11 @@ export const damageReduction = defineDefenseKind({
   icon: "reduction",
   fields: ["reduction"],
   baseCost: ({ reduction }) => addUp(Object.values(reduction).map(priceOf)),
+  fromHeroDesigner: (bought) => {
+    const typed = `${bought.option()} ${bought.text("INPUT")}`;
+    const type = /mental/i.test(typed) ? "mental" : /energy|\bED\b/i.test(typed) ? "ed" : "pd";
+    if (type === "pd" && !/physical|\bPD\b/i.test(typed)) bought.guess("defense", { defense: "PD" });
+    if (type !== "mental" && bought.option().endsWith("NORMAL")) bought.guess("plainReduction");
+    return { reduction: { pd: 0, ed: 0, mental: 0, [type]: numberIn(bought.option()) ?? 25 } };
+  },
 });

@@ -7,4 +7,8 @@ export const deflection = defineDefenseKind({
   icon: "deflection",
   fields: ["deflection"],
   baseCost: ({ deflection, deflectionOcv }) => (deflection === "reflect" ? 40 : 20) + 2 * Math.max(0, deflectionOcv),
+  fromHeroDesigner: (bought) =>
+    bought.xmlid === "REFLECTION"
+      ? { deflection: "reflect" }
+      : { deflection: bought.take("REFLECTION") ? "reflect" : "deflect", deflectionOcv: bought.levels },
 });

@@ -1,4 +1,5 @@
 import { pointsOf } from "../defenses";
+import { senseOf } from "../hero-designer";
 import { defineDefenseKind } from "./define";
 
 /** Comes off the segments of a Flash. */
@@ -8,4 +9,8 @@ export const flashDefense = defineDefenseKind({
   icon: "goggles",
   fields: ["flash"],
   baseCost: pointsOf,
+  fromHeroDesigner: (bought) => {
+    if (senseOf(bought.option()) !== "sight") bought.guess("allSenses");
+    return { flash: bought.levels };
+  },
 });

@@ -1,5 +1,6 @@
 import { METRES_PER_HEX } from "../../core/distance";
 import { pointsOf } from "../defenses";
+import { editionUnitsToMetres, pointsByType, senseOf } from "../hero-designer";
 import { defineDefenseKind } from "./define";
 
 /** A wall on the map, which protects whoever is behind it. */
@@ -16,4 +17,11 @@ export const forceWall = defineDefenseKind({
   },
   resistant: true,
   costsEnd: () => true,
+  fromHeroDesigner: (bought) => {
+    const points = pointsByType(bought);
+    const free = bought.edition === 5 ? Math.max(1, Math.floor(pointsOf(points) / 2)) : 1;
+    const metres = editionUnitsToMetres(free + bought.number("LENGTHLEVELS"), bought.edition);
+    const opaque = bought.take("OPAQUE");
+    return { ...points, wall: { metres, opaque: opaque ? senseOf(opaque.option() || "SIGHT") : "" } };
+  },
 });

@@ -1,3 +1,4 @@
+import { editionUnitsToMetres } from "../hero-designer";
 import { defineDefenseKind } from "./define";
 
 /** Comes off the distance of knockback. */
@@ -7,4 +8,5 @@ export const knockbackResistance = defineDefenseKind({
   icon: "steady",
   fields: ["knockback"],
   baseCost: ({ knockback }) => knockback,
+  fromHeroDesigner: ({ levels, edition }) => ({ knockback: editionUnitsToMetres(levels, edition) }),
 });

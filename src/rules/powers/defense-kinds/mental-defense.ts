@@ -9,4 +9,5 @@ export const mentalDefense = defineDefenseKind({
   fields: ["mental"],
   baseCost: pointsOf,
   addsEgo: true,
+  fromHeroDesigner: ({ levels }) => ({ mental: levels }),
 });

@@ -8,4 +8,5 @@ export const normalDefense = defineDefenseKind({
   icon: "defense",
   fields: ["pd", "ed", "covers"],
   baseCost: pointsOf,
+  fromHeroDesigner: ({ xmlid, levels }) => (xmlid === "PD" ? { pd: levels } : { ed: levels }),
 });

@@ -8,4 +8,5 @@ export const powerDefense = defineDefenseKind({
   icon: "ward",
   fields: ["power"],
   baseCost: pointsOf,
+  fromHeroDesigner: ({ levels }) => ({ power: levels }),
 });

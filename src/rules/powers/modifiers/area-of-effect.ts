@@ -37,4 +37,15 @@ export const areaOfEffect = defineModifier({
     shape: shape === "hex" ? "radius" : shape,
     size: metres || (edition === 5 ? fifthEditionMetres(shape, power, points) : SMALLEST[shape]),
   }),
+  fromHeroDesigner: (bought) => {
+    if (bought.take("DAMAGESHIELD")) return null;
+    const option = bought.option();
+    const shape = SHAPES.find((each) => each.toUpperCase() === option);
+    const fades = bought.xmlid === "EXPLOSION" || bought.take("EXPLOSION") !== undefined;
+    const round = shape !== "cone" && shape !== "line";
+    if (fades ? !round : !shape && option !== "") bought.guess("area");
+    const across = option === "ANY" ? Math.sqrt(Math.max(1, bought.levels)) : bought.levels;
+    const sized = bought.edition === 6 && bought.xmlid === "AOE";
+    return { shape: fades && (round || !sized) ? "explosion" : shape, metres: sized ? across : 0 };
+  },
 });

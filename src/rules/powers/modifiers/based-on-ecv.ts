@@ -9,5 +9,10 @@ export const basedOnEcv = defineModifier({
   fields: { meetsMentalDefense: FLAG },
   value: () => 1,
   affectsDamage: always,
-  attack: ({ meetsMentalDefense }) => ({ mental: true, maxRange: undefined, ...(meetsMentalDefense && { against: "mental" }) }),
+  attack: ({ meetsMentalDefense }) => ({
+    mental: true,
+    maxRange: undefined,
+    ...(meetsMentalDefense && { against: "mental" }),
+  }),
+  fromHeroDesigner: (bought) => ({ meetsMentalDefense: bought.option() === "MENTAL" }),
 });

@@ -1,4 +1,5 @@
 import { whole } from "../fields";
+import { countOf, numberIn, secondsOf } from "../hero-designer";
 import { defineModifier, POWER_CLASSES } from "./define";
 
 /** The most charges that each of VALUES buys. Each doubling of clips, and each longer time, is one step more. */
@@ -21,4 +22,15 @@ export const charges = defineModifier({
     return lasting > 0 ? value : Math.min(1, value);
   },
   usage: (values) => ({ charges: values }),
+  fromHeroDesigner: (bought) => {
+    const count = countOf(bought);
+    if (count === undefined) bought.guess("charges");
+    const clips = bought.take("CLIPS");
+    const continuing = bought.take("CONTINUING");
+    return {
+      count: count ?? 1,
+      clips: clips && (numberIn(clips.text("ALIAS")) ?? 2 ** Math.max(1, clips.levels)),
+      seconds: continuing && (secondsOf(continuing) ?? DURATIONS[0]),
+    };
+  },
 });

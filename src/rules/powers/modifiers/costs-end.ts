@@ -9,4 +9,7 @@ export const costsEnd = defineModifier({
   fields: { when: choice(["everyPhase", "toActivate"], "everyPhase") },
   value: ({ when }) => (when === "everyPhase" ? -0.5 : -0.25),
   usage: ({ when }) => ({ costsEnd: when }),
+  fromHeroDesigner: (bought) => ({
+    when: `${bought.xmlid} ${bought.option()}`.includes("ACTIVATE") ? "toActivate" : "everyPhase",
+  }),
 });

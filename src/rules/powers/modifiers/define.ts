@@ -1,5 +1,6 @@
 import type { Edition } from "../../core/ruleset";
 import type { Fields, Values } from "../fields";
+import type { Reader } from "../hero-designer";
 import type { Power } from "../power";
 import type { Usage } from "../usage";
 
@@ -28,8 +29,10 @@ export interface AttackContext {
 /** An advantage or a limitation. One with neither `usage` nor `attack` is only priced, and is left to the GM. */
 export interface ModifierDefinition<Of extends Fields = Fields> {
   key: string;
-  /** Its XMLIDs. */
+  /** Its own XMLID, and then any others that it may be read from. An attribute that is Yes counts as one. */
   heroDesigner: readonly string[];
+  /** Without this, `levels` are its LEVELS and a choice is the one that its OPTIONID begins with. */
+  fromHeroDesigner?: Reader<NoInfer<Values<Of>>>;
   /** On anything else it is left to the GM. */
   goesOn: readonly PowerClass[];
   fields: Of;

@@ -10,4 +10,5 @@ export const doubleKnockback = defineModifier({
   value: ({ times }, { edition }) => (times === 2 && edition === 5 ? 0.75 : 0.5),
   affectsDamage: always,
   attack: ({ times }) => ({ knockbackFactor: times }),
+  fromHeroDesigner: (bought) => ({ times: bought.option() === "ONEANDAHALFTIMES" ? 1.5 : 2 }),
 });

@@ -1,5 +1,6 @@
-import { EXTRA_TIMES, type ExtraTime } from "../usage";
+import { EXTRA_SECONDS, EXTRA_TIMES, type ExtraTime } from "../usage";
 import { choice, FLAG } from "../fields";
+import { secondsOf } from "../hero-designer";
 import { defineModifier, POWER_CLASSES } from "./define";
 
 const VALUES: Record<ExtraTime, number> = {
@@ -14,6 +15,13 @@ const VALUES: Record<ExtraTime, number> = {
   hour: -3,
 };
 
+const SHORT_TIMES: [option: RegExp, time: ExtraTime][] = [
+  [/^(DELAYED|PHASE$)/, "delayedPhase"],
+  [/^FULL/, "fullPhase"],
+  [/SEGMENT$/, "extraSegment"],
+  [/^EXTRA/, "extraPhase"],
+];
+
 /** It goes off some time after it is begun. A power that is kept up waits only to be switched on. */
 export const extraTime = defineModifier({
   key: "extraTime",
@@ -22,4 +30,11 @@ export const extraTime = defineModifier({
   fields: { time: choice(EXTRA_TIMES, "fullPhase"), onlyToActivate: FLAG },
   value: ({ time, onlyToActivate }) => Math.min(-0.25, Math.ceil(4 * VALUES[time] * (onlyToActivate ? 0.5 : 1)) / 4),
   usage: ({ time }) => ({ extraTime: time }),
+  fromHeroDesigner: (bought) => {
+    const seconds = secondsOf(bought);
+    const time =
+      SHORT_TIMES.find(([option]) => option.test(bought.option()))?.[1] ??
+      EXTRA_TIMES.findLast((each) => EXTRA_SECONDS[each] === seconds);
+    return time ? { time, onlyToActivate: bought.take("ACTIVATEONLY") !== undefined } : null;
+  },
 });

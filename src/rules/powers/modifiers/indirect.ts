@@ -1,4 +1,5 @@
 import { whole } from "../fields";
+import { quartersOf } from "../hero-designer";
 import { defineModifier } from "./define";
 
 /** It goes round walls and Force Walls, and never round what the target wears. */
@@ -9,4 +10,5 @@ export const indirect = defineModifier({
   fields: { levels: whole(1, 4) },
   value: ({ levels }) => 0.25 * levels,
   attack: () => ({ indirect: true }),
+  fromHeroDesigner: quartersOf,
 });

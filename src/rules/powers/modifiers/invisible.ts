@@ -1,4 +1,5 @@
 import { whole } from "../fields";
+import { quartersOf } from "../hero-designer";
 import { defineModifier } from "./define";
 
 /** Nobody sees where it comes from. */
@@ -9,4 +10,5 @@ export const invisible = defineModifier({
   fields: { levels: whole(1, 4, 2) },
   value: ({ levels }) => 0.25 * levels,
   attack: () => ({ invisible: true }),
+  fromHeroDesigner: quartersOf,
 });

@@ -1,4 +1,5 @@
 import { whole } from "../fields";
+import { editionUnitsToMetres, numberIn, typedTexts } from "../hero-designer";
 import { defineModifier } from "./define";
 
 /** It reaches the metres that are given, or else half as far as usual. */
@@ -11,5 +12,11 @@ export const limitedRange = defineModifier({
   attack: ({ metres }, { power: { maxRange } }) => {
     if (metres > 0) return { maxRange: metres };
     return maxRange === undefined ? {} : { maxRange: maxRange / 2 };
+  },
+  fromHeroDesigner: (bought) => {
+    const typed = [...typedTexts(bought), bought.text("ALIAS")].join(" ");
+    const distance = numberIn(typed) ?? 0;
+    if (/\d ?m(et|\b)/i.test(typed)) return { metres: distance };
+    return { metres: editionUnitsToMetres(distance, /\d ?("|”|inch|hex)/i.test(typed) ? 5 : bought.edition) };
   },
 });

@@ -9,4 +9,5 @@ export const linked = defineModifier({
   fields: { power: ITEM, levels: whole(1, 2, 2) },
   value: ({ levels }) => -0.25 * levels,
   usage: ({ power }) => ({ linkedTo: power }),
+  fromHeroDesigner: (bought) => ({ power: bought.item("LINKED_ID"), levels: bought.baseCost === -0.25 ? 1 : 2 }),
 });

@@ -10,4 +10,5 @@ export const ranged = defineModifier({
   fields: { thrown: FLAG },
   value: ({ thrown }) => (thrown ? 0.25 : 0.5),
   attack: ({ thrown }, { ownerStr }) => ({ ranged: true, ...(thrown && { maxRange: runningThrow(ownerStr) }) }),
+  fromHeroDesigner: (bought) => ({ thrown: bought.option() === "RANGEBASEDONSTR" }),
 });

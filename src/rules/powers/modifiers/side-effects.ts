@@ -15,4 +15,5 @@ export const sideEffects = defineModifier({
   fields: { severity: choice(["minor", "major", "extreme"], "minor"), alwaysOccurs: FLAG },
   value: ({ severity, alwaysOccurs }) => -SEVERITIES[severity].share * (alwaysOccurs ? 2 : 1),
   usage: ({ severity, alwaysOccurs }) => ({ sideEffects: { ...SEVERITIES[severity], always: alwaysOccurs } }),
+  fromHeroDesigner: (bought) => ({ alwaysOccurs: bought.take("ALWAYSOCCURS") !== undefined }),
 });

@@ -3,7 +3,7 @@ import { defineModifier } from "./define";
 /** Its dice are not rolled: each is a 3. */
 export const standardEffect = defineModifier({
   key: "standardEffect",
-  heroDesigner: [],
+  heroDesigner: ["USESTANDARDEFFECT"],
   goesOn: ["attack"],
   fields: {},
   value: () => 0,

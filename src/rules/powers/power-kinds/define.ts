@@ -1,12 +1,15 @@
 import type { Edition } from "../../core/ruleset";
 import type { Fields, Values } from "../fields";
 import type { Grant, Stat } from "../grants";
+import type { Reader } from "../hero-designer";
 
 /** A power that is no attack, defense or movement. One with neither `whileOn` nor `places` is left to the GM. */
 export interface PowerDefinition<Of extends Fields = Fields> {
   key: string;
   /** Its XMLIDs. */
   heroDesigner: readonly string[];
+  /** Without this, `levels` are its LEVELS and a choice is the one that its OPTIONID begins with. */
+  fromHeroDesigner?: Reader<NoInfer<Values<Of>>>;
   /** The name of one of the system's icons. */
   icon: string;
   fields: Of;

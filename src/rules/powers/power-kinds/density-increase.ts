@@ -17,4 +17,13 @@ export const densityIncrease = definePower({
     add("knockbackResistance", 2 * levels),
     multiply("mass", 2 ** levels),
   ],
+  fromHeroDesigner: (bought) => {
+    const limited = bought.take("NODEFINCREASE");
+    const without = limited ? limited.option() || "PDED" : "";
+    return {
+      noStr: bought.take("NOSTRINCREASE") !== undefined,
+      noPd: without.includes("PD"),
+      noEd: without.includes("ED"),
+    };
+  },
 });

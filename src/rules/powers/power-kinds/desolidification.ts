@@ -1,4 +1,5 @@
 import { text } from "../fields";
+import { typedTexts } from "../hero-designer";
 import { definePower } from "./define";
 
 /** Nothing solid touches its owner, who touches nothing. The special effects in `affectedBy` still do. */
@@ -12,4 +13,5 @@ export const desolidification = definePower({
   showsOnToken: true,
   defensive: true,
   whileOn: ({ affectedBy }) => [{ kind: "desolid", affectedBy }],
+  fromHeroDesigner: (bought) => ({ affectedBy: typedTexts(bought)[0] }),
 });

@@ -9,4 +9,5 @@ export const duplication = definePower({
   fields: { actor: ACTOR, points: whole(1, 9999, 250), copies: whole(1, 999) },
   baseCost: ({ points, copies }) => Math.ceil(points / 5) + 5 * Math.ceil(Math.log2(copies)),
   places: { how: "duplicate", halves: 1 },
+  fromHeroDesigner: (bought) => ({ points: bought.number("POINTS"), copies: Math.max(1, bought.number("NUMBER")) }),
 });

@@ -3,6 +3,7 @@ import type { Grant } from "../grants";
 import { levels } from "../fields";
 import { add, multiply, definePower } from "./define";
 
+const SIZES = ["LARGE", "ENORMOUS", "HUGE", "GIGANTIC", "GARGANTUAN", "COLOSSAL"];
 const SIZE_COSTS = [25, 50, 90, 120, 150, 215];
 
 function byLevels(count: number): Grant[] {
@@ -45,8 +46,13 @@ export const growth = definePower({
   heroDesigner: ["GROWTH"],
   icon: "growth",
   fields: { levels: levels(1, 60, 3) },
-  baseCost: ({ levels }, edition) => (edition === 5 ? 5 * levels : (SIZE_COSTS[Math.min(levels, SIZE_COSTS.length) - 1] ?? 0)),
+  baseCost: ({ levels }, edition) =>
+    edition === 5 ? 5 * levels : (SIZE_COSTS[Math.min(levels, SIZE_COSTS.length) - 1] ?? 0),
   costsEnd: () => true,
   showsOnToken: true,
   whileOn: ({ levels }, edition) => (edition === 5 ? byLevels(levels) : bySize(Math.min(levels, SIZE_COSTS.length))),
+  fromHeroDesigner: (bought) => {
+    const size = SIZES.indexOf(bought.option()) + 1 || SIZE_COSTS.indexOf(bought.baseCost) + 1;
+    return bought.edition === 6 && size > 0 ? { levels: size } : {};
+  },
 });

@@ -3,11 +3,16 @@ import { FLAG } from "../fields";
 import { definePower } from "./define";
 
 const PARTS = [
-  { key: "breathing", cost: { 5: 10, 6: 10 }, stops: /\b(gas(es|eous)?\b|chok|breath)/i },
-  { key: "immunity", cost: { 5: 20, 6: 10 }, stops: /\b(poison|venom|toxi|disease|immunity)/i },
-  { key: "heat", cost: { 5: 2, 6: 2 }, stops: /\bheat/i },
-  { key: "cold", cost: { 5: 2, 6: 2 }, stops: /\bcold/i },
-  { key: "radiation", cost: { 5: 2, 6: 2 }, stops: /\bradiation/i },
+  {
+    key: "breathing",
+    adder: "SELFCONTAINEDBREATHING",
+    cost: { 5: 10, 6: 10 },
+    stops: /\b(gas(es|eous)?\b|chok|breath)/i,
+  },
+  { key: "immunity", adder: "IMMUNITY", cost: { 5: 20, 6: 10 }, stops: /\b(poison|venom|toxi|disease|immunity)/i },
+  { key: "heat", adder: "INTENSEHEAT", cost: { 5: 2, 6: 2 }, stops: /\bheat/i },
+  { key: "cold", adder: "INTENSECOLD", cost: { 5: 2, 6: 2 }, stops: /\bcold/i },
+  { key: "radiation", adder: "HIGHRADIATION", cost: { 5: 2, 6: 2 }, stops: /\bradiation/i },
 ] as const;
 
 /** Stops an NND that names one of its parts. */
@@ -20,4 +25,6 @@ export const lifeSupport = definePower({
   persistent: true,
   showsOnToken: true,
   whileOn: (has) => PARTS.filter(({ key }) => has[key]).map(({ stops }) => ({ kind: "lifeSupport", stops })),
+  fromHeroDesigner: (bought) =>
+    Object.fromEntries(PARTS.map(({ key, adder }) => [key, bought.take(adder) !== undefined])),
 });

@@ -9,4 +9,5 @@ export const multiform = definePower({
   fields: { actor: ACTOR, points: whole(1, 9999, 250) },
   baseCost: ({ points }) => Math.ceil(points / 5),
   places: { how: "swap", halves: 1 },
+  fromHeroDesigner: ({ levels }) => ({ points: levels }),
 });

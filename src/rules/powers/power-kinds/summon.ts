@@ -10,4 +10,5 @@ export const summon = definePower({
   baseCost: ({ points }) => Math.ceil(points / 5),
   costsEnd: () => true,
   places: { how: "summon", halves: 2 },
+  fromHeroDesigner: ({ levels }) => ({ points: levels }),
 });

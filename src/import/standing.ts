@@ -1,0 +1,126 @@
+/** The imported character as the rules read it: which switches start on, and what is left to the GM. */
+import type { Character, Items } from "../rules/character/character";
+import { characteristicsOf } from "../rules/character/current";
+import { unplayedModifiers } from "../rules/character/left-to-gm";
+import { parentsOf } from "../rules/character/owned-powers";
+import { requiredRoll } from "../rules/character/required-roll";
+import type { StoredCharacter } from "../rules/character/stored";
+import { roundHalfDown } from "../rules/core/rounding";
+import { presetRuleset, readEdition } from "../rules/core/ruleset";
+import { type Build, buildOf, type Parent, upkeepOf } from "../rules/powers/build";
+import { readModifiers } from "../rules/powers/modifiers/stored";
+import { enduranceReserve } from "../rules/powers/power-kinds/endurance-reserve";
+import { ITEM_TYPES, type TypedPower } from "../rules/powers/stored";
+import type { Conversion, Converted } from "./conversion";
+import { fullLabelOf, shortLabelOf } from "./describe";
+import { find } from "./entry";
+import { PAID_BY_USE } from "./power-fields";
+import { isCounted, isPower } from "./purchases";
+import { modifiersFor } from "./registered";
+import { type ImportedItem, isPowerItem } from "./result";
+
+/** Its items have their keys as ids, and nothing has happened to it. */
+export function asCharacter(stored: StoredCharacter, items: readonly ImportedItem[]): Character {
+  const ofType = (type: string): object[] =>
+    items.filter((item) => item.type === type).map(({ key, name, system }) => ({ id: key, name, img: "", system }));
+  return {
+    stored,
+    items: Object.fromEntries(ITEM_TYPES.map((type) => [type, ofType(type)])) as Items,
+    lastingEffects: [],
+    statuses: [],
+    losses: [],
+    spent: [],
+    isPC: false,
+    phaseState: null,
+    ruleset: presetRuleset(readEdition(stored.edition) === 5 ? "house" : "book6"),
+    now: 0,
+  };
+}
+
+/** With only the items that its characteristics and rolls rest on, since a file may hold thousands of others. */
+export function standingOf(stored: StoredCharacter, items: readonly ImportedItem[]): Character {
+  const on = items.filter((item) => item.type === "power" && item.system.active);
+  const parents = new Set(on.flatMap(({ system }) => ("framework" in system ? system.framework : [])));
+  const isParent = (item: ImportedItem): boolean =>
+    item.type === "framework" && (item.system.kind === "list" || parents.has(item.key));
+  const linked = new Set(on.flatMap((item) => (isPowerItem(item) ? linksOf(item) : [])));
+  const others = items.filter((item) => item.type === "skill" || isParent(item) || linked.has(item.key));
+  return asCharacter(stored, [...new Set([...on, ...others])]);
+}
+
+function linksOf({ system }: TypedPower): string[] {
+  return readModifiers(system.modifiers).flatMap(({ key, values }) => (key === "linked" ? String(values.power) : []));
+}
+
+export interface BuiltPower extends Converted {
+  item: ImportedItem & TypedPower;
+  build: Build;
+  /** The keys of the lists that it is in. */
+  lists: string[];
+}
+
+export function builtPowers(all: readonly Converted[]): BuiltPower[] {
+  const byKey = new Map<string, Parent>();
+  for (const { item } of all) {
+    if (item.type === "framework") byKey.set(item.key, { id: item.key, name: item.name, system: item.system });
+  }
+  const chain = (key: string): Parent[] => {
+    const parent = byKey.get(key);
+    return parent ? [parent, ...chain(parent.system.list)] : [];
+  };
+  return all.flatMap(({ item, conversion, automated }) => {
+    if (!isPowerItem(item)) return [];
+    const parents = parentsOf([...chain(item.system.framework), ...chain(item.system.list)], item.system);
+    const lists = parents.filter(({ system }) => system.kind === "list").map(({ id }) => id);
+    return { item, conversion, automated, build: buildOf(item, conversion.edition, parents), lists };
+  });
+}
+
+/** What costs END or a charge starts off, as slots do. So do movement and walls, which belong to a moment in a fight. */
+export function setSwitch({ item, build, conversion: { purchase, remarks } }: BuiltPower): void {
+  const { switched, usage } = build;
+  const momentary = item.type === "movement" || (item.type === "defense" && item.system.wall.metres > 0);
+  const free = upkeepOf(build) === 0 && !usage.charges && !purchase.framework && !momentary;
+  const wanted = purchase.carried && isCounted(purchase);
+  item.system.active = switched && (usage.alwaysOn || (free && wanted));
+  if (!switched || item.system.active || momentary) return;
+  if (free) remarks.guess("switchedOff");
+  else if (!build.leftToGm) remarks.note("startsOff");
+}
+
+/** A named modifier that is not played on this kind of power goes by the file's label. */
+function labelOf(key: string, { purchase }: Conversion): string {
+  const entry = purchase.modifiers.find(({ what }) => modifiersFor(what).some((each) => each.key === key));
+  if (entry) return fullLabelOf(entry);
+  return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+function comparePrices({ build, conversion: { purchase, cost, remarks, applied } }: BuiltPower): void {
+  if (purchase.parts.some((part) => applied.has(part)) || !isPower(purchase)) return;
+  const points = build.price.activePoints;
+  if (points !== roundHalfDown(cost.activePoints))
+    remarks.guess("pointsDiffer", { points, printed: cost.activePoints });
+  if (build.end !== cost.end && !PAID_BY_USE.has(purchase.what))
+    remarks.guess("endDiffers", { end: build.end, printed: cost.end });
+}
+
+/** Adds to each power's line of the report all that its row on the sheet will name as left to the GM. */
+export function remarkOnPowers(powers: readonly BuiltPower[], character: Character): void {
+  const values = characteristicsOf(character);
+  const keys = new Set(powers.map(({ item }) => item.key));
+  const hasReserve = powers.some(({ item }) => item.type === "power" && item.system.kind === enduranceReserve.key);
+  for (const power of powers) {
+    const { build, conversion, lists } = power;
+    const { purchase, remarks } = conversion;
+    const { roll, usesEndReserve, linkedTo, strMinimum } = build.usage;
+    const unplayed = unplayedModifiers(build, lists).map(({ values: said }) =>
+      said?.name === undefined ? labelOf(String(said?.key), conversion) : String(said.name),
+    );
+    const link = keys.has(linkedTo) ? undefined : find(purchase.modifiers, "LINKED");
+    remarks.leave([...unplayed, ...(link ? [shortLabelOf(link)] : [])]);
+    if (requiredRoll(character, values, build) === null) remarks.fallsShort("noSkill", { skill: roll?.skill ?? "" });
+    if (usesEndReserve && !hasReserve) remarks.fallsShort("noEndReserve");
+    if (strMinimum > values.str) remarks.fallsShort("tooWeak", { needed: strMinimum });
+    comparePrices(power);
+  }
+}
