@@ -1,3 +1,4 @@
+import type { Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import {
   BLASTER,
@@ -29,6 +30,12 @@ import {
   windowTitled,
   usually,
 } from "./support";
+
+async function addModifier(sheet: Locator, name: string) {
+  await sheet.getByText("Add an advantage or limitation").click();
+  await button(sheet, name).click();
+  await button(sheet, `Remove ${name}`).waitFor();
+}
 
 describe.each(usually(13))("building a fight on v%i", (generation) => {
   const table = useTable(generation);
@@ -85,7 +92,7 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     await button(sheet, "Add defense").click();
     const armor = windowTitled(gm, "New defense");
     await edit(armor, "PD", "12");
-    await edit(armor, "Hardened", true);
+    await addModifier(armor, "Hardened");
     await button(armor, "Close Window").click();
     await shows(sheet, "12 PD · Resistant · Hardened", "PD 14 12 resistant");
 
@@ -93,7 +100,7 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     const power = windowTitled(gm, /^Attack: /);
     await edit(power, "Name", "Starbolt");
     await edit(power, "Dice", "6 d6");
-    await edit(power, "Armor Piercing", true);
+    await addModifier(power, "Armor Piercing");
     await shows(power, "6d6 · 45 active points · 4 END");
 
     await dropOnCell(button(actors, "Nova"), 12, 3);
@@ -125,8 +132,8 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
   test("a Force Wall, a maneuver and a Vulnerability are entered on their sheets", async () => {
     const gm = await table.join();
     await button(windowTitled(gm, "Blaster"), "Edit Force Field").click();
-    const wall = windowTitled(gm, "Force Field");
-    await wall.getByText("Force Wall", { exact: true }).click();
+    const wall = windowTitled(gm, /^Defense: Force/);
+    await edit(wall, "Kind", "Force Wall");
     await edit(wall, "Opaque to", "Sight");
     await shows(wall, "no wall until it has a length");
     await edit(wall, "Length in metres", "12");

@@ -34,9 +34,6 @@ const WORDS = [
   ...Object.keys(POWER_KINDS),
   "",
   "none",
-  "mp",
-  "ec",
-  "suit",
   "reflect",
   "nnd",
   "both",
@@ -71,7 +68,8 @@ const anyModifier = fc.oneof(
 function anything(like, name = ""): fc.Arbitrary<any> {
   if (name === "modifiers") return fc.array(anyModifier, { maxLength: 4 });
   if (name === "values") return anyValues;
-  if (name === "kind") return fc.oneof(anything(like), fc.constantFrom("mixed", ...Object.keys(DEFENSE_KINDS)));
+  if (name === "kind") return fc.oneof(anything(like), fc.constantFrom(...ATTACK_KINDS, ...Object.keys(DEFENSE_KINDS)));
+  if (name === "framework" || name === "list") return fc.constantFrom("", "mp", "ec", "suit", "gone");
   if (typeof like === "boolean") return fc.boolean();
   if (typeof like === "number") return fc.constantFrom(like, 0, 0.5, 1, 2, 14, 999, -20);
   if (typeof like === "string") return fc.oneof(fc.constant(like), fc.constantFrom(...WORDS), fc.string());
@@ -159,10 +157,10 @@ test.each([
   ["Killing Strike", "Strike · −2 OCV · +0 DCV · ½d6 killing"],
   ["Choke Hold", "Grab · −2 OCV · +0 DCV · 2d6 NND"],
   ["Force Wall", "8 PD · 8 ED · Resistant · Force Wall 4″ · Opaque"],
-  ["Breastplate", "8 PD · 8 ED · Resistant · Covers 9-13"],
-  ["Patchwork Armor", "8 PD · 8 ED · Resistant · Activates 11-"],
+  ["Breastplate", "8 PD · 8 ED · Resistant · Covers 9-13 · OIF"],
+  ["Patchwork Armor", "8 PD · 8 ED · Resistant · Activation Roll 11- · OIF"],
   ["Vulnerable to Fire", "Complication · STUN × 2 from fire"],
-  ["Sap Vitality", "Drain STUN"],
+  ["Sap Vitality", "Drain STUN · Ranged"],
   ["Thunderclap", "Flash Hearing"],
   ["Lightning Line", "Normal damage · ED · Line 12″"],
 ])("%s is summed up in a line", (wanted, line) => {

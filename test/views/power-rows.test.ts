@@ -19,7 +19,9 @@ function sheetWith(type, system, modifiers = {}, rest = {}) {
 }
 
 const adjusted = (trait, points) => ({
-  lastingEffects: [{ kind: "adjusted", id: "x", name: "", trait, label: "", points, cost: 1, fadesAt: 12 }],
+  lastingEffects: [
+    { kind: "adjusted", id: "x", name: "", trait, label: trait === "str" ? "" : trait, points, cost: 1, fadesAt: 12 },
+  ],
 });
 const FIELD = { kind: "forceField", pd: 10, ed: 10 };
 
@@ -35,7 +37,7 @@ test("a giant's numbers each have their parts", () => {
     DEX: "10",
     Height: "8 m: base 2, Gift +6 = 8",
     Mass: "6,400 kg: base 100, Gift +6300 = 6400",
-    "DCV for size": "−4: Gift −4",
+    "DCV for size": "−4: Gift -4",
     "Knockback Resistance": "6″: Gift 6",
     Running: "6″",
     "END a Phase": "3: Gift 3",
@@ -106,7 +108,7 @@ test("a row names what is left to the GM, apart from what is played", () => {
 const spent = (count) => ({ spent: [{ item: "Gift", count }] });
 
 test.each([
-  ["a Summon", "power", { kind: "summon" }, {}, {}, "2 END", ["Use"]],
+  ["a Summon", "power", { kind: "summon", values: { actor: "Actor.wolf" } }, {}, {}, "2 END", ["Use"]],
   ["a full gun", "attack", {}, { charges: { clips: 3 } }, {}, "8/8 charges, 2 spare clips", []],
   [
     "a fired gun",
@@ -131,6 +133,11 @@ test.each([
 ])("%s has its count and its buttons", (_, type, system, modifiers, rest, cost, buttons) => {
   const { row } = sheetWith(type, system, modifiers, rest);
   expect([row.cost, row.buttons.map(({ label }) => label)]).toEqual([cost, buttons]);
+});
+
+test("a Summon with nobody to bring says so, while a Duplication copies its owner", () => {
+  const troubles = ["summon", "duplication"].map((kind) => sheetWith("power", { kind }).row.trouble);
+  expect(troubles).toEqual(["No actor is chosen on its sheet.", ""]);
 });
 
 test("of attacks, only a Damage Shield has a switch", () => {

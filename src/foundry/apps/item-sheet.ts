@@ -2,7 +2,7 @@ import { switchPower } from "../../client/character/powers";
 import { droppedChoice, followingKind, itemContext } from "../../client/screens/item-sheet";
 import type { Answers } from "../../views/prompt";
 import { type ItemContext, pricingEdition } from "../../views/sheets/items/context";
-import { asUpdated, updateFor } from "../../views/sheets/items/edits";
+import { asUpdated, type ItemUpdate, updateFor } from "../../views/sheets/items/edits";
 import { withModifier, withoutModifier, withUsualValue } from "../../views/sheets/items/modifier-edits";
 import { type ItemView, itemView } from "../../views/sheets/items/view";
 import type { ReadonlyActor } from "../../world/documents";
@@ -55,7 +55,9 @@ async function saveEdits(item: Item.Implementation, edits: Answers): Promise<unk
 function changeModifiers(item: Item.Implementation, change: (modifiers: object[]) => object[]): Promise<unknown> {
   return inTurn(async () => {
     const system = plainItem(item)?.system;
-    if (system && "modifiers" in system) await item.update({ system: { modifiers: change(system.modifiers) } });
+    if (!system || !("modifiers" in system)) return;
+    const update: ItemUpdate = { "system.modifiers": change(system.modifiers) };
+    await item.update(update);
   });
 }
 

@@ -9,8 +9,9 @@ export class ModifierPicker {
 
   constructor(private readonly sheet: HTMLElement) {
     sheet.addEventListener("input", ({ target }) => {
-      if (target !== this.search) return;
-      this.typed = this.search.value;
+      const { search } = this;
+      if (!search || target !== search) return;
+      this.typed = search.value;
       this.filter();
     });
     sheet.addEventListener("keydown", (event) => {

@@ -43,7 +43,12 @@ function shownOf(t: Translate, character: Character, state: PowerState, nameOf: 
   const { edition } = character.ruleset;
   const share = state.working ? state.share : 1;
   const usual = { end: build.end, lock };
-  if (item.type === "power") return { ...usual, traits: [otherPowerSummary(t, item.system, nameOf, share)] };
+  if (item.type === "power") {
+    const how = POWER_KINDS[item.system.kind]?.places?.how;
+    const lacksActor = (how === "swap" || how === "summon") && !item.system.values.actor;
+    const traits = [otherPowerSummary(t, item.system, nameOf, share)];
+    return { ...usual, traits, problem: lacksActor ? t("problem.noActor") : undefined };
+  }
   if (item.type === "movement") {
     const metres = Math.round(item.system.metres * share);
     return { ...usual, traits: [movementSummary(t, { ...item.system, metres }, edition)] };
