@@ -60,7 +60,7 @@ export function* correctTags(world: World, changed: readonly Pick<ChangedFigure,
     return (["stun", "body"] as const).flatMap((pool) =>
       journal[pool]
         .filter(({ id, to }) => before?.journal[pool].some((old) => old.id === id && old.to !== to) ?? true)
-        .map(({ id, to }) => ({ id, pool, to })),
+        .map(({ id, to, shiftedBy = 0 }) => ({ id, pool, to: to - shiftedBy })),
     );
   });
   const messages = [...new Set(replayed.map(({ id }) => readOperationKey(id).card))].flatMap(

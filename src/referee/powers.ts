@@ -6,6 +6,7 @@ import { switched } from "../rules/state/state-diff";
 import { characterWith, stateOf } from "../world/character";
 import type { ReadonlyActor, World } from "../world/documents";
 import type { Decision } from "../world/writes";
+import { shifted } from "../rules/state/journal";
 
 /** Most figures have no such power, and are passed over without being worked out. */
 function mayBeOutOfStep({ items, system, statuses }: ReadonlyActor): boolean {
@@ -47,6 +48,6 @@ export function* followPowers(world: World, actor: ReadonlyActor): Decision {
   yield {
     kind: "updateActor",
     actor: actor.uuid,
-    system: { ...eachPool((pool) => ({ value: pools[pool] })), poolBonus },
+    system: { ...eachPool((pool) => ({ value: pools[pool] })), poolBonus, journal: shifted(state.journal, moved) },
   };
 }

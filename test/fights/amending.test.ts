@@ -33,6 +33,27 @@ class Bout extends Game {
 }
 
 describe("a later Recovery stands", () => {
+  test("and counts once, though one amendment had left it nothing to heal before another gave it more", async () => {
+    const bout = await Bout.begin();
+    const missed = await bout.blast(0, MISS);
+    const hit = await bout.blast(15);
+    await bout.afterTurns(1);
+    await hit.click("Undo");
+    bout.store.script([forStun(17)]);
+    await bout.gm.amend(missed.row("Bank Clerk"), { "Hit or miss": "A hit" });
+    expect(bout.clerk.stun).toBe(31);
+  });
+
+  test("though a power has since raised the maximum", async () => {
+    const bout = await Bout.begin();
+    bout.give("Bank Clerk", { name: "Growth", type: "power", system: { kind: "growth", values: { levels: 6 } } });
+    const card = await bout.blast(15);
+    await bout.afterTurns(1);
+    await bout.gm.sheet("Bank Clerk").switch("Growth");
+    await bout.grant(card, 10);
+    expect(bout.clerk.stun).toBe(46);
+  });
+
   test("15 taken, 8 recovered and 5 granted leave STUN 38", async () => {
     const bout = await Bout.begin();
     const card = await bout.blast(15);

@@ -11,7 +11,20 @@ const TARGETS = ["Bank Clerk", "Assassin", "Agent 5"];
 const FIGHTERS = ["Blaster", "Brick", "Assassin", "Agent 5"];
 const EVERYONE = [...new Set([...FIGHTERS, ...TARGETS])];
 
-const BOTH = ["hit", "hit", "hit", "next", "next", "next", "back", "undo", "grab", "replace", "rejoin"] as const;
+const BOTH = [
+  "hit",
+  "hit",
+  "hit",
+  "next",
+  "next",
+  "next",
+  "back",
+  "undo",
+  "grab",
+  "grow",
+  "replace",
+  "rejoin",
+] as const;
 const UNTIDY = ["amend", "clearChat", "setBack", "copy", "reload"] as const;
 
 const anyStep = fc.record({
@@ -39,6 +52,7 @@ class Table extends Game {
       await table.change(name, { "characteristics.body": 900, "body.value": 900 });
     }
     await table.change("Blaster", { "characteristics.end": 900, "end.value": 900 });
+    for (const name of TARGETS) table.give(name, { name: "Growth", type: "power", system: { kind: "growth" } });
     await table.place("Brick", 12, 8);
     await table.place("Assassin", 12, 7, { hidden: false });
     await table.gm.begin(...FIGHTERS);
@@ -72,6 +86,8 @@ class Table extends Game {
       });
     } else if (kind === "grab" && !this.vitals("Brick").statuses.includes("holding")) {
       await this.roll(gm.attack("Brick", "Grab", "Assassin"), HIT);
+    } else if (kind === "grow") {
+      await gm.sheet(target).switch("Growth");
     } else if (kind === "next") {
       for (let stop = 0; stop <= who; stop++) await this.moveClock("next");
     } else if (kind === "back" || kind === "undo") {

@@ -117,7 +117,7 @@ function recordStep(encounter: Encounter, step: StepState, advanced: boolean): F
   );
   const number = fight.step + 1;
   const at = timeOf(step) - lag;
-  const entry = { id: `step ${number} at ${at}`, at };
+  const entry = { id: `step ${number} at ${at}`, at, ...(step.crossed && { post12: true }) };
   const diffs = encounter.fighters.flatMap(({ id, state }) => {
     const after = step.fighters.get(id)?.state ?? state;
     // A surplus belongs to the steps before it, and this one must not use it up when it is taken back.

@@ -26,6 +26,10 @@ const entrySchema = v.object({
   most: v.number(),
   /** It is BODY that was lost for being below 1. */
   bled: v.optional(v.boolean()),
+  /** It holds a post-Segment 12 Recovery. */
+  post12: v.optional(v.boolean()),
+  /** What powers have added to its numbers since, by moving the maximum. */
+  shiftedBy: v.optional(v.number()),
 });
 
 const entries = v.fallback(v.array(entrySchema), () => []);
@@ -49,11 +53,17 @@ interface Journaled {
   lastingEffects: readonly LastingEffect[];
 }
 
-/** The journal with one more change. `by` is what the change would have added to each pool with no limit. */
+interface NewEntry extends Pick<JournalEntry, "id" | "at" | "post12"> {
+  /** What the change would have added to each pool with no limit. */
+  by: Partial<Pools>;
+  byClock?: boolean;
+}
+
+/** The journal with one more change. */
 export function noted(
   { pools, full, journal, lastingEffects }: Journaled,
   after: Pools,
-  { id, at, by, byClock = false }: { id: string; at: number; by: Partial<Pools>; byClock?: boolean },
+  { id, at, by, post12, byClock = false }: NewEntry,
 ): Journal {
   return eachPool((pool) => {
     const from = pools[pool];
@@ -63,8 +73,22 @@ export function noted(
     const unaided = from - Math.max(0, adjustmentTo(lastingEffects, pool));
     const most = wanted > to - from ? to : Math.max(full[pool], to > from ? to : unaided);
     const bled = byClock && pool === "body" && from <= 0 && to < from;
-    return [...journal[pool], { id, at, from, to, by: wanted, most, ...(bled && { bled }) }].slice(-ENTRIES_KEPT);
+    const entry = { id, at, from, to, by: wanted, most, ...(bled && { bled }), ...(post12 && { post12 }) };
+    return [...journal[pool], entry].slice(-ENTRIES_KEPT);
   });
+}
+
+/** The journal as if the maxima had always been so much higher, for a power that moves the pools along with them. */
+export function shifted(journal: Journal, by: Pools): Journal {
+  return eachPool((pool) =>
+    journal[pool].map((entry) => ({
+      ...entry,
+      from: entry.from + by[pool],
+      to: entry.to + by[pool],
+      most: entry.most + by[pool],
+      shiftedBy: (entry.shiftedBy ?? 0) + by[pool],
+    })),
+  );
 }
 
 /** One pool's journal, opened at one change. */
@@ -117,7 +141,7 @@ function idleRecoveries({ full, rec }: Journaled, pool: keyof Pools, start: numb
   let at = time.turnEnds + SEGMENTS * (Math.floor((time.at - time.turnEnds) / SEGMENTS) + 1);
   while (at <= time.now && from < most) {
     const to = moved(pool, from, rec, most);
-    taken.push({ id: IDLE_RECOVERY, at, from, to, by: rec, most });
+    taken.push({ id: IDLE_RECOVERY, at, from, to, by: rec, most, post12: true });
     from = to;
     at += SEGMENTS;
   }
@@ -150,8 +174,9 @@ export function playOn(
     value = value === real.value ? realValue : moved(pool, value, realValue - real.value, Math.max(full, realValue));
   };
   for (const entry of later) {
-    // The Recovery of someone who was hurt stands for that Turn's.
-    reach(entry.from, entry.by > 0 && entry.from < full ? entry.at - SEGMENTS : entry.at);
+    // The Recovery of someone who was hurt stands for that Turn's, even once an amendment has left it nothing to heal.
+    const standsForTurn = entry.by > 0 && (entry.from < full || entry.post12 === true);
+    reach(entry.from, standsForTurn ? entry.at - SEGMENTS : entry.at);
     const to = entry.bled && value > 0 ? value : moved(pool, value, entry.by, entry.most);
     played.push({ ...entry, from: value, to });
     value = to;

@@ -30,7 +30,7 @@ export const stateDiffSchema = v.object({
   stunnedBy: v.nullable(v.string()),
   surplus: poolsSchema,
   /** Its entry in the journal, with what its Recoveries would have healed beyond the maximum. */
-  entry: v.optional(v.object({ id: v.string(), at: v.number(), unused: poolsSchema })),
+  entry: v.optional(v.object({ id: v.string(), at: v.number(), post12: v.optional(v.boolean()), unused: poolsSchema })),
   /** The journal as a step back leaves it. */
   journal: v.optional(journalSchema),
 });
@@ -53,7 +53,7 @@ function withSwitched(ids: readonly string[], { on, off }: Switched): string[] {
 export function diffBetween(
   before: FigureState,
   after: FigureState,
-  entry?: { id: string; at: number },
+  entry?: { id: string; at: number; post12?: boolean },
 ): StateDiff | null {
   const pools = eachPool((pool) => after.pools[pool] - before.pools[pool]);
   const surplus = eachPool((pool) => after.surplus[pool] - before.surplus[pool]);
