@@ -12,6 +12,7 @@ import { registerSettings } from "./foundry/core/settings";
 import { registerWorldClock } from "./foundry/core/world-clock";
 import { CharacterData } from "./foundry/data/character";
 import { CombatData } from "./foundry/data/combat";
+import { addFormat1Getters } from "./foundry/data/format-1-macros";
 import { ITEM_MODELS } from "./foundry/data/items";
 import { MESSAGE_MODELS } from "./foundry/data/messages";
 import { migrating } from "./foundry/data/migrating";
@@ -43,6 +44,7 @@ function registerDocuments(): void {
   CONFIG.Token.documentClass = HeroToken;
   CONFIG.ActiveEffect.documentClass = HeroEffect;
   transferEffectsInPlace();
+  addFormat1Getters();
 
   Object.assign(CONFIG.Actor.dataModels, migrating("Actor", { character: CharacterData }));
   Object.assign(CONFIG.Item.dataModels, migrating("Item", ITEM_MODELS));

@@ -27,6 +27,15 @@ function keepHalfMove({ plays }: any, name: string): void {
   rows[name] = rows[name].replace("2 half Phases", "1 half Phase");
 }
 
+/** A Force Field now goes off as a segment ends with its owner Stunned, and so costs nothing in his next Phase. */
+function loseForceField({ plays }: any): void {
+  const [first, , , last] = plays["ending Phases"];
+  first.posted = ["Segment 6 Turn 2 Bank Clerk Force Field switches off."];
+  delete last.changed.figures["Bank Clerk"];
+  last.changed.rows["Bank Clerk"] = last.changed.rows["Bank Clerk"].replace("END 54", "END 56");
+  plays["stepping back and forward"][3].posted = ["Segment 5 Turn 2 Bank Clerk Force Field switches off."];
+}
+
 const CORRECTIONS: Record<string, (readings: any) => void> = {
   "format-1/waiting"(readings) {
     keepHalfMove(readings, "Agent 12");
@@ -38,6 +47,7 @@ const CORRECTIONS: Record<string, (readings: any) => void> = {
     // Likewise for a roll.
     chat.at(-1).text += " It counts against the Phase. Give the time back";
   },
+  "format-1/move-through": loseForceField,
   "format-1/grab": (readings) => keepHalfMove(readings, "Gadgeteer"),
 };
 

@@ -25,6 +25,7 @@ import { settings } from "../core/settings";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 import { appliedChanges } from "../data/active-effects";
 import { actorAt, characterData, isCharacter } from "../data/documents";
+import { markedIfFormat1 } from "../data/format-1-macros";
 import { forgetPlain } from "../data/plain";
 import { characterBeforeEffects, characterInPreparation, forgetCharacter, plainSystemOf } from "../data/preparing";
 import { read, world } from "../readers/world";
@@ -68,6 +69,16 @@ function publish(actor: Actor.Implementation): void {
 
 /** The system's Actor, with the methods that macros call. */
 export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Its items are made with it, and do not pass through their own class. */
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data = [], operation]: Parameters<typeof Actor.createDocuments<Temporary>>
+  ) {
+    const marked = data.map((each) =>
+      Array.isArray(each.items) ? Object.assign({}, each, { items: each.items.map(markedIfFormat1) }) : each,
+    );
+    return super.createDocuments(marked, operation);
+  }
+
   /** A bad key in an effect can make Foundry's preparation throw before it comes to derived data. */
   override prepareData(): void {
     const { system } = this;

@@ -7,6 +7,7 @@ import { systemPath } from "../../world/system";
 import { client } from "../apps/client";
 import { refusal } from "../core/notifications";
 import { isAttack } from "../data/documents";
+import { markedIfFormat1, updateInFormat2 } from "../data/format-1-macros";
 import { forgetPlain } from "../data/plain";
 import { forgetCharacter } from "../data/preparing";
 import { world } from "../readers/world";
@@ -15,6 +16,22 @@ import { switchTo } from "./switching";
 
 /** The system's Item, with the methods that macros call. */
 export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  /** Every new item and every update comes this way, before Foundry cleans it. */
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data = [], operation]: Parameters<typeof Item.createDocuments<Temporary>>
+  ) {
+    return super.createDocuments(data.map(markedIfFormat1), operation);
+  }
+
+  static override updateDocuments(...[updates = [], operation]: Parameters<typeof Item.updateDocuments>) {
+    const { items } = operation?.parent ?? game;
+    const known = (id: unknown) => (operation?.pack && !operation.parent ? undefined : items.get(String(id)));
+    return super.updateDocuments(
+      updates.map((update) => updateInFormat2(known(update._id), update)),
+      operation,
+    );
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     forgetPlain(this.system);

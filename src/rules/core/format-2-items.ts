@@ -20,8 +20,25 @@ const oldSchema = v.object({
   endFactor: number(1),
 });
 type Old = v.InferOutput<typeof oldSchema>;
+export type Format1Fields = Old;
 
-const OLD_KEYS = Object.keys(oldSchema.entries).filter((key) => key !== "kind" && key !== "addsStr");
+const OWN_KEYS: Partial<Record<string, (keyof Old)[]>> = {
+  attack: [
+    "strMinimum",
+    "armorPiercing",
+    "penetrating",
+    "nnd",
+    "beam",
+    "constant",
+    "advantages",
+    "area",
+    "autofire",
+    "endFactor",
+    "charges",
+  ],
+  defense: ["hardened", "upkeep"],
+  movement: ["upkeep"],
+};
 
 /** More charges than this are an advantage. */
 const MOST_LIMITING_CHARGES = 16;
@@ -39,20 +56,29 @@ function sharedModifiers({ focus, focusName: name, activation, points }: Old): o
   ];
 }
 
-function endModifiers({ kind, charges: count, endFactor }: Old): object[] {
+/** What half END accounts for of the typed advantages. Its END is worked out from the points without that. */
+function halfEndValue({ charges, endFactor, autofire, advantages }: Old): number {
+  return charges === 0 && endFactor === 0.5 ? Math.min(advantages.other, autofire > 1 ? 0.5 : 0.25) : 0;
+}
+
+function endModifiers(old: Old): object[] {
+  const { kind, charges: count } = old;
+  // Halves beyond the greatest multiple cannot be kept. Only a macro could store those.
+  const endFactor = old.endFactor > 5 ? Math.round(old.endFactor) : old.endFactor;
   if (count > 0) return modifierIf(true, "charges", { count }, count > MOST_LIMITING_CHARGES ? 0 : null);
   const halved = !Number.isInteger(endFactor);
-  const times = Math.min(10, halved ? 2 * endFactor : endFactor);
+  const times = halved ? 2 * endFactor : endFactor;
   return [
     // These two cost END in format 1, where some editions charge none.
     ...modifierIf(endFactor > 0 && (kind === "aid" || kind === "presence"), "costsEnd", {}, 0),
-    ...modifierIf(endFactor === 0 || halved, "reducedEnd", { to: halved ? "half" : "zero" }, 0),
+    ...modifierIf(endFactor === 0 || halved, "reducedEnd", { to: halved ? "half" : "zero" }, halfEndValue(old)),
     ...modifierIf(times > 1, "increasedEnd", { times }),
   ];
 }
 
 function attackModifiers(old: Old): object[] {
   const { kind, area, advantages, autofire, strMinimum } = old;
+  const other = advantages.other - halfEndValue(old);
   const physical = ["normal", "killing", "telekinesis"].includes(kind);
   return [
     ...modifierIf(physical && old.armorPiercing, "armorPiercing"),
@@ -62,29 +88,45 @@ function attackModifiers(old: Old): object[] {
     ...modifierIf(autofire > 1, "autofire", { shots: autofire }, 0),
     ...modifierIf(old.constant, "constant", {}, 0),
     ...modifierIf(advantages.damage > 0, "typedAdvantages", { affectsDamage: true }, advantages.damage),
-    ...modifierIf(advantages.other > 0, "typedAdvantages", { affectsDamage: false }, advantages.other),
+    ...modifierIf(other > 0, "typedAdvantages", { affectsDamage: false }, other),
     ...modifierIf(old.beam, "beam"),
     ...modifierIf(old.addsStr && strMinimum > 0, "strMinimum", { str: strMinimum }),
     ...endModifiers(old),
   ];
 }
 
+const MODIFIERS_BY_TYPE: Partial<Record<string, (old: Old) => object[]>> = {
+  attack: attackModifiers,
+  defense: ({ hardened, upkeep }) => [
+    ...modifierIf(hardened, "hardened"),
+    ...modifierIf(upkeep > 0, "typedEnd", { end: upkeep }),
+  ],
+  movement: ({ upkeep }) => modifierIf(true, "typedEnd", { end: upkeep }),
+};
+
+/** The fields that an item of this type had, and has no longer. */
+export function format1KeysOf(type: string): string[] {
+  const own = OWN_KEYS[type];
+  return own ? ["focus", "focusName", "points", "activation", ...own] : [];
+}
+
+export function format1Modifiers(type: string, source: Source): object[] {
+  const old = v.parse(oldSchema, source);
+  return [...(MODIFIERS_BY_TYPE[type]?.(old) ?? []), ...sharedModifiers(old)];
+}
+
 /** Only a whole item has a format's number. An update has none, and would give a list with most of it missing. */
-function migrating(modifiersOf: (old: Old) => object[], added: Source = {}): (source: Source) => void {
+function migrating(type: string, added: Source = {}): (source: Source) => void {
   return (source) => {
     if (source.schemaVersion !== 1) return;
-    const old = v.parse(oldSchema, source);
-    source.modifiers ??= [...modifiersOf(old), ...sharedModifiers(old)];
+    source.modifiers ??= format1Modifiers(type, source);
     for (const [key, value] of Object.entries(added)) source[key] ??= value;
-    for (const key of OLD_KEYS) Reflect.deleteProperty(source, key);
+    for (const key of format1KeysOf(type)) Reflect.deleteProperty(source, key);
   };
 }
 
 export const FORMAT_2_ITEMS = {
-  "Item.attack": migrating(attackModifiers),
-  "Item.defense": migrating(
-    ({ hardened, upkeep }) => [...modifierIf(hardened, "hardened"), ...modifierIf(upkeep > 0, "typedEnd", { end: upkeep })],
-    { kind: "mixed" },
-  ),
-  "Item.movement": migrating(({ upkeep }) => modifierIf(true, "typedEnd", { end: upkeep })),
+  "Item.attack": migrating("attack"),
+  "Item.defense": migrating("defense", { kind: "mixed" }),
+  "Item.movement": migrating("movement"),
 };

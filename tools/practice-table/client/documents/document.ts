@@ -6,6 +6,7 @@ import type { Fields } from "../data/fields";
 import { readChanges } from "../data/operators";
 import { schemaOf, type TypeDataModel, type Veto } from "../data/type-data-model";
 import { DocumentCollection } from "./document-collection";
+import { worldCollection } from "./lookup";
 import { configs, currentUser, sheetClasses, world } from "./registry";
 import { createDocuments, deleteDocuments, updateDocuments } from "./requests";
 import type { Context, Document as AnyDocument, DocumentClass, Options, Sheet, User } from "./shapes";
@@ -33,6 +34,15 @@ export class Document implements AnyDocument {
 
   static createDocuments(data: Data[], options: Options = {}): Promise<AnyDocument[]> {
     return createDocuments(this.documentName, data, options);
+  }
+
+  static updateDocuments(updates: Data[], { parent, pack: _pack, ...options }: Options = {}): Promise<AnyDocument[]> {
+    const collection = parent?.getEmbeddedCollection(this.documentName) ?? worldCollection(this.documentName);
+    const pairs = updates.map((changes): [AnyDocument, Data] => [
+      collection?.get(text(changes._id), { strict: true }) as AnyDocument,
+      changes,
+    ]);
+    return updateDocuments(pairs, options);
   }
 
   static async create(data: Data | Data[], options: Options = {}): Promise<AnyDocument | AnyDocument[] | undefined> {
@@ -220,8 +230,7 @@ export class Document implements AnyDocument {
     updates: Data[],
     options: Data = {},
   ): Promise<AnyDocument[]> {
-    const pairs = updates.map((changes): [AnyDocument, Data] => [this.#child(type, changes._id), changes]);
-    return updateDocuments(pairs, options);
+    return configs[type].documentClass.updateDocuments(updates, { ...options, parent: this });
   }
 
   async deleteEmbeddedDocuments(type: stored.DocumentName, ids: string[], options: Data = {}): Promise<AnyDocument[]> {

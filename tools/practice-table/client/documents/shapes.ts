@@ -27,6 +27,7 @@ export interface DocumentClass {
   defineSchema(): Fields;
   create(data: Data, options?: Options): Promise<Document | Document[] | undefined>;
   createDocuments(data: Data[], options?: Options): Promise<Document[]>;
+  updateDocuments(updates: Data[], options?: Options): Promise<Document[]>;
 }
 
 export interface DocumentCollection<T extends Document = Document> extends Collection<T> {
