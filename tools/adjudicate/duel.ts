@@ -19,7 +19,7 @@ import type { DiceSource } from "../../src/rules/dice/source";
 import { resolveAttacks } from "../../src/rules/resolve/resolve";
 import { newCombatantState } from "../../src/rules/state/clock";
 import { lastingEffectsOf } from "../../src/rules/state/lasting-effects";
-import { characterFrom, figure } from "./figure";
+import { characterFrom, figure, itemsNamed } from "./figure";
 import { face, faces, roll, rule, ruleset } from "./given";
 
 const duelCase = v.object({
@@ -54,7 +54,7 @@ function upToAct(character: Character, placed: DuelCase["levels"]): Character {
 
 /** Plans the attack of this name at full power. An area is aimed at the target's hex. */
 export function planDuel(character: Character, attack: string, target: Character, metres: number): Plan {
-  const named = [...character.items.attack, ...character.items.maneuver].find(({ name }) => name === attack);
+  const [named] = itemsNamed([...character.items.attack, ...character.items.maneuver], attack);
   const use = maneuverUseOf(character, named?.id ?? (attack === "Punch" ? "strike" : ""));
   if (!use) throw new RangeError(`the attacker has no attack named "${attack}"`);
   const power = powerOf(character, use.attack, use.maneuver);

@@ -1,38 +1,20 @@
 /** A case's figure: a Hero Designer file, imported and with some of its powers switched on. */
 import * as v from "valibot";
 import { importCharacter } from "../../src/import/character";
-import type { Imported } from "../../src/import/result";
-import type { Character, Items } from "../../src/rules/character/character";
+import { asCharacter } from "../../src/import/standing";
+import type { Character } from "../../src/rules/character/character";
 import { characteristicsOf } from "../../src/rules/character/current";
 import { inState, limitsOf } from "../../src/rules/character/figure-state";
 import { ownedPowers } from "../../src/rules/character/owned-powers";
 import type { Working } from "../../src/rules/clock/exertion";
 import { usePower } from "../../src/rules/clock/power-use";
 import type { Ruleset } from "../../src/rules/core/ruleset";
-import { ITEM_TYPES } from "../../src/rules/powers/stored";
 import { eachPool } from "../../src/rules/state/conditions";
 import { type FigureState, NO_POOLS } from "../../src/rules/state/figure";
 import { EMPTY_JOURNAL } from "../../src/rules/state/journal";
 import { say } from "../texts";
 
 export const figure = v.object({ hdc: v.string(), on: v.nullish(v.array(v.string()), []) });
-
-function asCharacter({ system, items }: Imported, ruleset: Ruleset): Character {
-  const ofType = (type: string) =>
-    items.filter((item) => item.type === type).map(({ key, name, system }) => ({ id: key, name, img: "", system }));
-  return {
-    stored: { ...system, tier: "super", expectingFight: true },
-    items: Object.fromEntries(ITEM_TYPES.map((type) => [type, ofType(type)])) as Items,
-    lastingEffects: [],
-    statuses: [],
-    losses: [],
-    spent: [],
-    isPC: false,
-    phaseState: null,
-    ruleset,
-    now: 0,
-  };
-}
 
 function unhurtState(character: Character): FigureState {
   const { stored, lastingEffects } = character;
@@ -68,11 +50,18 @@ function withPowerOn(character: Character, item: string): Character {
   return inState(character, { ...working.state, lastingEffects });
 }
 
-/** The parts of a compound power are named after it. */
+/** The items of this name, or else the parts of a compound power, which are named "Whole: Part". */
+export function itemsNamed<Item extends { name: string }>(items: readonly Item[], wanted: string): Item[] {
+  const exact = items.filter(({ name }) => name === wanted);
+  return exact.length > 0 ? exact : items.filter(({ name }) => name.split(": ").includes(wanted));
+}
+
 function switchesNamed({ items }: Character, wanted: string): string[] {
-  const isNamed = ({ name }: { name: string }): boolean => name === wanted || name.startsWith(`${wanted}: `);
-  const switches = [...ownedPowers(items), ...items.framework].filter(isNamed);
-  if (switches.length === 0 && !Object.values(items).flat().some(isNamed)) {
+  const all = [...ownedPowers(items), ...items.framework];
+  const switches = [
+    ...new Set([...itemsNamed(all, wanted), ...all.filter(({ name }) => name.startsWith(`${wanted}: `))]),
+  ];
+  if (switches.length === 0 && itemsNamed(Object.values(items).flat(), wanted).length === 0) {
     throw new RangeError(`the figure has no power named "${wanted}"`);
   }
   return switches.map(({ id }) => id);
@@ -81,7 +70,7 @@ function switchesNamed({ items }: Character, wanted: string): string[] {
 export function characterFrom({ hdc, on }: v.InferOutput<typeof figure>, ruleset: Ruleset): Character {
   const read = importCharacter(new TextEncoder().encode(hdc), say);
   if ("cause" in read) throw new RangeError(say(`failure.${read.cause}`, { detail: read.detail }));
-  const imported = asCharacter(read, ruleset);
+  const imported = { ...asCharacter({ ...read.system, tier: "super", expectingFight: true }, read.items), ruleset };
   const character = on.flatMap((name) => switchesNamed(imported, name)).reduce(withPowerOn, imported);
   return inState(character, unhurtState(character));
 }
