@@ -7,7 +7,7 @@ import { BY_TEN, defineAttackKind } from "./define";
 export const aid = defineAttackKind({
   key: "aid",
   heroDesigner: ["AID", "SUCCOR"],
-  icon: "ward",
+  icon: "aid",
   price: BY_TEN,
   reads: "total",
   against: "power",

@@ -5,7 +5,7 @@ import { BY_FIVE, defineAttackKind } from "./define";
 export const mentalIllusions = defineAttackKind({
   key: "mentalIllusions",
   heroDesigner: ["MENTALILLUSIONS"],
-  icon: "mind-control",
+  icon: "illusion",
   price: BY_FIVE,
   reads: "total",
   against: "mental",

@@ -5,7 +5,7 @@ import { BY_FIVE, defineAttackKind } from "./define";
 export const mindScan = defineAttackKind({
   key: "mindScan",
   heroDesigner: ["MINDSCAN"],
-  icon: "mind-control",
+  icon: "mind-scan",
   price: BY_FIVE,
   reads: "total",
   against: "mental",

@@ -4,7 +4,7 @@ import { defineAttackKind } from "./define";
 export const telekinesis = defineAttackKind({
   key: "telekinesis",
   heroDesigner: ["TELEKINESIS"],
-  icon: "attack",
+  icon: "telekinesis",
   price: { die: 7.5, half: 4.5, pip: null },
   reads: "normal",
   against: null,

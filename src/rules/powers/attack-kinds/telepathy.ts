@@ -5,7 +5,7 @@ import { BY_FIVE, defineAttackKind } from "./define";
 export const telepathy = defineAttackKind({
   key: "telepathy",
   heroDesigner: ["TELEPATHY"],
-  icon: "mind-control",
+  icon: "telepathy",
   price: BY_FIVE,
   reads: "total",
   against: "mental",

@@ -5,7 +5,7 @@ import { defineDefenseKind } from "./define";
 export const knockbackResistance = defineDefenseKind({
   key: "knockbackResistance",
   heroDesigner: ["KBRESISTANCE"],
-  icon: "steady",
+  icon: "immovable",
   fields: ["knockback"],
   baseCost: ({ knockback }) => knockback,
   fromHeroDesigner: ({ levels, edition }) => ({ knockback: editionUnitsToMetres(levels, edition) }),
