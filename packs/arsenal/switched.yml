@@ -117,14 +117,14 @@
   type: power
   icon: multiform
   kind: multiform
-  notes: Open it and choose the actor of the other form. Give that actor a Multiform too, for the way back.
+  notes: Open it and choose the actor of the other form, whom its player must own too.
 
 - name: Duplication
   type: power
   icon: duplication
   kind: duplication
   values: { copies: 2 }
-  notes: Open it and choose the actor that the copies are made from.
+  notes: Each use puts a copy of its owner on the map, up to two. Choose an actor to make copies of someone else.
 
 - name: Summon
   type: power

@@ -63,9 +63,10 @@ test.each([5, 6])("dropped alone on a sheet of edition %i, only these examples l
 test("an example that needs another item or an actor says what to do", () => {
   const needy = arsenal.filter(
     ({ system }) =>
-      system.values?.actor === "" || system.modifiers?.some(({ key }) => key === "linked" || key === "usesEndReserve"),
+      ["multiform", "summon"].includes(system.kind) ||
+      system.modifiers?.some(({ key }) => key === "linked" || key === "usesEndReserve"),
   );
-  expect(needy).toHaveLength(5);
+  expect(needy).toHaveLength(4);
   for (const { name, system } of needy) expect(system.notes, name).toMatch(/^(Open it and choose|Drag) /);
 });
 
