@@ -1,5 +1,6 @@
 /** What a power's fields and modifiers come to, whoever has it and whatever has happened to them. */
 import { isOneOf } from "../core/one-of";
+import { roundHalfDown } from "../core/rounding";
 import type { Edition } from "../core/ruleset";
 import { parseDice } from "../dice/dice";
 import { costOf } from "../dice/points";
@@ -128,10 +129,10 @@ function priced(modifiers: readonly Modifier[], powerClass: PowerClass, edition:
   }));
 }
 
-/** Reduced Endurance is half of what the power would cost without that advantage. */
-function endOf(price: Price, modifiers: readonly PricedModifier[], factor: number): number {
+/** The active points that END is paid on, which leave out Reduced Endurance. */
+export function endPointsOf(price: Price, modifiers: readonly PricedModifier[]): number {
   const reduced = modifiers.find(({ key }) => key === "reducedEnd")?.value ?? 0;
-  return endFor((price.activePoints * (1 + price.advantages - reduced)) / (1 + price.advantages), factor);
+  return roundHalfDown((price.activePoints * (1 + price.advantages - reduced)) / (1 + price.advantages));
 }
 
 /** `edition` is its owner's, which sets the prices. `parents` go from the nearest. */
@@ -145,7 +146,7 @@ export function buildOf(power: TypedPower, edition: Edition, parents: readonly P
   const price = priceOf(Math.max(0, base + power.system.extraPoints), values, usage.typedPoints);
   const paid = usage.costsEnd !== null || (costsEnd && usage.charges === null);
   const endFactor = paid ? usage.reducedEnd * usage.increasedEnd : 0;
-  const end = usage.typedEnd ?? endOf(price, modifiers, endFactor);
+  const end = usage.typedEnd ?? endFor(endPointsOf(price, modifiers), endFactor);
   return {
     ...nature,
     modifiers,
