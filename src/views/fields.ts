@@ -23,10 +23,14 @@ export interface FieldGroup {
   fields: Field[];
 }
 
-/** Ticks look untidy among boxes, so each kind has rows of its own. */
+const FIELDS_IN_A_ROW = 3;
+
+/** Ticks look untidy among boxes, so each kind has rows of its own, unless all fit in one. */
 export function inRows({ legend, fields }: FieldGroup): { legend: string; rows: Field[][] } {
   const ticks = fields.filter(({ type }) => type === "checkbox");
-  return { legend, rows: [fields.filter((field) => !ticks.includes(field)), ticks].filter((row) => row.length > 0) };
+  const boxes = fields.filter((field) => !ticks.includes(field));
+  const rows = fields.length <= FIELDS_IN_A_ROW ? [[...boxes, ...ticks]] : [boxes, ticks];
+  return { legend, rows: rows.filter((row) => row.length > 0) };
 }
 
 export function when<Shown>(applies: boolean, ...shown: Shown[]): Shown[] {

@@ -86,11 +86,20 @@ async function statBlock(table: TestTable) {
   await sheet.screenshot({ path: path.join(ROOT, "docs/images/stat-block.png") });
 }
 
+async function modifiers(table: TestTable) {
+  const player = await table.join(BLASTER, { ...LIGHT, viewport: { width: 1280, height: 900 } });
+  await button(itemRow(player, "Piercing Beam"), "Edit Piercing Beam").click();
+  const section = player.getByRole("group", { name: "Advantages and limitations" });
+  await section.getByText("Add an advantage or limitation").click();
+  await player.keyboard.type("knock");
+  await section.screenshot({ path: path.join(ROOT, "docs/images/modifiers.png") });
+}
+
 export async function main() {
   await makeZip([]);
   const table = await openTable(14);
   try {
-    for (const scene of [attack, grab, speedChart, statBlock]) {
+    for (const scene of [attack, grab, speedChart, statBlock, modifiers]) {
       await scene(table);
       await table.reset();
     }

@@ -37,12 +37,12 @@ test("a giant's numbers each have their parts", () => {
     DEX: "10",
     Height: "8 m: base 2, Gift +6 = 8",
     Mass: "6,400 kg: base 100, Gift +6300 = 6400",
-    "DCV for size": "−4: Gift -4",
-    "Knockback Resistance": "6″: Gift 6",
+    "DCV for size": "−4: from Gift",
+    "Knockback Resistance": "6″: from Gift",
     Running: "6″",
-    "END a Phase": "3: Gift 3",
+    "END a Phase": "3: from Gift",
   });
-  expect(current.headline.slice(0, 4).map(({ label }) => label)).toEqual(["END a Phase", "Height", "Mass", "STR"]);
+  expect(current.headline.map(({ label }) => label)).toEqual(["END a Phase", "STR", "Height", "Mass"]);
   expect(primaries[0]).toMatchObject({ value: 10, inPlay: "35 in play" });
 });
 
@@ -53,7 +53,7 @@ test("a tiny figure's fractions are cut short", () => {
 test("a Drained defense says so, with the points that it has left", () => {
   const { row, now } = sheetWith("defense", FIELD, {}, adjusted("Gift", -8));
   expect(row).toMatchObject({ detail: "6 PD · 6 ED · Resistant", trouble: "Drained by 8 points" });
-  expect(now).toMatchObject({ PD: "8: base 2, Gift +6 = 8", "Resistant PD": "6: Gift 6" });
+  expect(now).toMatchObject({ PD: "8: base 2, Gift +6 = 8", "Resistant PD": "6: from Gift" });
   expect(sheetWith("defense", FIELD, {}, adjusted("Gift", 4)).row).toMatchObject({
     trouble: "",
     remark: "Aided by 4 points",

@@ -243,7 +243,7 @@ describe("a field that names another document", () => {
   test("lists the choices, and keeps one that is not among them", () => {
     expect(labels(sheet("attack", {}, { linked: { power: "Growth" } }).own[0].fields[0])).toEqual(["None", "[Growth]"]);
     const { fields } = sheet("power", { kind: "summon", values: { actor: "Actor.secret" } });
-    expect(labels(fields[1])).toEqual(["None", "Wolf", "[An actor not in your list]"]);
+    expect(labels(fields[1])).toEqual(["None", "Wolf", "[An unlisted actor]"]);
   });
 
   test("takes a drop of one of them, and says why not of any other", () => {

@@ -135,7 +135,7 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   /** The focus goes to the new modifier's first field, if it has one. */
   private async addModifier(key: string): Promise<void> {
-    const name = this.picker?.typed.trim();
+    const name = this.picker?.customName;
     this.picker?.close();
     const waiting = this.element.ownerDocument.activeElement;
     await changeModifiers(this.item, (modifiers) => withModifier(modifiers, key, name));

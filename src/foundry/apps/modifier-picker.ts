@@ -3,7 +3,7 @@ import { type ModifierOffer, searchOffers } from "../../views/sheets/items/modif
 /** The fold of an item's sheet that adds a modifier: a search box over a list of buttons. */
 export class ModifierPicker {
   /** What has been typed. It is kept here, since a redraw puts the fold back as its template has it. */
-  typed = "";
+  private typed = "";
 
   private offers: readonly ModifierOffer[] = [];
 
@@ -26,6 +26,12 @@ export class ModifierPicker {
       this.search?.focus();
       fold.scrollIntoView({ block: "nearest" });
     });
+  }
+
+  /** What a custom modifier is to be called: whatever was looked for, unless that was the custom modifier itself. */
+  get customName(): string {
+    const typed = this.typed.trim();
+    return this.offers.at(-1)?.name.toLowerCase().startsWith(typed.toLowerCase()) ? "" : typed;
   }
 
   /** After each redraw. */

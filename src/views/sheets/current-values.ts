@@ -1,11 +1,12 @@
 /** Every number of a character as it stands now, with the parts that it is made of. */
 import type { Character } from "../../rules/character/character";
-import { COMBAT_VALUES, FIGURED, PRIMARIES } from "../../rules/character/characteristics";
+import { type Characteristics, COMBAT_VALUES, ROLLABLE } from "../../rules/character/characteristics";
 import { currentOf } from "../../rules/character/current";
 import { shownDistance } from "../../rules/core/distance";
 import type { Edition } from "../../rules/core/ruleset";
 import type { Total } from "../../rules/core/total";
 import { DEFENSE_TYPES } from "../../rules/powers/defenses";
+import { POOLS } from "../../rules/state/conditions";
 import { when } from "../fields";
 import { distanceText, signed, type Translate, workingText } from "../text";
 import { modeName } from "./power-summaries";
@@ -45,13 +46,14 @@ function distance(t: Translate, edition: Edition): Unit {
   return { text: (metres) => distanceText(t, metres, edition), part: (metres) => shownDistance(metres, edition).value };
 }
 
-/** A base of 0 is left out, since it says nothing. */
+/** A base of 0 is left out where one power gives all the rest. */
 function currentValue(t: Translate, label: string, total: Total, unit = POINTS): CurrentValue {
   const terms = total.terms
-    .filter((term) => term.label !== "base" || term.value !== 0)
+    .filter((term, index, [, next]) => index > 0 || term.value !== 0 || next?.name === undefined)
     .map((term) => ({ ...term, value: unit.part(term.value) }));
-  const hasParts = terms.some((term) => term.label !== "base");
-  const working = hasParts ? workingText(t, { terms, value: unit.part(total.value) }) : "";
+  const [first, second] = terms;
+  const sum = second ? workingText(t, { terms, value: unit.part(total.value) }) : "";
+  const working = first?.name && !second ? t("current.from", { name: first.name }) : sum;
   return { label, value: unit.text(total.value), working };
 }
 
@@ -59,11 +61,13 @@ function isChanged({ working }: CurrentValue): boolean {
   return working !== "";
 }
 
-function characteristicValues(t: Translate, character: Character): CurrentValue[] {
+function characteristicValues(
+  t: Translate,
+  character: Character,
+  keys: readonly (keyof Characteristics)[],
+): CurrentValue[] {
   const { characteristics } = currentOf(character);
-  return [...PRIMARIES, ...FIGURED, ...COMBAT_VALUES]
-    .filter((key) => key !== "pd" && key !== "ed")
-    .map((key) => currentValue(t, t(`field.characteristics.${key}`), characteristics[key]));
+  return keys.map((key) => currentValue(t, t(`field.characteristics.${key}`), characteristics[key]));
 }
 
 function defenseValues(t: Translate, character: Character): CurrentValue[] {
@@ -110,18 +114,21 @@ function movementValues(t: Translate, character: Character): CurrentValue[] {
 
 /** An object that does not act has only its defenses and its size. */
 export function currentValuesView(t: Translate, character: Character, acts: boolean): CurrentValuesView {
-  const characteristics = when(acts, ...characteristicValues(t, character));
+  const valuesOf = (keys: readonly (keyof Characteristics)[]) =>
+    when(acts, ...characteristicValues(t, character, keys));
+  const characteristics = valuesOf([...ROLLABLE, "spd", "rec"]);
   const build = buildValues(t, character);
   const end = when(acts, currentValue(t, t("current.endPerPhase"), currentOf(character).endPerPhase));
   const groups = {
-    characteristics,
+    characteristics: [...characteristics, ...valuesOf(POOLS)],
+    combatValues: valuesOf(COMBAT_VALUES),
     defenses: defenseValues(t, character),
     size: [...build, ...sizeValues(t, character)],
     movement: when(acts, ...movementValues(t, character)),
     upkeep: end,
   };
   return {
-    headline: [...end, ...build, ...characteristics].filter(isChanged),
+    headline: [...end, ...characteristics, ...build].filter(isChanged),
     groups: Object.entries(groups)
       .filter(([, values]) => values.length > 0)
       .map(([key, values]) => ({

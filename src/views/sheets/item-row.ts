@@ -15,7 +15,7 @@ export interface ItemRow {
   /** What else has happened to it, such as an Aid. */
   remark?: string;
   leftToGm?: string | null;
-  /** `use` is a button's `data-use`. One with an icon shows no words. */
-  buttons?: { use: string; label: string; icon?: string }[];
+  /** `use` is a button's `data-use`. */
+  buttons?: { use: string; label: string }[];
   toggle?: { active: boolean };
 }

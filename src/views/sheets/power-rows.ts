@@ -4,7 +4,7 @@ import type { Character } from "../../rules/character/character";
 import { currentOf } from "../../rules/character/current";
 import { endReservesOf } from "../../rules/character/end-reserves";
 import { leftToGm } from "../../rules/character/left-to-gm";
-import { parentsOf, spentOn } from "../../rules/character/owned-powers";
+import { spentOn } from "../../rules/character/owned-powers";
 import { type PowerState, startingTrouble } from "../../rules/character/power-states";
 import { formatDice, isNothing } from "../../rules/dice/dice";
 import { readDefense } from "../../rules/powers/defense-kinds/read";
@@ -120,8 +120,8 @@ function buttonsOf(t: Translate, character: Character, state: PowerState): ItemR
     ...when(places, { use: "place", label: t("sheet.use") }),
     ...when(fired && spareClips > 0, { use: "changeClip", label: t("sheet.changeClip") }),
     ...when(wearOf(character, state) > 0, { use: "reload", label: t("sheet.repair") }),
-    ...when(fired || spareClips < clips - 1, { use: "reload", label: t("sheet.reload"), icon: "rotate-right" }),
-    ...when(isLow, { use: "reload", label: t("sheet.recharge"), icon: "rotate-right" }),
+    ...when(fired || spareClips < clips - 1, { use: "reload", label: t("sheet.reload") }),
+    ...when(isLow, { use: "reload", label: t("sheet.recharge") }),
   ];
 }
 
@@ -129,7 +129,10 @@ export function powerRow(t: Translate, character: Character, state: PowerState, 
   const { item, build, on } = state;
   const { id, name, img } = item;
   const { traits, end, lock, dice, problem } = shownOf(t, character, state, nameOf);
-  const parents = parentsOf(character.items.framework, item.system).map((parent) => parent.name);
+  const { framework, list } = item.system;
+  const parents = character.items.framework.flatMap((parent) =>
+    parent.id === framework || parent.id === list ? parent.name : [],
+  );
   return {
     id,
     name,

@@ -23,8 +23,8 @@ import { modifierLabel } from "../modifiers";
 import { type Entry, type NameOf, shortText } from "../power-fields";
 import { distanceText, type Translate } from "../text";
 
-/** A row has other places for these: an area goes with its true size, and charges are counted. */
-const SHOWN_ELSEWHERE = ["areaOfEffect", "charges"];
+/** A row says these in other ways: by its area's true size, by "Melee", and by its charges or END. */
+const SHOWN_ELSEWHERE = ["areaOfEffect", "noRange", "charges", "reducedEnd", "increasedEnd", "costsEnd"];
 
 /** The modifiers of its own that change how a power is played. */
 export function modifierTraits(t: Translate, { modifiers }: Build, nameOf?: NameOf): string[] {

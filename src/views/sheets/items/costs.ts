@@ -1,5 +1,5 @@
 /** Active points, real cost and END, each with its working. */
-import type { Build } from "../../../rules/powers/build";
+import { type Build, endPointsOf } from "../../../rules/powers/build";
 import type { PowerLevel } from "../../../rules/powers/level";
 import { frameworkCost, type Price, priceOf, slotCost } from "../../../rules/powers/price";
 import type { StoredFramework } from "../../../rules/powers/stored";
@@ -52,8 +52,7 @@ function ownEndWorking(t: Translate, { usage, endFactor, price, modifiers }: Bui
   if (usage.typedEnd !== null) return t("cost.typed");
   if (endFactor === 0)
     return t(usage.charges ? "cost.chargesInstead" : usage.reducedEnd === 0 ? "cost.reducedAway" : "cost.free");
-  const reduced = modifiers.find(({ key }) => key === "reducedEnd")?.value ?? 0;
-  const points = fractionText((price.activePoints * (1 + price.advantages - reduced)) / (1 + price.advantages));
+  const points = endPointsOf(price, modifiers);
   return t(endFactor === 1 ? "cost.end" : "cost.endTimes", { points, factor: fractionText(endFactor) });
 }
 
