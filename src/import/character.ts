@@ -12,7 +12,7 @@ import { badNumbers, type Entry, numberAt, readEntry, shortName, words } from ".
 import type { Failure } from "./failure";
 import { convertAll } from "./items";
 import { pricedPowers, printedTotals } from "./printed";
-import { asPurchase, isAlwaysActive, type Purchase, readPurchases } from "./purchases";
+import { asPurchase, isUsuallyOn, type Purchase, readPurchases } from "./purchases";
 import { defenseKindFor, movementModeFor, powerKindFor } from "./registered";
 import { Remarks } from "./remarks";
 import type { Imported, ImportLine, Say, Stats } from "./result";
@@ -79,10 +79,10 @@ function readCharacter(root: Element, say: Say): Imported {
   const remarks = new Remarks(say);
   noteGuesses(root, template, bought, remarks);
 
-  // Leaping follows the STR that is usually there, which items are needed to know exactly.
+  // Leaping follows the STR that is usually there. A power that adds to it is an item of its own.
   const stats = statsOf(template, [
     ...plain,
-    ...purchases.filter((each) => isAlwaysActive(each) && !movementModeFor(each)),
+    ...purchases.filter((each) => isUsuallyOn(each) && !movementModeFor(each)),
   ]);
   const own = statsOf(template, [...plain, ...purchases.filter(isAddedIn)]);
   const character: StoredCharacter = { ...DEFAULT_CHARACTER, edition, inanimate: !isAlive(template) };

@@ -20,6 +20,7 @@ import { isPowerItem, type Say, type Stats } from "./result";
 import { asSkill } from "./skills";
 import { CHARACTERISTICS, isAddedIn } from "./stats";
 import { asVulnerability, changesCharacter, isRegeneration } from "./traits";
+import { hasEffect } from "./unplayed";
 import { attribute } from "./xml";
 
 export interface Context {
@@ -79,7 +80,9 @@ function remarkOnRest({ purchase, edition, remarks, applied }: Conversion, conve
   if (!purchase.parent && !purchase.compound && attribute(purchase.element, "PARENTID")) remarks.guess("lostParent");
   // A power stores what is not played, and is asked once it has its framework.
   if (!converted.automated || isPowerItem(converted)) return;
-  const extras = converted.type === "framework" ? [...purchase.adders, ...purchase.modifiers] : purchase.modifiers;
+  // The adders of a skill or a complication only describe it.
+  const adders = converted.type === "framework" || purchase.tag === "POWER" ? purchase.adders.filter(hasEffect) : [];
+  const extras = [...adders, ...purchase.modifiers];
   remarks.leave(extras.filter((each) => !applied.has(each)).map(fullLabelOf));
 }
 

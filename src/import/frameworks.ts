@@ -27,6 +27,11 @@ export function asFramework(conversion: Conversion): ConvertedItem | null {
   const shared = [...handedDown(purchase), ...reserveCharges(purchase)].filter((each) => purchase.own.includes(each));
   const modifiers = convertModifiers(shared, conversion);
   for (const modifier of [...shared, ...purchase.inherited]) applied.add(modifier);
+  // A list's own limitations are played by its switch.
+  const named = modifiers.filter(
+    ({ key, values }) => key === "custom" && !(kind === "list" && Number(values.value) < 0),
+  );
+  remarks.leave(named.map(({ values }) => String(values.name)));
   if (kind === "list") remarks.note("oneSwitch");
   const reserve = kind === "list" ? 0 : remarks.fit(reserveOf(conversion), STORED_LIMITS.points);
   return { type: "framework", system: { ...DEFAULT_FRAMEWORK, kind, reserve, modifiers }, automated: true };

@@ -168,8 +168,11 @@ export function isCounted(purchase: Purchase): boolean {
   return !mayChoose || says(purchase, "AFFECTS_TOTAL") !== false || says(purchase, "AFFECTS_PRIMARY") === true;
 }
 
+export function isUsuallyOn(purchase: Purchase): boolean {
+  return purchase.carried && !takesTurns(purchase) && isCounted(purchase) && !find(purchase.modifiers, "CHARGES");
+}
+
 /** It works without anyone deciding that it does, as it must to count where it has no switch. */
 export function isAlwaysActive(purchase: Purchase): boolean {
-  const conditional = find(purchase.modifiers, "CHARGES", "LIMITEDPOWER", "CONDITIONALPOWER", "NOCONSCIOUSCONTROL");
-  return purchase.carried && !takesTurns(purchase) && !conditional && isCounted(purchase);
+  return isUsuallyOn(purchase) && !find(purchase.modifiers, "LIMITEDPOWER", "CONDITIONALPOWER", "NOCONSCIOUSCONTROL");
 }

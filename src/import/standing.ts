@@ -15,9 +15,10 @@ import type { Conversion, Converted } from "./conversion";
 import { fullLabelOf, shortLabelOf } from "./describe";
 import { find } from "./entry";
 import { PAID_BY_USE } from "./power-fields";
-import { isCounted, isPower } from "./purchases";
+import { isCounted, isPower, takesTurns } from "./purchases";
 import { modifiersFor } from "./registered";
 import { type ImportedItem, isPowerItem } from "./result";
+import { CHARACTERISTICS } from "./stats";
 
 /** Its items have their keys as ids, and nothing has happened to it. */
 export function asCharacter(stored: StoredCharacter, items: readonly ImportedItem[]): Character {
@@ -76,11 +77,15 @@ export function builtPowers(all: readonly Converted[]): BuiltPower[] {
   });
 }
 
-/** What costs END or a charge starts off, as slots do. So do movement and walls, which belong to a moment in a fight. */
+/**
+ * What costs END or a charge starts off, as do slots, except an Elemental Control's characteristics. So do movement and
+ * walls, which belong to a moment in a fight.
+ */
 export function setSwitch({ item, build, conversion: { purchase, remarks } }: BuiltPower): void {
   const { switched, usage } = build;
   const momentary = item.type === "movement" || (item.type === "defense" && item.system.wall.metres > 0);
-  const free = upkeepOf(build) === 0 && !usage.charges && !purchase.framework && !momentary;
+  const waits = CHARACTERISTICS.has(purchase.what) ? takesTurns(purchase) : purchase.framework !== null;
+  const free = upkeepOf(build) === 0 && !usage.charges && !waits && !momentary;
   const wanted = purchase.carried && isCounted(purchase);
   item.system.active = switched && (usage.alwaysOn || (free && wanted));
   if (!switched || item.system.active || momentary) return;

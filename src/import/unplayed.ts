@@ -27,7 +27,7 @@ function attributeLabel(entry: Entry, name: string): string | null {
 }
 
 /** A nameless custom adder changes only the price, and an adder at its default changes nothing. */
-function hasEffect({ what, alias, option }: Entry): boolean {
+export function hasEffect({ what, alias, option }: Entry): boolean {
   return (what !== "ADDER" || alias !== "") && option !== "DEFAULT";
 }
 

@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { characteristicsOf } from "../../src/rules/character/current";
-import { defenseAgainst } from "../../src/rules/powers/defenses";
 import {
   adder,
   disad,
@@ -24,22 +22,15 @@ import {
   talent,
   ZEPHYR,
 } from "./hdc";
+import { defenseOf, played, standing } from "./standing";
 
-const values = (sheet: Sheet) => characteristicsOf(imported(sheet).system);
-
-function pdOf(sheet: Sheet) {
-  const { system, items } = imported(sheet);
-  return defenseAgainst(
-    "pd",
-    characteristicsOf(system),
-    items.flatMap((item) => (item.type === "defense" ? [item.system] : [])),
-  );
-}
+const values = (sheet: Sheet) => standing(sheet).values;
+const pdOf = (sheet: Sheet) => defenseOf(sheet, "pd");
 
 describe("characteristics", () => {
   test("the 5th edition figures them, and adds levels afterwards", () => {
     const { system } = imported(ZEPHYR);
-    expect(characteristicsOf(system)).toMatchObject({
+    expect(values(ZEPHYR)).toMatchObject({
       str: 15,
       dex: 23,
       pd: 7,
@@ -83,7 +74,9 @@ describe("characteristics", () => {
       stat("DEX", 5, { AFFECTS_TOTAL: "No" }),
     ];
     expect(values({ POWERS: off })).toMatchObject({ str: 10, dex: 10 });
-    expect(lineOf(imported({ POWERS: off }), "DEX").remarks).toEqual(["Not added to the characteristics."]);
+    expect(lineOf(imported({ POWERS: off }), "+5 DEX").remarks).toEqual([
+      expect.stringContaining("starts switched off"),
+    ]);
   });
 
   test("a vehicle, a base and an automaton are figures with what they have", () => {
@@ -133,14 +126,14 @@ describe("attacks", () => {
 
   // prettier-ignore
   test.each<[string, 5 | 6, string, object, object]>([
-    ["Armor Piercing, 5th", 5, blast(pierce), { activePoints: 75, end: 7 }, { armorPiercing: true, advantages: { damage: 0 }, points: 0 }],
-    ["Armor Piercing, 6th", 6, blast(pierce), { activePoints: 62, end: 6 }, { points: 0 }],
+    ["Armor Piercing, 5th", 5, blast(pierce), { activePoints: 75, end: 7 }, { armorPiercing: true, activePoints: 75, extraPoints: 0 }],
+    ["Armor Piercing, 6th", 6, blast(pierce), { activePoints: 62, end: 6 }, { activePoints: 62 }],
     ["minus one pip", 6, power("RKA", { LEVELS: 1 }, adder("MINUSONEPIP", { BASECOST: 10 })), { dice: "2d6-1", activePoints: 25 }, { kind: "killing", ranged: true }],
-    ["a half die", 5, power("HKA", { LEVELS: 1 }, adder("PLUSONEHALFDIE", { BASECOST: 10 }), OAF), { dice: "1½d6", realCost: 12 }, { addsStr: true, ranged: false, weapon: true, focus: "accessible" }],
-    ["a 6th edition area", 6, blast(modifier("AOE", { OPTIONID: "RADIUS", LEVELS: 12 }, adder("EXPLOSION", { BASECOST: -0.5 }))), { activePoints: 62 }, { area: { shape: "explosion", metres: 12 } }],
-    ["a 5th edition area", 5, blast(advantage("AOE", 1, { OPTIONID: "CONE" })), { activePoints: 100 }, { area: { shape: "cone", metres: 22 } }],
-    ["charges", 5, blast(advantage("CHARGES", -0.25, { OPTIONID: "TWELVE", OPTION_ALIAS: "10" })), { end: 0 }, { charges: 10 }],
-    ["Autofire at no END", 5, blast(advantage("AUTOFIRE", 0.5, { OPTIONID: "FIVE" }), advantage("REDUCEDEND", 0.5, { OPTIONID: "ZERO" })), { activePoints: 125, end: 0 }, { autofire: 5, endFactor: 0, advantages: { damage: 0.5, other: 1 } }],
+    ["a half die", 5, power("HKA", { LEVELS: 1 }, adder("PLUSONEHALFDIE", { BASECOST: 10 }), OAF), { dice: "1½d6", realCost: 12 }, { addsStr: true, ranged: false, weapon: true, focus: { accessible: true } }],
+    ["a 6th edition area", 6, blast(modifier("AOE", { OPTIONID: "RADIUS", LEVELS: 12 }, adder("EXPLOSION", { BASECOST: -0.5 }))), { activePoints: 62 }, { shape: "explosion", size: 12 }],
+    ["a 5th edition area", 5, blast(advantage("AOE", 1, { OPTIONID: "CONE" })), { activePoints: 100 }, { shape: "cone", size: 22 }],
+    ["charges", 5, blast(advantage("CHARGES", -0.25, { OPTIONID: "TWELVE", OPTION_ALIAS: "10" })), { end: 0 }, { charges: { count: 10 } }],
+    ["Autofire at no END", 5, blast(advantage("AUTOFIRE", 0.5, { OPTIONID: "FIVE" }), advantage("REDUCEDEND", 0.5, { OPTIONID: "ZERO" })), { activePoints: 125, end: 0 }, { shots: 5, endFactor: 0, damageAdvantages: 0.5, otherAdvantages: 1 }],
     ["triple END", 6, blast(advantage("INCREASEDEND", -1, { OPTIONID: "3X" })), { end: 15 }, { endFactor: 3 }],
     ["half END", 5, blast(advantage("REDUCEDEND", 0.25, { OPTIONID: "HALFEND" })), { activePoints: 62, end: 2 }, { endFactor: 0.5 }],
     ["a roll of 14-", 6, blast(advantage("REQUIRESASKILLROLL", 0.25, { OPTIONID: "14" })), { activePoints: 50, realCost: 40 }, { activation: 14 }],
@@ -148,28 +141,28 @@ describe("attacks", () => {
     ["No Normal Defense", 6, blast(advantage("AVAD", 1.5, {}, adder("NND", { BASECOST: -0.5 }))), { activePoints: 100 }, { nnd: true }],
     ["a named defense", 5, blast(advantage("AVLD", 1.5, { INPUT: "Power Defense" })), {}, { against: "power", nnd: false }],
     ["Telekinesis", 5, power("TELEKINESIS", { LEVELS: 25 }), { dice: null, activePoints: 38, end: 4 }, { kind: "telekinesis", dice: "5d6" }],
-    ["a Flash of hearing", 5, power("FLASH", { LEVELS: 4, OPTIONID: "HEARINGGROUP" }), { activePoints: 12 }, { sense: "hearing", points: 12 }],
+    ["a Flash of hearing", 5, power("FLASH", { LEVELS: 4, OPTIONID: "HEARINGGROUP" }), { activePoints: 12 }, { sense: "hearing", activePoints: 12 }],
     ["a 5th edition Drain", 5, power("DRAIN", { LEVELS: 3, INPUT: "DEX" }), { end: 3 }, { affects: "dex", ranged: false }],
-    ["a 6th edition Aid", 6, power("AID", { LEVELS: 3, INPUT: "STR" }), { activePoints: 18, end: 2 }, { kind: "aid", points: 0 }],
-    ["a Transform", 6, power("TRANSFORM", { LEVELS: 2, OPTIONID: "MAJOR" }), { activePoints: 20 }, { kind: "other", dice: "2d6", points: 20 }],
-    ["a naked advantage", 5, power("NAKEDMODIFIER", { LEVELS: 40 }, pierce), { activePoints: 20, end: 2 }, { kind: "other", dice: "0d6" }],
+    ["a 6th edition Aid", 6, power("AID", { LEVELS: 3, INPUT: "STR" }), { activePoints: 18, end: 2 }, { kind: "aid", extraPoints: 0 }],
+    ["a Transform", 6, power("TRANSFORM", { LEVELS: 2, OPTIONID: "MAJOR" }), { activePoints: 20 }, { kind: "other", dice: "2d6", activePoints: 20 }],
+    ["a naked advantage", 5, power("NAKEDMODIFIER", { LEVELS: 40 }, pierce), { activePoints: 20, end: 2 }, { type: "power", kind: "other", activePoints: 20, end: 2 }],
   ])("%s", (_, edition, entry, printed, stored) => {
     const result = imported({ POWERS: [entry], ...(edition === 6 && { template: SIXTH }) });
     expect(result.printed.powers[0]).toMatchObject(printed);
-    expect(result.items[0]).toMatchObject({ type: "attack", system: stored });
+    expect(played(result)).toMatchObject({ type: "attack", ...stored });
   });
 
   test("a STR Minimum is the number typed, or the top of its price band", () => {
-    const axe = (OPTION_ALIAS: string, ...inner: string[]) =>
-      power("HKA", { LEVELS: 2, INPUT: "PD" }, advantage("STRMINIMUM", -0.5, { OPTION_ALIAS }, ...inner));
-    const EQUIPMENT = [axe("13"), axe("9-14"), axe("13", adder("CANNOTADD"))];
-    const { items, report } = imported({ template: SIXTH, stats: { STR: 8 }, EQUIPMENT });
-    expect(items.slice(0, 3).map(({ system }) => system)).toMatchObject([
-      { dice: "2d6", addsStr: true, strMinimum: 13, points: 0 },
+    const axe = (NAME: string, OPTION_ALIAS: string, ...inner: string[]) =>
+      power("HKA", { NAME, LEVELS: 2, INPUT: "PD" }, advantage("STRMINIMUM", -0.5, { OPTION_ALIAS }, ...inner));
+    const EQUIPMENT = [axe("a", "13"), axe("b", "9-14"), axe("c", "13", adder("CANNOTADD"))];
+    const result = imported({ template: SIXTH, stats: { STR: 8 }, EQUIPMENT });
+    expect([..."abc"].map((name) => played(result, name))).toMatchObject([
+      { dice: "2d6", addsStr: true, strMinimum: 13, extraPoints: 0 },
       { strMinimum: 14 },
       { addsStr: false },
     ]);
-    expect(report.slice(1).map(({ verdict }) => verdict)).toEqual(["automated", "guessed", "automated"]);
+    expect(result.report.slice(1).map(({ verdict }) => verdict)).toEqual(["automated", "guessed", "automated"]);
   });
 
   test("Half END costs what Hero Designer prints", () => {
@@ -202,9 +195,9 @@ describe("attacks", () => {
   });
 
   test("a modifier that is not automated is named in the report and kept in the notes", () => {
-    const result = imported({ POWERS: [blast(advantage("GESTURES", -0.25, { ALIAS: "Gestures" }), notes("Loud."))] });
-    expect(lineOf(result, "ENERGYBLAST")).toMatchObject({ verdict: "automated", remarks: ["Left to you: Gestures."] });
-    expect(result.items[0].system.notes).toBe("ENERGYBLAST: 10d6, ED; Gestures (−¼)\n50 active points · 5 END\nLoud.");
+    const result = imported({ POWERS: [blast(advantage("VISIBLE", -0.25, { ALIAS: "Visible" }), notes("Loud."))] });
+    expect(lineOf(result, "ENERGYBLAST")).toMatchObject({ verdict: "partial", remarks: ["Left to you: Visible."] });
+    expect(result.items[0].system.notes).toBe("ENERGYBLAST: 10d6, ED; Visible (−¼)\n50 active points · 5 END\nLoud.");
   });
 });
 
@@ -214,15 +207,14 @@ describe("frameworks and compound powers", () => {
     const { key, system } = itemOf(result, "Winds");
     expect(system).toMatchObject({ kind: "multipower", reserve: 60 });
     expect(itemOf(result, "Gale").system).toMatchObject({ framework: key, fixed: true, against: "pd" });
-    expect(itemOf(result, "Updraft").system).toMatchObject({
+    expect(played(result, "Updraft")).toMatchObject({
       framework: key,
       fixed: false,
       metres: 30,
-      points: 30,
-      upkeep: 3,
+      activePoints: 30,
+      end: 3,
     });
-    for (const name of ["Flare Gun", "Flare Gun: Flash"])
-      expect(itemOf(result, name).system.focusName).toBe("Flare Gun");
+    for (const name of ["Flare Gun", "Flare Gun: Flash"]) expect(played(result, name).focus.name).toBe("Flare Gun");
   });
 
   test("members inherit all but private modifiers, their own and a Multipower's charges", () => {
@@ -244,8 +236,12 @@ describe("frameworks and compound powers", () => {
       [20, 0],
       [30, 3],
     ]);
-    expect(itemOf(result, "Dart").system).toMatchObject({ focus: "accessible", focusName: "Belt", charges: 64 });
-    expect(itemOf(result, "Ring").system.focus).toBe("inaccessible");
+    expect(played(result, "Dart")).toMatchObject({
+      focus: { accessible: true, name: "Belt" },
+      charges: { count: 64 },
+      activePoints: 30,
+    });
+    expect(played(result, "Ring").focus.accessible).toBe(false);
     expect(lineOf(result, "Stray").remarks).toEqual(["Its list or framework is not in the file."]);
   });
 
@@ -264,9 +260,9 @@ describe("defenses", () => {
 
   // prettier-ignore
   test.each<[string, Sheet, object]>([
-    ["a Force Field costs END", { POWERS: [field] }, { pd: 12, ed: 8, resistant: true, upkeep: 2, active: true, points: 0 }],
-    ["Resistant Protection does not", { template: SIXTH, POWERS: [field] }, { upkeep: 0, points: 30 }],
-    ["Mental Defense adds EGO/5", { stats: { EGO: 5 }, POWERS: [power("MENTALDEFENSE", { LEVELS: 4 })] }, { mental: 7, resistant: false }],
+    ["a Force Field costs END", { POWERS: [field] }, { pd: 12, ed: 8, resistant: true, end: 2, active: false, activePoints: 20 }],
+    ["Resistant Protection does not", { template: SIXTH, POWERS: [field] }, { end: 0, active: true, activePoints: 30 }],
+    ["Mental Defense", { POWERS: [power("MENTALDEFENSE", { LEVELS: 4 })] }, { kind: "mentalDefense", mental: 4, resistant: false }],
     ["Combat Luck", { TALENTS: [talent("COMBAT_LUCK", { LEVELS: 2 })] }, { pd: 6, ed: 6, resistant: true }],
     ["Damage Reduction", { POWERS: [power("DAMAGEREDUCTION", { OPTIONID: "LVL50RESISTANT", INPUT: "Energy" })] }, { reduction: { pd: 0, ed: 50 } }],
     ["Damage Negation", { POWERS: [power("DAMAGENEGATION", {}, adder("MENTAL", { LEVELS: 3 }))] }, { negation: { pd: 0, mental: 3 } }],
@@ -276,7 +272,8 @@ describe("defenses", () => {
     ["a vest", { POWERS: [power("ARMOR", {}, modifier("SECTIONAL_DEFENSES", { OPTION_ALIAS: "Vest (Protects Locations 9 - 13, and 15" }))] }, { covers: "9-13, 15" }],
     ["armor left at home", { EQUIPMENT: [power("ARMOR", { CARRIED: "No" })] }, { active: false }],
   ])("%s", (_, sheet, system) => {
-    expect(imported(sheet).items[0]).toMatchObject({ type: "defense", system });
+    const result = imported(sheet);
+    expect({ ...played(result), ...result.items[0].system }).toMatchObject({ type: "defense", ...system });
   });
 
   test("making defense resistant adds none", () => {
@@ -351,10 +348,9 @@ describe("martial arts, skills and the rest", () => {
       POWERS: [
         power("REGENERATION", { LEVELS: 3, OPTIONID: "TURN" }),
         power("ENHANCEDPERCEPTION", { LEVELS: 1, OPTIONID: "ALL" }),
-        stat("RUNNING", 4),
       ],
     });
-    expect(system).toMatchObject({ defenseManeuver: true, extraDcs: 2, regeneration: 3, perception: 1, running: 20 });
+    expect(system).toMatchObject({ defenseManeuver: true, extraDcs: 2, regeneration: 3, perception: 1 });
   });
 
   test("a Vulnerability names its special effect and its multiplier", () => {

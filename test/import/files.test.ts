@@ -1,9 +1,13 @@
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CAUSES, MOST_BYTES } from "../../src/import/failure";
-import { GUESSES, NOTES } from "../../src/import/remarks";
+import { GUESSES, NOTES, SHORTFALLS } from "../../src/import/remarks";
 import { characteristicLimits } from "../../src/rules/character/characteristics";
 import { readNumber, STORED_LIMITS } from "../../src/rules/core/limits";
+import { misfits } from "../../src/rules/powers/fields";
+import { MODIFIERS } from "../../src/rules/powers/modifiers";
+import { POWER_KINDS } from "../../src/rules/powers/power-kinds";
 import { readPower } from "../../src/rules/powers/read-power";
 import { answer } from "../../tools/adjudicate/answer";
 import { say } from "../../tools/texts";
@@ -114,33 +118,30 @@ test("what a list hands down does not grow with its square", () => {
 });
 
 test("every remark and cause has a text", () => {
+  const sources = readdirSync("src/rules/powers", { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => readFileSync(`src/rules/powers/${file}`, "utf8"));
+  const ofReaders = sources.join().match(/(?<=\.guess\(")\w+/g)!;
   const keys = [
-    ...[...GUESSES, ...NOTES].map((code) => `remark.${code}`),
+    ...[...GUESSES, ...NOTES, ...SHORTFALLS, ...ofReaders].map((code) => `remark.${code}`),
     ...CAUSES.map((cause) => `failure.${cause}`),
   ];
   for (const key of keys) expect(say(key)).toMatch(/\.$/);
 });
 
 describe("a mutated file gives a cause, or a character that can be stored", () => {
-  const { points, ocv, advantages, endFactor, activation, activePoints, shots, levels, dcs } = STORED_LIMITS;
+  const { points, ocv, extraPoints, levels, dcs } = STORED_LIMITS;
   const LIMITS: Record<string, typeof points> = {
     pd: points,
     ed: points,
-    charges: points,
     metres: points,
-    upkeep: points,
     reserve: points,
     running: points,
     ocv,
     dcv: ocv,
     bonus: ocv,
-    damage: advantages,
-    other: advantages,
-    endFactor,
-    activation,
     dcs,
-    points: activePoints,
-    autofire: shots,
+    extraPoints,
     count: levels,
     mass: STORED_LIMITS.load,
     load: STORED_LIMITS.load,
@@ -151,7 +152,9 @@ describe("a mutated file gives a cause, or a character that can be stored", () =
       expect.fail(`${value} does not fit ${JSON.stringify(limits)}`);
     }
     if (typeof value !== "object") return;
-    for (const [key, inner] of Object.entries(value ?? {})) expectFits(inner, LIMITS[key]);
+    const { values, ...rest } = { ...value } as any;
+    if (values) expect(misfits((MODIFIERS[rest.key] ?? POWER_KINDS[rest.kind])!.fields, values)).toEqual([]);
+    for (const [key, inner] of Object.entries(rest)) expectFits(inner, LIMITS[key]);
   }
 
   function expectSound(bytes: Uint8Array): void {
@@ -183,7 +186,8 @@ describe("a mutated file gives a cause, or a character that can be stored", () =
     const kinds =
       `HKA HANDTOHANDATTACK TELEKINESIS DRAIN FORCEWALL DAMAGERESISTANCE DAMAGENEGATION MENTALDEFENSE LUCK PD STR SIZE DEF
       RUNNING GROWTH COMPOUNDPOWER VPP MULTIPOWER NAKEDMODIFIER REGENERATION EXTRADC SKILL_LEVELS CUSTOMSKILL __proto__
-      AOE EXPLOSION AUTOFIRE STRMINIMUM INCREASEDEND ACTIVATIONROLL ARMORPIERCING RESISTANT AVAD`.split(/\s+/);
+      AOE EXPLOSION AUTOFIRE STRMINIMUM INCREASEDEND ACTIVATIONROLL ARMORPIERCING RESISTANT AVAD
+      LIST SHRINKING ABSORPTION DUPLICATION ENDURANCERESERVE CHARGES LINKED LIMITEDRANGE EXTRATIME`.split(/\s+/);
     const change = fc.oneof(
       fc.tuple(
         fc.constantFrom("LEVELS", "BASECOST", "PDLEVELS", "DC", "WEIGHT", "ID", "PARENTID", "OPTIONID", "OPTION_ALIAS"),

@@ -21,6 +21,7 @@ import {
   stat,
   talent,
 } from "./hdc";
+import { defenseOf, played } from "./standing";
 
 const priced = (entry: string, edition = 5) =>
   imported({ POWERS: [entry], ...(edition === 6 && { template: SIXTH }) }).printed.powers[0];
@@ -71,7 +72,7 @@ describe("the oldest format", () => {
     expect(result.system.characteristics.str).toBe(15);
     expect(result.items.slice(0, 2)).toMatchObject([
       { system: { reserve: 40 } },
-      { system: { framework: "0", points: 0 } },
+      { system: { framework: "0", extraPoints: 0 } },
     ]);
   });
 
@@ -100,11 +101,11 @@ test("members that are nested in their framework are its slots", () => {
 
 test("a discount does not shrink an area, and is told in words", () => {
   const discount = adder("GENERIC_OBJECT", { ALIAS: "", BASECOST: -40 });
-  const { system } = itemOf(
-    imported({ POWERS: [blast(discount, modifier("AOE", { OPTIONID: "RADIUS", BASECOST: 1 }))] }),
-    "Bolt",
-  );
-  expect(system.area.metres).toBe(8);
+  const area = modifier("AOE", { OPTIONID: "RADIUS", BASECOST: 1 });
+  const system = played(imported({ POWERS: [blast(discount, area)] }));
+  expect(system.size).toBe(8);
+  const halved = played(imported({ POWERS: [blast(discount.replace("-40", "-20"), area)] }));
+  expect(halved).toMatchObject({ size: 8, activePoints: 40 });
   expect(system.notes).toContain("8d6, ED; −40 points;");
 });
 
@@ -139,14 +140,10 @@ describe("defenses", () => {
 
   test("EGO adds to Mental Defense once, and to one that is on", () => {
     const POWERS = [
-      power("MENTALDEFENSE", { LEVELS: 9 }, modifier("LIMITEDPOWER")),
+      power("MENTALDEFENSE", { LEVELS: 9, CARRIED: "No" }),
       ...[5, 3].map((LEVELS) => power("MENTALDEFENSE", { LEVELS })),
     ];
-    expect(
-      imported({ stats: { EGO: 10 }, POWERS })
-        .items.slice(0, 3)
-        .map(({ system }: any) => system.mental),
-    ).toEqual([9, 9, 3]);
+    expect(defenseOf({ stats: { EGO: 10 }, POWERS }, "mental").total).toBe(12);
   });
 
   test("one that counts in no total starts off", () => {
@@ -228,19 +225,18 @@ describe("frameworks", () => {
 
   test("a list within a framework is only a heading, and the focus stays one", () => {
     const POWERS = [group("MULTIPOWER", { NAME: "Staff" }, OAF, group("LIST", { NAME: "Fire" }, blast()))];
-    const { items } = imported({ POWERS });
+    const result = imported({ POWERS });
+    const { items } = result;
     expect(items.map(({ name }) => name)).toEqual(["Staff", "Bolt", "Punch"]);
-    expect(items[1].system).toMatchObject({ focusName: "Staff", framework: items[0].key });
+    expect(played(result, "Bolt")).toMatchObject({ focus: { name: "Staff" }, framework: items[0].key });
   });
 });
 
 test("what is added to a modifier, and not played, is named once", () => {
-  const selective = adder("SELECTIVETARGET", { ALIAS: "Selective" });
-  const area = modifier("AOE", { OPTIONID: "RADIUS", LEVELS: 4 }, selective, selective, adder("EXPLOSION"));
+  const mobile = adder("MOBILE", { ALIAS: "Mobile" });
+  const area = modifier("AOE", { OPTIONID: "RADIUS", LEVELS: 4 }, mobile, mobile, adder("EXPLOSION"));
   const POWERS = [blast(area, modifier("ARMORPIERCING", { ALIAS: "Armor Piercing", LEVELS: 2 }))];
-  expect(lineOf(imported({ template: SIXTH, POWERS }), "Bolt").remarks).toEqual([
-    "Left to you: Selective, Armor Piercing ×2.",
-  ]);
+  expect(lineOf(imported({ template: SIXTH, POWERS }), "Bolt").remarks).toEqual(["Left to you: Mobile."]);
 });
 
 test("the weapons that the table named for a talent outlast the next import", () => {

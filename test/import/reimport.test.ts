@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { itemChanges, likeness, mergedNotes, readOrigin } from "../../src/import/reimport";
-import { group, imported, power } from "./hdc";
+import { group, imported, modifier, OAF, power } from "./hdc";
 
 let lastId = 0;
 const newId = () => `id${++lastId}`;
@@ -41,6 +41,17 @@ test("items added by hand, and what the table set on the others, are left alone"
   expect(remove).toEqual([]);
   expect(update.map(({ id }) => id)).not.toContain("byHand");
   expect(update[1].system).toMatchObject({ active: true, metres: 10, framework: idOf("Kit") });
+});
+
+test("lists and Linked powers point at ids, and a Summon keeps the actor that was chosen for it", () => {
+  const linked = power("FLASH", { NAME: "Glare", LEVELS: 2 }, modifier("LINKED", { LINKED_ID: 2 }));
+  const powers = (LEVELS: number) => [
+    group("LIST", { NAME: "Wand" }, OAF, linked, rka(2, "Ray")),
+    power("SUMMON", { LEVELS }),
+  ];
+  const { update, idOf } = twice(powers(50), powers(80), (held) => (held[3].system.values.actor = "Actor.wolf"));
+  expect(update[1].system).toMatchObject({ list: idOf("Wand"), modifiers: [{ values: { power: idOf("Ray") } }] });
+  expect(update[3].system).toMatchObject({ values: { actor: "Actor.wolf", points: 80 } });
 });
 
 test("a character made on the sheet does not get a second punch", () => {

@@ -21,11 +21,11 @@ function withStr({ system, items }: Imported, str?: number): Character {
 }
 
 /** What the rules make of the item with this key: an attack's dice with STR and talents, and a power's points and END. */
-function asPlayed(character: Character, key: string) {
+function asPlayed(character: Character, key: string, dice: string | null) {
   const state = powerState(character, key);
   const power = state?.item.type === "attack" ? powerOf(character, state.item) : "unknownKind";
   return {
-    withStr: typeof power === "string" ? null : formatDice(fullLevel(power, character.ruleset.edition).dice),
+    withStr: typeof power === "string" ? dice : formatDice(fullLevel(power, character.ruleset.edition).dice),
     played: state ? { activePoints: state.build.price.activePoints, end: state.build.end } : null,
   };
 }
@@ -39,7 +39,7 @@ export const importFile = rule(v.object({ file: v.string(), str: v.optional(v.nu
     edition: read.system.edition,
     characteristics: read.printed.total,
     withoutPowers: read.printed.own,
-    powers: read.printed.powers.map(({ key, ...power }) => ({ ...power, ...asPlayed(character, key) })),
+    powers: read.printed.powers.map(({ key, ...power }) => ({ ...power, ...asPlayed(character, key, power.dice) })),
     report: read.report,
   };
 });

@@ -25,7 +25,7 @@ export const healing = defineAttackKind({
     if (target.healed > 0) hit.note("healedBefore", { body: target.healed });
   },
   fromHeroDesigner: (bought) => {
-    if (!/simplified/i.test(bought.text("INPUT"))) bought.guess("likeKind", { kind: "Simplified Healing" });
+    if (!/simplified/i.test(bought.text("INPUT"))) bought.guess("simplified");
     return { ranged: false };
   },
 });
