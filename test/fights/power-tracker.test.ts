@@ -111,6 +111,14 @@ test("a clip is changed once it has been used, and takes its time", async () => 
   (await player.attack("Blaster", "Pistol", CLERK)).summary.shows("1 of 1 charges");
 });
 
+test("Duplication has a button, which takes half a Phase and puts the copy in the fight", async () => {
+  const { game, row } = await fight((game) => givePower(game, "Blaster", "Split", { kind: "duplication" }));
+  await row.shows("Split half a Phase").click("Split");
+  expect(halves(game, "Blaster")).toBe("1 half Phase left");
+  expect(game.gm.tracker.find(".s12-figure").texts).toHaveLength(3);
+  expect(row.effect("Duplicate").buttons).toEqual(["Rejoin"]);
+});
+
 test("a power that waits or runs on a charge says so under its owner's row", async () => {
   const { row } = await fight((game) => {
     givePower(game, "Blaster", "Giant", GROWTH, { extraTime: { time: "fiveMinutes" }, concentration: {} });
