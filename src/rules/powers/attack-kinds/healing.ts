@@ -6,7 +6,7 @@ import { BY_TEN, defineAttackKind } from "./define";
 export const healing = defineAttackKind({
   key: "healing",
   heroDesigner: ["HEALING"],
-  icon: "ward",
+  icon: "healing",
   price: BY_TEN,
   reads: "total",
   against: "power",
