@@ -249,7 +249,7 @@
 
 - name: Ice Shell
   type: defense
-  icon: chill
+  icon: force-wall
   pd: 12
   ed: 12
   modifiers:

@@ -177,8 +177,19 @@ test("only these advantages count for Damage Classes", () => {
   const modifiers = entriesOf(MODIFIERS).map(({ key }) => storedModifier(key));
   const counted = builds("attack", { modifiers })[0].modifiers.filter(({ affectsDamage }) => affectsDamage);
   expect(counted.map(({ key }) => key).sort()).toEqual([
-    ...["areaOfEffect", "armorPiercing", "autofire", "avad", "basedOnEcv", "constant", "damageShield", "doesBody"],
-    ...["doesKnockback", "doubleKnockback", "increasedStunMultiplier", "nnd", "penetrating"],
+    "areaOfEffect",
+    "armorPiercing",
+    "autofire",
+    "avad",
+    "basedOnEcv",
+    "constant",
+    "damageShield",
+    "doesBody",
+    "doesKnockback",
+    "doubleKnockback",
+    "increasedStunMultiplier",
+    "nnd",
+    "penetrating",
   ]);
 });
 

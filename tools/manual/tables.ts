@@ -74,6 +74,7 @@ function kindOf({ system }: Item): string | null {
 
 export function tables(): Record<string, Table> {
   const words = powerTexts.S12;
+  const attackNames: Partial<Record<string, string>> = texts.S12.kind;
   const plainestFirst = readArsenal(ROOT).toSorted((a, b) => modifierKeys(a).length - modifierKeys(b).length);
   const example = (type: Item["type"], key: string): string =>
     plainestFirst.find((item) => item.type === type && kindOf(item) === key)?.name ?? "";
@@ -88,7 +89,7 @@ export function tables(): Record<string, Table> {
     attacks: [
       ["Attack", "What it does", "Points a die", "Costs END", "Example"],
       ...Object.values(KINDS).map((kind) => [
-        ...described(words.attackKind, kind.key, texts.S12.kind[kind.key]),
+        ...described(words.attackKind, kind.key, attackNames[kind.key]),
         byEdition((edition) => String(kind.price.die * (kind.priceFactor?.(edition) ?? 1))),
         byEdition((edition) => yesOrNo(kind.costsEnd?.(edition) ?? true)),
         example("attack", kind.key),
