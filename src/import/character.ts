@@ -13,7 +13,7 @@ import type { Failure } from "./failure";
 import { convertAll } from "./items";
 import { pricedPowers, printedTotals } from "./printed";
 import { asPurchase, isUsuallyOn, type Purchase, readPurchases } from "./purchases";
-import { defenseKindFor, movementModeFor, powerKindFor } from "./registered";
+import { defenseKindFor, forgetLookups, movementModeFor, powerKindFor } from "./registered";
 import { Remarks } from "./remarks";
 import type { Imported, ImportLine, Say, Stats } from "./result";
 import { builtPowers, remarkOnPowers, setSwitch, standingOf } from "./standing";
@@ -70,6 +70,7 @@ function noteGuesses(root: Element, template: Template, bought: readonly Entry[]
 }
 
 function readCharacter(root: Element, say: Say): Imported {
+  forgetLookups();
   const template = readTemplate(root);
   const { edition } = template;
   const bought = childrenOf(childOf(root, "CHARACTERISTICS")).map(readEntry);

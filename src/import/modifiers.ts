@@ -56,8 +56,8 @@ function convertOne(modifier: Entry, conversion: Conversion, powerClass?: PowerC
 function fromAttributes({ purchase, attributes }: Conversion): StoredModifier[] {
   return [purchase, purchase.compound ?? []].flat().flatMap((entry) =>
     Object.keys(entry.element.attributes).flatMap((name) => {
-      const [definition] = says(entry, name) ? modifiersFor(name) : [];
-      if (!definition || attributes.has(name)) return [];
+      const [definition] = modifiersFor(name);
+      if (!definition || !says(entry, name) || attributes.has(name)) return [];
       attributes.add(name);
       return storedModifier(definition.key, {}, 0);
     }),

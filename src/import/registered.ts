@@ -14,12 +14,24 @@ import { entriesOf } from "../rules/powers/registry";
 import type { Entry } from "./entry";
 import { read, type Reading, type Source, valuesFrom } from "./reading";
 
-/** The registries are asked each time, since a module may add to them. */
+/** By registry, and then by XMLID. A large file asks a hundred thousand times. */
+const found = new Map<object, Map<string, unknown[]>>();
+
+/** Each import starts afresh, since a module may have added to a registry. */
+export function forgetLookups(): void {
+  found.clear();
+}
+
 function listing<Definition extends { heroDesigner: readonly string[] }>(
   registry: Partial<Record<string, Definition>>,
   xmlid: string,
 ): Definition[] {
-  return entriesOf(registry).filter(({ heroDesigner }) => heroDesigner.includes(xmlid));
+  const byXmlid = found.get(registry) ?? new Map<string, unknown[]>();
+  found.set(registry, byXmlid);
+  const definitions =
+    byXmlid.get(xmlid) ?? entriesOf(registry).filter(({ heroDesigner }) => heroDesigner.includes(xmlid));
+  byXmlid.set(xmlid, definitions);
+  return definitions as Definition[];
 }
 
 export function attackKindFor({ what }: Entry): AttackKindDefinition<AttackKind> | undefined {

@@ -25,7 +25,8 @@ function asPlayed(character: Character, key: string, dice: string | null) {
   const state = powerState(character, key);
   const power = state?.item.type === "attack" ? powerOf(character, state.item) : "unknownKind";
   return {
-    withStr: typeof power === "string" ? dice : formatDice(fullLevel(power, character.ruleset.edition).dice),
+    withStr:
+      typeof power === "string" ? (state ? dice : null) : formatDice(fullLevel(power, character.ruleset.edition).dice),
     played: state ? { activePoints: state.build.price.activePoints, end: state.build.end } : null,
   };
 }
