@@ -6,6 +6,7 @@ import type { Decision } from "../world/writes";
 import { finishInterrupted } from "./apply";
 import { catchUp, catchUpLeavers, followCalendar, settleTime } from "./downtime";
 import { recordMessage, recordMoves, releaseIfUndone } from "./phases";
+import { followPowers } from "./powers";
 import { settleStep } from "./steps";
 
 /** Finishes each clock's latest step. */
@@ -24,6 +25,7 @@ export function* resume(world: World): Decision {
     if (message && card) yield* finishInterrupted(world, message, card);
   }
   yield* settleClocks(world);
+  for (const actor of actors.toReversed()) yield* followPowers(world, actor);
   for (const message of world.recentMessages) {
     yield* recordMessage(world, message);
     yield* releaseIfUndone(world, message);

@@ -36,9 +36,18 @@ function macro(page: Page, code: string): Promise<string | null> {
 }
 
 const METHODS = {
-  "game.system.api": ["attack", "maneuver", "systemCheck"],
-  "game.actors.getName('Blaster')": ["edit", "maneuver", "takeRecovery", "pushPowers", "rollCheck", "rest", "cure"],
-  "game.actors.getName('Blaster').items.getName('Energy Blast')": ["attack", "reload"],
+  "game.system.api": ["attack", "maneuver", "switchPower", "systemCheck"],
+  "game.actors.getName('Blaster')": [
+    "edit",
+    "maneuver",
+    "takeRecovery",
+    "pushPowers",
+    "rollCheck",
+    "rest",
+    "cure",
+    "switchIdentity",
+  ],
+  "game.actors.getName('Blaster').items.getName('Energy Blast')": ["attack", "reload", "switchPower"],
   "CONFIG.Combat.documentClass.prototype": ["startCombat", "nextTurn", "previousTurn", "nextRound", "previousRound"],
 };
 

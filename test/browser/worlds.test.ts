@@ -75,6 +75,40 @@ describe.each(GENERATIONS)("a world of format 1 on v%i", (generation) => {
     await shows(summary(player), "10d6");
   });
 
+  test("an old power has its typed numbers in the world, on an actor and in a token's delta, and after an edit", async () => {
+    const system = {
+      schemaVersion: 1,
+      dice: "8d6",
+      advantages: { damage: 0.5, other: 0 },
+      endFactor: 2,
+      focus: "accessible",
+    };
+    const item = () => ({ _id: "oldRay0000000000", name: "Old Ray", type: "attack", system: structuredClone(system) });
+    await load(table, (world) => {
+      world.items = [item()];
+      named(world.actors, "Brick").items.push(item());
+      const token = named(world.scenes[0].tokens, "Agent 7");
+      token.delta = { ...token.delta, items: [item()] };
+    });
+    const gm = await table.join();
+    const rays = `[game, ...["Brick", "Agent 7"].map((name) => canvas.scene.tokens.getName(name).actor)].map(({ items }) => items.getName("Old Ray"))`;
+    const read = `${rays}.map(({ id, actor, system }) => [system.modifiers.map(({ key }) => key).join(), actor?.system.current.powers[id].end])`;
+    const keys = "typedAdvantages,increasedEnd,focus";
+    expect(await gm.evaluate(read)).toEqual([
+      [keys, undefined],
+      [keys, 12],
+      [keys, 12],
+    ]);
+
+    await gm.evaluate(`Promise.all(${rays}.map((ray) => ray.update({ "system.dice": "4d6" }))).then(() => null)`);
+    await reload(gm);
+    expect(await gm.evaluate(read)).toEqual([
+      [keys, undefined],
+      [keys, 6],
+      [keys, 6],
+    ]);
+  });
+
   test("a grip on an unlinked token shows, and letting go and a step both outlast a reload", async () => {
     await table.reset((world) => Object.assign(world, upgradeWorld(structuredClone(grabbed))));
     const gm = await table.join();

@@ -1,6 +1,6 @@
 import { tierOf } from "../../rules/character/character";
 import { isExtra, numberedName } from "../../rules/character/tiers";
-import type { Source } from "../../rules/core/key-changes";
+import { isRecord } from "../../rules/core/key-changes";
 import { migrate } from "../../rules/core/migrations";
 import { characterData, isCharacter } from "../data/documents";
 
@@ -10,12 +10,16 @@ const PROMISE_MS = 1000;
 
 /** The token document, which migrates its delta and numbers extras. */
 export class HeroToken extends TokenDocument {
-  /** Foundry lays a delta over an actor that is already migrated, so a renamed key in it would be lost. */
+  /** Foundry lays a delta over an actor that is already migrated, so a renamed key in it, or in its items, would be lost. */
   protected override _initializeSource(
     ...[data, options]: Parameters<TokenDocument["_initializeSource"]>
   ): ReturnType<TokenDocument["_initializeSource"]> {
     const system: unknown = foundry.utils.getProperty(data, "delta.system");
-    if (typeof system === "object" && system !== null) migrate("Actor.character", system as Source);
+    const items: unknown = foundry.utils.getProperty(data, "delta.items");
+    if (isRecord(system)) migrate("Actor.character", system);
+    for (const item of Array.isArray(items) ? items.filter(isRecord) : []) {
+      if (isRecord(item.system)) migrate(`Item.${String(item.type)}`, item.system);
+    }
     return super._initializeSource(data, options);
   }
 

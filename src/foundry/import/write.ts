@@ -11,6 +11,7 @@ import type { Imported } from "../../import/result";
 import { SYSTEM_ID, systemPath } from "../../world/system";
 import { t } from "../core/notifications";
 import { characterData, itemsOf } from "../data/documents";
+import { settingStatuses } from "../writes/thresholds";
 
 const SORT_STEP = 100_000;
 
@@ -75,9 +76,11 @@ export async function updateCharacter(actor: Actor.Implementation, imported: Imp
   // The new ids are noted first, or a second try would take their items for ones added by hand.
   const pending = before ?? { ...newOrigin(imported, []), name: stored.name, notes: "" };
   await actor.setFlag(SYSTEM_ID, "origin", { ...pending, items: [...pending.items, ...items] });
-  if (remove.length > 0) await actor.deleteEmbeddedDocuments("Item", remove);
-  if (update.length > 0) await actor.updateEmbeddedDocuments("Item", update.map(changeOf));
-  if (create.length > 0) await actor.createEmbeddedDocuments("Item", create.map(creationOf), { keepId: true });
+  // STUN, BODY and END follow the powers once, after the last write, so that they cannot cross the edit below.
+  if (remove.length > 0) await actor.deleteEmbeddedDocuments("Item", remove, settingStatuses());
+  if (update.length > 0) await actor.updateEmbeddedDocuments("Item", update.map(changeOf), settingStatuses());
+  if (create.length > 0)
+    await actor.createEmbeddedDocuments("Item", create.map(creationOf), { ...settingStatuses(), keepId: true });
   if (!create.every(({ id }) => actor.items.has(id))) throw new Error(t("import.failure.refused"));
 
   const built = Object.entries(builtFields(imported)).map(([path, value]) => [`system.${path}`, value] as const);

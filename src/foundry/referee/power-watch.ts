@@ -1,5 +1,6 @@
 /** Keeps figures in step with their powers when a sheet, a macro or an import changes them. */
 import { followEdit } from "../../referee/powers";
+import { SYSTEM_ID } from "../../world/system";
 import { notifyingErrors } from "../core/notifications";
 import { optionalAsync } from "../core/optional";
 import { isCharacter } from "../data/documents";
@@ -11,7 +12,13 @@ import { asReferee } from "./election";
 import { enqueue } from "./queue";
 
 /** What of an actor's own data can start or stop a power, or change what it gives. */
-const WATCHED = ["edition", "characteristics", "lastingEffects", "losses", "spent", "poolBonus"];
+const WATCHED = [
+  ...["edition", "characteristics", "lastingEffects", "losses", "spent", "poolBonus"].map((key) => `system.${key}`),
+  // Foundry's import from a JSON file writes the items inside the actor, with no hooks of their own.
+  "items",
+  // The system's own import writes this last.
+  `flags.${SYSTEM_ID}.origin`,
+];
 
 /** The referee does it, so that it cannot cross a hit. With no GM, or in a compendium, whoever made the change does. */
 function follow(actor: Actor.Implementation | null, options: object, userId: string): void {
@@ -43,7 +50,6 @@ export function registerPowerWatch(): void {
   });
   Hooks.on("updateActor", (actor, changes, options, userId) => {
     const isWatched = (key: string): boolean => foundry.utils.getProperty(changes, key) !== undefined;
-    // Foundry's import from a JSON file writes the items inside the actor, with no hooks of their own.
-    if (isWatched("items") || WATCHED.some((key) => isWatched(`system.${key}`))) follow(actor, options, userId);
+    if (WATCHED.some(isWatched)) follow(actor, options, userId);
   });
 }

@@ -1,0 +1,59 @@
+/** Multiform, Duplication and Summon by clicking. `test/fights/placing.test.ts` has their numbers. */
+import { describe, expect, test } from "vitest";
+import { BLASTER, button, has, shows } from "./play/fight";
+import { token, usually, useTable, windowTitled } from "./support";
+
+const named = (list, name) => list.find((each) => each.name === name);
+
+/** The Blaster gets all three, with a Wolf that his player owns and Mooks that his player may see. */
+function withPowers(world: any): void {
+  const [blaster, mook, brick] = ["Blaster", "Mook", "Brick"].map((name) => named(world.actors, name));
+  const prototypeToken = { ...brick.prototypeToken, name: "Wolf" };
+  const wolf = {
+    ...structuredClone(brick),
+    _id: "wolf000000000000",
+    name: "Wolf",
+    prototypeToken,
+    ownership: blaster.ownership,
+  };
+  world.actors.push(wolf);
+  mook.ownership = { default: 2 };
+  for (const [name, kind, actor] of [
+    ["Wolf Form", "multiform", `Actor.${wolf._id}`],
+    ["Twin", "duplication", ""],
+    ["Call for Help", "summon", `Actor.${mook._id}`],
+  ]) {
+    blaster.items.push({ _id: kind!.padEnd(16, "0"), name, type: "power", system: { kind, values: { actor } } });
+  }
+  blaster.system.stun.value = 30;
+}
+
+describe.each(usually(14))("placing actors on v%i", (generation) => {
+  const table = useTable(generation);
+
+  test("a player changes form and back, duplicates and rejoins, and summons", async () => {
+    await table.reset(withPowers);
+    const gm = await table.join();
+    const player = await table.join(BLASTER);
+    const sheet = windowTitled(player, /Blaster$/);
+    const use = (name: string) => button(sheet.locator(".s12-item:visible", { hasText: name }), /^Use/).click();
+    const actors = table.world().actors.length;
+
+    await use("Wolf Form");
+    await has(gm, "Wolf", { stun: named(table.world().actors, "Brick").system.stun.value - 10 });
+    await button(windowTitled(player, "Wolf"), "Change back").click();
+    await has(gm, "Blaster", { stun: 30 });
+
+    await use("Twin");
+    await token(player, "Blaster 2").waitFor();
+    await has(gm, "Blaster 2", { stun: 30 });
+    await button(sheet, "Rejoin").click();
+    await token(player, "Blaster 2").waitFor({ state: "detached" });
+    await expect.poll(() => table.world().actors.length).toBe(actors);
+
+    await use("Call for Help");
+    await token(gm, "Mook 4").waitFor();
+    await has(gm, "Mook 4", { statuses: ["stunned"] });
+    await shows(token(player, "Mook 4"), "Mook 4");
+  });
+});
