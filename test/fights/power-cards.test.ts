@@ -38,6 +38,14 @@ describe("an assumption", () => {
     expect(player.lastCard.html).not.toMatch(/Asbestos|Ward|Assumed|everse/);
   });
 
+  test("is not made about armor that could do nothing against a Flash", async () => {
+    const { game, gm } = setUp();
+    giveDefense(game, CLERK, "Asbestos", { ed: 10 }, { onlyAgainst: { sfx: "fire" } });
+    giveDefense(game, CLERK, "Goggles", { kind: "flashDefense", flash: 5 }, { onlyAgainst: { sfx: "fire" } });
+    giveAttack(game, "Blaster", "Glare", {}, { kind: "flash", dice: "2d6" });
+    (await (await gm.attack("Blaster", "Glare", CLERK)).roll(HIT)).shows("Goggles does not count").lacks("Asbestos");
+  });
+
   test("about Life Support tells a player only that nothing happened", async () => {
     const { game, gm, player } = setUp();
     givePower(game, CLERK, "Gas Mask", { kind: "lifeSupport", values: { breathing: true }, active: true });

@@ -180,8 +180,8 @@ describe("the GM's modifier to a CV", () => {
   test("can be to OCV, with a reason, until the GM ends it", async () => {
     const { gm, player, row } = await fight();
     await gm.row("Blaster").click("Other CV…");
-    await expect(gm.prompt.set("By", 0).click("Give it")).rejects.toThrow("other than 0");
-    gm.prompt.set("By", -3).set("Combat value", "OCV").set("Reason", "Smoke").shows("−3 OCV until it is ended");
+    await expect(gm.prompt.set("Amount", 0).click("Give it")).rejects.toThrow("other than 0");
+    gm.prompt.set("Amount", -3).set("Combat value", "OCV").set("Reason", "Smoke").shows("−3 OCV until it is ended");
     await gm.prompt.click("Give it");
     await gm.until("3 Blaster");
     expect(row.effect("Smoke: −3 OCV until it is ended").buttons).toEqual([]);

@@ -76,8 +76,14 @@ export function sureDefense(character: Character, type: DefenseType, attack: Pie
 
 /** `sfx` are the attack's special effects. A floor or a wall has none, so armor that is limited to some never meets those. */
 export function partialArmor(character: Character, type: DefenseType, attack: Piercing, sfx: string): Armor[] {
+  // Fire-only armor is worth a word against a punch, but not against a Flash or a Drain.
+  const isIrrelevant = (layer: DefenseLayer): boolean => {
+    if (layer.onlyAgainst === null || type === "pd" || type === "ed") return false;
+    const { total, negation, reduction } = layerAgainst(character, layer, type, attack);
+    return total + negation + reduction === 0;
+  };
   return wornLayers(currentOf(character).layers)
-    .filter((layer) => isPartial(layer, "pd"))
+    .filter((layer) => isPartial(layer, "pd") && !isIrrelevant(layer))
     .map((layer) => {
       const { id, name, activation, covers, ablative, onlyAgainst } = layer;
       return {

@@ -72,7 +72,7 @@ function targetRows(t: Translate, { plan, targets, showsOdds }: AttackDialogMode
     const facts = [
       tierText(t, targetPlan.target, access),
       distanceText(t, targetPlan.target.metres, ruleset.edition),
-      ...(targetPlan.takedown ? [t("dialog.takedownFact")] : []),
+      ...(targetPlan.takedown && !targetPlan.spared ? [t("dialog.takedownFact")] : []),
       ...(isHelpless(targetPlan.target) && !targetPlan.target.inanimate ? [t("dialog.helplessFact")] : []),
     ];
     const working = targetPlan.rolled
@@ -137,6 +137,7 @@ function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: rea
       : []),
     ...(choices.spreadAreas > 0 ? [counted(t, "count.hexes", choices.spreadAreas)] : []),
     ...(needs.size <= 1 ? needs : [counted(t, "count.targets", rows.length)]),
+    ...(hex && power.rollsForEach ? [t("dialog.rollsForEach")] : []),
     ...requiredRoll(t, plan, showsOdds),
     ...(attacks > 1 ? [t("dialog.attacks", { count: attacks })] : []),
     ...(attacks === 1 && maneuver.dcv !== 0 ? [t("dialog.dcv", { dcv: signed(maneuver.dcv) })] : []),

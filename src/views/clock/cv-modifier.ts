@@ -49,13 +49,13 @@ export function cvModifierPrompt(t: Translate, answers: Answers): PromptView {
   const named = (name: string) => ({ name, label: t(`cvModifier.${name}`) });
   return {
     fields: [
-      ...when<Field>(adds, { type: "number", ...named("amount"), value: change, limits: CHOICE_LIMITS.modifier }),
+      { type: "select", ...named("cv"), options: options(CVS, effect.cv, (cv) => t(`term.${cv}`)) },
       {
         type: "select",
         ...named("how"),
         options: options(WAYS, adds ? "add" : change, (way) => t(`cvModifier.ways.${way}`)),
       },
-      { type: "select", ...named("cv"), options: options(CVS, effect.cv, (cv) => t(`term.${cv}`)) },
+      ...when<Field>(adds, { type: "number", ...named("amount"), value: change, limits: CHOICE_LIMITS.modifier }),
       {
         type: "select",
         ...named("lasts"),
