@@ -45,6 +45,9 @@ export function powerTroubleText(t: Translate, trouble: string): string {
 /** One remark of `leftToGm`: a modifier's name, or a phrase such as "what it does". */
 export function leftToGmText(t: Translate, { code, values }: Remark): string {
   if (code === "modifier") return modifierName(t, String(values.key));
+  if (code === "linkedModifier") {
+    return t("leftToGm.linkedModifier", { ...values, modifier: modifierName(t, String(values.key)) });
+  }
   if (code === "named") return String(values.name) || modifierName(t, "");
   return t(`leftToGm.${code}`, values);
 }

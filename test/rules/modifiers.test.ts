@@ -1,6 +1,8 @@
 /** What each named modifier does to one attack between two characters. */
 import { describe, expect, test } from "vitest";
 import { assumptionsOf } from "../../src/rules/attack/assumptions";
+import { powerState } from "../../src/rules/character/current";
+import { leftToGm } from "../../src/rules/character/left-to-gm";
 import { formatDice } from "../../src/rules/dice/dice";
 import { readCardDiceKey } from "../../src/rules/dice/keys";
 import { oddsOf, prospectOf } from "../../src/rules/odds/odds";
@@ -261,4 +263,36 @@ test("Gestures need free hands, and Incantations a voice", () => {
   expect(trouble({ modifiers: { restrainable: {} }, ...held })).toBe("restrained");
   expect(trouble({ modifiers: { incantations: {} }, ...held })).toBeUndefined();
   expect(trouble({ modifiers: { incantations: {} }, statuses: ["silenced"] })).toBe("noSpeech");
+});
+
+describe("what is not played is named", () => {
+  const Jolt = (modifiers) => ({ type: "attack", dice: "4d6", modifiers: { linked: { power: "Bolt" }, ...modifiers } });
+
+  test.each<[string, object, object]>([
+    ["Hardened on Growth", otherPower("growth", {}, { modifiers: { hardened: {} } }), { values: { key: "hardened" } }],
+    ["Ablative with Charges", armor(5, { ablative: {}, charges: {} }), { values: { key: "ablative" } }],
+    ["Always On on a Blast", { type: "attack", modifiers: { alwaysOn: {} } }, { values: { key: "alwaysOn" } }],
+    [
+      "a Turn's Extra Time on Summon",
+      otherPower("summon", {}, { modifiers: { extraTime: { time: "turn" } } }),
+      { values: { key: "extraTime" } },
+    ],
+    ["Extra Time in each Phase", armor(5, { extraTime: {} }), { code: "extraTimeKeptUp" }],
+  ])("%s", (_name, item, remark) => {
+    const owner = character({ items: { item } });
+    expect(leftToGm(owner, powerState(owner, "item").build)).toMatchObject([remark]);
+  });
+
+  test("a roll that only the Linked power needs", () => {
+    const owns = { Jolt: Jolt({ activationRoll: {} }) };
+    const remarks = (modifiers) => planned({ owns, modifiers }).situation.attacker.leftToGm;
+    expect(remarks({})).toEqual([{ code: "linkedModifier", values: { key: "activationRoll", name: "Jolt" } }]);
+    expect(remarks({ activationRoll: {} })).toBeUndefined();
+  });
+
+  test("and a Linked power keeps its own range and its need for a voice", () => {
+    const rows = (modifiers, given) => resolved({ owns: { Jolt: Jolt(modifiers) }, ...given }).rows.length;
+    expect([2, 6].map((metres) => rows({ noRange: {} }, { metres }))).toEqual([2, 1]);
+    expect([[], ["silenced"]].map((statuses) => rows({ incantations: {} }, { statuses }))).toEqual([2, 1]);
+  });
 });

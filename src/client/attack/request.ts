@@ -17,9 +17,10 @@ import { isBlind, possibleTargets } from "../../world/targets";
 import { courseThrough, figureOnMap, terrainAround } from "../../world/terrain";
 import { oneForEachActor, uuidsOf } from "../../world/tokens";
 import type { Client } from "../client";
+import { isLeftToGm } from "../../rules/powers/kinds";
 
 function mayTargetSelf({ power, attacker }: Situation): boolean {
-  return attacker.entangled || power.area || KINDS[power.kind].targeting === "given" || power.kind === "other";
+  return attacker.entangled || power.area || KINDS[power.kind].targeting === "given" || isLeftToGm(power.kind);
 }
 
 /** An Escape is from whoever has the grip, and a Squeeze or a Throw is of whoever is held. */
@@ -116,7 +117,7 @@ export async function openingRequest(
     const aim = request.spot ?? (await pickAim(client, snapshot, null));
     return aim && { ...request, spot: aim };
   }
-  if (request.targets.length > 0 || power.kind === "other") return request;
+  if (request.targets.length > 0 || isLeftToGm(power.kind)) return request;
   if (maneuver.effect === "escape") throw new Refusal(world.t, "nothingToEscape", { name: attacker.name });
   // With nobody to point at, a blinded attacker picks from the dialog's list.
   if (isBlind(attacker) && possibleTargets(world, attacker).length > 0) return request;

@@ -12,6 +12,7 @@ import { uuidsOf } from "../../world/tokens";
 import type { Attempt, Client } from "../client";
 import type { Declaration, Declarations } from "./declare";
 import { rollCard } from "./dice";
+import { isPresenceAttack } from "../../rules/powers/kinds";
 
 function placeOnChart(world: World, { actor, character, situation }: Snapshot): CardAttack["onChart"] {
   const combatant = combatantOf(world, actor);
@@ -59,7 +60,7 @@ function attemptOf({ snapshot: { attacker, targets, power, situation } }: Declar
     attacker: attacker.uuid,
     targets: uuidsOf(targets),
     item: power.id,
-    maneuver: situation.power.kind === "presence" ? "presence" : situation.maneuver.effect,
+    maneuver: isPresenceAttack(situation.power.kind) ? "presence" : situation.maneuver.effect,
   };
 }
 

@@ -3,7 +3,7 @@ import { attackLock, attackState, pushableAttack } from "../character/attacks";
 import { type Character, conditionsOf, hasStance, mayActNow, type Owned, unriskedPushes } from "../character/character";
 import { characteristicsOf, currentOf, powerState } from "../character/current";
 import { endReserveFor } from "../character/end-reserves";
-import { leftToGm } from "../character/left-to-gm";
+import { leftToGm, leftToGmWhenLinked } from "../character/left-to-gm";
 import { levelsInOcv } from "../character/levels";
 import { fullMove, halvesLeft, isAtNoncombatSpeed } from "../character/movement";
 import { passingOcv } from "../character/ocv";
@@ -55,7 +55,13 @@ function particulars(character: Character, attack: Owned<StoredAttack>, state: P
   const reach = currentOf(character).size.reach.value;
   const endReserve = endReserveFor(character, build);
   const extraTime = extraTimeOf(character, state);
-  const unplayed = leftToGm(character, build);
+  const unplayed = [
+    ...leftToGm(character, build),
+    ...linked.flatMap(({ item, name }) => {
+      const other = powerState(character, item);
+      return other ? leftToGmWhenLinked(character, name, other.build, build) : [];
+    }),
+  ];
   return {
     ...passingOcv(character),
     ...(trouble && !isOneOf(FOCUS_TROUBLES, trouble) && { trouble }),

@@ -3,7 +3,8 @@ import { attackLock, attackState, powerOf } from "../character/attacks";
 import type { Character, Owned } from "../character/character";
 import { statesOfType } from "../character/current";
 import { endReserveFor } from "../character/end-reserves";
-import type { PowerState } from "../character/power-states";
+import { type PowerState, startingTrouble } from "../character/power-states";
+import { REACH_METRES } from "../core/distance";
 import { isHarmful } from "../powers/kinds";
 import { fullLevel } from "../powers/level";
 import type { Maneuver } from "../powers/maneuvers";
@@ -34,7 +35,8 @@ function linkedWith(character: Character, attack: Owned<StoredAttack>): Usable[]
   const isLinked = ({ item, build }: PowerState): boolean =>
     attack.id !== "" && item.id !== attack.id && (item.id === linkedTo || build.usage.linkedTo === attack.id);
   return workingAttacks(character, (state) => isLinked(state) && !state.build.switched).filter(
-    (each) => each.state.charges?.left !== 0 && !attackLock(character, each.attack, each.power),
+    ({ state, attack: linked, power }) =>
+      state.charges?.left !== 0 && !startingTrouble(character, state) && !attackLock(character, linked, power),
   );
 }
 
@@ -74,6 +76,11 @@ function touches({ power, maneuver }: AttackInHand): boolean {
   return !atArmsLength && isHarmful(power.kind) && maneuver.effect !== "escape";
 }
 
+/** A Linked power that works by touch goes off only with a blow, or against someone within reach. */
+function reaches({ ranged, maxRange = Infinity }: Power, attack: Power, metres: number): boolean {
+  return ranged ? metres <= maxRange : !attack.ranged || metres <= REACH_METRES;
+}
+
 function secondaryAttacks(inHand: AttackInHand, target: Character, position: TargetPosition): SecondaryAttack[] {
   const { character, tokenRef, maneuver } = inHand;
   const onTarget = (role: SecondaryAttack["role"], { attack, power }: Usable): SecondaryAttack => ({
@@ -83,7 +90,9 @@ function secondaryAttacks(inHand: AttackInHand, target: Character, position: Tar
     power,
     defender: asDefender(target, incomingAttack(character, attack, power, tokenRef.token), position),
   });
-  const linked = linkedWith(character, inHand.attack).map((each) => onTarget("linked", each));
+  const linked = linkedWith(character, inHand.attack)
+    .filter(({ power }) => reaches(power, inHand.power, position.metres))
+    .map((each) => onTarget("linked", each));
   if (!touches(inHand) || position.token === tokenRef.token) return linked;
 
   const isShield = ({ build }: PowerState): boolean => build.usage.damageShield;

@@ -43,7 +43,7 @@ function layerOf(
   for (const type of DEFENSE_TYPES) defense[type] = roundHalfUp(read[type] * share);
   // Where an item of format 1 has points of defense, only those are priced, and so only those are scaled.
   if (pointsOf(read) === 0) Object.assign(defense, scaledOthers(read, share));
-  const worn = usage.ablative && !usage.charges ? spentOn(character, item.id) : 0;
+  const worn = usage.ablative ? spentOn(character, item.id) : 0;
   const rolls = [
     usage.roll?.everyPhase ? (requiredRoll(character, values, build) ?? 0) : 0,
     worn > 0 ? ABLATIVE_ROLL - worn : 0,

@@ -9,7 +9,9 @@ import { requiredRoll } from "./required-roll";
 /** A custom or unknown modifier goes by its own name, and any other by its key in the language file. */
 function named({ key, definition, values }: PricedModifier): Remark {
   if (!definition) return { code: "named", values: { name: key } };
-  return key === "custom" && values.name ? { code: "named", values: { name: String(values.name) } } : { code: "modifier", values: { key } };
+  return key === "custom" && values.name
+    ? { code: "named", values: { name: String(values.name) } }
+    : { code: "modifier", values: { key } };
 }
 
 /** What can be told from the power alone. A list's own limitations are played by its switch. */
@@ -19,6 +21,34 @@ export function unplayedModifiers({ modifiers }: Pick<Build, "modifiers">, lists
     .map(named);
 }
 
+/** Only the wait for switching it on is played. */
+export function waitsInEachPhase({ switched, modifiers }: Build): boolean {
+  return switched && modifiers.some(({ key, values }) => key === "extraTime" && !values.onlyToActivate);
+}
+
+/** What a Linked power would ask for if it were used alone. It goes off by the roll and the timing of the other. */
+const OF_ITS_OWN_USE = [
+  "activationRoll",
+  "requiresRoll",
+  "sideEffects",
+  "extraTime",
+  "concentration",
+  "areaOfEffect",
+  "autofire",
+  "constant",
+];
+
+/** What is not played of a power that goes off with an attack. */
+export function leftToGmWhenLinked(character: Character, name: string, build: Build, attack: Build): Remark[] {
+  const unshared = build.modifiers.filter(
+    ({ key }) => OF_ITS_OWN_USE.includes(key) && attack.modifiers.every((other) => other.key !== key),
+  );
+  return [
+    ...leftToGm(character, build),
+    ...unshared.map(({ key }) => ({ code: "linkedModifier", values: { key, name } })),
+  ];
+}
+
 export function leftToGm(character: Character, build: Build): Remark[] {
   const { usage } = build;
   const lists = character.items.framework.filter(({ system }) => system.kind === "list").map(({ id }) => id);
@@ -26,8 +56,12 @@ export function leftToGm(character: Character, build: Build): Remark[] {
   return [
     ...remarkIf(build.leftToGm, "effect"),
     ...unplayedModifiers(build, lists),
+    ...remarkIf(waitsInEachPhase(build), "extraTimeKeptUp"),
     ...remarkIf(noSkill, "noSkill", { skill: usage.roll?.skill ?? "" }),
     ...remarkIf(usage.usesEndReserve && !endReserveFor(character, build), "noEndReserve"),
-    ...remarkIf(build.modifiers.some(({ key }) => key === "linked") && !powerState(character, usage.linkedTo), "noLink"),
+    ...remarkIf(
+      build.modifiers.some(({ key }) => key === "linked") && !powerState(character, usage.linkedTo),
+      "noLink",
+    ),
   ];
 }

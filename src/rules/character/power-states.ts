@@ -100,7 +100,7 @@ function troubleOf(
     listOff: parentsOf(items.framework, item.system).some(({ system }) => !system.active),
     secretIdentity: usage.heroIdentityOnly && lastingEffects.some(({ kind }) => kind === "secretIdentity"),
     restrained: usage.restrainable && isPinned(character),
-    wornOut: usage.ablative !== null && !usage.charges && spentOn(character, item.id) >= ABLATIVE_HITS,
+    wornOut: usage.ablative !== null && spentOn(character, item.id) >= ABLATIVE_HITS,
     // An attack may run on STR, so `attackLock` says what a push has cost it.
     lost: switched && lock?.usablePoints === 0 && points === 0,
     drained: item.type !== "attack" && price.activePoints > 0 && points === 0,

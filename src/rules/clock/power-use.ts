@@ -63,6 +63,12 @@ export function halvesToUse(character: Character, use: PowerUse): number {
   return state.item.type === "power" ? (POWER_KINDS[state.item.system.kind]?.places?.halves ?? 0) : 0;
 }
 
+/** Whether it counts as an attack, after which nothing more is done in the Phase. */
+export function endsPhase(character: Character, use: PowerUse): boolean {
+  const item = powerState(character, use.item)?.item;
+  return use.kind === "place" && item?.type === "power" && POWER_KINDS[item.system.kind]?.places?.isAttack === true;
+}
+
 function leave(working: Working, ...effects: LastingEffect[]): void {
   const others = working.state.lastingEffects.filter((old) => !effects.some(({ id }) => id === old.id));
   working.state = withLastingEffects(working.state, [...others, ...effects]);

@@ -16,7 +16,7 @@ import { powersLost, withPowersOff } from "../state/recovery";
 import { switched } from "../state/state-diff";
 import { type Due, payFor, type Working } from "./exertion";
 import { type Fighter, isUnconscious } from "./fighter";
-import { halvesToUse, type PowerUse, rollToKeepOn, usePower } from "./power-use";
+import { endsPhase, halvesToUse, type PowerUse, rollToKeepOn, usePower } from "./power-use";
 import { nextPhase } from "./schedule";
 import { addLine, diceKey, type Participant, type StepState, timeOf } from "./step";
 
@@ -65,8 +65,16 @@ export function startPowers(step: StepState, fighter: Fighter): void {
   });
 }
 
-function switchOff(step: StepState, fighter: Fighter, ids: string[], kept: readonly LastingEffectOf<"sustaining">[]): void {
-  const names = [...ids.map((id) => powerState(fighter.character, id)?.item.name ?? ""), ...kept.map(({ name }) => name)];
+function switchOff(
+  step: StepState,
+  fighter: Fighter,
+  ids: string[],
+  kept: readonly LastingEffectOf<"sustaining">[],
+): void {
+  const names = [
+    ...ids.map((id) => powerState(fighter.character, id)?.item.name ?? ""),
+    ...kept.map(({ name }) => name),
+  ];
   const state = withPowersOff(fighter.state, ids);
   fighter.state = withLastingEffects(state, kept.reduce(withoutLastingEffect, state.lastingEffects));
   for (const power of names) addLine(step, fighter, "switchesOff", { power });
@@ -75,10 +83,16 @@ function switchOff(step: StepState, fighter: Fighter, ids: string[], kept: reado
 /** A Recovery leaves on only what costs no END and, under the house rule, minimal powers. */
 export function switchOffToRecover(step: StepState, fighter: Fighter): void {
   const costly = currentOf(inState(fighter.character, fighter.state)).powers.filter(
-    ({ item, build, upkeep }) => upkeep > 0 && !build.usage.alwaysOn && !(item.system.minimal && step.ruleset.house.recovering),
+    ({ item, build, upkeep }) =>
+      upkeep > 0 && !build.usage.alwaysOn && !(item.system.minimal && step.ruleset.house.recovering),
   );
   const kept = lastingEffectsOf(fighter.state.lastingEffects, "sustaining").filter(({ end }) => end > 0);
-  switchOff(step, fighter, costly.map(({ item }) => item.id), kept);
+  switchOff(
+    step,
+    fighter,
+    costly.map(({ item }) => item.id),
+    kept,
+  );
 }
 
 /**
@@ -100,7 +114,7 @@ export function losePowers(step: StepState, { fighter, combatantState }: Partici
 export function usePowerOnChart(step: StepState, { fighter, combatantState }: Participant, use: PowerUse): void {
   const { up = null, attacked = false, metresMoved = 0 } = fighter.character.phaseState ?? {};
   const hasServed = up === "phase" && (attacked || metresMoved > 0);
-  const halves = halvesToUse(fighter.character, use);
+  const halves = endsPhase(fighter.character, use) ? 2 : halvesToUse(fighter.character, use);
   withWorking(step, fighter, (working) => {
     const due = hasServed ? upkeepDue(working) : [];
     step.powerWorked = usePower(working, use);
@@ -123,7 +137,13 @@ export function prepare(step: StepState, { fighter, combatantState }: Participan
     const { ownEnd, end } = fullLevel(power, step.ruleset.edition);
     payFor(working, [{ state, end: ownEnd }, { end: end - ownEnd }], subPurpose("start", id));
     const spent = spend(working.state.spent, state.charges ? [{ item: state.charges.owner, count: 1 }] : [], id);
-    const effect = { kind: "preparing", id: "preparing", name: state.item.name, item: id, ...(concentration && { concentration }) } as const;
+    const effect = {
+      kind: "preparing",
+      id: "preparing",
+      name: state.item.name,
+      item: id,
+      ...(concentration && { concentration }),
+    } as const;
     const others = working.state.lastingEffects.filter((each) => each.id !== effect.id);
     working.state = { ...working.state, spent, lastingEffects: [...others, effect] };
   });

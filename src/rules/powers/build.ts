@@ -7,7 +7,7 @@ import { costOf } from "../dice/points";
 import { ATTACK_KINDS, KINDS } from "./attack-kinds";
 import { defenseKindOf, readDefense } from "./defense-kinds/read";
 import { readValues } from "./fields";
-import type { PowerClass } from "./modifiers/define";
+import type { PowerClass, PowerContext } from "./modifiers/define";
 import { type Modifier, readModifiers } from "./modifiers/stored";
 import { MOVEMENT_MODES } from "./movement-modes";
 import { POWER_KINDS } from "./power-kinds";
@@ -109,8 +109,8 @@ function withInherited(own: Modifier[], parents: readonly Parent[]): Modifier[] 
   }, own);
 }
 
-function isPlayed({ definition, values }: Modifier, powerClass: PowerClass): boolean {
-  if (!definition?.goesOn.includes(powerClass)) return false;
+function isPlayed({ definition, values }: Modifier, power: PowerContext): boolean {
+  if (!definition?.goesOn.includes(power.powerClass) || definition.unless?.(power, values)) return false;
   return Boolean(definition.usage ?? definition.attack ?? definition.priceOnly ?? values.priceOnly);
 }
 
@@ -119,13 +119,19 @@ export function modifierValues(modifiers: readonly Modifier[], edition: Edition)
   return modifiers.map(({ stated, definition, values }) => stated ?? definition?.value(values, { edition, has }) ?? 0);
 }
 
-function priced(modifiers: readonly Modifier[], powerClass: PowerClass, edition: Edition): PricedModifier[] {
+function priced(
+  modifiers: readonly Modifier[],
+  powerClass: PowerClass,
+  kind: string,
+  edition: Edition,
+): PricedModifier[] {
   const values = modifierValues(modifiers, edition);
+  const has = (key: string): boolean => modifiers.some((modifier) => modifier.key === key);
   return modifiers.map((modifier, index) => ({
     ...modifier,
     value: values[index] ?? 0,
     affectsDamage: modifier.definition?.affectsDamage?.(modifier.values) ?? false,
-    leftToGm: !isPlayed(modifier, powerClass),
+    leftToGm: !isPlayed(modifier, { powerClass, kind, has }),
   }));
 }
 
@@ -138,7 +144,9 @@ export function endPointsOf(price: Price, modifiers: readonly PricedModifier[]):
 /** `edition` is its owner's, which sets the prices. `parents` go from the nearest. */
 export function buildOf(power: TypedPower, edition: Edition, parents: readonly Parent[] = []): Build {
   const { base, costsEnd, ...nature } = natureOf(power, edition);
-  const modifiers = priced(withInherited(readModifiers(power.system.modifiers), parents), nature.powerClass, edition);
+  const kind = power.type === "movement" ? power.system.mode : power.system.kind;
+  const all = withInherited(readModifiers(power.system.modifiers), parents);
+  const modifiers = priced(all, nature.powerClass, kind, edition);
   const usage = modifiers
     .filter(({ leftToGm }) => !leftToGm)
     .reduce<Usage>((all, { definition, values }) => ({ ...all, ...definition?.usage?.(values) }), PLAIN_USAGE);

@@ -22,6 +22,7 @@ import { needText } from "./forecast";
 import type { AttackDialogModel } from "./model";
 import { hurtAnyway, lossText } from "./odds";
 import { optionFields } from "./options";
+import { isPresenceAttack } from "../../rules/powers/kinds";
 
 interface Toggle {
   name: string;
@@ -180,7 +181,7 @@ export function controlsView(t: Translate, model: AttackDialogModel): ControlsVi
     further: further(t, model),
     canAddAttack: fitsMultipleAttack(situation) && model.targets.length > 0 && model.further.length < MOST_ATTACKS,
     canAddTargets: !power.area && (isBlow(situation.maneuver) || model.targets.length === 0),
-    modifierLabel: t(power.kind === "presence" ? "dialog.field.moreDice" : "dialog.field.modifier"),
+    modifierLabel: t(isPresenceAttack(power.kind) ? "dialog.field.moreDice" : "dialog.field.modifier"),
     toggles: toggles(t, model),
     draft,
     limits: CHOICE_LIMITS,

@@ -15,6 +15,7 @@ import { badNumberText, counted, distanceText, inchesText, percent, signed, type
 import { costWorking } from "../working";
 import type { AttackDialogModel } from "./model";
 import { beginsExtraTime, powerNotes } from "./notes";
+import { isLeftToGm } from "../../rules/powers/kinds";
 
 interface TargetRow {
   token: string;
@@ -122,7 +123,7 @@ function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: rea
   const { situation, choices, melee, hex, attacks } = plan;
   const { attacker, maneuver, ruleset, power } = situation;
   const needs = new Set(hex ? [knownNeed(t, hex, showsOdds)] : rows.map((row) => row.need));
-  const dice = mainDice(plan) || (power.kind === "other" || maneuver.effect === "carry" ? "" : formatDice(plan.dice));
+  const dice = mainDice(plan) || (isLeftToGm(power.kind) || maneuver.effect === "carry" ? "" : formatDice(plan.dice));
   return [
     ...(dice ? [choices.shots > 1 ? t("dialog.burst", { shots: choices.shots, dice }) : dice] : []),
     ...linkedInUse(attacker, choices).map(({ name }) => t("dialog.linked", { name })),
@@ -159,7 +160,7 @@ function lowerLevel(t: Translate, plan: Plan): ForecastView["lowerLevel"] {
 /** Mistakes, which not even the GM can overrule. */
 function inputErrors(t: Translate, { parsed, targets, plan }: AttackDialogModel): string[] {
   const numbers = parsed.unreadable.map((field) => badNumberText(t, t(`dialog.field.${field}`), CHOICE_LIMITS[field]));
-  return targets.length > 0 || plan.area || plan.situation.power.kind === "other"
+  return targets.length > 0 || plan.area || isLeftToGm(plan.situation.power.kind)
     ? numbers
     : [t(plan.situation.attacker.blind ? "dialog.blindTarget" : "error.noTarget"), ...numbers];
 }

@@ -6,6 +6,8 @@ export const ablative = defineModifier({
   key: "ablative",
   heroDesigner: ["ABLATIVE"],
   goesOn: ["defense"],
+  // Both are counted under the item's id.
+  unless: ({ has }) => has("charges"),
   fields: { wornBy: choice(["body", "bodyOrStun"], "bodyOrStun") },
   value: ({ wornBy }) => (wornBy === "body" ? -0.5 : -1),
   usage: ({ wornBy }) => ({ ablative: wornBy }),

@@ -5,6 +5,7 @@ export const alwaysOn = defineModifier({
   key: "alwaysOn",
   heroDesigner: ["ALWAYSON"],
   goesOn: POWER_CLASSES,
+  unless: ({ powerClass, has }) => powerClass === "attack" && !has("damageShield"),
   fields: {},
   value: () => -0.5,
   usage: () => ({ alwaysOn: true }),

@@ -17,6 +17,13 @@ export interface ValueContext {
   has: (key: string) => boolean;
 }
 
+/** The power that a modifier is on. */
+export interface PowerContext extends Pick<ValueContext, "has"> {
+  powerClass: PowerClass;
+  /** Its key in its registry. */
+  kind: string;
+}
+
 export interface AttackContext {
   edition: Edition;
   /** The attack with the modifiers before this one in the registry. */
@@ -35,6 +42,8 @@ export interface ModifierDefinition<Of extends Fields = Fields> {
   fromHeroDesigner?: Reader<NoInfer<Values<Of>>>;
   /** On anything else it is left to the GM. */
   goesOn: readonly PowerClass[];
+  /** Where it is left to the GM even so. */
+  unless?(power: PowerContext, values: Values<Of>): boolean;
   fields: Of;
   /** Above 0 for an advantage, and below for a limitation. */
   value(values: Values<Of>, context: ValueContext): number;
@@ -54,4 +63,9 @@ export function defineModifier<Of extends Fields>(definition: ModifierDefinition
 
 export function always(): boolean {
   return true;
+}
+
+/** Of the powers that are no defense, only Damage Resistance has points that an attack could pierce. */
+export function stopsNothing({ powerClass, kind }: PowerContext): boolean {
+  return powerClass === "power" && kind !== "damageResistance";
 }

@@ -1,6 +1,7 @@
 import { EXTRA_SECONDS, EXTRA_TIMES, type ExtraTime } from "../usage";
 import { choice, FLAG } from "../fields";
 import { secondsOf } from "../hero-designer";
+import { POWER_KINDS } from "../power-kinds";
 import { defineModifier, POWER_CLASSES } from "./define";
 
 const VALUES: Record<ExtraTime, number> = {
@@ -27,6 +28,8 @@ export const extraTime = defineModifier({
   key: "extraTime",
   heroDesigner: ["EXTRATIME"],
   goesOn: POWER_CLASSES,
+  unless: ({ powerClass, kind }, { time }) =>
+    powerClass === "power" && POWER_KINDS[kind]?.places !== undefined && EXTRA_SECONDS[time] > 0,
   fields: { time: choice(EXTRA_TIMES, "fullPhase"), onlyToActivate: FLAG },
   value: ({ time, onlyToActivate }) => Math.min(-0.25, Math.ceil(4 * VALUES[time] * (onlyToActivate ? 0.5 : 1)) / 4),
   usage: ({ time }) => ({ extraTime: time }),

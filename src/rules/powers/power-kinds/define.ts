@@ -24,8 +24,8 @@ export interface PowerDefinition<Of extends Fields = Fields> {
   /** It has a status, with its key as the id. */
   showsOnToken?: boolean;
   whileOn?(values: Values<Of>, edition: Edition): Grant[];
-  /** It is used and not kept on: it puts another actor on the map, which takes so many half Phases. */
-  places?: { how: "swap" | "duplicate" | "summon"; halves: number };
+  /** It is used and not kept on: it puts another actor on the map, which takes so many half Phases. An attack also ends the Phase. */
+  places?: { how: "swap" | "duplicate" | "summon"; halves: number; isAttack?: boolean };
 }
 
 export function definePower<Of extends Fields>(definition: PowerDefinition<Of>): PowerDefinition<Of> {

@@ -9,6 +9,6 @@ export const summon = definePower({
   fields: { actor: ACTOR, points: whole(1, 9999, 100) },
   baseCost: ({ points }) => Math.ceil(points / 5),
   costsEnd: () => true,
-  places: { how: "summon", halves: 2 },
+  places: { how: "summon", halves: 1, isAttack: true },
   fromHeroDesigner: ({ levels }) => ({ points: levels }),
 });
