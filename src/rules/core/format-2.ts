@@ -82,6 +82,18 @@ const cardSchema = v.object({
   guard: v.optional(v.object({ phase: text }), { phase: "" }),
 });
 
+const chargedSchema = v.looseObject({
+  power: v.looseObject({ id: v.string() }),
+  situation: v.looseObject({ attacker: v.looseObject({ chargesLeft: v.number(), item: v.optional(v.literal("")) }) }),
+});
+
+/** The oldest cards name the item that their charges come from only as their power. */
+function withChargeOwner(attack: Source): Source {
+  if (!v.is(chargedSchema, attack)) return attack;
+  const { power, situation } = attack;
+  return { ...attack, situation: { ...situation, attacker: { ...situation.attacker, chargeOwner: power.id } } };
+}
+
 function inputOf({ record, rulings, rolls, phase, risked, others, guard }: v.InferOutput<typeof cardSchema>): Source {
   const { further, volley, rolled, lossAt, ...first } = record;
   const { toHit, block, multiplier, ...shared } = rolled;
@@ -98,7 +110,7 @@ function inputOf({ record, rulings, rolls, phase, risked, others, guard }: v.Inf
     const onChart = phaseNamed(phases[index] ?? "");
     return {
       attacker: first.attacker,
-      ...attack,
+      ...withChargeOwner(attack),
       onChart: onChart && { ...onChart, risked: index ? 0 : risked },
     };
   });
