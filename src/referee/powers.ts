@@ -2,10 +2,13 @@
 import { poolBonusOf, powerStatuses, powerStatusesOf } from "../rules/character/figure-state";
 import { statusesAt } from "../rules/state/apply";
 import { eachPool, POOLS } from "../rules/state/conditions";
+import { replaceLastingEffects } from "../rules/state/expiry";
+import { withoutLastingEffect } from "../rules/state/lasting-effect-actions";
+import { lastingEffectsOf, readLastingEffects } from "../rules/state/lasting-effects";
 import { switched } from "../rules/state/state-diff";
 import { characterWith, stateOf } from "../world/character";
 import type { ReadonlyActor, World } from "../world/documents";
-import type { Decision } from "../world/writes";
+import { type Decision, writeState } from "../world/writes";
 import { shifted } from "../rules/state/journal";
 
 /** Most figures have no such power, and are passed over without being worked out. */
@@ -23,9 +26,25 @@ function tokenActorsOf({ scenes }: World, { id }: ReadonlyActor): ReadonlyActor[
   return tokens.flatMap(({ actor }) => actor ?? []);
 }
 
+/** An attack that is deleted is no longer kept up. */
+function* endDeletedAttacks(world: World, actor: ReadonlyActor): Decision {
+  const kept = lastingEffectsOf(readLastingEffects(actor.system.lastingEffects), "sustaining");
+  const deleted = kept.filter(({ item }) => !actor.items.some(({ id }) => id === item));
+  if (deleted.length === 0 || world.actor(actor.uuid) !== actor) return;
+  const state = stateOf(world, actor);
+  yield* writeState(
+    actor,
+    state,
+    replaceLastingEffects(state, deleted.reduce(withoutLastingEffect, state.lastingEffects)),
+  );
+}
+
 /** For an edit by hand. An actor's tokens go first, while they still inherit the bonus that their values were moved by. */
 export function* followEdit(world: World, actor: ReadonlyActor): Decision {
-  for (const each of [...(actor.token ? [] : tokenActorsOf(world, actor)), actor]) yield* followPowers(world, each);
+  for (const each of [...(actor.token ? [] : tokenActorsOf(world, actor)), actor]) {
+    yield* endDeletedAttacks(world, each);
+    yield* followPowers(world, each);
+  }
 }
 
 /**

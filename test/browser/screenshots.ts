@@ -92,6 +92,7 @@ async function modifiers(table: TestTable) {
   const section = player.getByRole("group", { name: "Advantages and limitations" });
   await section.getByText("Add an advantage or limitation").click();
   await player.keyboard.type("knock");
+  await player.mouse.move(0, 0);
   await section.screenshot({ path: path.join(ROOT, "docs/images/modifiers.png") });
 }
 

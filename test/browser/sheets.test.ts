@@ -33,7 +33,7 @@ import {
 
 async function addModifier(sheet: Locator, name: string) {
   await sheet.getByText("Add an advantage or limitation").click();
-  await button(sheet, name).click();
+  await button(sheet, new RegExp(`^${name} `)).click();
   await button(sheet, `Remove ${name}`).waitFor();
 }
 

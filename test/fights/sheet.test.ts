@@ -1,5 +1,6 @@
-import { describe, test } from "vitest";
-import { Game } from "../driver";
+import { describe, expect, test } from "vitest";
+import { followEdit } from "../../src/referee/powers";
+import { Game, HIT, MISS, sixes } from "../driver";
 import { named } from "../rules/modifiers";
 
 describe("a sheet in a fight", () => {
@@ -42,4 +43,67 @@ test("a Multipower shows the reserve that its switches use", async () => {
   });
   await sheet.switch("Jets");
   sheet.shows("20 of 50 points in use: Jets");
+});
+
+test("a list and the hero identity each switch their powers in one click", async () => {
+  const game = new Game();
+  const sheet = game.player("Brick").sheet("Brick");
+  const list = game.give("Brick", { name: "Suit", type: "framework", system: { kind: "list" } });
+  game.give("Brick", {
+    name: "Jets",
+    type: "movement",
+    system: { list, active: true, metres: 60, modifiers: named({ heroIdentity: {} }) },
+  });
+  for (const [name, trouble] of [
+    ["Suit", "Its list or framework is off"],
+    ["Hero identity", "Only in the hero identity"],
+  ]) {
+    await sheet.shows("moves 30″").find(".s12-groups").click(name);
+    sheet.lacks("moves 30″").item("Jets").shows(trouble);
+    await sheet.find(".s12-groups").click(name);
+  }
+  sheet.shows("END a Phase 6 from Jets");
+});
+
+test("a clip is changed and worn armor repaired from their rows", async () => {
+  const game = new Game();
+  const sheet = game.player("Blaster").sheet("Blaster");
+  game.give("Blaster", {
+    name: "Gun",
+    type: "attack",
+    system: { modifiers: named({ charges: { count: 2, clips: 2 } }) },
+  });
+  const item = game.give("Blaster", {
+    name: "Tiles",
+    type: "defense",
+    system: { pd: 5, modifiers: named({ ablative: {} }) },
+  });
+  await game.change("Blaster", { spent: [{ item, count: 3 }] });
+  await sheet.item("Tiles").shows("Worn: works on 13-").click("Repair Tiles");
+  sheet.item("Tiles").lacks("Worn", "Repair");
+
+  await (await game.gm.attack("Blaster", "Gun", "Brick")).roll(MISS);
+  await sheet.item("Gun").shows("1/2 charges, 1 spare clip").click("Change clip Gun");
+  await sheet.item("Gun").shows("2/2 charges, 0 spare clips").click("Reload Gun");
+  sheet.item("Gun").shows("2/2 charges, 1 spare clip");
+});
+
+test("an attack that is deleted is no longer kept up", async () => {
+  const game = new Game();
+  const sheet = game.gm.sheet("Blaster");
+  await game.gm.begin("Blaster", "Brick");
+  await game.gm.until("12 Blaster");
+  game.give("Blaster", {
+    name: "Torch",
+    type: "attack",
+    system: { dice: "1d6", modifiers: named({ constant: {}, noKnockback: {} }) },
+  });
+  await (await game.gm.attack("Blaster", "Torch", "Brick")).roll(HIT, sixes(1));
+  sheet.item("Torch").shows("Kept up");
+
+  const actor = game.actor("Blaster");
+  expect(actor.items.pop().name).toBe("Torch");
+  game.store.later(followEdit(game.store.world, actor));
+  await game.store.settle();
+  sheet.lacks("Torch");
 });

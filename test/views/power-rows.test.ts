@@ -132,7 +132,7 @@ test.each([
   ],
 ])("%s has its count and its buttons", (_, type, system, modifiers, rest, cost, buttons) => {
   const { row } = sheetWith(type, system, modifiers, rest);
-  expect([row.cost, row.buttons.map(({ label }) => label)]).toEqual([cost, buttons]);
+  expect([row.cost, [...row.buttons.map(({ label }) => label), row.refill].filter(Boolean)]).toEqual([cost, buttons]);
 });
 
 test("a Summon with nobody to bring says so, while a Duplication copies its owner", () => {

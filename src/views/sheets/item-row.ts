@@ -17,5 +17,7 @@ export interface ItemRow {
   leftToGm?: string | null;
   /** `use` is a button's `data-use`. */
   buttons?: { use: string; label: string }[];
+  /** The label of the button that gives back its charges or its END. It comes and goes too often to have a line of its own. */
+  refill?: string;
   toggle?: { active: boolean };
 }

@@ -109,20 +109,22 @@ function costText(t: Translate, character: Character, { item, build, charges }: 
 }
 
 /** Reloading, repairing and recharging all give back what has been spent. */
-function buttonsOf(t: Translate, character: Character, state: PowerState): ItemRow["buttons"] {
+function buttonsOf(t: Translate, character: Character, state: PowerState): Pick<ItemRow, "buttons" | "refill"> {
   const { item, build, charges } = state;
   const { count = 0, clips = 1 } = build.usage.charges ?? {};
   const places = item.type === "power" && POWER_KINDS[item.system.kind]?.places !== undefined;
   const fired = charges !== null && charges.left < count;
   const spareClips = charges?.spareClips ?? 0;
   const isLow = endReservesOf(character).some((reserve) => reserve.item === item.id && reserve.left < reserve.end);
-  return [
-    ...when(places, { use: "place", label: t("sheet.use") }),
-    ...when(fired && spareClips > 0, { use: "changeClip", label: t("sheet.changeClip") }),
-    ...when(wearOf(character, state) > 0, { use: "reload", label: t("sheet.repair") }),
-    ...when(fired || spareClips < clips - 1, { use: "reload", label: t("sheet.reload") }),
-    ...when(isLow, { use: "reload", label: t("sheet.recharge") }),
-  ];
+  const isShort = fired || spareClips < clips - 1;
+  return {
+    buttons: [
+      ...when(places, { use: "place", label: t("sheet.use") }),
+      ...when(fired && spareClips > 0, { use: "changeClip", label: t("sheet.changeClip") }),
+      ...when(wearOf(character, state) > 0, { use: "reload", label: t("sheet.repair") }),
+    ],
+    refill: isShort ? t("sheet.reload") : isLow ? t("sheet.recharge") : undefined,
+  };
 }
 
 export function powerRow(t: Translate, character: Character, state: PowerState, nameOf: NameOf): ItemRow {
@@ -144,7 +146,7 @@ export function powerRow(t: Translate, character: Character, state: PowerState, 
     trouble: problem ?? troubleText(t, character, state, lock),
     remark: remarkText(t, character, state),
     leftToGm: leftToGmLine(t, leftToGm(character, build)),
-    buttons: buttonsOf(t, character, state),
+    ...buttonsOf(t, character, state),
     ...(build.switched && { toggle: { active: on } }),
   };
 }
