@@ -87,7 +87,8 @@ export function ownModifiers(conversion: Conversion, powerClass: PowerClass, isP
   const { purchase, applied, attributes } = conversion;
   const converted = convertModifiers(purchase.own, conversion, powerClass);
   const flagged = fromAttributes(conversion);
-  const unplayed = isPlayed ? unplayedOf({ ...purchase, modifiers: [] }, applied, attributes) : [];
+  const entries = isPlayed ? [purchase, purchase.compound ?? []].flat() : [];
+  const unplayed = entries.flatMap((entry) => unplayedOf({ ...entry, modifiers: [] }, applied, attributes));
   const free = [...flagged, ...unplayed.map((name) => customModifier(name, 0))];
   return [...converted, ...withoutNeedlessValues(free, conversion)];
 }

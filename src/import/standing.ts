@@ -119,7 +119,7 @@ export function remarkOnPowers(powers: readonly BuiltPower[], character: Charact
     const { purchase, remarks } = conversion;
     const { roll, usesEndReserve, linkedTo, strMinimum } = build.usage;
     const unplayed = unplayedModifiers(build, lists).map(({ values: said }) =>
-      said?.name === undefined ? labelOf(String(said?.key), conversion) : String(said.name),
+      said.name === undefined ? labelOf(String(said.key), conversion) : String(said.name),
     );
     const link = keys.has(linkedTo) ? undefined : find(purchase.modifiers, "LINKED");
     remarks.leave([...unplayed, ...(link ? [shortLabelOf(link)] : [])]);

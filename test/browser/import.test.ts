@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { hdc, modifier, notes, PICTURE, power, saved, type Sheet, SIXTH, talent, ZEPHYR } from "../import/hdc";
+import { hdc, modifier, notes, PICTURE, power, saved, type Sheet, SIXTH, stat, talent, ZEPHYR } from "../import/hdc";
 import { BLASTER, button, dragAttack, edit, field, has, itemRow, lacks, roll, shows, tab, vitals } from "./play/fight";
 import {
   dropOnCell,
@@ -55,10 +55,14 @@ describe.each(usually(14))("on v%i", (generation) => {
     const gm = await table.join();
     await closeSheet(gm);
     const twins = ["Left Hook", "Right Hook"].map((NAME) => power("HANDTOHANDATTACK", { ID: 77, NAME, LEVELS: 2 }));
-    const first = { ...ZEPHYR, POWERS: [...ZEPHYR.POWERS, ...twins], IMAGE: [PICTURE] };
+    const visible = modifier("VISIBLE", { BASECOST: -0.25, ALIAS: "Visible" });
+    const grit = stat("STUN", 5, { ID: 78, NAME: "Grit" }, visible);
+    const first = { ...ZEPHYR, POWERS: [...ZEPHYR.POWERS, ...twins, grit], IMAGE: [PICTURE] };
     const actors = await sidebar(gm, "Actors");
     await pick(button(actors, "Import .hdc"), file("ZEPHYR.HDC", first));
+    await shows(report(gm), "Partly automated", "Grit. Left to you: Visible.");
     await reports(gm, "1 of 1 imported", "New character", "Guessed", "Sea Fog", "Gale");
+    expect(stored("Zéphyr")[0].system.stun.value).toBe(40);
     expect(stored("Zéphyr")[0].img).toMatch(/^data:image\/webp/);
 
     await viewScene(gm, "Alley (squares)");
@@ -104,7 +108,7 @@ describe.each(usually(14))("on v%i", (generation) => {
       template: SIXTH,
       stats: { STR: 5 },
       TALENTS: [talent("DEADLYBLOW", { NAME: "Backstab", LEVELS: 2, OPTIONID: "LIMITED" })],
-      POWERS: [power("HKA", { NAME: "Spear", LEVELS: 1, INPUT: "PD" }, minimum, modifier("RANGED"))],
+      POWERS: [power("HKA", { NAME: "Spear", LEVELS: 1, INPUT: "PD" }, minimum, modifier("RANGED", { BASECOST: 0 }))],
     });
     const POWERS = [power("AUTOMATON", { OPTIONID: "CANNOTBESTUNNED" })];
     const actors = await sidebar(gm, "Actors");

@@ -126,6 +126,7 @@ describe("what is not played is stored by name, and reported", () => {
     ["a modifier's adder", blast(worth("FOCUS", -1, { OPTIONID: "OAF" }, adder("MOBILITY", { BASECOST: -0.5, OPTION_ALIAS: "Bulky" }))), "MOBILITY: Bulky", { realCost: 16 }],
     ["a power's adder", power("FLIGHT", { LEVELS: 10 }, adder("POSITIONSHIFT", { BASECOST: 5 })), "POSITIONSHIFT", { activePoints: 25 }],
     ["an attribute", power("FORCEWALL", { LEVELS: 8, PDLEVELS: 8, HEIGHTLEVELS: 2 }), "height 2", { activePoints: 24 }],
+    ["a compound power's attribute", power("COMPOUNDPOWER", { QUANTITY: 2 }, blast()), "quantity 2", { activePoints: 40 }],
     ["a power's option", power("MISSILEDEFLECTION", { BASECOST: 5, OPTIONID: "THROWN", OPTION_ALIAS: "Thrown Objects" }), "Thrown Objects", { activePoints: 5 }],
     ["a roll of Luck", blast(worth("REQUIRESASKILLROLL", -1, { ALIAS: "Luck", OPTIONID: "ONELUCK" })), "Luck", { roll: null }],
   ])("%s", (_, entry, name, expected) => {
