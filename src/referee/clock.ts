@@ -22,8 +22,8 @@ import { owns } from "../world/tokens";
 import { type Decision, rollDice } from "../world/writes";
 import { correctTags } from "./aftermath";
 import type { ClockCommand, IntentOf } from "./intents";
-import { place, takeBack, withPlacing } from "./placing/place";
-import { planPlacing } from "./placing/plan";
+import { place, takeBack, withPlacing } from "./placing";
+import { planPlacing } from "./placing-plan";
 import { settleStep, takeStep } from "./steps";
 
 function* forward(

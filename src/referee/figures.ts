@@ -19,8 +19,8 @@ import { Refusal } from "../world/refusal";
 import { owns } from "../world/tokens";
 import { type Decision, rollDice, writeState } from "../world/writes";
 import type { FigureChange, IntentOf } from "./intents";
-import { place } from "./placing/place";
-import { planPlacing } from "./placing/plan";
+import { place } from "./placing";
+import { planPlacing } from "./placing-plan";
 import { followPowers } from "./powers";
 
 /** The owner's client posts the report of a push, with its dice. */

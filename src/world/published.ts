@@ -60,7 +60,14 @@ export function shortNamesOf(character: Character): Record<string, number> {
   const { values, defenses } = currentOf(character);
   const { str, dex, con, int, ego, pre, spd, rec } = values;
   return {
-    ...{ str, dex, con, int, ego, pre, spd, rec },
+    str,
+    dex,
+    con,
+    int,
+    ego,
+    pre,
+    spd,
+    rec,
     ocv: currentOcv(character, "melee").value,
     rangedOcv: currentOcv(character, "ranged").value,
     omcv: currentOcv(character, "mental").value,

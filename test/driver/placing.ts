@@ -34,7 +34,8 @@ function placings(store: Stored): Placings {
     },
     deleteActor: ({ actor }) => store.actors.splice(store.actors.indexOf(store.actor(actor)!), 1),
     placeToken({ id, actor: uuid, beside: near, centre, side, duplicate }) {
-      const [actor, beside] = [store.actor(uuid)!, store.token(near)!];
+      const actor = store.actor(uuid)!;
+      const beside = store.token(near)!;
       const data = { ...actor.data.prototypeToken, ...actor.tokenSize, _id: id, actorLink: duplicate !== undefined };
       const token = new Token(data, beside.scene, duplicate ? actor : new Actor(dataOf(actor)));
       const middle = token.centreAt({ x: 0, y: 0 });

@@ -4,7 +4,8 @@ import { metresBetween } from "../../src/world/measure";
 import { Game, type User } from "../driver";
 import { Actor, wallFrom } from "../driver/documents";
 
-const [OBSERVER, OWNER] = [2, 3];
+const OBSERVER = 2;
+const OWNER = 3;
 
 /** The Blaster with one of these powers, and a Wolf with 30 STUN, 15 BODY, 30 END and SPD 4 that has no token. */
 function setUp(kind: string, { rights = 0, values = {}, modifiers = [], scene }: any = {}) {
@@ -121,7 +122,8 @@ describe("Duplication", () => {
 
   test("a copy starts as hurt as its original, and rejoining averages their losses", async () => {
     const { game, player, use, tokenNames } = twins();
-    const [actors, names] = [game.store.actors.length, tokenNames()];
+    const actors = game.store.actors.length;
+    const names = tokenNames();
     await game.change("Blaster", { "stun.value": 36 });
     await use();
     expect(pools(game.actor("Blaster 2"))).toEqual([36, 10, 50]);

@@ -10,7 +10,7 @@ import { characterData, isCharacter } from "./documents";
 import { ITEM_MODELS } from "./items";
 
 function typedPower(item: Item.Implementation): TypedPower {
-  return { type: item.type, system: item.toObject().system } as TypedPower;
+  return { type: item.type, system: item.toObject().system as object } as TypedPower;
 }
 
 function editionOf({ actor }: Item.Implementation): 5 | 6 {

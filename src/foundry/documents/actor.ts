@@ -103,7 +103,7 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   override getRollData(): Record<string, unknown> {
     const system = { ...super.getRollData() };
     if (!isCharacter(this)) return system;
-    const isPlayed = game.ready && !unpublished.has(this) && actorAt(this.uuid) === this;
+    const isPlayed = (game as { ready: boolean }).ready && !unpublished.has(this) && actorAt(this.uuid) === this;
     if (isPlayed) return { ...system, ...shortNamesOf(characterOf(world, read.actor(this))) };
     const alone = unpublished.has(this)
       ? characterBeforeEffects(this)

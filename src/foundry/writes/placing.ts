@@ -2,6 +2,7 @@
 import type { Write } from "../../world/writes";
 import { SYSTEM_ID } from "../../world/system";
 import { elevationAndLevelOf } from "../core/compat";
+import { characterData } from "../data/documents";
 import { isMarker } from "../data/statuses";
 
 type WriteOf<Kind extends Write["kind"]> = Extract<Write, { kind: Kind }>;
@@ -63,7 +64,7 @@ export async function copyActor(
     _id: id,
     name,
     flags: {},
-    system: { ...data.system, ...structuredClone(system) },
+    system: { ...characterData(actor).toObject(), ...structuredClone(system) },
     items: data.items.filter(({ _id }) => _id !== without),
     effects: actor.effects.filter((effect) => !isMarker(effect)).map((effect) => effect.toObject()),
     prototypeToken: { ...data.prototypeToken, name, actorLink: true },

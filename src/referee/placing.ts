@@ -1,21 +1,21 @@
 /** Swapping and placing actors as planned, and taking that back. */
-import { characteristicsOf } from "../../rules/character/current";
-import { leftForm, takenForm, withPools } from "../../rules/character/forms";
-import type { Fight } from "../../rules/clock/fight";
-import type { Placing, PlacingOf } from "../../rules/clock/placing";
-import { NOTHING_OWED } from "../../rules/clock/world-clock";
-import { newCombatantState } from "../../rules/state/clock";
-import { eachPool, type Pools } from "../../rules/state/conditions";
-import { type FigureState, NO_POOLS } from "../../rules/state/figure";
-import { EMPTY_JOURNAL } from "../../rules/state/journal";
-import type { LastingEffect } from "../../rules/state/lasting-effects";
-import { characterWith, stateOf } from "../../world/character";
-import type { ReadonlyActor, ReadonlyToken, World } from "../../world/documents";
-import { Refusal } from "../../world/refusal";
-import { sideOf } from "../../world/tokens";
-import { type Decision, storedState, together, writeState } from "../../world/writes";
-import { followPowers } from "../powers";
-import { duplicateOf, effectsOn, tokensOf } from "./figures";
+import { characteristicsOf } from "../rules/character/current";
+import { leftForm, takenForm, withPools } from "../rules/character/forms";
+import type { Fight } from "../rules/clock/fight";
+import type { Placing, PlacingOf } from "../rules/clock/placing";
+import { NOTHING_OWED } from "../rules/clock/world-clock";
+import { newCombatantState } from "../rules/state/clock";
+import { eachPool, type Pools } from "../rules/state/conditions";
+import { type FigureState, NO_POOLS } from "../rules/state/figure";
+import { EMPTY_JOURNAL } from "../rules/state/journal";
+import type { LastingEffect } from "../rules/state/lasting-effects";
+import { characterWith, stateOf } from "../world/character";
+import type { ReadonlyActor, ReadonlyToken, World } from "../world/documents";
+import { Refusal } from "../world/refusal";
+import { sideOf } from "../world/tokens";
+import { type Decision, storedState, together, writeState } from "../world/writes";
+import { followPowers } from "./powers";
+import { duplicateOf, effectsOn, tokensOf } from "./placed-figures";
 
 type Arrival = PlacingOf<"summon" | "duplicate" | "rejoin">;
 type Duplicate = PlacingOf<"duplicate" | "rejoin">;
@@ -28,7 +28,8 @@ function* change(world: World, actor: ReadonlyActor, next: (state: FigureState) 
 
 /** The old form is cleared last, so a write that fails loses no damage. */
 function* swap(world: World, { from: fromUuid, to: toUuid, toForm }: PlacingOf<"swap">): Decision {
-  const [from, to] = [world.actor(fromUuid), world.actor(toUuid)];
+  const from = world.actor(fromUuid);
+  const to = world.actor(toUuid);
   const tokens = from ? tokensOf(world, from) : [];
   if (!from || !to || tokens.length === 0) return;
   yield* followPowers(world, to);
@@ -79,7 +80,8 @@ function withoutEffect(state: FigureState, id: string): LastingEffect[] {
  */
 function* duplicate(world: World, placing: Duplicate, gained: Pools): Decision {
   const { id, item, name, lost } = placing;
-  const [original, source] = [world.actor(placing.original), world.actor(placing.source)];
+  const original = world.actor(placing.original);
+  const source = world.actor(placing.source);
   if (!original || !source || !world.token(placing.beside) || duplicateOf(world, original, id)) return;
   const state = stateOf(world, source);
   const fresh: FigureState = {

@@ -4,8 +4,8 @@ import {
   type LastingEffectOf,
   lastingEffectsOf,
   readLastingEffects,
-} from "../../rules/state/lasting-effects";
-import type { ReadonlyActor, ReadonlyToken, World } from "../../world/documents";
+} from "../rules/state/lasting-effects";
+import type { ReadonlyActor, ReadonlyToken, World } from "../world/documents";
 
 export function effectsOn<Kind extends LastingEffect["kind"]>(
   actor: ReadonlyActor,

@@ -1,21 +1,21 @@
 /** Whether a power may swap or place an actor, and where. It is settled before anything is paid. */
-import { powerState } from "../../rules/character/current";
-import { gainByRejoining, lostFrom } from "../../rules/character/forms";
-import { numberedName } from "../../rules/character/tiers";
-import type { Placing } from "../../rules/clock/placing";
-import type { PowerUse } from "../../rules/clock/power-use";
-import { REACH_METRES } from "../../rules/core/distance";
-import { readValues } from "../../rules/powers/fields";
-import { POWER_KINDS } from "../../rules/powers/power-kinds";
-import type { LastingEffectOf } from "../../rules/state/lasting-effects";
-import { characterWith, stateOf } from "../../world/character";
-import type { ReadonlyActor, ReadonlyToken, ReadonlyUser, TokenSize, World } from "../../world/documents";
-import { centreOf, metresBetween } from "../../world/measure";
-import { combatantOf } from "../../world/phase";
-import { Refusal } from "../../world/refusal";
-import { roomBeside } from "../../world/room";
-import { owns, sharesLevel } from "../../world/tokens";
-import { duplicateOf, effectsOn, formOf, tokensOf } from "./figures";
+import { powerState } from "../rules/character/current";
+import { gainByRejoining, lostFrom } from "../rules/character/forms";
+import { numberedName } from "../rules/character/tiers";
+import type { Placing } from "../rules/clock/placing";
+import type { PowerUse } from "../rules/clock/power-use";
+import { REACH_METRES } from "../rules/core/distance";
+import { readValues } from "../rules/powers/fields";
+import { POWER_KINDS } from "../rules/powers/power-kinds";
+import type { LastingEffectOf } from "../rules/state/lasting-effects";
+import { characterWith, stateOf } from "../world/character";
+import type { ReadonlyActor, ReadonlyToken, ReadonlyUser, TokenSize, World } from "../world/documents";
+import { centreOf, metresBetween } from "../world/measure";
+import { combatantOf } from "../world/phase";
+import { Refusal } from "../world/refusal";
+import { roomBeside } from "../world/room";
+import { owns, sharesLevel } from "../world/tokens";
+import { duplicateOf, effectsOn, formOf, tokensOf } from "./placed-figures";
 
 type Use = Extract<PowerUse, { kind: "place" }>;
 
