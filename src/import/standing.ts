@@ -1,7 +1,7 @@
 /** The imported character as the rules read it: which switches start on, and what is left to the GM. */
 import type { Character, Items } from "../rules/character/character";
 import { characteristicsOf } from "../rules/character/current";
-import { unplayedModifiers } from "../rules/character/left-to-gm";
+import { unplayedModifiers, waitsInEachPhase } from "../rules/character/left-to-gm";
 import { parentsOf } from "../rules/character/owned-powers";
 import { requiredRoll } from "../rules/character/required-roll";
 import type { StoredCharacter } from "../rules/character/stored";
@@ -125,6 +125,7 @@ export function remarkOnPowers(powers: readonly BuiltPower[], character: Charact
     remarks.leave([...unplayed, ...(link ? [shortLabelOf(link)] : [])]);
     if (requiredRoll(character, values, build) === null) remarks.fallsShort("noSkill", { skill: roll?.skill ?? "" });
     if (usesEndReserve && !hasReserve) remarks.fallsShort("noEndReserve");
+    if (waitsInEachPhase(build)) remarks.fallsShort("extraTimeKeptUp");
     if (strMinimum > values.str) remarks.fallsShort("tooWeak", { needed: strMinimum });
     comparePrices(power);
   }

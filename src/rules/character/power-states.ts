@@ -144,8 +144,9 @@ export function powerStateOf(character: Character, item: OwnedPower, rec: number
 /** A power that is Linked to one with a switch works only while that does. */
 export function powerStatesOf(character: Character, rec: number): PowerState[] {
   const states = ownedPowers(character.items).map((item) => powerStateOf(character, item, rec));
+  const byId = new Map(states.map((state) => [state.item.id, state]));
   return states.map((state) => {
-    const other = states.find(({ item }) => item.id === state.build.usage.linkedTo);
+    const other = byId.get(state.build.usage.linkedTo);
     return other && !other.working && !state.trouble ? withTrouble({ ...state, trouble: "notLinked" }) : state;
   });
 }

@@ -111,7 +111,7 @@ function withInherited(own: Modifier[], parents: readonly Parent[]): Modifier[] 
 
 function isPlayed({ definition, values }: Modifier, power: PowerContext): boolean {
   if (!definition?.goesOn.includes(power.powerClass) || definition.unless?.(power, values)) return false;
-  return Boolean(definition.usage ?? definition.attack ?? definition.priceOnly ?? values.priceOnly);
+  return "usage" in definition || "attack" in definition || Boolean(definition.priceOnly ?? values.priceOnly);
 }
 
 export function modifierValues(modifiers: readonly Modifier[], edition: Edition): number[] {
