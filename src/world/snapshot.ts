@@ -131,7 +131,10 @@ export function takeSnapshot(world: World, request: AttackRequest, until?: strin
     knownWalls.length < terrain.forceWalls.length
       ? others.map(({ token, target }) => defenderOf(token, target, knownWalls))
       : targets;
-  const comesBack = isMoveByOrThrough(maneuver) || power.sideEffects !== undefined || targets.some(({ deflection }) => deflection?.reflects);
+  const comesBack =
+    isMoveByOrThrough(maneuver) ||
+    power.sideEffects !== undefined ||
+    targets.some(({ deflection }) => deflection?.reflects);
   const interrupts = character.phaseState?.up === "held" || Boolean(character.phaseState?.combatantState.hold);
   const mover = maneuver.effect === "throw" ? (interrupts ? others[0]?.target : undefined) : character;
   const using = partnersOf(character, item).includes(request.using) ? request.using : "";

@@ -127,7 +127,11 @@ export function defenseWarnings(stored: StoredDefense, build: Build, framework: 
   ];
 }
 
-export function movementWarnings(movement: StoredMovement, build: Build, framework: StoredFramework | null): ItemWarning[] {
+export function movementWarnings(
+  movement: StoredMovement,
+  build: Build,
+  framework: StoredFramework | null,
+): ItemWarning[] {
   return [
     ...warnIf(movement.metres <= 0, "goesNowhere"),
     ...unknown("mode", movement.mode, Object.keys(MOVEMENT_MODES)),
@@ -135,11 +139,12 @@ export function movementWarnings(movement: StoredMovement, build: Build, framewo
   ];
 }
 
-export function otherPowerWarnings(power: StoredOtherPower, build: Build, framework: StoredFramework | null): ItemWarning[] {
-  return [
-    ...unknown("kind", power.kind, Object.keys(POWER_KINDS)),
-    ...powerWarnings(power, build, framework),
-  ];
+export function otherPowerWarnings(
+  power: StoredOtherPower,
+  build: Build,
+  framework: StoredFramework | null,
+): ItemWarning[] {
+  return [...unknown("kind", power.kind, Object.keys(POWER_KINDS)), ...powerWarnings(power, build, framework)];
 }
 
 /** Whether its damage, velocity and fall mean anything. */

@@ -77,7 +77,8 @@ export function maneuverUseOf(character: Character, item: string, using = ""): M
     const dice = formatDice(characteristicDice(Math.max(3, characteristicsOf(character).pre)));
     return { maneuver: STRIKE, attack: bare({ kind: "presence", dice, ranged: true, addsStr: false }) };
   }
-  if (standard) return { maneuver: standardManeuver(standard), attack: attack ?? bare({ ranged: standard === "hurl" }) };
+  if (standard)
+    return { maneuver: standardManeuver(standard), attack: attack ?? bare({ ranged: standard === "hurl" }) };
   return attack ? { maneuver: { ...STRIKE, martial: attack.system.martial }, attack } : null;
 }
 
@@ -116,14 +117,20 @@ export function partnersOf(character: Character, item: string): string[] {
   const power = attack && powerOf(character, attack);
   if (power) return options.filter((option) => option.id !== "strike" && goesWith(option, power)).map(({ id }) => id);
   const option = options.find(({ id }) => id === item);
-  return option ? character.items.attack.filter((each) => goesWith(option, powerOf(character, each))).map(({ id }) => id) : [];
+  return option
+    ? character.items.attack.filter((each) => goesWith(option, powerOf(character, each))).map(({ id }) => id)
+    : [];
 }
 
 /** What goes with a maneuver unless its user says otherwise: the Telekinesis that has the grip, or a ranged attack. */
 export function usualPartner(character: Character, item: string, remoteGrip: boolean): string {
   const partners = character.items.attack.filter(({ id }) => partnersOf(character, item).includes(id));
   const ranged = character.items.maneuver.some(({ id, system }) => id === item && system.ranged);
-  return partners.find(({ system }) => ranged || (remoteGrip && isOneOf(ATTACK_KINDS, system.kind) && isTelekinesis(system.kind)))?.id ?? "";
+  return (
+    partners.find(
+      ({ system }) => ranged || (remoteGrip && isOneOf(ATTACK_KINDS, system.kind) && isTelekinesis(system.kind)),
+    )?.id ?? ""
+  );
 }
 
 /** The Block or Dodge that a figure makes: its best martial one, if it has any. */

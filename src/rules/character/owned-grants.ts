@@ -38,7 +38,8 @@ export function totalOf(grants: readonly OwnedGrant[], stat: Stat, base: number,
   return grantsOfKind(grants, "multiply")
     .filter((grant) => grant.stat === stat)
     .reduce(
-      (total, { from, value }) => plus(total, { label: "power", name: from.item.name, value: total.value * (value - 1) }),
+      (total, { from, value }) =>
+        plus(total, { label: "power", name: from.item.name, value: total.value * (value - 1) }),
       sum({ label: "base", value: base }, ...termsOf(grants, stat), ...more),
     );
 }

@@ -10,7 +10,13 @@ import { totalOf } from "./owned-grants";
 import type { PowerState } from "./power-states";
 
 export function pushableStr(character: Character): Pushable {
-  return { item: STR, name: "", framework: "", slotClass: "other", points: Math.max(0, characteristicsOf(character).str) };
+  return {
+    item: STR,
+    name: "",
+    framework: "",
+    slotClass: "other",
+    points: Math.max(0, characteristicsOf(character).str),
+  };
 }
 
 export function pushableRunning(character: Character): Pushable {
@@ -31,7 +37,11 @@ export function deviceLimit(character: Character, item: string): number | null {
  * Why a power cannot be pushed from the sheet or the tracker, if it cannot. Movement always can. Anything else must be on,
  * run on END, and have levels to add to.
  */
-export function pushBar({ item, build, on }: PowerState): "pushInDialog" | "pushFixed" | "pushNoEnd" | "pushOff" | null {
+export function pushBar({
+  item,
+  build,
+  on,
+}: PowerState): "pushInDialog" | "pushFixed" | "pushNoEnd" | "pushOff" | null {
   if (item.type === "attack") return "pushInDialog";
   if (item.type === "movement") return null;
   const fixed = item.type === "power" && (build.leftToGm || !isScalable(POWER_KINDS[item.system.kind]?.fields ?? {}));
@@ -42,7 +52,9 @@ export function pushBar({ item, build, on }: PowerState): "pushInDialog" | "push
 
 export function pushables(character: Character): Pushable[] {
   const powers = currentOf(character).powers.filter((state) => !pushBar(state));
-  const movementFirst = powers.toSorted((a, b) => Number(b.item.type === "movement") - Number(a.item.type === "movement"));
+  const movementFirst = powers.toSorted(
+    (a, b) => Number(b.item.type === "movement") - Number(a.item.type === "movement"),
+  );
   return [pushableStr(character), pushableRunning(character), ...movementFirst.map(({ pushable }) => pushable)].filter(
     ({ points }) => points > 0,
   );

@@ -24,7 +24,11 @@ function rollNamed({ items, stored }: Character, values: Characteristics, name: 
 }
 
 /** The 3d6 roll that a power needs: 0 if it needs none, and null if it names a skill that its owner lacks. */
-export function requiredRoll(character: Character, values: Characteristics, { usage: { roll }, price }: Build): number | null {
+export function requiredRoll(
+  character: Character,
+  values: Characteristics,
+  { usage: { roll }, price }: Build,
+): number | null {
   if (!roll || roll.skill === "") return roll?.needs ?? 0;
   const needs = rollNamed(character, values, roll.skill);
   const penalty = roll.pointsPerPenalty > 0 ? roundHalfDown(price.activePoints / roll.pointsPerPenalty) : 0;

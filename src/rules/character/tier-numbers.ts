@@ -36,7 +36,10 @@ export function tierChanges({ stored, items }: Character): TierChange[] {
     after[key] = usual - worn;
     return [{ key, from: before[key], to: usual - worn }];
   };
-  const armor = tier === "super" ? items.defense.map(({ system }) => readDefense(system)).filter(({ wall }) => wall.metres === 0) : [];
+  const armor =
+    tier === "super"
+      ? items.defense.map(({ system }) => readDefense(system)).filter(({ wall }) => wall.metres === 0)
+      : [];
   return [
     ...fit("dex", spans.dex),
     ...fit("spd", spans.spd),

@@ -21,9 +21,7 @@ export function shareAWord(one: string, other: string): boolean {
 
 /** The worst of a figure's Vulnerabilities that shares a word with an attack's special effects. */
 export function vulnerabilityTo(traits: readonly StoredTrait[], sfx: string): Damage {
-  const hits = traits
-    .map(({ vulnerability }) => vulnerability)
-    .filter(({ to }) => shareAWord(to, sfx));
+  const hits = traits.map(({ vulnerability }) => vulnerability).filter(({ to }) => shareAWord(to, sfx));
   return { stun: Math.max(1, ...hits.map(({ stun }) => stun)), body: Math.max(1, ...hits.map(({ body }) => body)) };
 }
 

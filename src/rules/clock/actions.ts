@@ -166,7 +166,8 @@ export function useTimingRestriction(clock: Clock, each: Participant, use: Power
 }
 
 export function fullRestriction(clock: Clock, each: Participant, action: Action): ActionRestriction | null {
-  if (isPowerUse(action)) return powerRestriction(each.fighter.character, action) ?? useTimingRestriction(clock, each, action);
+  if (isPowerUse(action))
+    return powerRestriction(each.fighter.character, action) ?? useTimingRestriction(clock, each, action);
   const restriction = actionRestriction(clock, each, action.kind);
   if (restriction) return restriction;
   if (action.kind === "prepare") return startRestriction(each.fighter.character, action.item);

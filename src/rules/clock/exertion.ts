@@ -80,7 +80,10 @@ function payFromReserve(working: Working, { state: power, end }: Due): boolean {
   }
   const { id, name } = power.item;
   const kept = lastingEffectsOf(state.lastingEffects, "sustaining").filter(({ item }) => item === id);
-  working.state = withLastingEffects(withPowersOff(state, [id]), kept.reduce(withoutLastingEffect, state.lastingEffects));
+  working.state = withLastingEffects(
+    withPowersOff(state, [id]),
+    kept.reduce(withoutLastingEffect, state.lastingEffects),
+  );
   working.lines.push(line(working.subject, "reserveEmpty", { power: name, reserve: reserve.name }));
   return true;
 }

@@ -74,7 +74,12 @@ function afterBlows(combatantState: CombatantState, { state }: Fighter): Combata
   if (!hold && haymaker === null) return combatantState;
   const interrupted = stance.includes("preparing") && !state.lastingEffects.some(({ kind }) => kind === "preparing");
   if (!interrupted && !incapacity(conditionsIn(state))) return combatantState;
-  return { ...combatantState, hold: null, haymaker: null, stance: stance.filter((each) => each !== "haymaker" && each !== "preparing") };
+  return {
+    ...combatantState,
+    hold: null,
+    haymaker: null,
+    stance: stance.filter((each) => each !== "haymaker" && each !== "preparing"),
+  };
 }
 
 /**

@@ -42,7 +42,11 @@ function recover(step: StepState, each: Participant): void {
 function startHaymaker(step: StepState, each: Participant): void {
   const lands = step.clock.tick + 1;
   // A Phase in the segment between goes into the swing.
-  Object.assign(each.combatantState, { haymaker: lands, haymakerDex: null, used: Math.max(each.combatantState.used, lands) });
+  Object.assign(each.combatantState, {
+    haymaker: lands,
+    haymakerDex: null,
+    used: Math.max(each.combatantState.used, lands),
+  });
   endWith(step, each, "haymaker");
 }
 
@@ -59,7 +63,10 @@ function abort(step: StepState, each: Participant, stance: Stance): void {
   const { fighter, combatantState } = each;
   const inHand = combatantState.hold ? "held" : leaveQueue(step, combatantState.id);
   rollRisk(step, each);
-  fighter.state = { ...fighter.state, lastingEffects: fighter.state.lastingEffects.filter(({ kind }) => kind !== "preparing") };
+  fighter.state = {
+    ...fighter.state,
+    lastingEffects: fighter.state.lastingEffects.filter(({ kind }) => kind !== "preparing"),
+  };
   if (inHand === "held") Object.assign(combatantState, afterHeldAction(combatantState, step.clock.tick));
   else payUpkeep(step, fighter);
   if (inHand !== "held" && inHand !== "phase") {

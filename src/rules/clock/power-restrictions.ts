@@ -22,7 +22,8 @@ export function startRestriction(character: Character, id: string): ActionRestri
   if (trouble) return { code: "powerTrouble", values: { name: item.name, trouble } };
   if (charges?.left === 0) return { code: "noCharges", values: { name: item.name } };
   const reserve = endReserveFor(character, build);
-  if (reserve && reserve.left < build.end) return { code: "endReserveLow", values: { name: reserve.name, left: reserve.left } };
+  if (reserve && reserve.left < build.end)
+    return { code: "endReserveLow", values: { name: reserve.name, left: reserve.left } };
   const overdrawn = overdrawnBy(character, id);
   return overdrawn && { code: "overReserve", values: { ...overdrawn } };
 }

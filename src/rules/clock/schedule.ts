@@ -70,7 +70,9 @@ export function nextStop({ tick, combatants }: Clock, roster: readonly RosterEnt
       const dex = haymaker ? (combatantState.haymakerDex ?? Number.MIN_SAFE_INTEGER) : entry.dex;
       return [{ entry, at: Math.max(at, tick), haymaker, dex }];
     })
-    .sort((a, b) => a.at - b.at || b.dex - a.dex || Number(a.haymaker) - Number(b.haymaker) || inOrder(a.entry, b.entry));
+    .sort(
+      (a, b) => a.at - b.at || b.dex - a.dex || Number(a.haymaker) - Number(b.haymaker) || inOrder(a.entry, b.entry),
+    );
 
   const [first] = due;
   if (!first) return null;

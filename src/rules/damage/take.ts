@@ -61,7 +61,10 @@ function pierce(points: number, hardened: number): number {
 export function defenseMet(defense: Defense, power: Power): Pick<Defense, "total" | "resistant"> {
   if (power.nnd) return { total: 0, resistant: 0 };
   if (!power.armorPiercing) return defense;
-  return { total: pierce(defense.total, defense.hardened), resistant: pierce(defense.resistant, defense.hardenedResistant) };
+  return {
+    total: pierce(defense.total, defense.hardened),
+    resistant: pierce(defense.resistant, defense.hardenedResistant),
+  };
 }
 
 function stoppedBy(defense: Defense, power: Power, edition: Edition): Damage {

@@ -40,21 +40,23 @@ function defenseCases({ location, situation, area }: Plan, { target }: TargetPla
       ? [{ location, rolls: location ? rollsForLocation(location) : [], chance: 1 }]
       : threeDice().map(({ roll, chance }) => ({ location: located ? locationAt(roll) : null, rolls: [roll], chance }));
   return places.flatMap(({ rolls, ...place }) =>
-    target.armor.filter(({ applies = true }) => applies).reduce<DefenseCase[]>(
-      (cases, { covers, activation, defense }) => {
-        budget.spend(STEPS_PER_LAYER * cases.length);
-        const works =
-          covers.length > 0
-            ? Number(rolls.some((roll) => covers.includes(roll)))
-            : chanceThat((roll) => activation === 0 || succeeds(roll, activation));
-        const split = cases.flatMap((each) => [
-          { ...each, defense: layered(each.defense, defense), chance: each.chance * works },
-          { ...each, chance: each.chance * (1 - works) },
-        ]);
-        return split.filter(({ chance }) => chance > 0);
-      },
-      [{ ...place, defense: target.defense }],
-    ),
+    target.armor
+      .filter(({ applies = true }) => applies)
+      .reduce<DefenseCase[]>(
+        (cases, { covers, activation, defense }) => {
+          budget.spend(STEPS_PER_LAYER * cases.length);
+          const works =
+            covers.length > 0
+              ? Number(rolls.some((roll) => covers.includes(roll)))
+              : chanceThat((roll) => activation === 0 || succeeds(roll, activation));
+          const split = cases.flatMap((each) => [
+            { ...each, defense: layered(each.defense, defense), chance: each.chance * works },
+            { ...each, chance: each.chance * (1 - works) },
+          ]);
+          return split.filter(({ chance }) => chance > 0);
+        },
+        [{ ...place, defense: target.defense }],
+      ),
   );
 }
 

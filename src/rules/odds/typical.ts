@@ -50,7 +50,9 @@ export function asSeen(target: Defender, dcv: number): Defender {
     dcv,
     halvedBy,
     // Anyone can tell that a figure is desolid, but not what it is vulnerable to.
-    immunities: (target.immunities ?? []).filter(({ why }) => why !== "lifeSupport").map((each) => ({ ...each, applies: true })),
+    immunities: (target.immunities ?? [])
+      .filter(({ why }) => why !== "lifeSupport")
+      .map((each) => ({ ...each, applies: true })),
     levels: 0,
     maneuvers: [],
     blockOcv: null,

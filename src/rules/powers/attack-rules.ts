@@ -42,7 +42,9 @@ export const attackRulesSchema = v.object({
   damageShield: yes,
   fullPhase: yes,
   concentration: v.optional(v.picklist(["half", "zero"])),
-  sideEffects: v.optional(v.object({ dice: v.pipe(finite, v.integer(), v.minValue(0), v.maxValue(MOST_DICE)), always: v.boolean() })),
+  sideEffects: v.optional(
+    v.object({ dice: v.pipe(finite, v.integer(), v.minValue(0), v.maxValue(MOST_DICE)), always: v.boolean() }),
+  ),
   /** The parts of its STR that cost more or less END than usual. */
   strEnd: v.optional(v.array(v.object({ str: finite, factor: finite }))),
 });

@@ -63,7 +63,14 @@ export const DEFAULT_DEFENSE: StoredDefense = {
   wall: { metres: 0, opaque: "" },
 };
 
-export const DEFAULT_FRAMEWORK: StoredFramework = { ...ITEM, kind: "multipower", reserve: 60, modifiers: [], list: "", active: true };
+export const DEFAULT_FRAMEWORK: StoredFramework = {
+  ...ITEM,
+  kind: "multipower",
+  reserve: 60,
+  modifiers: [],
+  list: "",
+  active: true,
+};
 
 export const DEFAULT_OTHER_POWER: StoredOtherPower = { ...POWER, kind: "characteristic", values: {} };
 

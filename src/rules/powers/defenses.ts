@@ -35,7 +35,8 @@ export function pointsOf(defense: Record<DefenseType, number>): number {
 
 /** Two layers against the same blow. */
 export function layered(a: Defense, b: Defense): Defense {
-  const impenetrable = (part: "total" | "resistant"): number => (a.impenetrable?.[part] ?? 0) + (b.impenetrable?.[part] ?? 0);
+  const impenetrable = (part: "total" | "resistant"): number =>
+    (a.impenetrable?.[part] ?? 0) + (b.impenetrable?.[part] ?? 0);
   return {
     total: a.total + b.total,
     resistant: a.resistant + b.resistant,
@@ -43,6 +44,8 @@ export function layered(a: Defense, b: Defense): Defense {
     hardenedResistant: a.hardenedResistant + b.hardenedResistant,
     negation: a.negation + b.negation,
     reduction: Math.max(a.reduction, b.reduction),
-    ...((a.impenetrable ?? b.impenetrable) && { impenetrable: { total: impenetrable("total"), resistant: impenetrable("resistant") } }),
+    ...((a.impenetrable ?? b.impenetrable) && {
+      impenetrable: { total: impenetrable("total"), resistant: impenetrable("resistant") },
+    }),
   };
 }

@@ -1,7 +1,16 @@
 /** The remarks that a row of a card can have. */
 
 /** These would give away a figure's numbers, so only those who may read its sheet see them. */
-const SECRET_NOTES = ["armorHolds", "armorFails", "armorMissed", "granted", "drained", "noTrait", "penalty", "ablated"] as const;
+const SECRET_NOTES = [
+  "armorHolds",
+  "armorFails",
+  "armorMissed",
+  "granted",
+  "drained",
+  "noTrait",
+  "penalty",
+  "ablated",
+] as const;
 const PLAIN_NOTES = [
   "gripped",
   "shookOff",

@@ -135,7 +135,12 @@ export const resultSchema = v.object({
   phaseUses: v.array(phaseUseSchema),
   /** The card actions that have been taken. */
   actions: v.array(
-    v.object({ target: count, kind: v.picklist(CARD_ACTIONS), which: v.optional(count), victim: v.optional(v.object({ figure: figureSchema })) }),
+    v.object({
+      target: count,
+      kind: v.picklist(CARD_ACTIONS),
+      which: v.optional(count),
+      victim: v.optional(v.object({ figure: figureSchema })),
+    }),
   ),
   /** When it was rolled: by world time, and on the speed chart. */
   time: v.nullable(v.object({ now: v.number(), turnEnds: v.number() })),

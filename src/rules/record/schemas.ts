@@ -118,7 +118,13 @@ const attacker = filledFrom<Attacker>(
     endReserve: v.optional(endReserve),
     linked: v.optional(
       v.array(
-        v.object({ ...named, optional: v.boolean(), end: amount, endReserve: v.nullable(endReserve), chargeOwner: v.nullable(v.string()) }),
+        v.object({
+          ...named,
+          optional: v.boolean(),
+          end: amount,
+          endReserve: v.nullable(endReserve),
+          chargeOwner: v.nullable(v.string()),
+        }),
       ),
     ),
     extraTime: v.optional(v.picklist(["notBegun", "paid"])),
@@ -175,7 +181,15 @@ export const defenderSchema: v.GenericSchema<unknown, Defender> = filledFrom<Def
     defense,
     physical: defense,
     armor: v.array(
-      v.object({ name: v.string(), activation: amount, covers: v.array(count), defense, physical: defense, ablative: v.optional(v.object({ item: v.string(), byStun: v.boolean() })), applies: v.optional(v.boolean()) }),
+      v.object({
+        name: v.string(),
+        activation: amount,
+        covers: v.array(count),
+        defense,
+        physical: defense,
+        ablative: v.optional(v.object({ item: v.string(), byStun: v.boolean() })),
+        applies: v.optional(v.boolean()),
+      }),
     ),
     wall: v.nullable(v.string()),
     wallDefense: defense,
@@ -200,7 +214,14 @@ export const defenderSchema: v.GenericSchema<unknown, Defender> = filledFrom<Def
     immunities: v.optional(v.array(v.object({ why: v.picklist(IMMUNITIES), name: v.string(), applies: v.boolean() }))),
     absorptions: v.optional(
       v.array(
-        v.object({ ...named, against: v.string(), trait, dice: within({ min: 0, max: MOST_DICE }), ...amounts("perSegment", "most"), left: v.nullable(amount) }),
+        v.object({
+          ...named,
+          against: v.string(),
+          trait,
+          dice: within({ min: 0, max: MOST_DICE }),
+          ...amounts("perSegment", "most"),
+          left: v.nullable(amount),
+        }),
       ),
     ),
     secondary: v.optional(

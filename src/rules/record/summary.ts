@@ -63,7 +63,8 @@ export function summaryOf(resolved: Resolved): CardSummary {
   const [plan] = plans;
   const { ruleset, power, maneuver } = plan.situation;
   const faces = facesOf(input.rolls);
-  const countOf = (key: "charges" | "reserveEnd"): number => addUp(plans.flatMap((each) => each[key]).map(({ count }) => count));
+  const countOf = (key: "charges" | "reserveEnd"): number =>
+    addUp(plans.flatMap((each) => each[key]).map(({ count }) => count));
   const unplayed = plans.flatMap(({ situation }) => situation.attacker.leftToGm ?? []);
   const leftToGm = [...new Map(unplayed.map((each) => [JSON.stringify(each), each])).values()];
   return {

@@ -58,7 +58,13 @@ function land(row: WorkingRow, cause: LandedBlow["cause"], blow: Blow, defense: 
 }
 
 /** Ablative armor is met first, so it is worn by what was rolled. */
-function landOnArmor(row: WorkingRow, cause: LandedBlow["cause"], blow: Blow, layer: Layer, armor: Armor[]): LandedBlow {
+function landOnArmor(
+  row: WorkingRow,
+  cause: LandedBlow["cause"],
+  blow: Blow,
+  layer: Layer,
+  armor: Armor[],
+): LandedBlow {
   const hurt = land(row, cause, blow, withArmor(row, layer, armor));
   const { stun = 0, body = 0 } = hurt.damage.steps[0] ?? {};
   for (const { name, ablative, [layer]: defense } of blow.power.nnd ? [] : armor) {

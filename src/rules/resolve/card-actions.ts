@@ -7,7 +7,17 @@ import type { Point } from "../core/geometry";
 export const FOLLOW_UPS = ["squeeze", "throwDown", "throwAway", "hold"] as const;
 const ATTACKER_ACTIONS = [...FOLLOW_UPS, "knockback"] as const;
 const TARGET_ACTIONS = ["knockback", "breakfall", "stand", "deflect", "reflect"] as const;
-const GM_ONLY_ACTIONS = ["miss", "immune", "injure", "floorBreaks", "amend", "land", "collide", "reverse", "sideEffects"] as const;
+const GM_ONLY_ACTIONS = [
+  "miss",
+  "immune",
+  "injure",
+  "floorBreaks",
+  "amend",
+  "land",
+  "collide",
+  "reverse",
+  "sideEffects",
+] as const;
 
 export const CARD_ACTIONS = [...GM_ONLY_ACTIONS, ...FOLLOW_UPS, ...TARGET_ACTIONS] as const;
 export type CardActionName = (typeof CARD_ACTIONS)[number];

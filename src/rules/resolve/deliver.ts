@@ -117,7 +117,8 @@ export function deliver(row: WorkingRow, dice: Dice, hexRoll = 0): void {
   }
   result.hits = result.hit ? shotsLanded(plan.hex, targetPlan, plan.hex ? hexRoll : result.roll) : 0;
   if (aimedAt && targetPlan.shots > 1) note(row, "shots", { hits: result.hits, shots: targetPlan.shots });
-  const flies = aimedAt && targetPlan.rolled && !plan.area && !plan.situation.power.mental && !MANEUVERS[maneuver.effect];
+  const flies =
+    aimedAt && targetPlan.rolled && !plan.area && !plan.situation.power.mental && !MANEUVERS[maneuver.effect];
   if (flies && !result.blocked && result.hits < targetPlan.shots) offer(row, "land");
   if (!result.hit) return;
   if (assumptionsOf(targetPlan.target).length > 0) offer(row, "reverse");

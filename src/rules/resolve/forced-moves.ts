@@ -20,7 +20,12 @@ import { incapacity } from "../state/conditions";
 import { facesFor, impact } from "./blows";
 import { actionTaken, type LandedBlow, note, offer, rollFor, type WorkingRow } from "./outcome";
 
-function rollKnockback(row: WorkingRow, hurts: readonly LandedBlow[], factor = 1, further = 0): ReturnType<typeof knockback> {
+function rollKnockback(
+  row: WorkingRow,
+  hurts: readonly LandedBlow[],
+  factor = 1,
+  further = 0,
+): ReturnType<typeof knockback> {
   const { power, maneuver } = row.plan.situation;
   const { airborne, knockbackResistance } = row.targetPlan.target;
   const rolled = row.result.knockbackBody ?? Math.max(...hurts.map(({ damage }) => damage.steps[0]?.body ?? 0));

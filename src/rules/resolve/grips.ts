@@ -41,7 +41,14 @@ function takeHold(row: WorkingRow, style: LastingEffectOf<"held">["style"]): voi
     own,
   } = row;
   const { attacker, maneuver, power } = plan.situation;
-  const grip = { id: newLastingEffectId(row), style, dice: plan.melee.grip, dcs: maneuver.dcs, remote: power.ranged, ...(power.affectsDesolid && { holdsDesolid: true }) };
+  const grip = {
+    id: newLastingEffectId(row),
+    style,
+    dice: plan.melee.grip,
+    dcs: maneuver.dcs,
+    remote: power.ranged,
+    ...(power.affectsDesolid && { holdsDesolid: true }),
+  };
   result.lastingEffects.push({ kind: "held", ...grip, other: attacker.token, otherName: attacker.name });
   own.lastingEffects.push({ kind: "holding", ...grip, other: target.token, otherName: target.name });
 }

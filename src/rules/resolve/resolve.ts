@@ -79,7 +79,10 @@ function targetPlanFor(
   actions: readonly CardAction[],
 ): TargetPlan {
   const amend = actions.find((action) => action.amend)?.amend;
-  const target = withReversed(asFound, actions.flatMap(({ which }) => which ?? []));
+  const target = withReversed(
+    asFound,
+    actions.flatMap(({ which }) => which ?? []),
+  );
   const planned = role === "target" ? plan.targets[index] : undefined;
   if (planned?.target === target && !amend) return planned;
   const granted = { ...NO_DEFENSE, total: amend?.defense ?? 0, resistant: amend?.defense ?? 0 };
@@ -90,7 +93,11 @@ function targetPlanFor(
     physical: layered(target.physical, granted),
     vulnerability: { ...target.vulnerability, stun: target.vulnerability.stun * (amend?.vulnerability ?? 1) },
   };
-  const chosen = amend?.surprised ?? (planned && plan.choices.surprised[index]) ?? (role === "linked" ? plan.choices.surprised[0] : undefined) ?? "none";
+  const chosen =
+    amend?.surprised ??
+    (planned && plan.choices.surprised[index]) ??
+    (role === "linked" ? plan.choices.surprised[0] : undefined) ??
+    "none";
   const surprised = Array.from({ length: index + 1 }, () => chosen);
   const targetPlan = planTarget({ ...plan, choices: { ...plan.choices, surprised } }, amended, index);
   return planned ? targetPlan : { ...targetPlan, rolled: false, takedown: null, shots: 1, atEntangle: false };
@@ -115,11 +122,16 @@ function open(resolution: Resolution, place: Omit<Row, "targetPlan" | "result">,
     addRow(role, victim) {
       const defender = victim?.defender ?? place.plan.situation.self;
       const id = victim?.row ?? attackerRowId(place.id);
-      return defender && open(resolution, { ...place, id, role, onAttacker: !victim, figure: victim?.figure ?? null }, defender);
+      return (
+        defender &&
+        open(resolution, { ...place, id, role, onAttacker: !victim, figure: victim?.figure ?? null }, defender)
+      );
     },
     addSecondaryRow({ role, name: power, plan, defender, place: nth }) {
       const id = secondaryRowId(place.id, nth);
-      return id === null ? null : open(resolution, { ...place, id, role, plan, power, onAttacker: role === "shield" }, defender);
+      return id === null
+        ? null
+        : open(resolution, { ...place, id, role, plan, power, onAttacker: role === "shield" }, defender);
     },
   };
   if (offer(row, "amend")) note(row, "amended");
@@ -211,7 +223,13 @@ function concentrate({ own }: Resolution, { situation: { attacker, power, time }
   if (attacker.extraTime === "paid") own.ends.push("preparing");
   else if (concentration && time && !power.damageShield) {
     const lasts = { until: time.now + SEGMENTS, untilPhase: true };
-    own.lastingEffects.push({ kind: "concentrating", id: `concentrating:${attacker.item}`, name: attacker.itemName, concentration, ...lasts });
+    own.lastingEffects.push({
+      kind: "concentrating",
+      id: `concentrating:${attacker.item}`,
+      name: attacker.itemName,
+      concentration,
+      ...lasts,
+    });
   }
 }
 
@@ -219,7 +237,15 @@ function openSideEffects(placed: PlacedAttack, failed: boolean): void {
   const { plan, attack } = placed;
   const { power, self } = plan.situation;
   if (!power.sideEffects || !self || power.damageShield || !(failed || power.sideEffects.always)) return;
-  const place = { id: sideEffectsRowId(attack), role: "sideEffects", onAttacker: true, attack, index: 0, figure: null, plan } as const;
+  const place = {
+    id: sideEffectsRowId(attack),
+    role: "sideEffects",
+    onAttacker: true,
+    attack,
+    index: 0,
+    figure: null,
+    plan,
+  } as const;
   sufferSideEffects(open(placed, place, self), power.sideEffects.dice);
 }
 
@@ -260,7 +286,11 @@ function attempt(placed: PlacedAttack, over: boolean): Attempt {
   const { plan, attack, firstRow, diceSource } = placed;
   const { power, targets } = plan.situation;
   const targetRows = targets.map((target, index) =>
-    open(placed, { id: firstRow + index, role: "target", onAttacker: false, attack, index, figure: null, plan }, target),
+    open(
+      placed,
+      { id: firstRow + index, role: "target", onAttacker: false, attack, index, figure: null, plan },
+      target,
+    ),
   );
   const roll = power.activation > 0 && !over ? addUp(rollShared(placed, "activation", 3)) : 0;
   const made = !over && (roll === 0 || succeeds(roll, power.activation));

@@ -38,7 +38,13 @@ function absorbInto(row: WorkingRow, absorption: Absorption, body: number, room:
   const effect = Math.min(body, left);
   room.left = left - effect;
   row.result.effect = effect;
-  row.result.lastingEffects.push({ kind: "absorbing", id: `absorbing:${item}`, item, left: room.left, until: time.now + 1 });
+  row.result.lastingEffects.push({
+    kind: "absorbing",
+    id: `absorbing:${item}`,
+    item,
+    left: room.left,
+    until: time.now + 1,
+  });
   const target = { trait: trait && { ...trait, aided: room.aided } };
   adjust({ ...changing(row), target, effect, time, origin: { id: newLastingEffectId(row), name } }, (halved, aided) => {
     const points = Math.min(halved(effect), Math.max(0, halved(most) - aided));
@@ -60,7 +66,13 @@ export function absorb(rows: readonly WorkingRow[]): void {
       rooms.set(key, room);
       if (body === 0 || room.left === 0) continue;
       const place = (target.secondary?.length ?? 0) + index;
-      const own = row.addSecondaryRow({ role: "absorption", name: absorption.name, place, plan: row.plan, defender: target });
+      const own = row.addSecondaryRow({
+        role: "absorption",
+        name: absorption.name,
+        place,
+        plan: row.plan,
+        defender: target,
+      });
       if (own) absorbInto(own, absorption, body, room);
     }
   }

@@ -51,7 +51,9 @@ function lastingEffectsAfter(state: FigureState, change: Change, inflicted: read
     .filter((old) => change.lastingEffects.some((fresh) => cutsOff(fresh, old)))
     .reduce(withoutLastingEffect, shaken);
   const hurt = change.blow && (change.stun > 0 || change.body > 0);
-  return [...(hurt ? afterDamage(powered) : powered), ...change.lastingEffects].filter((effect) => withstands(effect, inflicted));
+  return [...(hurt ? afterDamage(powered) : powered), ...change.lastingEffects].filter((effect) =>
+    withstands(effect, inflicted),
+  );
 }
 
 function addCause(state: FigureState, condition: string, key: string): ConditionCause {

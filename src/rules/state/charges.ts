@@ -28,7 +28,8 @@ export function refunded(spent: SpentCharges[], charges: readonly SpentCharges[]
 
 /** How many more of each are spent in the second list. */
 export function chargesBetween(before: readonly SpentCharges[], after: readonly SpentCharges[]): SpentCharges[] {
-  const countIn = (spent: readonly SpentCharges[], id: string): number => spent.find(({ item }) => item === id)?.count ?? 0;
+  const countIn = (spent: readonly SpentCharges[], id: string): number =>
+    spent.find(({ item }) => item === id)?.count ?? 0;
   return [...new Set([...before, ...after].map(({ item }) => item))]
     .map((item) => ({ item, count: countIn(after, item) - countIn(before, item) }))
     .filter(({ count }) => count !== 0);

@@ -4,7 +4,17 @@ import { afterExpiry } from "./expiry";
 import type { FigureState } from "./figure";
 import { chartGrants, MINUTE } from "./knockout";
 import { MONTH, stillLost } from "./push-recovery";
-import { bleed, healBody, isOut, powersLost, rechargeReserves, regenerate, takeRecovery, withoutStatus, withPowersOff } from "./recovery";
+import {
+  bleed,
+  healBody,
+  isOut,
+  powersLost,
+  rechargeReserves,
+  regenerate,
+  takeRecovery,
+  withoutStatus,
+  withPowersOff,
+} from "./recovery";
 
 function second(start: FigureState, spd: number, time: number, ruleset: Ruleset): FigureState {
   let state = afterExpiry(withPowersOff(start, powersLost(start)), time);

@@ -86,7 +86,9 @@ export function rechargeReserves(state: FigureState): FigureState {
 export function powersLost(state: FigureState): string[] {
   if (!incapacity(conditionsIn(state))) return [];
   const continuing = lastingEffectsOf(state.lastingEffects, "charged").filter(({ untilPhase }) => !untilPhase);
-  return state.activePowers.filter((id) => state.nonpersistent.includes(id) && !continuing.some(({ item }) => item === id));
+  return state.activePowers.filter(
+    (id) => state.nonpersistent.includes(id) && !continuing.some(({ item }) => item === id),
+  );
 }
 
 export function withPowersOff(state: FigureState, ids: readonly string[]): FigureState {

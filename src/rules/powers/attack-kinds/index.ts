@@ -39,4 +39,7 @@ export type AttackKind = (typeof DEFINITIONS)[number]["key"];
 export const ATTACK_KINDS: readonly AttackKind[] = DEFINITIONS.map(({ key }) => key);
 
 /** Every kind of attack, by its key. */
-export const KINDS = Object.fromEntries(DEFINITIONS.map((kind) => [kind.key, kind])) as Record<AttackKind, AttackKindDefinition>;
+export const KINDS = Object.fromEntries(DEFINITIONS.map((kind) => [kind.key, kind])) as Record<
+  AttackKind,
+  AttackKindDefinition
+>;

@@ -33,4 +33,7 @@ export type ManeuverEffect = (typeof DEFINITIONS)[number]["key"];
 export const MANEUVER_EFFECTS: readonly ManeuverEffect[] = DEFINITIONS.map(({ key }) => key);
 
 /** Every kind of maneuver, by its key. */
-export const MANEUVER_KINDS = Object.fromEntries(DEFINITIONS.map((kind) => [kind.key, kind])) as Record<ManeuverEffect, ManeuverDefinition>;
+export const MANEUVER_KINDS = Object.fromEntries(DEFINITIONS.map((kind) => [kind.key, kind])) as Record<
+  ManeuverEffect,
+  ManeuverDefinition
+>;

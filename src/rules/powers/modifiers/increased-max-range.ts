@@ -8,5 +8,6 @@ export const increasedMaxRange = defineModifier({
   goesOn: ["attack"],
   fields: { levels: whole(1, 20) },
   value: ({ levels }) => 0.25 * levels,
-  attack: ({ levels }, { edition, power: { maxRange } }) => maxRange === undefined ? {} : { maxRange: maxRange * (edition === 5 ? 5 : 2) ** levels },
+  attack: ({ levels }, { edition, power: { maxRange } }) =>
+    maxRange === undefined ? {} : { maxRange: maxRange * (edition === 5 ? 5 : 2) ** levels },
 });
