@@ -5,7 +5,7 @@ import { DEFAULT_FRAMEWORK } from "../rules/powers/defaults";
 import type { Conversion, Converted, ConvertedItem } from "./conversion";
 import { find, table } from "./entry";
 import { advantagesOf } from "./modifier-values";
-import { convertModifiers } from "./modifiers";
+import { convertModifiers, privateModifier } from "./modifiers";
 import { handedDown, isSwitchedList, listOf, reserveCharges } from "./purchases";
 
 const FRAMEWORK_KINDS = table({ MULTIPOWER: "multipower", ELEMENTAL_CONTROL: "elementalControl", VPP: "pool" });
@@ -19,20 +19,32 @@ function reserveOf({ purchase, edition, applied }: Conversion): number {
   return Math.max(purchase.levels, control?.levels ?? 0);
 }
 
-/** Its powers inherit every modifier that it stores, so those that are its alone are only in its notes and the report. */
+/** A pool's control cost is priced here by its reserve, which is not always what the file bought it for. */
+function compareControlCost({ purchase, remarks }: Conversion): void {
+  const control = find(purchase.adders, "CONTROLCOST")?.levels ?? purchase.levels;
+  if (purchase.what === "VPP" && control !== purchase.levels)
+    remarks.guess("controlCost", { pool: purchase.levels, control });
+}
+
+/** The modifiers that its slots do not inherit are stored for their price, and left to the GM. */
 export function asFramework(conversion: Conversion): ConvertedItem | null {
   const { purchase, remarks, applied } = conversion;
   const kind = isSwitchedList(purchase) ? "list" : FRAMEWORK_KINDS.get(purchase.what);
   if (!kind) return null;
   const shared = [...handedDown(purchase), ...reserveCharges(purchase)].filter((each) => purchase.own.includes(each));
-  const modifiers = convertModifiers(shared, conversion);
-  for (const modifier of [...shared, ...purchase.inherited]) applied.add(modifier);
+  const alone = kind === "list" ? [] : purchase.own.filter((each) => !shared.includes(each));
+  const modifiers = [
+    ...convertModifiers(shared, conversion),
+    ...alone.map((each) => privateModifier(each, conversion)),
+  ];
+  for (const modifier of [...shared, ...alone, ...purchase.inherited]) applied.add(modifier);
   // A list's own limitations are played by its switch.
   const named = modifiers.filter(
     ({ key, values }) => key === "custom" && !(kind === "list" && Number(values.value) < 0),
   );
   remarks.leave(named.map(({ values }) => String(values.name)));
   if (kind === "list") remarks.note("oneSwitch");
+  compareControlCost(conversion);
   const reserve = kind === "list" ? 0 : remarks.fit(reserveOf(conversion), STORED_LIMITS.points);
   return { type: "framework", system: { ...DEFAULT_FRAMEWORK, kind, reserve, modifiers }, automated: true };
 }

@@ -5,8 +5,8 @@ import type { PowerClass } from "../rules/powers/modifiers/define";
 import { readModifiers, storedModifier, type StoredModifier } from "../rules/powers/modifiers/stored";
 import type { Conversion } from "./conversion";
 import { fullLabelOf } from "./describe";
-import { type Entry, says, words } from "./entry";
-import { valueAmong } from "./modifier-values";
+import { type Entry, says, table, words } from "./entry";
+import { modifierValue, valueAmong } from "./modifier-values";
 import { withinLimits } from "./reading";
 import { modifiersFor, readModifier } from "./registered";
 import { unplayedOf } from "./unplayed";
@@ -23,16 +23,24 @@ function customModifier(name: string, value: number, flags: object = {}): Stored
   return storedModifier(custom.key, { name, value: offered ? value : 0, ...flags }, value);
 }
 
-/** Adders that are modifiers in their own right, such as Selective. What they are added to has their price. */
+/** One that a framework's slots do not inherit. */
+export function privateModifier(modifier: Entry, { edition }: Conversion): StoredModifier {
+  return { ...customModifier(fullLabelOf(modifier), modifierValue(modifier, edition)), private: true };
+}
+
+/** Options that are another modifier as well, by XMLID and OPTIONID. */
+const OPTION_MODIFIERS = table({ "COSTSEND HALFEND": "REDUCEDEND", "RANGED LIMITEDRANGE": "LIMITEDRANGE" });
+
+/** Options and adders that are modifiers in their own right, such as Selective. What they are part of has their price. */
 function liftedFrom(modifier: Entry, conversion: Conversion, played: Set<Entry>): StoredModifier[] {
-  const halved = modifier.what === "COSTSEND" && modifier.option === "HALFEND";
-  const lifted = [...modifier.adders, ...modifier.modifiers].flatMap((adder) => {
+  const what = OPTION_MODIFIERS.get(`${modifier.what} ${modifier.option}`);
+  const option = what ? [{ ...modifier, what }] : [];
+  return [...option, ...modifier.adders, ...modifier.modifiers].flatMap((adder) => {
     const reading = played.has(adder) ? null : readModifier(adder, conversion);
     if (!reading) return [];
     played.add(adder);
     return storedModifier(reading.definition.key, withinLimits(reading.definition.fields, reading.result), 0);
   });
-  return halved ? [storedModifier("reducedEnd", { to: "half" }, 0), ...lifted] : lifted;
 }
 
 function convertOne(modifier: Entry, conversion: Conversion, powerClass?: PowerClass): StoredModifier[] {

@@ -23,6 +23,7 @@ const PER_LEVEL = table<LevelPrice>({
   DISPEL: 3, SUPPRESS: 5, LACKOFWEAKNESS: 1, FTL: 2, FIXEDLOCATION: 1, FLOATINGLOCATION: 5, CHANGEENVIRONMENT: [5, 0],
   CLINGING: 1 / 3, LUCK: 5, FINDWEAKNESS: 5, EXTRALIMBS: 0, CUSTOMPOWER: 0, ENDURANCERESERVEREC: [1, 2 / 3],
   NAKEDMODIFIER: 1, DIFFERINGMODIFIER: 1, VPP: 1, COM: 0.5,
+  KNOWLEDGE_SKILL: 1, PROFESSIONAL_SKILL: 1, SCIENCE_SKILL: 1,
 });
 
 // prettier-ignore
@@ -32,7 +33,7 @@ const BY_OPTION = table<ReadonlyMap<string, LevelPrice>>({
   COMBAT_LEVELS: table<LevelPrice>({
     SINGLESINGLE: 1, SINGLE: 2, TIGHT: 3, MARTIAL: 3, BROAD: [4, 5], DCV: 5, HTH: [5, 8], RANGED: [5, 8], ALL: [8, 10],
   }),
-  SKILL_LEVELS: table<LevelPrice>({ CHARACTERISTIC: 2, RELATED: 3, GROUP: [5, 4], AGILITY: 6, NONCOMBAT: [8, 10], OVERALL: [10, 12] }),
+  SKILL_LEVELS: table<LevelPrice>({ CHARACTERISTIC: 2, RELATED: 3, GROUP: 4, SIMILAR: 5, AGILITY: 6, NONCOMBAT: [8, 10], OVERALL: [10, 12] }),
   PENALTY_SKILL_LEVELS: table<LevelPrice>({ SINGLE: [1.5, 1], TIGHT: 2, THREE: 2, ALL: 3 }),
 });
 
@@ -92,10 +93,12 @@ const DEFENSE_LEVELS = ["PDLEVELS", "EDLEVELS", "MDLEVELS", "POWDLEVELS"];
 
 /** Its points without adders. A BASECOST beats the registry's price, unless that is for levels. */
 export function basePoints(entry: Entry, edition: Edition): number {
-  const levels = entry.levels || addUp(DEFENSE_LEVELS.map((name) => numberAt(entry.element, name)));
+  const defensePoints = addUp(DEFENSE_LEVELS.map((name) => numberAt(entry.element, name)));
+  const levels = entry.levels || defensePoints;
   const price = perLevel(entry, edition);
   if (price === null) {
-    return entry.baseCost + (entry.baseCost === 0 || levels !== 0 ? (registeredCost(entry, edition) ?? 0) : 0);
+    const beaten = entry.baseCost === 0 || defensePoints > 0 ? null : registeredCost({ ...entry, levels: 0 }, edition);
+    return entry.baseCost + (registeredCost(entry, edition) ?? 0) - (beaten ?? 0);
   }
   // Levels that come several to the point are paid for in whole points.
   return entry.baseCost + Math.ceil(levels * price - TOLERANCE) + sizeCost(entry, edition) + oddDiceCost(entry, price);

@@ -8,7 +8,7 @@ export const GUESSES = [
   "customTemplate", "edition", "badNumber", "limit", "unpriced", "lostParent", "defense", "pip", "likeKind", "pointsDiffer",
   "endDiffers", "switchedOff", "madeResistant", "covers", "noStun", "customManeuver", "maneuver", "levels", "levelsOnAttack",
   "levelsOnSkill", "overall", "vulnerability", "fixedRoll", "unvalued", "ownEnd", "extra", "extraWith", "unreadableLetters",
-  "noActor",
+  "noActor", "controlCost",
 ] as const;
 
 // prettier-ignore
@@ -18,7 +18,7 @@ export const NOTES = [
 ] as const;
 
 /** Each says that a part of the item is left to the GM. */
-export const SHORTFALLS = ["notApplied", "noSkill", "noEndReserve", "tooWeak"] as const;
+export const SHORTFALLS = ["notApplied", "noSkill", "noEndReserve", "extraTimeKeptUp", "tooWeak"] as const;
 
 export type RemarkValues = Record<string, string | number>;
 

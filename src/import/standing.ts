@@ -1,7 +1,7 @@
 /** The imported character as the rules read it: which switches start on, and what is left to the GM. */
 import type { Character, Items } from "../rules/character/character";
 import { characteristicsOf } from "../rules/character/current";
-import { unplayedModifiers, waitsInEachPhase } from "../rules/character/left-to-gm";
+import { isLinkUnplayed, unplayedModifiers, waitsInEachPhase } from "../rules/character/left-to-gm";
 import { parentsOf } from "../rules/character/owned-powers";
 import { requiredRoll } from "../rules/character/required-roll";
 import type { StoredCharacter } from "../rules/character/stored";
@@ -112,7 +112,7 @@ function comparePrices({ build, conversion: { purchase, cost, remarks, applied }
 /** Adds to each power's line of the report all that its row on the sheet will name as left to the GM. */
 export function remarkOnPowers(powers: readonly BuiltPower[], character: Character): void {
   const values = characteristicsOf(character);
-  const keys = new Set(powers.map(({ item }) => item.key));
+  const builds = new Map(powers.map(({ item, build }) => [item.key, build]));
   const hasReserve = powers.some(({ item }) => item.type === "power" && item.system.kind === enduranceReserve.key);
   for (const power of powers) {
     const { build, conversion, lists } = power;
@@ -121,7 +121,8 @@ export function remarkOnPowers(powers: readonly BuiltPower[], character: Charact
     const unplayed = unplayedModifiers(build, lists).map(({ values: said }) =>
       said.name === undefined ? labelOf(String(said.key), conversion) : String(said.name),
     );
-    const link = keys.has(linkedTo) ? undefined : find(purchase.modifiers, "LINKED");
+    const isLinked = builds.has(linkedTo) && !isLinkUnplayed(build, builds.get(linkedTo));
+    const link = isLinked ? undefined : find(purchase.modifiers, "LINKED");
     remarks.leave([...unplayed, ...(link ? [shortLabelOf(link)] : [])]);
     if (requiredRoll(character, values, build) === null) remarks.fallsShort("noSkill", { skill: roll?.skill ?? "" });
     if (usesEndReserve && !hasReserve) remarks.fallsShort("noEndReserve");

@@ -41,7 +41,8 @@ function allowedActor(request: Request, uuid: string, level: "OBSERVER" | "OWNER
   const { world, actor, sender } = request;
   if (uuid === "") throw refusal(request, "noActor");
   const found = world.actors.find((each) => each.uuid === uuid);
-  if (!found?.permits(sender, level)) throw refusal(request, sender.isGM ? "actorGone" : `needs${level}`);
+  const lacking = level === "OWNER" ? "needsOWNER" : "needsOBSERVER";
+  if (!found?.permits(sender, level)) throw refusal(request, sender.isGM ? "actorGone" : lacking);
   const players = level === "OWNER" ? world.users.filter((user) => !user.isGM && owns(user, actor)) : [];
   if (players.length > 0 && !players.some((player) => owns(player, found))) throw refusal(request, "playerMustOwn");
   return found;

@@ -10,7 +10,7 @@ import { characteristicsOf } from "../../src/rules/character/current";
 import { combatLevels } from "../../src/rules/character/levels";
 import { maneuverUseOf } from "../../src/rules/character/maneuver-uses";
 import { METRES_PER_HEX } from "../../src/rules/core/distance";
-import { ORIGIN } from "../../src/rules/core/geometry";
+import { ORIGIN, type Point } from "../../src/rules/core/geometry";
 import { SEGMENTS } from "../../src/rules/core/speed-chart";
 import { addUp } from "../../src/rules/core/total";
 import { formatDice } from "../../src/rules/dice/dice";
@@ -52,7 +52,7 @@ function upToAct(character: Character, placed: DuelCase["levels"]): Character {
   return { ...character, phaseState };
 }
 
-/** Plans the attack of this name at full power. An area is aimed at the target's hex. */
+/** Plans the attack of this name at full power. An area is aimed at the target's hex or, if it cannot reach that, its user's. */
 export function planDuel(character: Character, attack: string, target: Character, metres: number): Plan {
   const [named] = itemsNamed([...character.items.attack, ...character.items.maneuver], attack);
   const use = maneuverUseOf(character, named?.id ?? (attack === "Punch" ? "strike" : ""));
@@ -73,7 +73,9 @@ export function planDuel(character: Character, attack: string, target: Character
     targets: [asTarget({ character, tokenRef, power, ...use }, target, position)],
     time: { now: 0, turnEnds: SEGMENTS },
   };
-  return planAttack(situation, { ...DEFAULT_CHOICES, spot: power.area ? place : null });
+  const aimedAt = (spot: Point | null): Plan => planAttack(situation, { ...DEFAULT_CHOICES, spot });
+  const plan = aimedAt(power.area ? place : null);
+  return plan.warnings.some(({ code }) => code === "farAim") ? aimedAt(ORIGIN) : plan;
 }
 
 /** Rolls that a case has no faces for, such as a power's own roll, come up ones and so succeed. */

@@ -4,16 +4,12 @@ import { currentOf } from "../character/current";
 import { grantsOfKind } from "../character/owned-grants";
 import { shareAWord } from "../character/traits";
 import { KINDS } from "../powers/attack-kinds";
-import { isLeftToGm, isPresenceAttack } from "../powers/kinds";
+import { hasField, isLeftToGm, isPresenceAttack } from "../powers/kinds";
 import type { Defender, Immunity, IncomingAttack } from "./situation";
-
-export function isDesolid(character: Character): boolean {
-  return currentOf(character).grants.some(({ kind }) => kind === "desolid");
-}
 
 /** Minds and senses are there even when the body is not. */
 function reachesDesolid({ power }: IncomingAttack): boolean {
-  return power.affectsDesolid === true || power.mental || power.against === "flash";
+  return power.affectsDesolid === true || power.mental || hasField(power.kind, "sense");
 }
 
 function desolidImmunities(target: Character, incoming: IncomingAttack): Immunity[] {

@@ -1,7 +1,7 @@
 /** The attacks that come with another and need no roll of their own: Linked powers and Damage Shields. */
 import { attackLock, attackState, powerOf } from "../character/attacks";
 import type { Character, Owned } from "../character/character";
-import { statesOfType } from "../character/current";
+import { isDesolid, statesOfType } from "../character/current";
 import { endReserveFor } from "../character/end-reserves";
 import { type PowerState, startingTrouble } from "../character/power-states";
 import { REACH_METRES } from "../core/distance";
@@ -10,7 +10,6 @@ import { fullLevel } from "../powers/level";
 import type { Maneuver } from "../powers/maneuvers";
 import type { Power } from "../powers/power";
 import type { StoredAttack } from "../powers/stored";
-import { isDesolid } from "./can-affect";
 import { asDefender, type TargetPosition } from "./defender";
 import type { Defender, IncomingAttack, LinkedPower, SecondaryAttack, TokenRef } from "./situation";
 

@@ -1,5 +1,6 @@
 /** A character's attacks as they stand now: their dice, and what a push has cost them. */
 import { readEdition } from "../core/ruleset";
+import { addUp } from "../core/total";
 import { isNothing } from "../dice/dice";
 import { costOf } from "../dice/points";
 import { KINDS } from "../powers/attack-kinds";
@@ -8,11 +9,12 @@ import { type Maneuver, STRIKE } from "../powers/maneuvers";
 import type { Power } from "../powers/power";
 import { type PowerProblem, readPower } from "../powers/read-power";
 import type { StoredAttack } from "../powers/stored";
+import { endFactorOf, type Usage } from "../powers/usage";
 import { adjustmentTo } from "../state/lasting-effects";
 import type { PushLock } from "../state/push-lock";
 import type { Pushable } from "../state/push-loss";
 import type { Character, Owned } from "./character";
-import { characteristicsOf, currentOf, powerState } from "./current";
+import { characteristicsOf, currentOf, isDesolid, powerState } from "./current";
 import { grantsOfKind } from "./owned-grants";
 import { type PowerState, powerStateOf } from "./power-states";
 import { lockOf, pushableStr } from "./pushables";
@@ -25,18 +27,28 @@ export function attackState(character: Character, attack: Owned<StoredAttack>): 
   return powerState(character, attack.id) ?? powerStateOf(character, { ...attack, type: "attack" }, 0);
 }
 
-/** What the modifiers of STR that is bought as a power do for an attack that adds STR. */
-function boughtStr(character: Character, power: Power): Pick<Power, "strEnd" | "affectsPhysicalWorld"> {
-  const bought = grantsOfKind(currentOf(character).grants, "add").filter(
-    ({ stat, from }) => stat === "str" && from.build.powerClass === "characteristic",
-  );
-  const strEnd = bought.flatMap(({ value, from: { item, build } }) => {
-    const factor = build.usage.reducedEnd * build.usage.increasedEnd;
+/** The parts of a character's STR that are bought as powers, each with the STR that its modifiers touch. */
+function boughtStr(character: Character): { str: number; usage: Usage }[] {
+  return grantsOfKind(currentOf(character).grants, "add").flatMap(({ stat, value, from: { item, build } }) => {
+    if (stat !== "str" || build.powerClass !== "characteristic") return [];
     const withBase = item.type === "power" && item.system.values.includesBase === true;
-    return factor === 1 ? [] : { str: value + (withBase ? character.stored.characteristics.str : 0), factor };
+    return { str: value + (withBase ? character.stored.characteristics.str : 0), usage: build.usage };
   });
-  const solid = isNothing(power.own) && bought.some(({ from }) => from.build.usage.affectsPhysicalWorld);
-  return { ...(strEnd.length > 0 && { strEnd }), ...(solid && { affectsPhysicalWorld: true }) };
+}
+
+/** What the modifiers of that STR do for an attack that adds STR. A desolid fist has only the STR that affects solid things. */
+function withBoughtStr(character: Character, power: Power, share: number): Power {
+  const bought = power.str > 0 ? boughtStr(character) : [];
+  const strEnd = bought
+    .map(({ str, usage }) => ({ str, factor: endFactorOf(usage, true) }))
+    .filter(({ factor }) => factor !== 1);
+  const solid = addUp(bought.map(({ str, usage }) => (usage.affectsPhysicalWorld ? str : 0)));
+  const isGhostly = solid > 0 && isNothing(power.own) && isDesolid(character);
+  return {
+    ...power,
+    ...(strEnd.length > 0 && { strEnd }),
+    ...(isGhostly && { affectsPhysicalWorld: true, str: Math.min(power.str, Math.ceil(solid * share)) }),
+  };
 }
 
 /**
@@ -50,7 +62,8 @@ export function powerOf(
 ): Power | PowerProblem {
   const { id, name, system } = attack;
   const { build } = attackState(character, attack);
-  const str = (currentStr(character) || pushableStr(character).points) / (effect === "moveBy" ? 2 : 1);
+  const share = effect === "moveBy" ? 0.5 : 1;
+  const str = (currentStr(character) || pushableStr(character).points) * share;
   const power = readPower(system, readEdition(character.stored.edition), Math.ceil(str), build);
   if (typeof power === "string") return power;
   const adjustment = adjustmentTo(character.lastingEffects, id);
@@ -58,7 +71,7 @@ export function powerOf(
   const level = { dice: power.own, points: costOf(power.own, KINDS[power.kind].price) };
   const own = adjustment === 0 ? power.own : adjustedDice(power, level, adjustment, 0);
   const activation = requiredRoll(character, characteristicsOf(character), build) ?? 0;
-  const inHand = { ...power, own, activation, ...(power.str > 0 && boughtStr(character, power)) };
+  const inHand = withBoughtStr(character, { ...power, own, activation }, share);
   return withFreeDcs(inHand, bonusDcs(traits, { name, system }));
 }
 

@@ -5,7 +5,7 @@ import { characteristicRoll } from "../dice/success";
 import type { Character } from "./character";
 import { ROLLABLE } from "./characteristics";
 import { characteristicsOf, currentOf } from "./current";
-import { rollFor } from "./required-roll";
+import { baseRoll } from "./required-roll";
 
 export const PERCEPTION = "perception";
 export const SENSES = ["sight", "hearing", "smell", "touch", "other"] as const;
@@ -17,7 +17,7 @@ export type Pace = (typeof PACES)[number];
 /** `subject` is a characteristic, PERCEPTION or a skill's id. Null if it is none of those. */
 function basis(character: Character, subject: string): { needs: number; bonus: number; scope: string } | null {
   const values = characteristicsOf(character);
-  const rollOf = (key: string): number => rollFor(values, key);
+  const rollOf = (key: string): number => baseRoll(values, key);
   if (subject === PERCEPTION)
     return { needs: rollOf("int"), bonus: currentOf(character).senses.perception, scope: PERCEPTION };
   if (isOneOf(ROLLABLE, subject)) return { needs: rollOf(subject), bonus: 0, scope: subject };

@@ -45,7 +45,7 @@ function layerOf(
   if (pointsOf(read) === 0) Object.assign(defense, scaledOthers(read, share));
   const worn = usage.ablative ? spentOn(character, item.id) : 0;
   const rolls = [
-    usage.roll?.everyPhase ? (requiredRoll(character, values, build) ?? 0) : 0,
+    build.meetsHits && usage.roll?.everyPhase ? (requiredRoll(character, values, build) ?? 0) : 0,
     worn > 0 ? ABLATIVE_ROLL - worn : 0,
   ].filter(Boolean);
   return {
@@ -104,20 +104,26 @@ export function ownDefense(values: Pick<Characteristics, "pd" | "ed">, type: Def
   return type === "pd" || type === "ed" ? Math.max(0, values[type]) : 0;
 }
 
-/** The points that each Damage Resistance makes resistant, of the `own` points and those of layers that are not. */
+/**
+ * The points that each Damage Resistance makes resistant, of the `own` points and those of layers that are not.
+ * One that counts only against some attacks gets what the others leave.
+ */
 export function madeResistant(
   type: DefenseType,
   own: number,
   layers: readonly DefenseLayer[],
   grants: readonly OwnedGrant[],
-): { from: PowerState; points: number }[] {
+): { from: PowerState; points: number; onlyAgainst: string | null }[] {
   const plain = wornLayers(layers).filter((layer) => !layer.defense.resistant && !isPartial(layer, type));
   let left = own + addUp(plain.map(({ defense }) => defense[type]));
-  return grantsOfKind(grants, "resistance").map(({ from, points }) => {
-    const changed = Math.min(left, points[type]);
-    left -= changed;
-    return { from, points: changed };
-  });
+  return grantsOfKind(grants, "resistance")
+    .map(({ from, points }) => ({ from, points: points[type], onlyAgainst: from.build.usage.onlyAgainst }))
+    .sort((a, b) => Number(a.onlyAgainst !== null) - Number(b.onlyAgainst !== null))
+    .map((each) => {
+      const points = Math.min(left, each.points);
+      left -= points;
+      return { ...each, points };
+    });
 }
 
 /** The layers over the best-covered location, without those that count only against some attacks. */
@@ -140,7 +146,9 @@ export function defenseTotals(
     const own = type === "pd" || type === "ed" ? characteristics[type] : sum(none);
     const covering = bestCovered(layers, type);
     const termOf = ({ name, defense }: DefenseLayer): Term => ({ label: "power", name, value: defense[type] });
-    const changed = madeResistant(type, Math.max(0, own.value), layers, grants);
+    const changed = madeResistant(type, Math.max(0, own.value), layers, grants).filter(
+      ({ onlyAgainst }) => onlyAgainst === null,
+    );
     const totals = {
       total: covering.map(termOf).reduce(plus, plus(own, { label: "limit", value: Math.max(0, -own.value) })),
       resistant: sum(

@@ -27,7 +27,7 @@ export interface Current {
   defenses: Record<DefenseType, { total: Total; resistant: Total }>;
   /** What those are made of, besides its own PD and ED. */
   layers: DefenseLayer[];
-  /** Metres. */
+  /** Metres, against an attack with no special effects. */
   knockbackResistance: Total;
   /** Kilograms. */
   mass: Total;
@@ -71,7 +71,9 @@ function workOut(character: Character): Current {
   const values = valuesOf(characteristics);
   const layers = defenseLayersOf(character, powers, values);
   const stat = (key: Stat, base = 0): Total => totalOf(grants, key, base);
-  const steadying = layers.map(({ name, defense }) => ({ label: "power", name, value: defense.knockback }));
+  const steadying = layers
+    .filter(({ onlyAgainst }) => onlyAgainst === null)
+    .map(({ name, defense }) => ({ label: "power", name, value: defense.knockback }));
   return {
     characteristics,
     values,
@@ -109,6 +111,10 @@ export function currentOf(character: Character): Current {
 
 export function characteristicsOf(character: Character): Characteristics {
   return currentOf(character).values;
+}
+
+export function isDesolid(character: Character): boolean {
+  return currentOf(character).grants.some(({ kind }) => kind === "desolid");
 }
 
 /** Undefined for an id that is no power's. */

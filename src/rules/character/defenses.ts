@@ -1,5 +1,6 @@
 /** A character's defenses against one attack. */
-import { type Defense, type DefenseType, layered, NO_DEFENSE } from "../powers/defenses";
+import { wholeInches } from "../core/distance";
+import { type Defense, type DefenseType, isNoDefense, layered, NO_DEFENSE } from "../powers/defenses";
 import type { Power } from "../powers/power";
 import type { Usage } from "../powers/usage";
 import type { Character } from "./character";
@@ -23,6 +24,8 @@ export interface Armor {
   ablative?: { item: string; byStun: boolean };
   /** For armor that counts against some attacks only: whether this one is taken to be among them. */
   applies?: boolean;
+  /** Such armor's Knockback Resistance, in inches. */
+  knockback?: number;
 }
 
 /** The parts of so many points that Armor Piercing and Penetrating must respect. */
@@ -58,18 +61,33 @@ export function layerAgainst(
   };
 }
 
+/** What each Damage Resistance adds against one type of attack. */
+function damageResistances(
+  character: Character,
+  type: DefenseType,
+  attack: Piercing,
+): { name: string; onlyAgainst: string | null; defense: Defense }[] {
+  const { layers, values, grants } = currentOf(character);
+  return madeResistant(type, ownDefense(values, type), layers, grants).map(({ from, points, onlyAgainst }) => ({
+    name: from.item.name,
+    onlyAgainst,
+    defense: {
+      ...NO_DEFENSE,
+      resistant: points,
+      ...toughness(character, from.build.usage, { total: points, resistant: points }, attack),
+    },
+  }));
+}
+
 /** What meets every blow of one type. */
 export function sureDefense(character: Character, type: DefenseType, attack: Piercing = {}): Defense {
-  const { layers, values, grants } = currentOf(character);
-  const own = ownDefense(values, type);
-  const changed = madeResistant(type, own, layers, grants).map(({ from, points }) => ({
-    ...NO_DEFENSE,
-    resistant: points,
-    ...toughness(character, from.build.usage, { total: points, resistant: points }, attack),
-  }));
+  const { layers, values } = currentOf(character);
+  const changed = damageResistances(character, type, attack).flatMap(({ onlyAgainst, defense }) =>
+    onlyAgainst === null ? defense : [],
+  );
   const worn = wornLayers(layers).filter((layer) => !isPartial(layer, type));
   const all = [...worn.map((layer) => layerAgainst(character, layer, type, attack)), ...changed];
-  const defense = all.reduce(layered, { ...NO_DEFENSE, total: own });
+  const defense = all.reduce(layered, { ...NO_DEFENSE, total: ownDefense(values, type) });
   // Damage Resistance may harden points that were Hardened already.
   return { ...defense, hardened: Math.min(defense.hardened, defense.total) };
 }
@@ -79,13 +97,18 @@ export function partialArmor(character: Character, type: DefenseType, attack: Pi
   // Fire-only armor is worth a word against a punch, but not against a Flash or a Drain.
   const isIrrelevant = (layer: DefenseLayer): boolean => {
     if (layer.onlyAgainst === null || type === "pd" || type === "ed") return false;
-    const { total, negation, reduction } = layerAgainst(character, layer, type, attack);
-    return total + negation + reduction === 0;
+    return layer.defense.knockback === 0 && isNoDefense(layerAgainst(character, layer, type, attack));
   };
-  return wornLayers(currentOf(character).layers)
+  const resistances = damageResistances(character, type, attack).flatMap(({ name, onlyAgainst, defense }) =>
+    onlyAgainst === null || isNoDefense(defense)
+      ? []
+      : { name, activation: 0, covers: [], defense, physical: NO_DEFENSE, applies: shareAWord(onlyAgainst, sfx) },
+  );
+  const armor = wornLayers(currentOf(character).layers)
     .filter((layer) => isPartial(layer, "pd") && !isIrrelevant(layer))
     .map((layer) => {
       const { id, name, activation, covers, ablative, onlyAgainst } = layer;
+      const knockback = wholeInches(layer.defense.knockback);
       return {
         name,
         activation,
@@ -93,7 +116,8 @@ export function partialArmor(character: Character, type: DefenseType, attack: Pi
         defense: isPartial(layer, type) ? layerAgainst(character, layer, type, attack) : NO_DEFENSE,
         physical: onlyAgainst === null ? layerAgainst(character, layer, "pd") : NO_DEFENSE,
         ...(ablative && { ablative: { item: id, byStun: ablative === "bodyOrStun" } }),
-        ...(onlyAgainst !== null && { applies: shareAWord(onlyAgainst, sfx) }),
+        ...(onlyAgainst !== null && { applies: shareAWord(onlyAgainst, sfx), ...(knockback > 0 && { knockback }) }),
       };
     });
+  return [...armor, ...resistances];
 }

@@ -1,11 +1,10 @@
 /** Fields that are missing or at odds with each other, in an item that can still be used. */
 import { isOneOf } from "../core/one-of";
 import type { Edition } from "../core/ruleset";
-import { addUp } from "../core/total";
 import { readCoverage } from "../damage/locations";
 import type { Build } from "../powers/build";
 import { DEFENSE_KINDS } from "../powers/defense-kinds";
-import { readDefense } from "../powers/defense-kinds/read";
+import { readDefense, stopsDamage } from "../powers/defense-kinds/read";
 import { DEFENSE_TYPES, DEFLECTION_KINDS, pointsOf } from "../powers/defenses";
 import { hasField, isPhysical } from "../powers/kinds";
 import { MANEUVER_EFFECTS, MANEUVER_KINDS } from "../powers/maneuver-kinds";
@@ -113,10 +112,12 @@ export function defenseWarnings(stored: StoredDefense, build: Build, framework: 
   const defense = readDefense(stored);
   const { wall, covers, deflection } = defense;
   const points = pointsOf(defense);
-  const others = addUp([...Object.values(defense.negation), ...Object.values(defense.reduction), defense.knockback]);
   const isWall = wall.opaque !== "" || defense.kind === "forceWall";
   return [
-    ...warnIf(points + others + wall.metres === 0 && deflection === "none", "protectsNothing"),
+    ...warnIf(
+      !stopsDamage(defense) && defense.knockback + wall.metres === 0 && deflection === "none",
+      "protectsNothing",
+    ),
     ...warnIf(readCoverage(covers) === null, "unreadableCovers", { covers }),
     ...warnIf(isWall && wall.metres <= 0, "wallWithoutLength"),
     ...warnIf(wall.metres > 0 && points === 0, "wallWithoutDefense"),

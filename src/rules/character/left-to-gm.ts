@@ -26,6 +26,11 @@ export function waitsInEachPhase({ switched, modifiers }: Build): boolean {
   return switched && modifiers.some(({ key, values }) => key === "extraTime" && !values.onlyToActivate);
 }
 
+/** A power with a switch is not held to the moment of the attack that it is Linked to. */
+export function isLinkUnplayed(build: Build, linkedTo: Build | undefined): boolean {
+  return build.switched && linkedTo?.switched === false;
+}
+
 /** What a Linked power would ask for if it were used alone. It goes off by the roll and the timing of the other. */
 const OF_ITS_OWN_USE = [
   "activationRoll",
@@ -52,6 +57,7 @@ export function leftToGmWhenLinked(character: Character, name: string, build: Bu
 export function leftToGm(character: Character, build: Build): Remark[] {
   const { usage } = build;
   const lists = character.items.framework.filter(({ system }) => system.kind === "list").map(({ id }) => id);
+  const linkedTo = powerState(character, usage.linkedTo)?.build;
   const noSkill = requiredRoll(character, characteristicsOf(character), build) === null;
   return [
     ...remarkIf(build.leftToGm, "effect"),
@@ -59,9 +65,7 @@ export function leftToGm(character: Character, build: Build): Remark[] {
     ...remarkIf(waitsInEachPhase(build), "extraTimeKeptUp"),
     ...remarkIf(noSkill, "noSkill", { skill: usage.roll?.skill ?? "" }),
     ...remarkIf(usage.usesEndReserve && !endReserveFor(character, build), "noEndReserve"),
-    ...remarkIf(
-      build.modifiers.some(({ key }) => key === "linked") && !powerState(character, usage.linkedTo),
-      "noLink",
-    ),
+    ...remarkIf(build.modifiers.some(({ key }) => key === "linked") && !linkedTo, "noLink"),
+    ...remarkIf(isLinkUnplayed(build, linkedTo), "modifier", { key: "linked" }),
   ];
 }

@@ -33,9 +33,10 @@ export function buildFor({ stored, items }: Pick<Character, "stored" | "items">,
 }
 
 /** The id that a power's charges are counted under: its own, or that of the framework whose slots share them. */
-export function chargeOwner(id: string, { modifiers }: Build): string {
+export function chargeOwner(frameworks: readonly Parent[], id: string, { modifiers }: Build): string {
   const from = modifiers.find(({ key }) => key === "charges")?.from;
-  return from === undefined || from === "" ? id : from;
+  // A list only saves writing the same modifier on each of its powers.
+  return frameworks.find((each) => each.id === from && each.system.kind !== "list")?.id ?? id;
 }
 
 /** The id that the clips which have been changed are counted under. */

@@ -72,7 +72,7 @@ function focusOf({ items }: Character, { name, system }: OwnedPower, { usage }: 
 function chargesOf(character: Character, { id }: OwnedPower, build: Build): PowerState["charges"] {
   const { charges } = build.usage;
   if (!charges) return null;
-  const owner = chargeOwner(id, build);
+  const owner = chargeOwner(character.items.framework, id, build);
   return {
     owner,
     left: Math.max(0, charges.count - spentOn(character, owner)),
@@ -146,8 +146,11 @@ export function powerStatesOf(character: Character, rec: number): PowerState[] {
   const states = ownedPowers(character.items).map((item) => powerStateOf(character, item, rec));
   const byId = new Map(states.map((state) => [state.item.id, state]));
   return states.map((state) => {
-    const other = byId.get(state.build.usage.linkedTo);
-    return other && !other.working && !state.trouble ? withTrouble({ ...state, trouble: "notLinked" }) : state;
+    // A set visits what is added to it, and takes nothing twice, so powers that are Linked to each other cannot loop.
+    const needed = new Set([byId.get(state.build.usage.linkedTo)]);
+    for (const other of needed) if (other) needed.add(byId.get(other.build.usage.linkedTo));
+    const isUnlinked = [...needed].some((other) => other && other !== state && !other.working);
+    return isUnlinked && !state.trouble ? withTrouble({ ...state, trouble: "notLinked" }) : state;
   });
 }
 

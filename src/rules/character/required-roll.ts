@@ -8,19 +8,19 @@ import { type Characteristics, ROLLABLE } from "./characteristics";
 /** What a skill with no characteristic needs. */
 export const GENERAL_ROLL = 11;
 
-export function rollFor(values: Characteristics, characteristic: string): number {
+export function baseRoll(values: Characteristics, characteristic: string): number {
   return isOneOf(ROLLABLE, characteristic) ? characteristicRoll(values[characteristic]) : GENERAL_ROLL;
 }
 
 /** A skill by its whole name or else by part of it, a characteristic, or PER. Null if the character has no such roll. */
 function rollNamed({ items, stored }: Character, values: Characteristics, name: string): number | null {
   const wanted = name.toLowerCase().replace(/\s+(skill|roll)$/, "");
-  if (isOneOf(ROLLABLE, wanted)) return rollFor(values, wanted);
-  if (wanted === "per" || wanted === "perception") return rollFor(values, "int") + stored.perception;
+  if (isOneOf(ROLLABLE, wanted)) return baseRoll(values, wanted);
+  if (wanted === "per" || wanted === "perception") return baseRoll(values, "int") + stored.perception;
   const skill =
     items.skill.find((each) => each.name.toLowerCase() === wanted) ??
     items.skill.find((each) => each.name.toLowerCase().includes(wanted));
-  return skill ? rollFor(values, skill.system.characteristic) + skill.system.bonus : null;
+  return skill ? baseRoll(values, skill.system.characteristic) + skill.system.bonus : null;
 }
 
 /** The 3d6 roll that a power needs: 0 if it needs none, and null if it names a skill that its owner lacks. */

@@ -1,9 +1,8 @@
 /** Switching a power, using one that places an actor, and changing a clip. They work alike on the speed chart and off it. */
 import * as v from "valibot";
 import type { Character } from "../character/character";
-import { characteristicsOf, powerState } from "../character/current";
+import { characteristicsOf, isDesolid, powerState } from "../character/current";
 import { inState } from "../character/figure-state";
-import { isDesolid } from "../attack/can-affect";
 import { clipsKey } from "../character/owned-powers";
 import type { PowerState } from "../character/power-states";
 import { requiredRoll } from "../character/required-roll";
@@ -90,7 +89,7 @@ function untilNextPhase({ now }: Working): { until: number; untilPhase: boolean 
 function rollToUse(working: Working, { item, build }: PowerState): boolean {
   const { character, subject } = working;
   const { sideEffects, roll } = build.usage;
-  const perHit = item.type === "defense" && roll?.everyPhase === true;
+  const perHit = build.meetsHits && roll?.everyPhase === true;
   const needs = perHit ? 0 : (requiredRoll(character, characteristicsOf(character), build) ?? 0);
   const faces = needs > 0 ? working.roll(subPurpose("activation", item.id), 3) : [];
   const made = needs === 0 || succeeds(addUp(faces), needs);

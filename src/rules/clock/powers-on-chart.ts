@@ -59,7 +59,7 @@ export function startPowers(step: StepState, fighter: Fighter): void {
     const isInGrip = lastingEffects.some((effect) => "remote" in effect && !effect.remote);
     for (const state of currentOf(working.character).powers.filter(({ on, working: works }) => on && works)) {
       const { roll, damageShield } = state.build.usage;
-      if (roll?.everyPhase && state.item.type !== "defense") rollToKeepOn(working, state);
+      if (roll?.everyPhase && !state.build.meetsHits) rollToKeepOn(working, state);
       if (damageShield && isInGrip) addLine(step, fighter, "shieldInGrip", { power: state.item.name });
     }
   });

@@ -53,6 +53,11 @@ export interface DamageTaken extends Damage {
   location: Location | null;
 }
 
+/** The BODY on the dice that Damage Negation leaves, which is what knocks back and is absorbed. */
+export function bodyRolled({ steps }: DamageTaken): number {
+  return steps.findLast(({ stage }) => stage === "rolled" || stage === "negation")?.body ?? 0;
+}
+
 function pierce(points: number, hardened: number): number {
   return hardened + roundHalfUp((points - hardened) / 2);
 }

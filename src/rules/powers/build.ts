@@ -5,15 +5,15 @@ import type { Edition } from "../core/ruleset";
 import { parseDice } from "../dice/dice";
 import { costOf } from "../dice/points";
 import { ATTACK_KINDS, KINDS } from "./attack-kinds";
-import { defenseKindOf, readDefense } from "./defense-kinds/read";
+import { defenseKindOf, readDefense, stopsDamage } from "./defense-kinds/read";
 import { readValues } from "./fields";
 import type { PowerClass, PowerContext } from "./modifiers/define";
-import { type Modifier, readModifiers } from "./modifiers/stored";
+import { type Modifier, readModifiers, readStoredModifier } from "./modifiers/stored";
 import { MOVEMENT_MODES } from "./movement-modes";
 import { POWER_KINDS } from "./power-kinds";
 import { endFor, type Price, priceOf } from "./price";
 import type { StoredFramework, TypedPower } from "./stored";
-import { PLAIN_USAGE, type Usage } from "./usage";
+import { endFactorOf, PLAIN_USAGE, type Usage } from "./usage";
 
 /** A framework or a list that a power is in. */
 export interface Parent {
@@ -45,17 +45,30 @@ export interface Build {
   persistent: boolean;
   /** A figure may Abort to it, and Drains and Aids count half against it. */
   defensive: boolean;
+  /** It is worn against hits, so a roll that others make in each Phase is made for each hit. */
+  meetsHits: boolean;
   /** What the power itself does is the GM's to say. */
   leftToGm: boolean;
 }
 
 /** What a power is before its modifiers. */
-interface Nature extends Pick<Build, "powerClass" | "switched" | "persistent" | "defensive" | "leftToGm"> {
+interface Nature extends Pick<
+  Build,
+  "powerClass" | "switched" | "persistent" | "defensive" | "meetsHits" | "leftToGm"
+> {
   base: number;
   costsEnd: boolean;
 }
 
-const PLAIN = { base: 0, costsEnd: false, switched: true, persistent: false, defensive: false, leftToGm: false };
+const PLAIN = {
+  base: 0,
+  costsEnd: false,
+  switched: true,
+  persistent: false,
+  defensive: false,
+  meetsHits: false,
+  leftToGm: false,
+};
 
 function natureOf({ type, system }: TypedPower, edition: Edition): Nature {
   if (type === "attack") {
@@ -68,8 +81,10 @@ function natureOf({ type, system }: TypedPower, edition: Edition): Nature {
   if (type === "defense") {
     const kind = defenseKindOf(system);
     const costsEnd = kind.costsEnd?.(edition) ?? false;
-    const base = kind.baseCost(readDefense(system), edition);
-    return { ...PLAIN, powerClass: type, base, costsEnd, persistent: !costsEnd, defensive: true };
+    const defense = readDefense(system);
+    const base = kind.baseCost(defense, edition);
+    const meetsHits = defense.wall.metres === 0 && stopsDamage(defense);
+    return { ...PLAIN, powerClass: type, base, costsEnd, persistent: !costsEnd, defensive: true, meetsHits };
   }
   if (type === "movement") {
     const mode = MOVEMENT_MODES[system.mode];
@@ -85,6 +100,7 @@ function natureOf({ type, system }: TypedPower, edition: Edition): Nature {
     switched: !kind.places,
     persistent: kind.persistent ?? false,
     defensive: kind.defensive ?? false,
+    meetsHits: false,
     leftToGm: !kind.whileOn && !kind.places,
   };
 }
@@ -94,16 +110,17 @@ function isSame(one: Modifier, other: Modifier): boolean {
   return one.key === other.key && (one.key !== "custom" || one.values.name === other.values.name);
 }
 
-/** A parent's focus is one thing for all its powers. Its charges are paid for once, on the parent. */
-function handedDown(modifier: Modifier, { name }: Parent): Modifier {
-  if (modifier.key === "charges") return { ...modifier, stated: 0 };
+/** A parent's focus is one thing for all its powers. A Multipower's charges are paid for once, on its reserve. */
+function handedDown(modifier: Modifier, { name, system: { kind } }: Parent): Modifier {
+  if (modifier.key === "charges" && kind === "multipower") return { ...modifier, stated: 0 };
   const unnamed = modifier.key === "focus" && modifier.values.name === "";
   return unnamed ? { ...modifier, values: { ...modifier.values, name } } : modifier;
 }
 
 function withInherited(own: Modifier[], parents: readonly Parent[]): Modifier[] {
   return parents.reduce((all, parent) => {
-    const inherited = readModifiers(parent.system.modifiers, parent.id);
+    const shared = parent.system.modifiers.filter((modifier) => !readStoredModifier(modifier).private);
+    const inherited = readModifiers(shared, parent.id);
     const fresh = inherited.filter((modifier) => !all.some((other) => isSame(modifier, other)));
     return [...all, ...fresh.map((modifier) => handedDown(modifier, parent))];
   }, own);
@@ -152,8 +169,7 @@ export function buildOf(power: TypedPower, edition: Edition, parents: readonly P
     .reduce<Usage>((all, { definition, values }) => ({ ...all, ...definition?.usage?.(values) }), PLAIN_USAGE);
   const values = modifiers.map(({ value }) => value);
   const price = priceOf(Math.max(0, base + power.system.extraPoints), values, usage.typedPoints);
-  const paid = usage.costsEnd !== null || (costsEnd && usage.charges === null);
-  const endFactor = paid ? usage.reducedEnd * usage.increasedEnd : 0;
+  const endFactor = endFactorOf(usage, costsEnd);
   const end = usage.typedEnd ?? endFor(endPointsOf(price, modifiers), endFactor);
   return {
     ...nature,

@@ -29,6 +29,10 @@ export const NO_DEFENSE: Defense = {
   reduction: 0,
 };
 
+export function isNoDefense({ total, resistant, negation, reduction }: Defense): boolean {
+  return total + resistant + negation + reduction === 0;
+}
+
 export function pointsOf(defense: Record<DefenseType, number>): number {
   return addUp(DEFENSE_TYPES.map((type) => defense[type]));
 }

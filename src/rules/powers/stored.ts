@@ -121,7 +121,7 @@ export interface StoredFramework extends StoredItem {
   /** multipower, elementalControl, pool, or a list such as a suit of armor. */
   kind: string;
   reserve: number;
-  /** Its powers have these too. Charges are shared between them. */
+  /** Its powers have these too. A framework's slots share its charges. */
   modifiers: object[];
   /** The id of a list that it is in, or blank. */
   list: string;

@@ -117,3 +117,9 @@ export const PLAIN_USAGE: Usage = {
   ablative: null,
   onlyAgainst: null,
 };
+
+/** What a power's END is multiplied by. Charges replace the END that it `costsEnd` by nature. */
+export function endFactorOf(usage: Usage, costsEnd: boolean): number {
+  const paid = usage.costsEnd !== null || (costsEnd && usage.charges === null);
+  return paid ? usage.reducedEnd * usage.increasedEnd : 0;
+}

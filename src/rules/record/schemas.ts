@@ -189,6 +189,7 @@ export const defenderSchema: v.GenericSchema<unknown, Defender> = filledFrom<Def
         physical: defense,
         ablative: v.optional(v.object({ item: v.string(), byStun: v.boolean() })),
         applies: v.optional(v.boolean()),
+        knockback: v.optional(amount),
       }),
     ),
     wall: v.nullable(v.string()),

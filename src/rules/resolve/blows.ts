@@ -10,7 +10,7 @@ import { type Dice, facesNeeded, NO_DICE, wholeDice } from "../dice/dice";
 import { subPurpose } from "../dice/keys";
 import { succeeds } from "../dice/success";
 import { attackRulesSchema } from "../powers/attack-rules";
-import { type Defense, layered, NO_DEFENSE } from "../powers/defenses";
+import { type Defense, isNoDefense, layered, NO_DEFENSE } from "../powers/defenses";
 import { doesBody, isKilling } from "../powers/kinds";
 import type { Power } from "../powers/power";
 import { granted, type LandedBlow, note, offer, rollFor, rollShared, type WorkingRow } from "./outcome";
@@ -28,7 +28,7 @@ type Layer = "defense" | "physical";
 function armorMet(row: WorkingRow, layer: Layer, key: string, where?: number[]): Armor[] {
   return row.targetPlan.target.armor.filter((armor, index) => {
     const { name, covers, activation, applies = true } = armor;
-    if (!applies || armor[layer].total + armor[layer].negation + armor[layer].reduction === 0) return false;
+    if (!applies || isNoDefense(armor[layer])) return false;
     if (covers.length > 0) {
       const rolls = where ?? [addUp(rollFor(row, subPurpose("location", key), 3))];
       const covered = rolls.some((roll) => covers.includes(roll));

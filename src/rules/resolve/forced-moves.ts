@@ -12,6 +12,7 @@ import { attackerShare } from "../attack/velocity";
 import { METRES_PER_HEX, REACH_METRES } from "../core/distance";
 import { along } from "../core/geometry";
 import { addUp } from "../core/total";
+import { bodyRolled } from "../damage/take";
 import { facesNeeded } from "../dice/dice";
 import { succeeds } from "../dice/success";
 import { doesKnockback, isKilling } from "../powers/kinds";
@@ -27,11 +28,12 @@ function rollKnockback(
   further = 0,
 ): ReturnType<typeof knockback> {
   const { power, maneuver } = row.plan.situation;
-  const { airborne, knockbackResistance } = row.targetPlan.target;
-  const rolled = row.result.knockbackBody ?? Math.max(...hurts.map(({ damage }) => damage.steps[0]?.body ?? 0));
+  const { airborne, knockbackResistance, armor } = row.targetPlan.target;
+  const limited = addUp(armor.map((each) => (each.applies ? (each.knockback ?? 0) : 0)));
+  const rolled = row.result.knockbackBody ?? Math.max(...hurts.map(({ damage }) => bodyRolled(damage)));
   const body = Math.ceil(rolled * factor);
   const dice = knockbackDice({ airborne, killing: isKilling(power.kind), martial: maneuver.martial });
-  return knockback(body, knockbackResistance - further, rollFor(row, "knockback", dice));
+  return knockback(body, knockbackResistance + limited - further, rollFor(row, "knockback", dice));
 }
 
 function moveByForce(

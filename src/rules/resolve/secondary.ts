@@ -2,6 +2,7 @@
 import type { Absorption, SecondaryAttack } from "../attack/situation";
 import { planSecondary, secondaryAttacksOn } from "../attack/secondary-plan";
 import { addUp } from "../core/total";
+import { bodyRolled } from "../damage/take";
 import { adjust } from "../powers/attack-kinds/adjustment";
 import { deliver } from "./deliver";
 import { newLastingEffectId, rollFor, type WorkingRow } from "./outcome";
@@ -60,7 +61,7 @@ export function absorb(rows: readonly WorkingRow[]): void {
     const { target } = row.targetPlan;
     for (const [index, absorption] of (target.absorptions ?? []).entries()) {
       const blows = row.result.landedBlows.filter(({ blow }) => blow.power.against === absorption.against);
-      const body = addUp(blows.map(({ damage }) => damage.steps[0]?.body ?? 0));
+      const body = addUp(blows.map(({ damage }) => bodyRolled(damage)));
       const key = `${target.token} ${absorption.item}`;
       const room = rooms.get(key) ?? { left: absorption.left, aided: absorption.trait?.aided ?? 0 };
       rooms.set(key, room);

@@ -1,4 +1,6 @@
+import { addUp } from "../../core/total";
 import { DEFAULT_DEFENSE } from "../defaults";
+import { pointsOf } from "../defenses";
 import type { StoredDefense } from "../stored";
 import { DEFENSE_KINDS } from ".";
 import type { DefenseField, DefenseKindDefinition } from "./define";
@@ -20,4 +22,9 @@ export function readDefense(stored: StoredDefense): StoredDefense {
     ...Object.fromEntries(blanks),
     resistant: fields.includes("resistant") ? stored.resistant : resistant,
   };
+}
+
+/** Whether it takes anything off a hit, as Knockback Resistance and Deflection do not. */
+export function stopsDamage(defense: StoredDefense): boolean {
+  return pointsOf(defense) + addUp([...Object.values(defense.negation), ...Object.values(defense.reduction)]) > 0;
 }

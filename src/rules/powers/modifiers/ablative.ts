@@ -6,8 +6,8 @@ export const ablative = defineModifier({
   key: "ablative",
   heroDesigner: ["ABLATIVE"],
   goesOn: ["defense"],
-  // Both are counted under the item's id.
-  unless: ({ has }) => has("charges"),
+  // Wear and charges are both counted under the item's id, and a wall is no armor that hits wear.
+  unless: ({ has, kind }) => has("charges") || kind === "forceWall",
   fields: { wornBy: choice(["body", "bodyOrStun"], "bodyOrStun") },
   value: ({ wornBy }) => (wornBy === "body" ? -0.5 : -1),
   usage: ({ wornBy }) => ({ ablative: wornBy }),

@@ -1,5 +1,5 @@
 import { whole } from "../fields";
-import { countOf } from "../hero-designer";
+import { countOf, numberIn } from "../hero-designer";
 import { defineModifier, POWER_CLASSES } from "./define";
 
 /** From 8 or less. */
@@ -13,5 +13,5 @@ export const activationRoll = defineModifier({
   fields: { needs: whole(1, 18, 11) },
   value: ({ needs }) => VALUES[Math.max(0, needs - 8)] ?? -0.25,
   usage: ({ needs }) => ({ roll: { skill: "", needs, pointsPerPenalty: 0, everyPhase: true } }),
-  fromHeroDesigner: (bought) => ({ needs: countOf(bought) }),
+  fromHeroDesigner: (bought) => ({ needs: numberIn(bought.option()) ?? countOf(bought) }),
 });

@@ -1,6 +1,6 @@
 import { text, whole } from "../fields";
 import { quartersOf, typedTexts } from "../hero-designer";
-import { defineModifier } from "./define";
+import { defineModifier, stopsNothing } from "./define";
 
 const ONLY_AGAINST = /\bonly (?:\w+ )?(?:against|versus|vs\.?):? (.+)/i;
 /** Hero Designer's own labels, which name no special effect. */
@@ -10,7 +10,8 @@ const HOW_COMMON = /^(very )?(common|uncommon|rare)( attack)?$/i;
 export const onlyAgainst = defineModifier({
   key: "onlyAgainst",
   heroDesigner: ["ONLYAGAINSTLIMITEDTYPE", "LIMITEDPOWER", "CONDITIONALPOWER", "MODIFIER"],
-  goesOn: ["defense"],
+  goesOn: ["defense", "power"],
+  unless: (power) => stopsNothing(power) || power.kind === "forceWall" || power.kind === "deflection",
   fields: { sfx: text(), levels: whole(1, 4, 2) },
   value: ({ levels }) => -0.25 * levels,
   usage: ({ sfx }) => ({ onlyAgainst: sfx }),

@@ -9,6 +9,8 @@ const storedSchema = v.object({
   values: v.fallback(v.record(v.string(), v.unknown()), () => ({})),
   /** Its value as a file or an older world gave it; null where it follows from its fields. */
   value: v.fallback(v.nullable(v.pipe(v.number(), v.finite())), null),
+  /** It is a framework's alone, and its slots do not inherit it. */
+  private: v.optional(v.boolean()),
 });
 
 export type StoredModifier = v.InferOutput<typeof storedSchema>;
