@@ -37,6 +37,7 @@ import {
   useTable,
   windowTitled,
 } from "./support";
+import { named } from "../rules/modifiers";
 
 describe.each(usually(14))("on v%i", (generation) => {
   const table = useTable(generation);
@@ -64,7 +65,8 @@ describe.each(usually(14))("on v%i", (generation) => {
   test("movement, a skill, levels and a framework are added on a sheet, whose rarer fields save", async () => {
     const gm = await table.join();
     const sheet = windowTitled(gm, "Blaster");
-    await fillIn(sheet, "Add movement", { Metres: "30", "Switched on": true });
+    await fillIn(sheet, "Add movement", { Metres: "30" });
+    await sheet.getByRole("switch", { name: "New movement" }).click();
     await fillIn(sheet, "Add skill", { "Based on": "INT", Bonus: "2" });
     await fillIn(sheet, "Add levels", { Levels: "3" });
     await fillIn(sheet, "Add framework", { Kind: "Power pool", Reserve: "40" });
@@ -76,8 +78,9 @@ describe.each(usually(14))("on v%i", (generation) => {
 
   test("what is typed on a defense's sheet reaches an attack", async () => {
     const gm = await table.join();
-    const values = { ED: "0", "Energy DCs": "3", "Energy share": "50%" };
-    await fillIn(await openSheet(gm, "Bank Clerk"), "Edit Force Field", values);
+    const sheet = await openSheet(gm, "Bank Clerk");
+    await fillIn(sheet, "Edit Force Field", { Kind: "Damage Negation", "Energy DCs": "3" });
+    await fillIn(sheet, "Add defense", { Kind: "Damage Reduction", "Energy share": "50%" });
     await dragToken(gm, "Blaster", "Bank Clerk");
     const card = await roll(gm, HIT, threes(10), sixes(2));
     await shows(card, "Damage Negation 21 7", "Less defenses (10 / 10) 11 0", "Damage Reduction 5 0");
@@ -86,7 +89,11 @@ describe.each(usually(14))("on v%i", (generation) => {
   test("a sheet reloads a power, cures a loss, breaks out of Mind Control, and follows the fight", async () => {
     const gm = await table.join();
     const sheet = windowTitled(gm, "Blaster");
-    await give(gm, "Blaster", { name: "Flare", type: "attack", system: { charges: 1 } });
+    await give(gm, "Blaster", {
+      name: "Flare",
+      type: "attack",
+      system: { modifiers: named({ charges: { count: 1 } }) },
+    });
     await dragAttack(gm, "Flare", "Mook 1");
     await toggle(gm, "Push").check();
     await field(dialog(gm), "Active points").fill("10");

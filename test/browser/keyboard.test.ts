@@ -3,6 +3,7 @@ import { describe, test } from "vitest";
 import { BLASTER, button, DAMAGE, dialog, has, itemRow, lastCard, roll, shows, summary, toggle } from "./play/fight";
 import { equip, HIT } from "./play/melee";
 import { target, usually, useTable } from "./support";
+import { named } from "../rules/modifiers";
 
 /** Presses Tab until the control has the focus, which proves that Tab reaches it. */
 async function tabTo(control: Locator): Promise<void> {
@@ -33,7 +34,7 @@ describe.each(usually(14))("without a mouse on v%i", (generation) => {
   test("the arrow keys move an area's aim", async () => {
     const gm = await table.join();
     const player = await table.join(BLASTER);
-    await equip(gm, "Blaster", "Fireball", { area: { shape: "radius", metres: 1 } });
+    await equip(gm, "Blaster", "Fireball", { modifiers: named({ areaOfEffect: { metres: 1 } }) });
     await target(player, "Mook 2");
     await button(itemRow(player, "Fireball"), "Fireball").press("Enter");
     await shows(dialog(player).locator(".s12-target"), "Mook 2");

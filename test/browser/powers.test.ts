@@ -108,7 +108,7 @@ describe.each(usually(13))("powers and maneuvers on v%i", (generation) => {
   test("the GM overrules a reserve to raise a Force Wall on the map, and overrules the dialog with a click", async () => {
     const gm = await table.join();
     const framework = await onActor(gm, "Blaster", ({ items }) => items.getName("Multipower").id);
-    await equip(gm, "Blaster", "Force Wall", { framework, points: 60 });
+    await equip(gm, "Blaster", "Force Wall", { framework, pd: 12, ed: 12 });
     await gm.getByRole("switch", { name: "Force Wall" }).click();
     await shows(windowTitled(gm, "Overrule as GM"), "That takes 60 points, and Multipower has 50 free.");
     await button(windowTitled(gm, "Overrule as GM"), "Yes").click();

@@ -9,6 +9,7 @@ import { reserveFor } from "../../src/rules/character/reserve";
 import { migrate } from "../../src/rules/core/migrations";
 import { ATTACK_KINDS } from "../../src/rules/powers/attack-kinds";
 import { DEFENSE_KINDS } from "../../src/rules/powers/defense-kinds";
+import { DEFENSE_TYPES } from "../../src/rules/powers/defenses";
 import { MOVEMENT_MODES } from "../../src/rules/powers/movement-modes";
 import { POWER_KINDS } from "../../src/rules/powers/power-kinds";
 import { actionRestrictionText } from "../../src/views/notices";
@@ -16,7 +17,6 @@ import { characterOf } from "../../src/world/character";
 import { Game, HIT, sixes } from "../driver";
 import { named } from "../rules/modifiers";
 import { t } from "../views/translate";
-import { DEFENSE_TYPES } from "../../src/rules/powers/defenses";
 
 const SOME_OF_EVERY_DEFENSE = {
   ...Object.fromEntries(DEFENSE_TYPES.map((type) => [type, 10])),
@@ -47,6 +47,7 @@ describe.each(POWERS)("the %s %s", (type, kind, system) => {
     const other = game.give("Martial Artist", { name: "Other", type: "attack", system: { framework } });
     const modifiers = named({ costsEnd: {}, focus: { name: "Amulet" } });
     const actor = game.actor("Martial Artist");
+    Object.assign(game.actor("Brick").ownership, actor.ownership);
     const placed = type === "power" && isUsed ? { values: { actor: game.actor("Brick").uuid } } : {};
     const id = game.give("Martial Artist", {
       name: "Gift",

@@ -5,7 +5,6 @@ import { rangePenalty } from "../../src/rules/attack/to-hit";
 import { attackLock, pushableAttack } from "../../src/rules/character/attacks";
 import { numberedName } from "../../src/rules/character/tiers";
 import { metresPerUnit } from "../../src/rules/core/distance";
-import { presetRuleset } from "../../src/rules/core/ruleset";
 import { DEFAULT_ATTACK, PUNCH } from "../../src/rules/powers/defaults";
 import { lossesFrom } from "../../src/rules/state/push-loss";
 import { plan, power } from "./support";

@@ -71,9 +71,19 @@ export const knockout = rule(
   v.object({ preset: ruleset, con: number, rec: number, stun: number, npc: flag, events: v.array(knockoutEvent) }),
   ({ preset, con, rec, stun, npc, events }) => {
     const full = { stun: PLENTY, body: PLENTY, end: PLENTY };
-    const lists = { activePowers: [], statuses: [], conditionCauses: [], spent: [], losses: [], lastingEffects: [] };
+    const powers = { activePowers: [], nonpersistent: [], endReserves: [] };
+    const lists = { statuses: [], conditionCauses: [], spent: [], losses: [], lastingEffects: [] };
     const history = { journal: EMPTY_JOURNAL, unused: NO_POOLS, surplus: NO_POOLS };
-    let state: FigureState = { pools: { ...full, stun }, full, con, rec, regeneration: 0, ...history, ...lists };
+    let state: FigureState = {
+      pools: { ...full, stun },
+      full,
+      con,
+      rec,
+      regeneration: 0,
+      ...history,
+      ...powers,
+      ...lists,
+    };
     let failures = 0;
     let turns = 0;
 

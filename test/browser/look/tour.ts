@@ -31,6 +31,7 @@ import {
 import { cards, openSheet, queueDice, sidebar, target, windowTitled } from "../support";
 import type { TestTable } from "../support/table";
 import { begin, chart, move, press, prompt, until } from "../play/tracker";
+import { named } from "../../rules/modifiers";
 
 export type Visit = (name: string, screen: Locator) => Promise<void>;
 interface Seats {
@@ -79,7 +80,7 @@ async function blasts({ gm, player, visit }: Seats) {
   await shows(await roll(gm, MISS), "killing");
   await visit("card-killing", lastCard(gm));
 
-  await equip(gm, "Blaster", "Fireball", { area: { shape: "radius", metres: 40 } });
+  await equip(gm, "Blaster", "Fireball", { modifiers: named({ areaOfEffect: { metres: 40 } }) });
   await dragAttack(gm, "Fireball", "Agent 5");
   await dialog(gm).locator(".s12-target").nth(11).waitFor();
   await visit("dialog-crowd", dialog(gm));
