@@ -1,7 +1,12 @@
 /** The imported character as the rules read it: which switches start on, and what is left to the GM. */
 import type { Character, Items } from "../rules/character/character";
 import { characteristicsOf } from "../rules/character/current";
-import { isLinkUnplayed, unplayedModifiers, waitsInEachPhase } from "../rules/character/left-to-gm";
+import {
+  hasSideEffectsOnHits,
+  isLinkUnplayed,
+  unplayedModifiers,
+  waitsInEachPhase,
+} from "../rules/character/left-to-gm";
 import { parentsOf } from "../rules/character/owned-powers";
 import { requiredRoll } from "../rules/character/required-roll";
 import type { StoredCharacter } from "../rules/character/stored";
@@ -124,6 +129,7 @@ export function remarkOnPowers(powers: readonly BuiltPower[], character: Charact
     const isLinked = builds.has(linkedTo) && !isLinkUnplayed(build, builds.get(linkedTo));
     const link = isLinked ? undefined : find(purchase.modifiers, "LINKED");
     remarks.leave([...unplayed, ...(link ? [shortLabelOf(link)] : [])]);
+    if (hasSideEffectsOnHits(build)) remarks.leave([labelOf("sideEffects", conversion)]);
     if (requiredRoll(character, values, build) === null) remarks.fallsShort("noSkill", { skill: roll?.skill ?? "" });
     if (usesEndReserve && !hasReserve) remarks.fallsShort("noEndReserve");
     if (waitsInEachPhase(build)) remarks.fallsShort("extraTimeKeptUp");

@@ -15,6 +15,7 @@ import { POWER_KINDS } from "../../src/rules/powers/power-kinds";
 import { actionRestrictionText } from "../../src/views/notices";
 import { characterOf } from "../../src/world/character";
 import { Game, HIT, sixes } from "../driver";
+import { Actor } from "../driver/documents";
 import { named } from "../rules/modifiers";
 import { t } from "../views/translate";
 
@@ -47,8 +48,9 @@ describe.each(POWERS)("the %s %s", (type, kind, system) => {
     const other = game.give("Martial Artist", { name: "Other", type: "attack", system: { framework } });
     const modifiers = named({ costsEnd: {}, focus: { name: "Amulet" } });
     const actor = game.actor("Martial Artist");
-    Object.assign(game.actor("Brick").ownership, actor.ownership);
-    const placed = type === "power" && isUsed ? { values: { actor: game.actor("Brick").uuid } } : {};
+    const wolf = new Actor({ ...actor.data, _id: "wolf000000000000", name: "Wolf", items: [] });
+    game.store.actors.push(wolf);
+    const placed = type === "power" && isUsed ? { values: { actor: wolf.uuid } } : {};
     const id = game.give("Martial Artist", {
       name: "Gift",
       type,
@@ -56,11 +58,11 @@ describe.each(POWERS)("the %s %s", (type, kind, system) => {
     });
     if (!isUsed) await switchPower(game.gm.client, actor, id);
     const character = () => characterOf(game.store.world, actor);
-    return { game, actor, id, other, character, state: () => powerState(character(), id) };
+    return { game, actor, wolf, id, other, character, state: () => powerState(character(), id) };
   }
 
   test("pays its END", async () => {
-    const { game, actor, state } = await owned();
+    const { game, actor, wolf, state } = await owned();
     const { end } = state().build;
     await game.gm.begin("Martial Artist");
     const before = actor.system.end.value;
@@ -71,7 +73,8 @@ describe.each(POWERS)("the %s %s", (type, kind, system) => {
       await game.gm.endPhase();
     }
     expect(end).toBeGreaterThan(0);
-    expect(before - actor.system.end.value).toBe(end);
+    // What was spent goes with the figure into its other form.
+    expect(before - (kind === "multiform" ? wolf : actor).system.end.value).toBe(end);
   });
 
   test("is lost with its focus", async () => {

@@ -249,6 +249,19 @@ test("END comes from an Endurance Reserve, and an empty one bars the power", () 
   expect(restrictions({ ...given, spent: [{ item: "Cell", count: 7 }] })).toEqual(["endReserveLow"]);
 });
 
+test("bought STR draws on an Endurance Reserve, after the figure's own STR is used", () => {
+  const Servos = otherPower(
+    "characteristic",
+    { characteristic: "str", levels: 30 },
+    { modifiers: { usesEndReserve: {} } },
+  );
+  const owns = { Servos, Cell: otherPower("enduranceReserve", { end: 10 }) };
+  const given = { attack: { dice: "0d6", addsStr: true }, owns };
+  expect(planned(given)).toMatchObject({ end: { value: 1 }, reserveEnd: [{ item: "Cell", count: 3 }] });
+  expect(restrictions({ ...given, spent: [{ item: "Cell", count: 8 }] })).toEqual(["endReserveLow"]);
+  expect(planned({ ...given, owns: { Servos } })).toMatchObject({ end: { value: 4 }, reserveEnd: [] });
+});
+
 test("the slots of a Multipower share its charges", () => {
   const owns = { Belt: { type: "framework", modifiers: { charges: { count: 1 } } } };
   const given = { attack: { framework: "Belt" }, owns };
@@ -271,6 +284,11 @@ describe("what is not played is named", () => {
   test.each<[string, object, object]>([
     ["Hardened on Growth", otherPower("growth", {}, { modifiers: { hardened: {} } }), { values: { key: "hardened" } }],
     ["Ablative with Charges", armor(5, { ablative: {}, charges: {} }), { values: { key: "ablative" } }],
+    [
+      "Side Effects of a roll for each hit",
+      armor(5, { activationRoll: {}, sideEffects: {} }),
+      { values: { key: "sideEffects" } },
+    ],
     ["Always On on a Blast", { type: "attack", modifiers: { alwaysOn: {} } }, { values: { key: "alwaysOn" } }],
     [
       "a Turn's Extra Time on Summon",

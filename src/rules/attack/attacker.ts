@@ -2,7 +2,7 @@
 import { attackLock, attackState, pushableAttack } from "../character/attacks";
 import { type Character, conditionsOf, hasStance, mayActNow, type Owned, unriskedPushes } from "../character/character";
 import { characteristicsOf, currentOf, powerState } from "../character/current";
-import { endReserveFor } from "../character/end-reserves";
+import { endReserveFor, fullestEndReserve } from "../character/end-reserves";
 import { leftToGm, leftToGmWhenLinked } from "../character/left-to-gm";
 import { levelsInOcv } from "../character/levels";
 import { fullMove, halvesLeft, isAtNoncombatSpeed } from "../character/movement";
@@ -48,12 +48,18 @@ function troubleOf(character: Character, state: PowerState, linked: readonly Lin
 }
 
 /** The fields that most attacks leave out. */
-function particulars(character: Character, attack: Owned<StoredAttack>, state: PowerState): Partial<Attacker> {
+function particulars(
+  character: Character,
+  attack: Owned<StoredAttack>,
+  power: Power,
+  state: PowerState,
+): Partial<Attacker> {
   const { build, charges } = state;
   const linked = linkedPowersOf(character, attack);
   const trouble = troubleOf(character, state, linked);
   const reach = currentOf(character).size.reach.value;
   const endReserve = endReserveFor(character, build);
+  const strReserve = power.strEnd?.some(({ fromReserve }) => fromReserve) && fullestEndReserve(character);
   const extraTime = extraTimeOf(character, state);
   const unplayed = [
     ...leftToGm(character, build),
@@ -68,6 +74,7 @@ function particulars(character: Character, attack: Owned<StoredAttack>, state: P
     ...(reach > 0 && { reach }),
     ...(charges && charges.owner !== attack.id && { chargeOwner: charges.owner }),
     ...(endReserve && { endReserve }),
+    ...(strReserve && { strReserve }),
     ...(linked.length > 0 && { linked }),
     ...(extraTime && { extraTime }),
     ...(build.persistent && { persistent: true }),
@@ -90,7 +97,7 @@ export function asAttacker(
   const reserve = reserveFor(character, attack.id);
   return {
     ...tokenRef,
-    ...particulars(character, attack, state),
+    ...particulars(character, attack, power, state),
     ocv: power.mental ? values.omcv : values.ocv,
     levels: power.mental ? 0 : levelsInOcv(character, power.ranged ? "ranged" : "melee"),
     aimed: power.ranged && hasStance(character, "aimed"),

@@ -1,4 +1,5 @@
 /** The END and the charges that an attack takes. */
+import type { EndReserve } from "../character/end-reserves";
 import { addUp, sum, type Total } from "../core/total";
 import type { PowerLevel } from "../powers/level";
 import type { SpentCharges } from "../state/figure";
@@ -19,15 +20,23 @@ export function linkedInUse({ linked = [] }: Attacker, { alone }: Choices): Link
   return linked.filter(({ optional }) => !(optional && alone));
 }
 
+/** Each Endurance Reserve that this attack may draw on, once. */
+export function endReservesInUse(attacker: Attacker, choices: Choices): EndReserve[] {
+  const linked = linkedInUse(attacker, choices).map(({ endReserve }) => endReserve);
+  const all = [attacker.endReserve, attacker.strReserve, ...linked].flatMap((reserve) => reserve ?? []);
+  return [...new Map(all.map((reserve) => [reserve.item, reserve])).values()];
+}
+
 /** The END for earlier pushes was paid when they were made. `others` is that of the rest of a Multiple Attack. */
 export function costsOf(attacker: Attacker, choices: Choices, level: PowerLevel, free: boolean, others: number): Costs {
-  const { endReserve, chargesLeft, chargeOwner = attacker.item } = attacker;
+  const { endReserve, strReserve, chargesLeft, chargeOwner = attacker.item } = attacker;
   // The first shot of an attack with Extra Time was paid for when it was begun.
   const uses = free ? 0 : choices.shots - Number(attacker.extraTime === "paid");
   const linked = linkedInUse(attacker, choices);
-  const each = level.end - (endReserve ? level.ownEnd : 0);
+  const each = level.end - (endReserve ? level.ownEnd : 0) - level.strReserveEnd;
   const fromReserves = [
     { reserve: endReserve, count: level.ownEnd * uses },
+    { reserve: strReserve, count: level.strReserveEnd * uses },
     ...linked.map(({ endReserve: reserve, end }) => ({ reserve, count: end })),
   ];
   return {
@@ -52,8 +61,8 @@ export function countUnder(spent: readonly SpentCharges[], id: string): number {
   return addUp(spent.filter(({ item }) => item === id).map(({ count }) => count));
 }
 
-export function costRestrictions(attacker: Attacker, { charges, reserveEnd }: Costs): Restriction[] {
-  const { chargesLeft, chargeOwner = attacker.item, endReserve, linked = [] } = attacker;
+export function costRestrictions(attacker: Attacker, choices: Choices, { charges, reserveEnd }: Costs): Restriction[] {
+  const { chargesLeft, chargeOwner = attacker.item } = attacker;
   const restrictions: Restriction[] = [];
   if (chargesLeft !== null && chargesLeft < countUnder(charges, chargeOwner)) {
     restrictions.push({
@@ -62,9 +71,7 @@ export function costRestrictions(attacker: Attacker, { charges, reserveEnd }: Co
       values: { count: chargesLeft },
     });
   }
-  const short = [endReserve, ...linked.map((each) => each.endReserve)].find(
-    (reserve) => reserve && reserve.left < countUnder(reserveEnd, reserve.item),
-  );
+  const short = endReservesInUse(attacker, choices).find(({ item, left }) => left < countUnder(reserveEnd, item));
   if (short)
     restrictions.push({ about: "attack", code: "endReserveLow", values: { name: short.name, left: short.left } });
   return restrictions;

@@ -40,7 +40,7 @@ function reserveAfter(used: readonly DeclaredAttack[], { reserve, item }: Attack
 
 /** What the earlier attacks leave of the charges and the Endurance Reserve that this one draws on. */
 function suppliesAfter(used: readonly DeclaredAttack[], attacker: Attacker): Partial<Attacker> {
-  const { chargesLeft, chargeOwner = attacker.item, endReserve } = attacker;
+  const { chargesLeft, chargeOwner = attacker.item, endReserve, strReserve } = attacker;
   const spent = used.flatMap(({ situation, choices }) => {
     const level = chosenLevel(situation.power, situation.ruleset.edition, choices.level);
     const { charges, reserveEnd } = costsOf(situation.attacker, choices, level, false, 0);
@@ -50,6 +50,7 @@ function suppliesAfter(used: readonly DeclaredAttack[], attacker: Attacker): Par
   return {
     chargesLeft: chargesLeft === null ? null : left(chargesLeft, chargeOwner),
     ...(endReserve && { endReserve: { ...endReserve, left: left(endReserve.left, endReserve.item) } }),
+    ...(strReserve && { strReserve: { ...strReserve, left: left(strReserve.left, strReserve.item) } }),
   };
 }
 

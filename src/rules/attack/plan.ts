@@ -90,7 +90,7 @@ export function planAttack(
     choices.pull ? pullRestriction(power, dice, maneuver) : null,
     pushRestriction(power, choices.push, ruleset),
     ...attackerRestrictions(situation, choices, level),
-    ...(power.damageShield ? [] : costRestrictions(attacker, costs)),
+    ...(power.damageShield ? [] : costRestrictions(attacker, choices, costs)),
     ...meleeRestrictions(situation, choices, melee),
     needsDice && isNothing(dice) && spread === 0 ? ({ about: "attack", code: "noDice" } as const) : null,
   ].filter((restriction) => restriction !== null);

@@ -116,6 +116,8 @@ export interface Attacker extends TokenRef {
   /** The framework whose charges it shares. */
   chargeOwner?: string;
   endReserve?: EndReserve;
+  /** The Endurance Reserve that some of its STR draws on. */
+  strReserve?: EndReserve;
   linked?: LinkedPower[];
   /** On the speed chart, an attack with Extra Time is begun and paid for before it is rolled. */
   extraTime?: "notBegun" | "paid";

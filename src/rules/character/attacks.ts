@@ -15,6 +15,7 @@ import type { PushLock } from "../state/push-lock";
 import type { Pushable } from "../state/push-loss";
 import type { Character, Owned } from "./character";
 import { characteristicsOf, currentOf, isDesolid, powerState } from "./current";
+import { endReserveFor } from "./end-reserves";
 import { grantsOfKind } from "./owned-grants";
 import { type PowerState, powerStateOf } from "./power-states";
 import { lockOf, pushableStr } from "./pushables";
@@ -40,8 +41,12 @@ function boughtStr(character: Character): { str: number; usage: Usage }[] {
 function withBoughtStr(character: Character, power: Power, share: number): Power {
   const bought = power.str > 0 ? boughtStr(character) : [];
   const strEnd = bought
-    .map(({ str, usage }) => ({ str, factor: endFactorOf(usage, true) }))
-    .filter(({ factor }) => factor !== 1);
+    .map(({ str, usage }) => ({
+      str,
+      factor: endFactorOf(usage, true),
+      ...(endReserveFor(character, { usage }) && { fromReserve: true }),
+    }))
+    .filter(({ factor, fromReserve }) => factor !== 1 || fromReserve);
   const solid = addUp(bought.map(({ str, usage }) => (usage.affectsPhysicalWorld ? str : 0)));
   const isGhostly = solid > 0 && isNothing(power.own) && isDesolid(character);
   return {

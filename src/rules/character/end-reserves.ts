@@ -4,6 +4,7 @@ import type { Character } from "./character";
 import { currentOf } from "./current";
 import { grantsOfKind } from "./owned-grants";
 import { firstEndReserve, spentOn } from "./owned-powers";
+import type { PowerState } from "./power-states";
 
 export interface EndReserve {
   item: string;
@@ -22,15 +23,23 @@ export function endReservesOf(character: Character): (EndReserve & { end: number
   }));
 }
 
-/**
- * The reserve that a power draws on: the fullest, or with none working an empty one. Null for a power that runs on its
- * owner's END, as one does whose owner has no reserve at all.
- */
-export function endReserveFor(character: Character, { usage }: Build): EndReserve | null {
+/** The reserve that a character draws on: the fullest, or with none working an empty one. Null if it has none at all. */
+export function fullestEndReserve(character: Character): EndReserve | null {
   const owned = firstEndReserve(character.items);
-  if (!usage.usesEndReserve || !owned) return null;
+  if (!owned) return null;
   const [fullest] = endReservesOf(character).sort((a, b) => b.left - a.left);
   return fullest
     ? { item: fullest.item, name: fullest.name, left: fullest.left }
     : { item: owned.id, name: owned.name, left: 0 };
+}
+
+/** Null for a power that runs on its owner's END, as one does whose owner has no reserve. */
+export function endReserveFor(character: Character, { usage }: Pick<Build, "usage">): EndReserve | null {
+  return usage.usesEndReserve ? fullestEndReserve(character) : null;
+}
+
+/** The power whose STR draws on a reserve, if the character has one that is working. */
+export function strOnReserve(character: Character): PowerState | undefined {
+  const added = grantsOfKind(currentOf(character).grants, "add");
+  return added.find(({ stat, from }) => stat === "str" && from.build.usage.usesEndReserve)?.from;
 }

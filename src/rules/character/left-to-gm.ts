@@ -14,6 +14,11 @@ function named({ key, definition, values }: PricedModifier): Remark {
     : { code: "modifier", values: { key } };
 }
 
+/** A defense that is rolled for each hit fails on the attacker's card, which offers no Side Effects for it. */
+export function hasSideEffectsOnHits({ meetsHits, usage }: Build): boolean {
+  return usage.sideEffects !== null && meetsHits && usage.roll?.everyPhase === true;
+}
+
 /** What can be told from the power alone. A list's own limitations are played by its switch. */
 export function unplayedModifiers({ modifiers }: Pick<Build, "modifiers">, lists: readonly string[] = []): Remark[] {
   return modifiers
@@ -63,6 +68,7 @@ export function leftToGm(character: Character, build: Build): Remark[] {
     ...remarkIf(build.leftToGm, "effect"),
     ...unplayedModifiers(build, lists),
     ...remarkIf(waitsInEachPhase(build), "extraTimeKeptUp"),
+    ...remarkIf(hasSideEffectsOnHits(build), "modifier", { key: "sideEffects" }),
     ...remarkIf(noSkill, "noSkill", { skill: usage.roll?.skill ?? "" }),
     ...remarkIf(usage.usesEndReserve && !endReserveFor(character, build), "noEndReserve"),
     ...remarkIf(build.modifiers.some(({ key }) => key === "linked") && !linkedTo, "noLink"),

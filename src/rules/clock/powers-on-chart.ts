@@ -1,6 +1,7 @@
 /** What powers need of the speed chart: their END, their rolls, their time, and going off. */
 import { powerOf } from "../character/attacks";
 import { characteristicsOf, currentOf, powerState } from "../character/current";
+import { strOnReserve } from "../character/end-reserves";
 import { inState } from "../character/figure-state";
 import { phaseAfter } from "../core/speed-chart";
 import { subPurpose } from "../dice/keys";
@@ -134,8 +135,13 @@ export function prepare(step: StepState, { fighter, combatantState }: Participan
   if (!state || !extraTime || typeof power === "string") return;
 
   withWorking(step, fighter, (working) => {
-    const { ownEnd, end } = fullLevel(power, step.ruleset.edition);
-    payFor(working, [{ state, end: ownEnd }, { end: end - ownEnd }], subPurpose("start", id));
+    const { ownEnd, strReserveEnd, end } = fullLevel(power, step.ruleset.edition);
+    const dues = [
+      { state, end: ownEnd },
+      { state: strOnReserve(working.character), end: strReserveEnd },
+      { end: end - ownEnd - strReserveEnd },
+    ];
+    payFor(working, dues, subPurpose("start", id));
     const spent = spend(working.state.spent, state.charges ? [{ item: state.charges.owner, count: 1 }] : [], id);
     const effect = {
       kind: "preparing",

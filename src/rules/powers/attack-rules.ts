@@ -45,8 +45,8 @@ export const attackRulesSchema = v.object({
   sideEffects: v.optional(
     v.object({ dice: v.pipe(finite, v.integer(), v.minValue(0), v.maxValue(MOST_DICE)), always: v.boolean() }),
   ),
-  /** The parts of its STR that cost more or less END than usual. */
-  strEnd: v.optional(v.array(v.object({ str: finite, factor: finite }))),
+  /** The parts of its STR that cost more or less END than usual, or draw it from an Endurance Reserve. */
+  strEnd: v.optional(v.array(v.object({ str: finite, factor: finite, fromReserve: v.optional(v.boolean()) }))),
 });
 
 export type AttackRules = v.InferOutput<typeof attackRulesSchema>;

@@ -19,6 +19,8 @@ export interface PowerLevel {
   /** Its END without STR's, and with it. */
   ownEnd: number;
   end: number;
+  /** The part of that which its STR draws from an Endurance Reserve. */
+  strReserveEnd: number;
 }
 
 function priceOf(power: Power): DicePrice {
@@ -38,16 +40,18 @@ function halfEndAdvantage({ endFactor, autofire, otherAdvantages }: Power): numb
   return endFactor === 0.5 ? Math.max(0, Math.min(otherAdvantages, autofire ? 0.5 : 0.25)) : 0;
 }
 
-/** The END for so much STR. What costs least is used first. */
-function strEndOf({ str, strEnd = [] }: Power, used: number): number {
-  const usual = { str: Math.max(0, str - addUp(strEnd.map((part) => part.str))), factor: 1 };
+/** The END for so much STR. What costs least is used first, and then the figure's own. */
+function strEndOf({ str, strEnd = [] }: Power, used: number): { end: number; fromReserve: number } {
+  const usual = { str: Math.max(0, str - addUp(strEnd.map((part) => part.str))), factor: 1, fromReserve: false };
+  const paid = { end: 0, fromReserve: 0 };
   let left = used;
-  let end = 0;
   for (const part of [usual, ...strEnd].toSorted((a, b) => a.factor - b.factor)) {
-    end += endFor(Math.min(left, part.str), part.factor);
+    const end = endFor(Math.min(left, part.str), part.factor);
+    paid.end += end;
+    if (part.fromReserve) paid.fromReserve += end;
     left = Math.max(0, left - part.str);
   }
-  return end;
+  return paid;
 }
 
 /** Holding back spares STR first, then a talent's dice, and the power's own dice last. */
@@ -59,13 +63,15 @@ function levelAt(power: Power, points: number, dice: Dice): PowerLevel {
   const str = (points - ownPoints) * (1 + power.damageAdvantages);
   const halfEnd = halfEndAdvantage(power);
   const ownEnd = endFor(ownActive - (halfEnd > 0 ? (ownActive / multiple) * halfEnd : 0), power.endFactor);
+  const strEnd = strEndOf(power, roundHalfDown(str));
   return {
     dice,
     points,
     activePoints: roundHalfDown(ownActive + str),
     ownPoints: roundHalfDown(ownActive),
     ownEnd,
-    end: ownEnd + strEndOf(power, roundHalfDown(str)),
+    end: ownEnd + strEnd.end,
+    strReserveEnd: strEnd.fromReserve,
   };
 }
 

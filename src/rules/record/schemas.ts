@@ -116,6 +116,7 @@ const attacker = filledFrom<Attacker>(
     reach: v.optional(amount),
     chargeOwner: v.optional(v.string()),
     endReserve: v.optional(endReserve),
+    strReserve: v.optional(endReserve),
     linked: v.optional(
       v.array(
         v.object({

@@ -1,4 +1,4 @@
-import { countUnder, linkedInUse } from "../../rules/attack/costs";
+import { countUnder, endReservesInUse, linkedInUse } from "../../rules/attack/costs";
 import type { Warning } from "../../rules/attack/notices";
 import { lowestTakedownLevel, type Plan } from "../../rules/attack/plan";
 import type { Figure } from "../../rules/attack/situation";
@@ -102,13 +102,10 @@ function requiredRoll(t: Translate, plan: Plan, showsOdds: boolean): string[] {
 }
 
 function costs(t: Translate, { situation: { attacker, power }, choices, end, reserveEnd }: Plan): string[] {
-  const drawnOn = [attacker, ...linkedInUse(attacker, choices)].flatMap(({ endReserve }) => endReserve ?? []);
-  const reserves = new Set(
-    drawnOn.flatMap(({ item, name, left }) => {
-      const count = countUnder(reserveEnd, item);
-      return count > 0 ? t("dialog.reserveEnd", { count, left, name }) : [];
-    }),
-  );
+  const reserves = endReservesInUse(attacker, choices).flatMap(({ item, name, left }) => {
+    const count = countUnder(reserveEnd, item);
+    return count > 0 ? t("dialog.reserveEnd", { count, left, name }) : [];
+  });
   const paid = attacker.extraTime === "paid" || power.damageShield === true;
   const used = choices.shots - Number(paid);
   const supplies = [

@@ -5,8 +5,6 @@ export const usesEndReserve = defineModifier({
   key: "usesEndReserve",
   heroDesigner: ["USE_END_RESERVE"],
   goesOn: POWER_CLASSES,
-  // What STR and Running cost as they are used is always paid by their owner.
-  unless: ({ powerClass, has }) => powerClass === "characteristic" && !has("costsEnd"),
   fields: {},
   value: () => 0,
   usage: () => ({ usesEndReserve: true }),
