@@ -47,9 +47,8 @@ function lastingEffectText(t: Translate, character: Character, effect: LastingEf
     case "adjusted":
       return own
         ? t("lastingEffect.adjusted", {
-            ...inWords(t, { trait: effect.trait, label: effect.label }),
+            ...inWords(t, { trait: effect.trait, label: effect.label, points: Math.abs(effect.points) }),
             amount: signed(amountOf(effect)),
-            points: Math.abs(effect.points),
           })
         : null;
     case "swayed":

@@ -8,7 +8,7 @@ import { EFFECT_STEP } from "../rules/powers/attack-kinds/mental-effect";
 import { POOLS } from "../rules/state/conditions";
 import { type Pushable, RUNNING, STR } from "../rules/state/push-loss";
 import { powerTroubleText } from "./modifiers";
-import { distanceText, namesText, type Translate, type Values } from "./text";
+import { counted, distanceText, namesText, type Translate, type Values } from "./text";
 
 function spelledOut(t: Translate, values: Values = {}): Values {
   const words = { ...values };
@@ -58,10 +58,11 @@ function traitName(t: Translate, { trait, label }: Values): string {
 
 /** The words among the values of a note, a report line or a lasting effect. */
 export function inWords(t: Translate, values: Values): Values {
-  const { trait, sense, location, power, level } = values;
+  const { trait, sense, location, power, level, points } = values;
   return {
     ...values,
     ...(trait !== undefined && { trait: traitName(t, values) }),
+    ...(typeof points === "number" && { pointCount: counted(t, "count.points", points) }),
     ...(sense !== undefined && { sense: t(`sense.${oneOf(SENSES, sense, "other")}`) }),
     ...(location !== undefined && { location: t(`location.${String(location)}`) }),
     ...(level !== undefined && {

@@ -108,7 +108,7 @@ test("a row names what is left to the GM, apart from what is played", () => {
 const spent = (count) => ({ spent: [{ item: "Gift", count }] });
 
 test.each([
-  ["a Summon", "power", { kind: "summon", values: { actor: "Actor.wolf" } }, {}, {}, "2 END", ["Use"]],
+  ["a Summon", "power", { kind: "summon", values: { actor: "Actor.wolf" } }, {}, {}, "2 END", []],
   ["a full gun", "attack", {}, { charges: { clips: 3 } }, {}, "8/8 charges, 2 spare clips", []],
   [
     "a fired gun",
@@ -133,6 +133,12 @@ test.each([
 ])("%s has its count and its buttons", (_, type, system, modifiers, rest, cost, buttons) => {
   const { row } = sheetWith(type, system, modifiers, rest);
   expect([row.cost, [...row.buttons.map(({ label }) => label), row.refill].filter(Boolean)]).toEqual([cost, buttons]);
+});
+
+test("a power that places an actor has Use, and one that is on without working has an idle switch", () => {
+  expect(sheetWith("power", { kind: "duplication" }).row).toMatchObject({ places: true });
+  expect(sheetWith("defense", FIELD).row.toggle).toEqual({ active: true });
+  expect(sheetWith("defense", FIELD, {}, adjusted("Gift", -99)).row.toggle).toEqual({ active: true, idle: true });
 });
 
 test("a Summon with nobody to bring says so, while a Duplication copies its owner", () => {

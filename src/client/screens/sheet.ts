@@ -6,6 +6,7 @@ import { combatantOf } from "../../world/phase";
 import { identify, withKnownNames } from "../../world/secrets";
 import { openAttackOrVolley } from "../attack/open";
 import { rollCheck } from "../character/checks";
+import { modifyCv } from "../character/cv-modifier";
 import { pressLastingEffect } from "../character/lasting-effects";
 import { changeClip, reload, switchPower, usePowerOf } from "../character/powers";
 import { cure, push, recover, rest } from "../character/recovery";
@@ -65,7 +66,12 @@ const ACTIONS: Partial<Record<string, SheetAction>> = {
   recover,
   push,
 };
-const GM_ACTIONS: Partial<Record<string, SheetAction>> = { ...ACTIONS, rest, cure };
+const GM_ACTIONS: Partial<Record<string, SheetAction>> = {
+  ...ACTIONS,
+  rest,
+  cure,
+  modifyCv: (client, actor) => modifyCv(client, actor, "other"),
+};
 
 /** `itemId` is that of the row that the button is in. */
 export async function pressOnSheet(

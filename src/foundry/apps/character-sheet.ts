@@ -27,8 +27,8 @@ type Base = foundry.applications.sheets.ActorSheetV2;
 /** The type of a standard maneuver's drag. It is not a document's name, so Foundry itself does nothing with it. */
 export const MANEUVER_DRAG = `${SYSTEM_ID}.maneuver`;
 
-/** The buttons that give way to another as soon as they are pressed. */
-const ONCE_ONLY = ["endPhase", "wake"];
+/** The buttons that give way to another as soon as they are pressed, or that would do their work twice. */
+const ONCE_ONLY = ["endPhase", "wake", "place", "changeClip"];
 
 const SIZES: Record<SheetLayout | "limited", { width: number; height: number }> = {
   full: { width: 560, height: 640 },
@@ -178,9 +178,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   private async press(event: MouseEvent, button: HTMLElement): Promise<void> {
     const { actor } = this;
-    const { use = "", what } = button.dataset;
+    const { use = "", what, lastingEffect } = button.dataset;
     if (!this.isEditable) throw refusal("notYourFigure", { name: this.title });
-    if (ONCE_ONLY.includes(use) && isDoubleClick(event)) return;
+    if ((ONCE_ONLY.includes(use) || lastingEffect) && isDoubleClick(event)) return;
 
     const effect = button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
     if (effect) return pressOnEffect(actor, effect, use);

@@ -6,6 +6,7 @@ import { hitChance, type TargetPlan, type ToHit } from "../../rules/attack/targe
 import { numberNeeded } from "../../rules/attack/to-hit";
 import { diceWorking, mainDice } from "../../rules/attack/working";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
+import { addUp } from "../../rules/core/total";
 import { formatDice } from "../../rules/dice/dice";
 import { activationChance } from "../../rules/odds/odds";
 import { type Access, isHelpless, seesDcv, tierText, toHitWorking } from "../access";
@@ -185,11 +186,15 @@ export function forecastView(t: Translate, model: AttackDialogModel): ForecastVi
   const rows = targetRows(t, model);
   const errors = inputErrors(t, model);
   const begins = beginsExtraTime(plan);
+  const reserveEnd = addUp(plan.reserveEnd.map(({ count }) => count));
   const restrictions = plan.restrictions.filter(({ code }) => !begins || code !== "extraTime");
   return {
     targets: rows,
     summary: summary(t, model, rows),
-    working: [...costWorking(t, diceWorking(plan), plan.end), ...(plan.hex ? toHitWorking(t, plan.hex, true) : [])],
+    working: [
+      ...costWorking(t, diceWorking(plan), plan.end, reserveEnd),
+      ...(plan.hex ? toHitWorking(t, plan.hex, true) : []),
+    ],
     blockers: [
       ...errors,
       ...restrictions.map((restriction) => restrictionText(t, restriction, plan.situation.ruleset.edition)),

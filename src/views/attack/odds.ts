@@ -75,6 +75,7 @@ function oddsByTarget(model: AttackDialogModel) {
         damages: own.some(({ damages }) => damages),
         rolled: own.some((each) => each.targetPlan.rolled),
         takedown: own.some((each) => each.targetPlan.takedown),
+        unaffected: own.every((each) => Boolean(each.targetPlan.immunity)),
       })),
     );
   });
@@ -115,6 +116,7 @@ export function oddsView(t: Translate, model: AttackDialogModel): OddsView | nul
     stunned: target.unstunnable ? target.stun : Math.max(0, target.con) + 1,
     out: target.stun,
   };
+  const takesStun = charted?.damages && !charted.takedown && !charted.unaffected && !target?.inanimate;
   const has = (basis: Basis): boolean => bases.includes(basis);
   const addsLinked = plan.targets.some((targetPlan) =>
     secondaryAttacksOn(plan, targetPlan).some(({ role, power }) => role === "linked" && dealsDamage(power.kind)),
@@ -133,7 +135,7 @@ export function oddsView(t: Translate, model: AttackDialogModel): OddsView | nul
       };
     }),
     chart:
-      charted?.damages && !charted.takedown && !target?.inanimate && (plan.attacks === 1 || charted.shown > 1)
+      takesStun && (plan.attacks === 1 || charted.shown > 1)
         ? chartView(t, stunChances(charted.prospect), thresholds)
         : null,
     notes: [

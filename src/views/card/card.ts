@@ -121,7 +121,7 @@ export function cardView(t: Translate, card: Card, viewer: CardViewer): CardView
       : [],
     leftToGm: attacker.owned ? leftToGmView(t, summary) : null,
     rolls: rolls(t, summary, attacker.open, hidesDamage),
-    working: [...costWorking(t, dice, end), ...(hex ? toHitWorking(t, hex, true) : [])],
+    working: [...costWorking(t, dice, end, summary.reserveEnd ?? 0), ...(hex ? toHitWorking(t, hex, true) : [])],
     state,
     status: [
       t(`card.state.${state === "pending" ? (viewer.gmConnected ? waitingFor : "noGM") : state}`),

@@ -53,7 +53,11 @@ function verdictText(t: Translate, { role, verdict, hit, notes: all }: RowResult
 }
 
 function rollText(t: Translate, { role, toHit }: RowResult, knowsDcv: boolean, power: string): string {
-  if (role !== "target") return t(`card.role.${role}`, { power });
+  if (role !== "target") {
+    const text = t(`card.role.${role}`, { power });
+    // A power often has the name of its kind.
+    return text === `${power}: ${power}` ? power : text;
+  }
   if (!toHit) return "";
   const { roll, needs, ocv } = toHit;
   return knowsDcv

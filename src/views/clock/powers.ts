@@ -56,7 +56,9 @@ function powerButton(
 function costOf(t: Translate, { build, on, trouble, charges }: PowerState): string[] {
   if (on && trouble) return [powerTroubleText(t, trouble)];
   if (charges) return [counted(t, "count.charges", charges.left)];
-  return build.end > 0 ? [t("count.end", { count: build.end })] : [];
+  const { end, usage } = build;
+  if (end === 0) return [];
+  return [usage.costsEnd === "toActivate" ? t("sheet.endToStart", { end }) : t("count.end", { count: end })];
 }
 
 /** What is in a list or an identity that is off has no switch until that is on. Those that cost END come first. */

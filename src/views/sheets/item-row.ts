@@ -19,5 +19,8 @@ export interface ItemRow {
   buttons?: { use: string; label: string }[];
   /** The label of the button that gives back its charges or its END. It comes and goes too often to have a line of its own. */
   refill?: string;
-  toggle?: { active: boolean };
+  /** It has a Use button where others have their switch. */
+  places?: boolean;
+  /** `idle` is for a power that is on and does not work. */
+  toggle?: { active: boolean; idle?: boolean };
 }

@@ -112,14 +112,12 @@ function costText(t: Translate, character: Character, { item, build, charges }: 
 function buttonsOf(t: Translate, character: Character, state: PowerState): Pick<ItemRow, "buttons" | "refill"> {
   const { item, build, charges } = state;
   const { count = 0, clips = 1 } = build.usage.charges ?? {};
-  const places = item.type === "power" && POWER_KINDS[item.system.kind]?.places !== undefined;
   const fired = charges !== null && charges.left < count;
   const spareClips = charges?.spareClips ?? 0;
   const isLow = endReservesOf(character).some((reserve) => reserve.item === item.id && reserve.left < reserve.end);
   const isShort = fired || spareClips < clips - 1;
   return {
     buttons: [
-      ...when(places, { use: "place", label: t("sheet.use") }),
       ...when(fired && spareClips > 0, { use: "changeClip", label: t("sheet.changeClip") }),
       ...when(wearOf(character, state) > 0, { use: "reload", label: t("sheet.repair") }),
     ],
@@ -140,13 +138,16 @@ export function powerRow(t: Translate, character: Character, state: PowerState, 
     name,
     img,
     use: item.type === "attack" ? "attack" : "edit",
-    detail: [...new Set([...traits, ...modifierTraits(t, build, nameOf), ...parents])].join(" · "),
+    detail: [...new Set([...traits, ...modifierTraits(t, build, nameOf), ...parents])]
+      .filter((trait) => trait !== name)
+      .join(" · "),
     dice,
     cost: problem ? "" : costText(t, character, state, end),
     trouble: problem ?? troubleText(t, character, state, lock),
     remark: remarkText(t, character, state),
     leftToGm: leftToGmLine(t, leftToGm(character, build)),
     ...buttonsOf(t, character, state),
-    ...(build.switched && { toggle: { active: on } }),
+    places: item.type === "power" && POWER_KINDS[item.system.kind]?.places !== undefined,
+    ...(build.switched && { toggle: { active: on, ...(on && !state.working && { idle: true }) } }),
   };
 }

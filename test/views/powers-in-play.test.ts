@@ -1,0 +1,45 @@
+/** How the sheet, the dialog, the card and the tracker word a power in play. */
+import { expect, test } from "vitest";
+import { inWords } from "../../src/views/notices";
+import { Game, HIT, threes } from "../driver";
+import { giveAttack, giveDefense, givePower } from "../fights/outfit";
+import { t } from "./translate";
+
+const CLERK = "Bank Clerk";
+
+test("the GM gives a passing modifier from the sheet, to a figure that is in no fight", async () => {
+  const game = new Game();
+  expect(game.player("Blaster").sheet("Blaster").buttons).not.toContain("CV");
+  await game.gm.sheet("Blaster").click("CV");
+  await game.gm.prompt.click("Give it");
+  game.player("Blaster").sheet("Blaster").shows("+2 DCV until it is ended");
+});
+
+test("an attack that cannot affect its target has no chart of STUN", async () => {
+  const game = new Game();
+  const player = game.player("Blaster");
+  (await player.attack("Blaster", "Energy Blast", CLERK)).shows("STUN before defenses");
+  givePower(game, CLERK, "Mist Form", { kind: "desolidification", active: true });
+  (await player.attack("Blaster", "Energy Blast", CLERK)).lacks("STUN before defenses");
+  (await game.gm.attack("Blaster", "Energy Blast", CLERK)).lacks("STUN taken");
+});
+
+test("the working of an attack that a reserve pays for does not give its END as 0", async () => {
+  const game = new Game();
+  givePower(game, "Blaster", "Cell", { kind: "enduranceReserve", active: true });
+  giveAttack(game, "Blaster", "Beam", { usesEndReserve: {} });
+  const dialog = (await game.gm.attack("Blaster", "Beam", CLERK)).shows("END from Cell").lacks("END:");
+  (await dialog.roll(HIT, threes(8), threes(2))).shows("4 END from a reserve").lacks("END:");
+});
+
+test("the tracker says when END is paid only to start", async () => {
+  const game = new Game();
+  giveDefense(game, "Blaster", "Shell", { pd: 20, active: false }, { costsEnd: { when: "toActivate" } });
+  await game.gm.begin("Blaster");
+  game.gm.row("Blaster").shows("Shell 3 END to start");
+});
+
+test("one point is a point", () => {
+  const texts = [1, 2].map((points) => t("note.aided", inWords(t, { trait: "str", amount: points, points })));
+  expect(texts).toEqual(["STR +1 (1 point).", "STR +2 (2 points)."]);
+});
