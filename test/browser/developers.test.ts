@@ -100,5 +100,15 @@ describe.each(GENERATIONS)("for developers on v%i", (generation) => {
       return guns.map(({ id, actor, system }) => [system.charges, system.armorPiercing, system.modifiers.length, actor?.system.current.powers[id].activePoints]);`,
     );
     expect(old).toEqual([...Array(3).fill([6, true, 3, 60]), [6, true, 3, undefined]]);
+
+    const copied = await macro(
+      gm,
+      `const data = actor.items.getName("Gun").toObject();
+      const copy = await give({ ...data, system: { ...data.system, charges: 2 } });
+      const made = copy.system.charges;
+      await copy.update({ system: { ...copy.toObject().system, charges: 3 } });
+      return [made, copy.system.charges, copy.system.modifiers.length];`,
+    );
+    expect(copied).toEqual([2, 3, 3]);
   });
 });

@@ -8,7 +8,8 @@ const named = (list, name) => list.find((each) => each.name === name);
 /** The Blaster gets all three, with a Wolf that his player owns and Mooks that his player may see. */
 function withPowers(world: any): void {
   const [blaster, mook, brick] = ["Blaster", "Mook", "Brick"].map((name) => named(world.actors, name));
-  const prototypeToken = { ...brick.prototypeToken, name: "Wolf" };
+  const texture = { ...brick.prototypeToken.texture, scaleX: 1.5, scaleY: 1.5 };
+  const prototypeToken = { ...brick.prototypeToken, name: "Wolf", texture };
   const wolf = {
     ...structuredClone(brick),
     _id: "wolf000000000000",
@@ -21,6 +22,7 @@ function withPowers(world: any): void {
   for (const [name, kind, actor] of [
     ["Wolf Form", "multiform", `Actor.${wolf._id}`],
     ["Twin", "duplication", ""],
+    ["Huge", "growth", ""],
     ["Call for Help", "summon", `Actor.${mook._id}`],
   ]) {
     blaster.items.push({ _id: kind!.padEnd(16, "0"), name, type: "power", system: { kind, values: { actor } } });
@@ -39,21 +41,36 @@ describe.each(usually(14))("placing actors on v%i", (generation) => {
     const use = (name: string) => button(sheet.locator(".s12-item:visible", { hasText: name }), /^Use/).click();
     const actors = table.world().actors.length;
 
+    const scaleOf = (name: string) =>
+      expect.poll(() =>
+        token(player, name)
+          .locator(".pt-art")
+          .evaluate((art) => art.style.scale),
+      );
+
+    await sheet.getByRole("switch", { name: "Huge" }).click();
+    await scaleOf("Blaster").toBe("2");
     await use("Wolf Form");
+    await scaleOf("Wolf").toBe("1.5");
     await has(gm, "Wolf", { stun: named(table.world().actors, "Brick").system.stun.value - 10 });
     await button(windowTitled(player, "Wolf"), "Change back").click();
-    await has(gm, "Blaster", { stun: 30 });
+    await scaleOf("Blaster").toBe("2");
+    await has(gm, "Blaster", { stun: 33 });
 
     await use("Twin");
     await token(player, "Blaster 2").waitFor();
-    await has(gm, "Blaster 2", { stun: 30 });
+    await has(gm, "Blaster 2", { stun: 33 });
+    await scaleOf("Blaster 2").toBe("2");
     await button(sheet, "Rejoin").click();
     await token(player, "Blaster 2").waitFor({ state: "detached" });
     await expect.poll(() => table.world().actors.length).toBe(actors);
 
-    await use("Call for Help");
+    await button(sheet, "Use Call for Help").dblclick();
     await token(gm, "Mook 4").waitFor();
     await has(gm, "Mook 4", { statuses: ["stunned"] });
     await shows(token(player, "Mook 4"), "Mook 4");
+    await sheet.getByRole("switch", { name: "Huge" }).click();
+    await scaleOf("Blaster").toBe("1");
+    expect(await token(gm, "Mook 5").count()).toBe(0);
   });
 });

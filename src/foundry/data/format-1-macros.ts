@@ -2,12 +2,21 @@
 import { readEdition } from "../../rules/core/ruleset";
 import { format1KeysOf } from "../../rules/core/format-2-items";
 import { isRecord, type Source } from "../../rules/core/key-changes";
+import { SCHEMA_VERSION } from "../../rules/core/migrations";
 import { isOneOf } from "../../rules/core/one-of";
+import { DEFAULT_ATTACK, DEFAULT_DEFENSE, DEFAULT_MOVEMENT, DEFAULT_OTHER_POWER } from "../../rules/powers/defaults";
 import { format1FieldsOf, fromFormat1Update, looksLikeFormat1 } from "../../rules/powers/format-1-fields";
 import { POWER_TYPES, type TypedPower } from "../../rules/powers/stored";
 import { settings } from "../core/settings";
 import { characterData, isCharacter } from "./documents";
 import { ITEM_MODELS } from "./items";
+
+const DEFAULTS = {
+  attack: DEFAULT_ATTACK,
+  defense: DEFAULT_DEFENSE,
+  movement: DEFAULT_MOVEMENT,
+  power: DEFAULT_OTHER_POWER,
+};
 
 function typedPower(item: Item.Implementation): TypedPower {
   return { type: item.type, system: item.toObject().system as object } as TypedPower;
@@ -22,17 +31,37 @@ function expanded(data: unknown): Source | null {
   return isRecord(data) && data.constructor === Object ? (foundry.utils.expandObject(data) as Source) : null;
 }
 
-/** The data of a new item, marked as format 1 if it is, so that it is migrated. */
-export function markedIfFormat1<Data>(data: Data): Data {
+/** Whether a macro has set old fields on present data, as on what `toObject()` gave it. */
+function isMixed(type: string, system: Source): boolean {
+  const { schemaVersion = SCHEMA_VERSION, modifiers } = system;
+  const hasOldField = format1KeysOf(type).some((key) => key in system);
+  return hasOldField && schemaVersion === SCHEMA_VERSION && Array.isArray(modifiers);
+}
+
+/** The old fields change the modifiers that come with them. `stored` gives the values that are left out. */
+function unmixed({ type, system: stored }: TypedPower, edition: 5 | 6, system: Source): Source {
+  const entries = Object.entries(system);
+  const isOld = ([key]: [string, unknown]): boolean => format1KeysOf(type).includes(key);
+  const present = Object.fromEntries(entries.filter((entry) => !isOld(entry)));
+  const power = { type, system: { ...stored, ...present } } as TypedPower;
+  return { ...present, ...fromFormat1Update(power, edition, Object.fromEntries(entries.filter(isOld))) };
+}
+
+/** The data of a new item. Any that is wholly of format 1 is marked as such, so that it is migrated. */
+export function newItemInFormat2<Data>(data: Data): Data {
   const { type, system, ...rest } = expanded(data) ?? {};
-  const isOld = isRecord(system) && looksLikeFormat1(String(type), system);
-  return isOld ? ({ ...rest, type, system: { ...system, schemaVersion: 1 } } as Data) : data;
+  if (!isOneOf(POWER_TYPES, type) || !isRecord(system)) return data;
+  if (looksLikeFormat1(type, system)) return { ...rest, type, system: { ...system, schemaVersion: 1 } } as Data;
+  if (!isMixed(type, system)) return data;
+  const blank = { type, system: DEFAULTS[type] } as TypedPower;
+  return { ...rest, type, system: unmixed(blank, settings.ruleset.edition, system) } as Data;
 }
 
 export function updateInFormat2<Update>(item: Item.Implementation | undefined, update: Update): Update {
   const { system, ...rest } = expanded(update) ?? {};
   if (!item || !isOneOf(POWER_TYPES, item.type) || !isRecord(system)) return update;
-  const changed = fromFormat1Update(typedPower(item), editionOf(item), system);
+  const convert = isMixed(item.type, system) ? unmixed : fromFormat1Update;
+  const changed = convert(typedPower(item), editionOf(item), system);
   return changed === system ? update : ({ ...rest, system: changed } as Update);
 }
 

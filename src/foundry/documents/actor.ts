@@ -25,7 +25,7 @@ import { settings } from "../core/settings";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 import { appliedChanges } from "../data/active-effects";
 import { actorAt, characterData, isCharacter } from "../data/documents";
-import { markedIfFormat1 } from "../data/format-1-macros";
+import { newItemInFormat2 } from "../data/format-1-macros";
 import { forgetPlain } from "../data/plain";
 import { characterBeforeEffects, characterInPreparation, forgetCharacter, plainSystemOf } from "../data/preparing";
 import { read, world } from "../readers/world";
@@ -74,7 +74,7 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
     ...[data = [], operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ) {
     const marked = data.map((each) =>
-      Array.isArray(each.items) ? Object.assign({}, each, { items: each.items.map(markedIfFormat1) }) : each,
+      Array.isArray(each.items) ? Object.assign({}, each, { items: each.items.map(newItemInFormat2) }) : each,
     );
     return super.createDocuments(marked, operation);
   }

@@ -7,7 +7,7 @@ import { systemPath } from "../../world/system";
 import { client } from "../apps/client";
 import { refusal } from "../core/notifications";
 import { isAttack } from "../data/documents";
-import { markedIfFormat1, updateInFormat2 } from "../data/format-1-macros";
+import { newItemInFormat2, updateInFormat2 } from "../data/format-1-macros";
 import { forgetPlain } from "../data/plain";
 import { forgetCharacter } from "../data/preparing";
 import { world } from "../readers/world";
@@ -20,7 +20,7 @@ export class HeroItem<SubType extends Item.SubType = Item.SubType> extends Item<
   static override createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data = [], operation]: Parameters<typeof Item.createDocuments<Temporary>>
   ) {
-    return super.createDocuments(data.map(markedIfFormat1), operation);
+    return super.createDocuments(data.map(newItemInFormat2), operation);
   }
 
   static override updateDocuments(...[updates = [], operation]: Parameters<typeof Item.updateDocuments>) {

@@ -4,16 +4,18 @@ import { SYSTEM_ID } from "../../world/system";
 import { elevationAndLevelOf } from "../core/compat";
 import { characterData } from "../data/documents";
 import { isMarker } from "../data/statuses";
+import { scaleOf } from "./token-scale";
 
 type WriteOf<Kind extends Write["kind"]> = Extract<Write, { kind: Kind }>;
 type Token = TokenDocument.Implementation;
 
-/** What of a token tells one form from another. */
+/** What of a token tells one form from another. A dynamic ring may have a picture of its own, which hides the texture. */
+const LOOK = ["name", "width", "height", "texture", "ring"];
+
 interface Look {
-  name: string;
-  width: number;
-  height: number;
-  texture: { src: string | null };
+  fields: object;
+  /** How much of its picture's scale is Growth's or Shrinking's. */
+  scale: number;
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -35,8 +37,8 @@ export interface Swapped {
 }
 
 function lookOf(token: Token): Look {
-  const { name, width, height, texture } = token.toObject();
-  return { name, width, height, texture: { src: texture.src ?? null } };
+  const fields = Object.entries(token.toObject()).filter(([key]) => LOOK.includes(key));
+  return { fields: Object.fromEntries(fields), scale: scaleOf(token) };
 }
 
 function combatantsOf(token: Token): Combatant.Implementation[] {
@@ -47,9 +49,10 @@ export async function swapActor(token: Token, actor: Actor.Implementation): Prom
   const { actorId } = token;
   const kept = token.getFlag(SYSTEM_ID, "trueForm");
   const trueForm = kept && kept.actorId !== actorId ? kept : { actorId, look: lookOf(token) };
-  const look = trueForm.actorId === actor.id ? trueForm.look : lookOf(await actor.getTokenDocument());
+  const { fields, scale } = trueForm.actorId === actor.id ? trueForm.look : lookOf(await actor.getTokenDocument());
+  const flags = { [SYSTEM_ID]: { trueForm, scale } };
   const options: object = { [SYSTEM_ID]: { formerActor: actorId } } satisfies Swapped;
-  await token.update(structuredClone({ ...look, actorId: actor.id, flags: { [SYSTEM_ID]: { trueForm } } }), options);
+  await token.update(structuredClone({ ...fields, actorId: actor.id, flags }), options);
   for (const combatant of combatantsOf(token)) await combatant.update({ actorId: token.actorId });
 }
 
@@ -79,15 +82,16 @@ export async function placeToken(
 ): Promise<void> {
   const { parent: scene, hidden } = beside;
   const { SECRET: secret, HOSTILE: hostile, NEUTRAL: neutral, FRIENDLY: friendly } = CONST.TOKEN_DISPOSITIONS;
-  const prototype = (await actor.getTokenDocument()).toObject();
-  const look = duplicate?.looksAlike ? lookOf(beside) : null;
+  const fresh = await actor.getTokenDocument();
+  const prototype = fresh.toObject();
+  const { fields, scale } = lookOf(duplicate?.looksAlike ? beside : fresh);
   const data = {
     ...prototype,
-    ...look,
+    ...fields,
     ...elevationAndLevelOf(beside),
     _id: id,
     name: duplicate?.name ?? prototype.name,
-    texture: { ...prototype.texture, ...look?.texture },
+    flags: { ...prototype.flags, [SYSTEM_ID]: { scale } },
     actorLink: duplicate !== undefined,
     disposition: { secret, hostile, neutral, friendly }[side],
     hidden,

@@ -14,6 +14,11 @@ function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
   return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === actor.id));
 }
 
+/** What a token's own scale has been multiplied by. */
+export function scaleOf(token: TokenDocument.Implementation): number {
+  return Number(token.getFlag(SYSTEM_ID, "scale")) || 1;
+}
+
 function scaleFor(actor: Actor.Implementation): number {
   return Math.min(LARGEST, Math.max(SMALLEST, characterData(actor).current.height / USUAL_HEIGHT));
 }
@@ -21,7 +26,7 @@ function scaleFor(actor: Actor.Implementation): number {
 /** The factor is stored with the scale, so a token's own scale and mirroring come back, and nothing is done twice. */
 export async function scaleTokens(actor: Actor.Implementation): Promise<void> {
   for (const token of tokensOf(actor)) {
-    const was = Number(token.getFlag(SYSTEM_ID, "scale")) || 1;
+    const was = scaleOf(token);
     // Asking for an unlinked token's actor builds it, so those that show no change are passed over first.
     if ((was === 1 && scaleFor(actor) === 1) || !token.actor) continue;
     const scale = scaleFor(token.actor);
