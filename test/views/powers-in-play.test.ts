@@ -39,6 +39,36 @@ test("the tracker says when END is paid only to start", async () => {
   game.gm.row("Blaster").shows("Shell 3 END to start");
 });
 
+test("the dialog names what is left to the GM of the defenses that count, to whoever may read them", async () => {
+  const game = new Game();
+  const byDay = { custom: { name: "Only by day" } };
+  for (const name of ["Cloak", "Hood"]) giveDefense(game, CLERK, name, { ed: 5 }, byDay);
+  giveDefense(game, CLERK, "Vest", { pd: 5 }, byDay);
+  giveDefense(game, CLERK, "Spare", { ed: 5, active: false }, byDay);
+  (await game.gm.attack("Blaster", "Energy Blast", CLERK)).shows(
+    "Left to the GM, of Bank Clerk's Cloak, Hood: Only by day.",
+  );
+  (await game.player("Blaster").attack("Blaster", "Energy Blast", CLERK)).lacks("Left to the GM");
+});
+
+test("an NPC's Invisible Damage Shield is not in a player's dialog", async () => {
+  const game = new Game();
+  giveAttack(game, CLERK, "Static", { damageShield: {}, invisible: {} }, { active: true });
+  await game.place("Blaster", 7, 5);
+  (await game.gm.attack("Blaster", "Punch", CLERK)).shows("A Damage Shield");
+  (await game.player("Blaster").attack("Blaster", "Punch", CLERK)).lacks("A Damage Shield");
+});
+
+test("a card whose dice no longer fit keeps its assumptions, and offers no Reverse", async () => {
+  const game = new Game();
+  giveDefense(game, CLERK, "Asbestos", { ed: 10 }, { onlyAgainst: { sfx: "fire" } });
+  const card = await (await game.gm.attack("Blaster", "Energy Blast", CLERK)).roll(HIT, threes(10), threes(2));
+  expect(card.buttons).toContain("Reverse");
+  const message = game.store.messages.at(-1)!;
+  message.system = { ...message.system, result: { ...message.system.result, unfit: true } };
+  expect(card.shows("Asbestos does not count").buttons).not.toContain("Reverse");
+});
+
 test("one point is a point", () => {
   const texts = [1, 2].map((points) => t("note.aided", inWords(t, { trait: "str", amount: points, points })));
   expect(texts).toEqual(["STR +1 (1 point).", "STR +2 (2 points)."]);

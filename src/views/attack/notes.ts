@@ -31,11 +31,12 @@ function assumptions(t: Translate, { plan, targets, further }: AttackDialogModel
   );
 }
 
-/** A Damage Shield shows on its token, so it is no secret. */
+/** A Damage Shield is no secret unless it is Invisible. */
 function damageShields(t: Translate, { plan, targets }: AttackDialogModel): string[] {
-  const shielded = targets.filter((_, index) => {
+  const shielded = targets.filter(({ access }, index) => {
     const targetPlan = plan.targets[index];
-    return !targetPlan?.immunity && targetPlan?.target.secondary?.some(({ role }) => role === "shield");
+    const shields = targetPlan?.target.secondary?.filter(({ role }) => role === "shield") ?? [];
+    return !targetPlan?.immunity && shields.some(({ power }) => access.open || !power.invisible);
   });
   const names = shielded.map(({ figure }) => figure.name);
   return names.length > 0 ? [t("dialog.damageShield", { names: namesText(t, names) })] : [];
@@ -61,5 +62,6 @@ export function powerNotes(t: Translate, model: AttackDialogModel): string[] {
     ...new Set(plans.flatMap((each) => sideEffects(t, each))),
     ...assumptions(t, model),
     ...(leftToGm ? [`${leftToGm}.`] : []),
+    ...model.defenseNotes,
   ];
 }

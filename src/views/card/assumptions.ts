@@ -15,7 +15,7 @@ export interface AssumptionView {
 
 export function assumptionViews(
   t: Translate,
-  { actions }: CardResult,
+  { actions, unfit }: CardResult,
   { id: target, figure, assumptions = [] }: RowResult,
   viewer: CardViewer,
 ): AssumptionView[] {
@@ -27,7 +27,7 @@ export function assumptionViews(
     return {
       label: t(made ? "assumption.reversed" : "assumption.assumed"),
       text: assumptionText(t, assumption),
-      reverse: viewer.isGM ? { ...action, made, label: t("cardAction.reverse"), weight: "plain" } : null,
+      reverse: viewer.isGM && !unfit ? { ...action, made, label: t("cardAction.reverse"), weight: "plain" } : null,
     };
   });
 }
