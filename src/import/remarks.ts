@@ -8,7 +8,7 @@ export const GUESSES = [
   "customTemplate", "edition", "badNumber", "limit", "unpriced", "lostParent", "defense", "pip", "likeKind", "pointsDiffer",
   "endDiffers", "switchedOff", "madeResistant", "covers", "noStun", "customManeuver", "maneuver", "levels", "levelsOnAttack",
   "levelsOnSkill", "overall", "vulnerability", "fixedRoll", "unvalued", "ownEnd", "extra", "extraWith", "unreadableLetters",
-  "noActor", "controlCost",
+  "noActor", "controlCost", "slotOff",
 ] as const;
 
 // prettier-ignore

@@ -90,11 +90,12 @@ export function setSwitch({ item, build, conversion: { purchase, remarks } }: Bu
   const { switched, usage } = build;
   const momentary = item.type === "movement" || (item.type === "defense" && item.system.wall.metres > 0);
   const waits = CHARACTERISTICS.has(purchase.what) ? takesTurns(purchase) : purchase.framework !== null;
-  const free = upkeepOf(build) === 0 && !usage.charges && !waits && !momentary;
+  const free = upkeepOf(build) === 0 && !usage.charges && !momentary;
   const wanted = purchase.carried && isCounted(purchase);
-  item.system.active = switched && (usage.alwaysOn || (free && wanted));
+  item.system.active = switched && (usage.alwaysOn || (free && wanted && !waits));
   if (!switched || item.system.active || momentary) return;
-  if (free) remarks.guess("switchedOff");
+  if (free && !waits) remarks.guess("switchedOff");
+  else if (free && !takesTurns(purchase) && !build.leftToGm) remarks.guess("slotOff");
   else if (!build.leftToGm) remarks.note("startsOff");
 }
 

@@ -141,7 +141,8 @@ test("an attack with Extra Time is begun from the dialog, and rolled when the ch
   player.target(CLERK);
   await player.row("Blaster").click("Attack with Nova");
   player.dialog.summary.shows("8d6", "already paid for");
-  (await player.dialog.roll(HIT, threes(8))).row(CLERK).shows("Hit");
+  const card = (await player.dialog.roll(HIT, threes(8))).shows("Paid for when it was begun").lacks("0 END");
+  card.row(CLERK).shows("Hit");
   player.row("Blaster").lacks("Nova");
 });
 

@@ -185,3 +185,10 @@ describe("prices", () => {
     );
   });
 });
+
+test("an Elemental Control's armor starts off, which the report asks the GM to check", () => {
+  const control = group("ELEMENTAL_CONTROL", { ID: 9, BASECOST: 5 });
+  const result = imported({ POWERS: [control, power("ARMOR", { NAME: "Hide", PDLEVELS: 8, PARENTID: 9 })] });
+  expect(itemOf(result, "Hide").system.active).toBe(false);
+  expect(lineOf(result, "Hide").verdict).toBe("guessed");
+});

@@ -1,6 +1,8 @@
 /** How the sheet, the dialog, the card and the tracker word a power in play. */
 import { expect, test } from "vitest";
+import { powerStatusesOf } from "../../src/rules/character/figure-state";
 import { inWords } from "../../src/views/notices";
+import { characterOf } from "../../src/world/character";
 import { Game, HIT, threes } from "../driver";
 import { giveAttack, giveDefense, givePower } from "../fights/outfit";
 import { t } from "./translate";
@@ -39,21 +41,23 @@ test("the tracker says when END is paid only to start", async () => {
   game.gm.row("Blaster").shows("Shell 3 END to start");
 });
 
-test("the dialog names what is left to the GM of the defenses that count, to whoever may read them", async () => {
+test("the dialog and the card name what is left to the GM of the defenses that count, to whoever may read them", async () => {
   const game = new Game();
   const byDay = { custom: { name: "Only by day" } };
   for (const name of ["Cloak", "Hood"]) giveDefense(game, CLERK, name, { ed: 5 }, byDay);
   giveDefense(game, CLERK, "Vest", { pd: 5 }, byDay);
   giveDefense(game, CLERK, "Spare", { ed: 5, active: false }, byDay);
-  (await game.gm.attack("Blaster", "Energy Blast", CLERK)).shows(
-    "Left to the GM, of Bank Clerk's Cloak, Hood: Only by day.",
-  );
-  (await game.player("Blaster").attack("Blaster", "Energy Blast", CLERK)).lacks("Left to the GM");
+  const text = "Only by day (Cloak, Hood on Bank Clerk)";
+  (await game.gm.attack("Blaster", "Energy Blast", CLERK)).shows(`Left to the GM: ${text}.`);
+  const dialog = (await game.player("Blaster").attack("Blaster", "Energy Blast", CLERK)).lacks("Left to the GM");
+  (await dialog.roll(HIT, threes(10), threes(2))).shows("Applied").lacks("Left to the GM");
+  game.gm.lastCard.shows("Left to the GM (1)", text);
 });
 
-test("an NPC's Invisible Damage Shield is not in a player's dialog", async () => {
+test("an NPC's Invisible Damage Shield is neither on its token nor in a player's dialog", async () => {
   const game = new Game();
   giveAttack(game, CLERK, "Static", { damageShield: {}, invisible: {} }, { active: true });
+  expect(powerStatusesOf(characterOf(game.store.world, game.actor(CLERK)))).toEqual([]);
   await game.place("Blaster", 7, 5);
   (await game.gm.attack("Blaster", "Punch", CLERK)).shows("A Damage Shield");
   (await game.player("Blaster").attack("Blaster", "Punch", CLERK)).lacks("A Damage Shield");

@@ -8,16 +8,13 @@ import { metresPerUnit } from "../../rules/core/distance";
 import { atHeight, heightOf, type Point } from "../../rules/core/geometry";
 import { CHOICE_LIMITS, readNumber } from "../../rules/core/limits";
 import { isOneOf } from "../../rules/core/one-of";
-import { dealsDamage } from "../../rules/powers/kinds";
 import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
 import { readPower } from "../../rules/powers/read-power";
 import { COST_PART } from "../../rules/record/part-ids";
 import { pendingParts } from "../../rules/record/card";
-import { defensesLeftToGm } from "../../views/attack/defenses-left-to-gm";
 import type { Draft } from "../../views/attack/draft";
 import type { AttackDialogModel } from "../../views/attack/model";
 import { cardOf } from "../../world/cards";
-import { characterWith } from "../../world/character";
 import type { ReadonlyToken, World } from "../../world/documents";
 import { groundHeight, inMetres, metresBetween } from "../../world/measure";
 import { identify, isInView } from "../../world/secrets";
@@ -64,15 +61,6 @@ function elevationOf(
   if ([heightOf(area.at), ...heights].every((height) => height === groundHeight(scene))) return null;
   const { units } = scene.grid;
   return { value: Math.round(heightOf(area.at) / metresPerUnit(units)), units };
-}
-
-/** An area's crowd is left out, since working out each character again would slow the dialog. */
-function defenseNotes(world: World, { area, situation: { power } }: Plan, targets: readonly ReadonlyToken[]): string[] {
-  if (area || power.nnd || !dealsDamage(power.kind)) return [];
-  return targets.flatMap((token) => {
-    const { name, open } = identify(world, token);
-    return open && token.actor ? defensesLeftToGm(world.t, name, characterWith(world, token.actor), power.against) : [];
-  });
 }
 
 function attackChoices(
@@ -143,7 +131,6 @@ export function previewAttack(
     elevation: elevationOf(attacker, plan, possible),
     unpaid: hasUnpaidCard(world, attacker),
     untimed: !character.phaseState && Boolean(extraTime) && extraTime !== "fullPhase",
-    defenseNotes: defenseNotes(world, plan, targets),
     draft,
     parsed,
     plan,

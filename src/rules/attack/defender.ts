@@ -7,6 +7,7 @@ import type { DefenseLayer } from "../character/current-defenses";
 import { dcvPartsOf } from "../character/dcv";
 import { layerAgainst, partialArmor, sureDefense } from "../character/defenses";
 import { fociOf } from "../character/foci";
+import { unplayedDefenses } from "../character/left-to-gm";
 import { levelsInOcv } from "../character/levels";
 import { blockOcv } from "../character/ocv";
 import { grantsOfKind } from "../character/owned-grants";
@@ -15,7 +16,7 @@ import { vulnerabilityTo } from "../character/traits";
 import { wholeInches } from "../core/distance";
 import { addUp } from "../core/total";
 import { type Defense, layered, NO_DEFENSE } from "../powers/defenses";
-import { hasField, meetsPdOrEd } from "../powers/kinds";
+import { dealsDamage, hasField, meetsPdOrEd } from "../powers/kinds";
 import type { Power } from "../powers/power";
 import { unconsciousness } from "../state/conditions";
 import { lastingEffectsOf } from "../state/lasting-effects";
@@ -67,11 +68,14 @@ function particulars(character: Character, incoming: IncomingAttack, token: stri
   const extraKnockback = wholeInches(size.extraKnockback.value);
   const immunities = immunitiesOf(character, incoming, token === incoming.token);
   const absorptions = absorptionsOf(character);
+  const { kind, nnd, against } = incoming.power;
+  const unplayed = dealsDamage(kind) && !nnd ? unplayedDefenses(character, against) : [];
   return {
     ...(sizeOcv !== 0 && { sizeOcv }),
     ...(extraKnockback > 0 && { extraKnockback }),
     ...(immunities.length > 0 && { immunities }),
     ...(absorptions.length > 0 && { absorptions }),
+    ...(unplayed.length > 0 && { unplayedDefenses: unplayed }),
   };
 }
 

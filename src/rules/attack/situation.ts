@@ -1,6 +1,7 @@
 import type { DcvParts, Surprise } from "../character/dcv";
 import type { Armor } from "../character/defenses";
 import type { EndReserve } from "../character/end-reserves";
+import type { UnplayedDefense } from "../character/left-to-gm";
 import type { PassingOcv } from "../character/ocv";
 import type { Reserve } from "../character/reserve";
 import type { Tier } from "../character/tiers";
@@ -261,6 +262,7 @@ export interface Defender extends DcvParts, TokenRef {
   extraKnockback?: number;
   immunities?: Immunity[];
   absorptions?: Absorption[];
+  unplayedDefenses?: UnplayedDefense[];
   secondary?: SecondaryAttack[];
 }
 

@@ -1,4 +1,5 @@
 /** Between a character and the state that a fight changes. */
+import { invisible } from "../powers/modifiers/invisible";
 import { POWER_KINDS } from "../powers/power-kinds";
 import { entriesOf } from "../powers/registry";
 import { eachPool, type Pools } from "../state/conditions";
@@ -72,10 +73,10 @@ export function powerStatuses(): string[] {
     .concat("damageShield");
 }
 
-/** Those of them that a character's working powers give it. */
+/** Those of them that a character's working powers give it. One with Invisible Power Effects gives none. */
 export function powerStatusesOf(character: Character): string[] {
   const shown = currentOf(character).powers.flatMap(({ item, build, working }) => {
-    if (!working || !build.switched) return [];
+    if (!working || !build.switched || build.modifiers.some(({ key }) => key === invisible.key)) return [];
     return item.type === "attack" ? "damageShield" : item.type === "power" ? item.system.kind : [];
   });
   return powerStatuses().filter((status) => shown.includes(status));

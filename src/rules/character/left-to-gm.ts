@@ -1,8 +1,11 @@
 /** What the system does not play of a power. It is named wherever the power is shown, so that nothing is ignored in silence. */
-import { type Remark, remarkIf } from "../core/remark";
+import * as v from "valibot";
+import { type Remark, remarkIf, remarkSchema } from "../core/remark";
 import type { Build, PricedModifier } from "../powers/build";
+import type { DefenseType } from "../powers/defenses";
+import type { StoredDefense } from "../powers/stored";
 import type { Character } from "./character";
-import { characteristicsOf, powerState } from "./current";
+import { characteristicsOf, currentOf, powerState } from "./current";
 import { endReserveFor } from "./end-reserves";
 import { requiredRoll } from "./required-roll";
 
@@ -74,4 +77,24 @@ export function leftToGm(character: Character, build: Build): Remark[] {
     ...remarkIf(build.modifiers.some(({ key }) => key === "linked") && !linkedTo, "noLink"),
     ...remarkIf(isLinkUnplayed(build, linkedTo), "modifier", { key: "linked" }),
   ];
+}
+
+function stops(defense: StoredDefense, against: DefenseType): boolean {
+  const softens =
+    against !== "power" && against !== "flash" && defense.negation[against] + defense.reduction[against] > 0;
+  return softens || defense[against] > 0;
+}
+
+export const unplayedDefenseSchema = v.object({ power: v.string(), remarks: v.array(remarkSchema) });
+
+/** A defense by its name, with what is left to the GM of it. */
+export type UnplayedDefense = v.InferOutput<typeof unplayedDefenseSchema>;
+
+/** Of the working defenses of one type. */
+export function unplayedDefenses(character: Character, against: DefenseType): UnplayedDefense[] {
+  return currentOf(character).layers.flatMap(({ id, name, defense }) => {
+    const state = stops(defense, against) ? powerState(character, id) : undefined;
+    const remarks = state ? leftToGm(character, state.build) : [];
+    return remarks.length > 0 ? { power: name, remarks } : [];
+  });
 }

@@ -4,6 +4,7 @@
  */
 import * as v from "valibot";
 import type { Figure } from "../attack/situation";
+import { unplayedDefenseSchema } from "../character/left-to-gm";
 import { phaseUseSchema } from "../clock/phase-uses";
 import { pointSchema } from "../core/geometry";
 import { remarkSchema } from "../core/remark";
@@ -51,6 +52,8 @@ const rowSchema = v.object({
   power: v.optional(v.string()),
   /** What was judged by words, as it now stands. A `reverse` action names one by its place here. */
   assumptions: v.optional(v.array(v.object({ code: v.string(), name: v.string(), applies: v.boolean() }))),
+  /** What the system did not play of the defenses that were hit, for their owner and the GM. */
+  unplayedDefenses: v.optional(v.array(unplayedDefenseSchema)),
   /** The index of its attack. */
   attack: count,
   figure: figureSchema,
@@ -116,6 +119,8 @@ const summarySchema = v.object({
   restrictions: remarks,
   /** What the system did not play of its powers, for their owner and the GM. */
   leftToGm: v.optional(remarks),
+  /** It took Extra Time, so its first shot was paid for when it was begun. */
+  begun: v.optional(v.boolean()),
   /** END from Endurance Reserves. */
   reserveEnd: v.optional(amount),
   ...amounts("end", "charges", "burnedStun", "multiplier"),

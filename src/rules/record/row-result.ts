@@ -47,6 +47,7 @@ function rowResultOf(row: CardRow, earlier: readonly CardRow[], facesFor: (purpo
     role,
     ...(row.power !== undefined && { power: row.power }),
     ...(offers.includes("reverse") && { assumptions: assumptionsOf(target) }),
+    ...(hit && target.unplayedDefenses && { unplayedDefenses: target.unplayedDefenses }),
     attack,
     figure,
     verdict: verdictOf(row),

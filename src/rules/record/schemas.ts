@@ -16,6 +16,7 @@ import {
   TIMINGS,
 } from "../attack/situation";
 import { SURPRISES } from "../character/dcv";
+import { unplayedDefenseSchema } from "../character/left-to-gm";
 import { TIERS } from "../character/tiers";
 import { pointSchema } from "../core/geometry";
 import { CHOICE_LIMITS, type Limits } from "../core/limits";
@@ -214,6 +215,7 @@ export const defenderSchema: v.GenericSchema<unknown, Defender> = filledFrom<Def
     sizeOcv: v.optional(amount),
     extraKnockback: v.optional(amount),
     immunities: v.optional(v.array(v.object({ why: v.picklist(IMMUNITIES), name: v.string(), applies: v.boolean() }))),
+    unplayedDefenses: v.optional(v.array(unplayedDefenseSchema)),
     absorptions: v.optional(
       v.array(
         v.object({

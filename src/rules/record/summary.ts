@@ -78,6 +78,7 @@ export function summaryOf(resolved: Resolved): CardSummary {
     restrictions: plan.restrictions.map(({ code, values = {} }) => ({ code, values })),
     end: input.volley ? addUp(plans.map(({ end }) => end.value)) : plan.end.value,
     charges: countOf("charges"),
+    ...(plan.situation.attacker.extraTime === "paid" && { begun: true }),
     ...(countOf("reserveEnd") > 0 && { reserveEnd: countOf("reserveEnd") }),
     ...(leftToGm.length > 0 && { leftToGm }),
     burnedStun: outcome.burnedStun,

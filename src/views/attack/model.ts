@@ -28,8 +28,6 @@ export interface AttackDialogModel {
   unpaid: boolean;
   /** The attack takes Extra Time, and its maker is off the speed chart, where nothing counts it. */
   untimed: boolean;
-  /** What is left to the GM of the defenses of those who are aimed at, if their sheets are open to the user. */
-  defenseNotes: string[];
   draft: Draft;
   parsed: ParsedDraft;
   plan: Plan;

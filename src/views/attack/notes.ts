@@ -1,8 +1,10 @@
 /** What the dialog says about a power besides its numbers: what is assumed, what else goes off, and what is not played. */
 import { assumptionsOf } from "../../rules/attack/assumptions";
 import type { Plan } from "../../rules/attack/plan";
+import type { Defender } from "../../rules/attack/situation";
 import { grouped } from "../../rules/core/lists";
 import { assumptionText } from "../assumptions";
+import { defensesLeftToGm } from "../defenses-left-to-gm";
 import { leftToGmLine } from "../modifiers";
 import { namesText, type Translate } from "../text";
 import type { AttackDialogModel } from "./model";
@@ -12,16 +14,20 @@ export function beginsExtraTime({ situation: { attacker }, attacks }: Plan): boo
   return attacker.extraTime === "notBegun" && attacker.timing === "ready" && attacks === 1;
 }
 
-/** Only for figures whose sheets are open to the user. Whatever stops the attack altogether is a warning already. */
-function assumptions(t: Translate, { plan, targets, further }: AttackDialogModel): string[] {
+/** The targets whose sheets are open to the user. Whatever stops the attack altogether is a warning already. */
+function openTargets({ plan, targets, further }: AttackDialogModel): { name: string; target: Defender }[] {
   const aimedAt = [
     ...targets.map((each, index) => ({ ...each, targetPlan: plan.targets[index] })),
     ...further.map((each) => ({ ...each, targetPlan: each.plan.targets[0] })),
   ];
-  const all = aimedAt.flatMap(({ figure: { name }, access, targetPlan }) =>
-    access.open && targetPlan && !targetPlan.immunity && !targetPlan.spared
-      ? assumptionsOf(targetPlan.target).map((each) => ({ name, text: assumptionText(t, each) }))
-      : [],
+  return aimedAt.flatMap(({ figure: { name }, access, targetPlan }) =>
+    access.open && targetPlan && !targetPlan.immunity && !targetPlan.spared ? { name, target: targetPlan.target } : [],
+  );
+}
+
+function assumptions(t: Translate, model: AttackDialogModel): string[] {
+  const all = openTargets(model).flatMap(({ name, target }) =>
+    assumptionsOf(target).map((each) => ({ name, text: assumptionText(t, each) })),
   );
   return grouped(all, ({ text }) => text).map((group) =>
     t("dialog.assumed", {
@@ -55,6 +61,7 @@ export function powerNotes(t: Translate, model: AttackDialogModel): string[] {
     t,
     plans.flatMap(({ situation }) => situation.attacker.leftToGm ?? []),
   );
+  const defended = openTargets(model).map(({ name, target }) => ({ name, unplayed: target.unplayedDefenses }));
   return [
     ...(beginsExtraTime(plan) ? [t("dialog.extraTime")] : []),
     ...(model.untimed ? [t("dialog.untimed")] : []),
@@ -62,6 +69,6 @@ export function powerNotes(t: Translate, model: AttackDialogModel): string[] {
     ...new Set(plans.flatMap((each) => sideEffects(t, each))),
     ...assumptions(t, model),
     ...(leftToGm ? [`${leftToGm}.`] : []),
-    ...model.defenseNotes,
+    ...defensesLeftToGm(t, defended).map((list) => `${t("leftToGm.line", { list })}.`),
   ];
 }

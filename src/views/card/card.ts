@@ -1,8 +1,9 @@
 import { type Card, pendingParts, receiptOf } from "../../rules/record/card";
 import { COST_PART, isCost, rowOfPart } from "../../rules/record/part-ids";
-import type { CardSummary } from "../../rules/record/result";
+import type { CardResult, CardSummary } from "../../rules/record/result";
 import { toHitWorking } from "../access";
 import { hitsOnlyUnseen, isSharedDamage } from "../dice";
+import { defensesLeftToGm } from "../defenses-left-to-gm";
 import { leftToGmText } from "../modifiers";
 import { restrictionText } from "../notices";
 import { counted, type Translate } from "../text";
@@ -37,10 +38,13 @@ export interface CardView {
 }
 
 function costs(t: Translate, card: Card, open: boolean): string[] {
-  const { end, charges, burnedStun, reserveEnd = 0 } = card.result.summary;
+  const { end, charges, burnedStun, reserveEnd = 0, begun = false } = card.result.summary;
   const paid = receiptOf(card, COST_PART) !== undefined;
   return [
-    ...(end > 0 || charges + reserveEnd === 0 ? [t(paid ? "card.endPaid" : "count.end", { count: end })] : []),
+    ...(begun ? [t("card.paidWhenBegun")] : []),
+    ...(end > 0 || (charges + reserveEnd === 0 && !begun)
+      ? [t(paid ? "card.endPaid" : "count.end", { count: end })]
+      : []),
     ...(reserveEnd > 0 ? [t("card.reserveEnd", { count: reserveEnd })] : []),
     ...(charges > 0 ? [counted(t, "count.charges", charges)] : []),
     ...(open && burnedStun > 0 ? [t("card.burned", { stun: burnedStun })] : []),
@@ -66,8 +70,13 @@ function riskView(t: Translate, { faces, loss, pushes }: NonNullable<CardSummary
   return { label: t("roll.risk"), faces, lost, result };
 }
 
-function leftToGmView(t: Translate, { leftToGm = [] }: CardSummary): CardView["leftToGm"] {
-  const texts = [...new Set(leftToGm.map((remark) => leftToGmText(t, remark)))];
+/** Of the attack and of the defenses that it hit, each for its own figure's owners. */
+function leftToGmView(t: Translate, { summary, attacks, rows }: CardResult, viewer: CardViewer): CardView["leftToGm"] {
+  const ofAttack = viewer.identify(attacks[0].attacker).owned ? (summary.leftToGm ?? []) : [];
+  const targets = rows.flatMap(({ figure, unplayedDefenses: unplayed }) =>
+    unplayed && viewer.identify(figure).owned ? { name: figure.name, unplayed } : [],
+  );
+  const texts = [...new Set(ofAttack.map((remark) => leftToGmText(t, remark))), ...defensesLeftToGm(t, targets)];
   return texts.length > 0 ? { label: t("card.leftToGm", { count: texts.length }), texts } : null;
 }
 
@@ -119,7 +128,7 @@ export function cardView(t: Translate, card: Card, viewer: CardViewer): CardView
     overruled: viewer.isGM
       ? summary.restrictions.map((restriction) => restrictionText(t, restriction, summary.edition))
       : [],
-    leftToGm: attacker.owned ? leftToGmView(t, summary) : null,
+    leftToGm: leftToGmView(t, result, viewer),
     rolls: rolls(t, summary, attacker.open, hidesDamage),
     working: [...costWorking(t, dice, end, summary.reserveEnd ?? 0), ...(hex ? toHitWorking(t, hex, true) : [])],
     state,
