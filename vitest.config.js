@@ -12,6 +12,7 @@ const browserTimeouts = { testTimeout: 90_000, hookTimeout: 90_000 };
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    globalSetup: "test/temporary-folder.ts",
     // Loading the modules afresh for each file would take longer than most files' tests.
     isolate: false,
     expect: { poll: { timeout: 5_000, interval: 20 } },

@@ -54,6 +54,8 @@ export function publicName(
 
 /** A character whose grips and snatched foci name the other figure as this user knows it now. */
 export function withKnownNames(world: World, character: Character): Character {
+  // A copy would have its powers worked out again.
+  if (!character.lastingEffects.some((effect) => "other" in effect)) return character;
   const lastingEffects = character.lastingEffects.map((effect) => {
     const token = "other" in effect ? world.token(effect.other) : null;
     if (!token) return effect;

@@ -89,9 +89,11 @@ describe.each(usually(14))("the referee on v%i", (generation) => {
     const gm = await table.join();
     await lacks(card, "no GM");
 
-    table.faults.onWrite({ when: ({ type }) => type === "ChatMessage", delay: 60_000, times: 1 });
+    const isOfCard = vi.fn(({ type }) => type === "ChatMessage");
+    table.faults.onWrite({ when: isOfCard, delay: 60_000, times: 1 });
     await cardAction(card, "Apply");
     await has(player, "Bank Clerk", { stun: 25 });
+    await expect.poll(() => isOfCard).toHaveReturnedWith(true);
     await table.leave(gm);
     const second = await table.join("Second GM");
     await shows(lastCard(second), "Applied");

@@ -81,6 +81,22 @@ export class SpeedChart extends CombatTracker {
   /** The stop that was last drawn. */
   private stop = "";
 
+  /** The `chartContext` that was last drawn, as JSON. Blank after a failure. */
+  private drawn = "";
+
+  private chartContext(): object {
+    return { mayPing: mayPing(), chart: this.viewed && trackerContext(world, read.combat(this.viewed)) };
+  }
+
+  /** A chart that cannot be worked out counts as changed, so that its render reports the failure. */
+  get isOutdated(): boolean {
+    try {
+      return JSON.stringify(this.chartContext()) !== this.drawn;
+    } catch {
+      return true;
+    }
+  }
+
   private static onButton(this: SpeedChart, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const combat = this.viewed;
     return notifyingErrors(() => combat && !isDoubleClick(event) && press(combat, dataset));
@@ -124,12 +140,14 @@ export class SpeedChart extends CombatTracker {
     const fail = (part: string, error: unknown): void => {
       noteFailure("tracker", error);
       parts[part] = failureNotice(part, error);
+      this.drawn = "";
     };
     try {
       // The popout is a second tracker in the same page, so its ids must differ.
       const idPrefix = this === ui.combat ? "s12" : "s12-popout";
-      const chart = this.viewed && trackerContext(world, read.combat(this.viewed));
-      Object.assign(context, { idPrefix, mayPing: mayPing(), chart });
+      const chart = this.chartContext();
+      this.drawn = options.parts?.includes("tracker") ? JSON.stringify(chart) : "";
+      Object.assign(context, { idPrefix, ...chart });
     } catch (error) {
       fail("tracker", error);
     }
@@ -178,5 +196,7 @@ export class SpeedChart extends CombatTracker {
 
 /** Foundry redraws the tracker for changes to the combat alone. The sidebar's passes a render on to its popout. */
 export async function redrawTracker(): Promise<void> {
-  if (game.combats.size > 0) await ui.combat.render();
+  // Most changes leave the chart as it is, or have been drawn by Foundry already.
+  const isCurrent = trackers.size > 0 && [...trackers.keys()].every((tracker) => !tracker.isOutdated);
+  if (game.combats.size > 0 && !isCurrent) await ui.combat.render();
 }

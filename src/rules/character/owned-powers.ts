@@ -28,8 +28,18 @@ export function parentsOf(
   return parents;
 }
 
+/** Each power's latest build, with all else that it came from. Every redraw reads every figure, and items seldom change. */
+const builds = new WeakMap<TypedPower["system"], { from: unknown[]; build: Build }>();
+
 export function buildFor({ stored, items }: Pick<Character, "stored" | "items">, power: TypedPower): Build {
-  return buildOf(power, readEdition(stored.edition), parentsOf(items.framework, power.system));
+  const edition = readEdition(stored.edition);
+  const parents = parentsOf(items.framework, power.system);
+  const from = [edition, power.type, ...parents.flatMap(({ id, name, system }) => [id, name, system])];
+  const kept = builds.get(power.system);
+  if (kept?.from.length === from.length && kept.from.every((each, index) => each === from[index])) return kept.build;
+  const build = buildOf(power, edition, parents);
+  builds.set(power.system, { from, build });
+  return build;
 }
 
 /** The id that a power's charges are counted under: its own, or that of the framework whose slots share them. */

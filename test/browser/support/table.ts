@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterEach, beforeAll, expect } from "vitest";
 import { NEW_WORLD_CLOCK } from "../../../src/rules/clock/world-clock";
 import { SCHEMA_VERSION } from "../../../src/rules/core/migrations";
 import { type Generation, startTable, type Table } from "../../../tools/practice-table";
@@ -49,11 +49,10 @@ function asVisited({ settings }: any): void {
   );
 }
 
-/** `makeSystem` returns a temporary folder, which is deleted when the table closes. */
-export async function openTable(
-  generation: Generation,
-  makeSystem: () => string | Promise<string> = unpackRelease,
-): Promise<TestTable> {
+/** It returns a temporary folder, which is deleted when the table closes. */
+type MakeSystem = () => string | Promise<string>;
+
+export async function openTable(generation: Generation, makeSystem: MakeSystem = unpackRelease): Promise<TestTable> {
   const systemDir = await makeSystem();
   const server = await startTable({ systemDir, port: 0, generation, immutable: true });
   server.reset(asVisited);
@@ -91,14 +90,20 @@ export async function openTable(
   };
 }
 
+/** Tables stay open for later suites, because a page that has loaded one is much quicker the next time. */
+const kept = new Map<string, Promise<TestTable>>();
+
 /** A table for the enclosing suite. Each test starts from the sample world, and fails on any problem in any tab. */
-export function useTable(...args: Parameters<typeof openTable>): TestTable {
+export function useTable(generation: Generation, makeSystem: MakeSystem = unpackRelease): TestTable {
   const table = {} as TestTable;
-  beforeAll(async () => void Object.assign(table, await openTable(...args)));
+  const key = `${makeSystem.name} ${generation}`;
+  beforeAll(async () => {
+    if (!kept.has(key)) kept.set(key, openTable(generation, makeSystem));
+    Object.assign(table, await kept.get(key));
+  });
   afterEach(async () => {
     await table.reset();
     expect(table.takeProblems(), "errors in the browser").toEqual([]);
   });
-  afterAll(() => table.close?.());
   return table;
 }
