@@ -15,7 +15,7 @@ export default defineConfig({
     globalSetup: "test/temporary-folder.ts",
     // Loading the modules afresh for each file would take longer than most files' tests.
     isolate: false,
-    expect: { poll: { timeout: 5_000, interval: 20 } },
+    expect: { poll: { timeout: 5_000, interval: 50 } },
     projects: [
       {
         extends: true,

@@ -6,7 +6,7 @@ import { useTable } from "./support";
 import { tour } from "./look/tour";
 
 const THEMES = ["light", "dark"] as const;
-const table = useTable(14);
+const table = useTable(14, { fullSize: true });
 
 async function violations(screen: Locator): Promise<string[]> {
   if (!(await screen.page().evaluate("!!globalThis.axe"))) await screen.page().evaluate(axe.source);

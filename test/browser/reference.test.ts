@@ -28,7 +28,7 @@ async function withSampleReference(): Promise<string> {
 }
 
 describe.each(usually(13))("the rules reference on v%i", (generation) => {
-  const table = useTable(generation, withSampleReference);
+  const table = useTable(generation, { makeSystem: withSampleReference });
 
   test("a player opens it from the Compendium tab and turns a page", async () => {
     const player = await table.join(BLASTER);

@@ -98,7 +98,7 @@ async function modifiers(table: TestTable) {
 
 export async function main() {
   await makeZip([]);
-  const table = await openTable(14);
+  const table = await openTable(14, { fullSize: true });
   try {
     for (const scene of [attack, grab, speedChart, statBlock, modifiers]) {
       await scene(table);

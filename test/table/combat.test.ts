@@ -13,7 +13,7 @@ const listen = (page: Page, ...hooks: string[]) =>
   }, hooks);
 
 describe.each(at.usually(13))("on v%i", (generation) => {
-  const table = at.useTable(generation, buildFixture);
+  const table = at.useTable(generation, { makeSystem: buildFixture });
 
   test("a combat is made, run and ended from the map and the tracker", async () => {
     const gm = await table.join();
@@ -51,7 +51,7 @@ describe.each(at.usually(13))("on v%i", (generation) => {
 });
 
 describe("on either generation", () => {
-  const table = at.useTable(14, buildFixture);
+  const table = at.useTable(14, { makeSystem: buildFixture });
 
   test("turn follows its combatant; the tracker ignores actors, and its auto-scroll needs a row", async () => {
     const gm = await table.join();

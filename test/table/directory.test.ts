@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as at from "../browser/support";
 import { buildFixture } from "./fixture";
 
-const table = at.useTable(13, buildFixture);
+const table = at.useTable(13, { makeSystem: buildFixture });
 
 test("the Actors tab keeps its element, and its header until an actor comes or goes", async () => {
   const gm = await table.join();

@@ -3,7 +3,7 @@ import { cards, GENERATIONS, queueDice, reload, setSetting, useTable } from "../
 import { buildFixture } from "./fixture";
 
 describe.each(GENERATIONS)("documents on v%i", (generation) => {
-  const table = useTable(generation, buildFixture);
+  const table = useTable(generation, { makeSystem: buildFixture });
 
   test("hooks come in Foundry's order; `pre` hooks run only for the writer", async () => {
     const gm = await table.join();

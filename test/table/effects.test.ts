@@ -3,7 +3,7 @@ import { GENERATIONS, useTable, windowTitled } from "../browser/support";
 import { buildFixture } from "./fixture";
 
 describe.each(GENERATIONS)("effects and sheets on v%i", (generation) => {
-  const table = useTable(generation, buildFixture);
+  const table = useTable(generation, { makeSystem: buildFixture });
 
   test("changes apply by priority, before derived data, and leave the source alone", async () => {
     const gm = await table.join();

@@ -18,7 +18,7 @@ const move = (page: Page, scene: string, name: string, waypoints: object, option
 const [ALLEY, ROOF] = ["Alley (squares)", "Roof (gridless)"] as const;
 
 describe.each(at.usually(14))("on v%i", (generation) => {
-  const table = at.useTable(generation, buildFixture);
+  const table = at.useTable(generation, { makeSystem: buildFixture });
   const stored = (scene: number, name: string) => table.world().scenes[scene].tokens.find((t: any) => t.name === name);
 
   test("move needs ownership, stops at walls, and is heard by all on any scene", async () => {
@@ -45,7 +45,7 @@ describe.each(at.usually(14))("on v%i", (generation) => {
 });
 
 describe("the map", () => {
-  const table = at.useTable(14, buildFixture);
+  const table = at.useTable(14, { makeSystem: buildFixture });
 
   test("a drag stops at a wall or a shut door, and passes an open one", async () => {
     const gm = await table.join();

@@ -3,7 +3,7 @@ import { roundTrips } from "../../tools/bench/budgets/traffic";
 import { ready, useTable } from "../browser/support";
 import { buildFixture } from "./fixture";
 
-const table = useTable(14, buildFixture);
+const table = useTable(14, { makeSystem: buildFixture });
 const payloads = () => heard.filter((entry) => entry.sender).map((entry) => entry.payload);
 
 test("a socket message reaches the others as JSON, with its sender", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as at from "../browser/support";
 import { buildFixture } from "./fixture";
 
-const table = at.useTable(14, buildFixture);
+const table = at.useTable(14, { makeSystem: buildFixture });
 
 const cellOf = (page: Page, name: string) =>
   page.evaluate((wanted) => canvas.scene.tokens.getName(wanted)?.getOccupiedGridSpaceOffsets(), name);

@@ -39,7 +39,7 @@ const ONLY = {
 };
 
 describe.each(GENERATIONS)("strictness on v%i", (generation) => {
-  const table = useTable(generation, buildFixture);
+  const table = useTable(generation, { makeSystem: buildFixture });
 
   test("each mistake is reported, even when the system catches it", async () => {
     const gm = await table.join();

@@ -37,7 +37,7 @@ const toggle = (gm: Page, name: string, status: string) =>
   });
 
 describe.each(at.usually(14))("on v%i", (generation) => {
-  const table = at.useTable(generation, buildFixture);
+  const table = at.useTable(generation, { makeSystem: buildFixture });
 
   test("a new scene is black to a player, who then sees by range and light, and not past walls", async () => {
     const gm = await table.join();
@@ -112,7 +112,7 @@ describe.each(at.usually(14))("on v%i", (generation) => {
 });
 
 describe("on v14", () => {
-  const table = at.useTable(14, buildFixture);
+  const table = at.useTable(14, { makeSystem: buildFixture });
 
   test("the map shows one Level, whose own walls alone stop a move", async () => {
     const gm = await table.join();

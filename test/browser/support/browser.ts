@@ -10,22 +10,13 @@ const ARGS = [
   "--disable-site-isolation-trials",
   "--disable-quic",
   "--font-render-hinting=none",
+  "--num-raster-threads=1",
+  "--disable-features=RenderDocument,BackForwardCache",
   // A page lives for seconds, too few to repay the work of V8's last optimizing compiler.
   "--js-flags=--max-opt=2",
 ];
 
-let shared: Promise<Browser> | undefined;
-let borrowers = 0;
-
-/** One Chromium serves every table that is open in this process. */
-export function borrowBrowser(): Promise<Browser> {
-  borrowers++;
-  return (shared ??= chromium.launch({ executablePath: chromiumPath(), args: ARGS }));
-}
-
-export async function returnBrowser(): Promise<void> {
-  if (--borrowers > 0) return;
-  const closing = shared;
-  shared = undefined;
-  await (await closing)?.close();
+/** `scale` is the screen's pixels for each of the page's. */
+export function launchBrowser(scale: number): Promise<Browser> {
+  return chromium.launch({ executablePath: chromiumPath(), args: [...ARGS, `--force-device-scale-factor=${scale}`] });
 }

@@ -4,7 +4,7 @@ import { afterEach, beforeAll, expect } from "vitest";
 import { NEW_WORLD_CLOCK } from "../../../src/rules/clock/world-clock";
 import { SCHEMA_VERSION } from "../../../src/rules/core/migrations";
 import { type Generation, startTable, type Table } from "../../../tools/practice-table";
-import { borrowBrowser, returnBrowser } from "./browser";
+import { launchBrowser } from "./browser";
 import { ready } from "./pages";
 import { unpackRelease } from "./release";
 import { Tabs } from "./tabs";
@@ -49,15 +49,24 @@ function asVisited({ settings }: any): void {
   );
 }
 
-/** It returns a temporary folder, which is deleted when the table closes. */
-type MakeSystem = () => string | Promise<string>;
+export interface TableOptions {
+  /** Returns a temporary folder with the system, which is deleted when the table closes. */
+  makeSystem?: () => string | Promise<string>;
+  /** Pages are painted at half size, which is quicker, unless their pixels matter. */
+  fullSize?: boolean;
+}
 
-export async function openTable(generation: Generation, makeSystem: MakeSystem = unpackRelease): Promise<TestTable> {
+export async function openTable(
+  generation: Generation,
+  { makeSystem = unpackRelease, fullSize = false }: TableOptions = {},
+): Promise<TestTable> {
   const systemDir = await makeSystem();
   const server = await startTable({ systemDir, port: 0, generation, immutable: true });
   server.reset(asVisited);
   const problems: string[] = [];
-  const tabs = new Tabs(await borrowBrowser(), `${server.url}placeholder.svg`, problems);
+  const scale = fullSize ? 1 : 0.5;
+  const browser = await launchBrowser(scale);
+  const tabs = new Tabs(browser, scale, `${server.url}placeholder.svg`, problems);
 
   return {
     url: server.url,
@@ -83,8 +92,8 @@ export async function openTable(generation: Generation, makeSystem: MakeSystem =
     },
 
     async close() {
-      await tabs.close();
-      await Promise.all([server.close(), returnBrowser()]);
+      await browser.close();
+      await server.close();
       rmSync(systemDir, { recursive: true, force: true });
     },
   };
@@ -94,11 +103,11 @@ export async function openTable(generation: Generation, makeSystem: MakeSystem =
 const kept = new Map<string, Promise<TestTable>>();
 
 /** A table for the enclosing suite. Each test starts from the sample world, and fails on any problem in any tab. */
-export function useTable(generation: Generation, makeSystem: MakeSystem = unpackRelease): TestTable {
+export function useTable(generation: Generation, options: TableOptions = {}): TestTable {
   const table = {} as TestTable;
-  const key = `${makeSystem.name} ${generation}`;
+  const key = [generation, options.makeSystem?.name, options.fullSize].join();
   beforeAll(async () => {
-    if (!kept.has(key)) kept.set(key, openTable(generation, makeSystem));
+    if (!kept.has(key)) kept.set(key, openTable(generation, options));
     Object.assign(table, await kept.get(key));
   });
   afterEach(async () => {

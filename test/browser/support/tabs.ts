@@ -11,6 +11,7 @@ export class Tabs {
   /** `idleUrl` is a page of the table's origin that does not connect to it. */
   constructor(
     private readonly browser: Browser,
+    private readonly scale: number,
     private readonly idleUrl: string,
     private readonly problems: string[],
   ) {}
@@ -23,7 +24,7 @@ export class Tabs {
   }
 
   private async open(): Promise<Page> {
-    const page = await this.browser.newPage();
+    const page = await this.browser.newPage({ deviceScaleFactor: this.scale });
     page.setDefaultTimeout(10_000);
     page.on("pageerror", (error) => this.problems.push(error.stack ?? error.message));
     page.on("console", (message) => {
@@ -45,9 +46,5 @@ export class Tabs {
 
   async releaseAll(): Promise<void> {
     await Promise.all([...this.busy].map((page) => this.release(page)));
-  }
-
-  async close(): Promise<void> {
-    await Promise.all(this.all.map((page) => page.close()));
   }
 }
