@@ -13,7 +13,7 @@ const listen = (page: Page, ...hooks: string[]) =>
   }, hooks);
 
 describe.each(at.usually(13))("on v%i", (generation) => {
-  const table = at.useTable(generation, { makeSystem: buildFixture });
+  const table = at.useTable(generation, { makeSystem: buildFixture, fullSize: true });
 
   test("a combat is made, run and ended from the map and the tracker", async () => {
     const gm = await table.join();
