@@ -7,6 +7,9 @@ const JOURNEYS = ["attack", "first-fight", "import", "keyboard", "powers", "turn
   (name) => `test/browser/${name}.test.ts`,
 );
 
+/** The Node tests that play many fights, which are also left to `--all`. */
+const LONG = ["fights/saved-worlds", "fights/model", "rules/schedule-model"].map((name) => `test/${name}.test.ts`);
+
 const browserTimeouts = { testTimeout: 90_000, hookTimeout: 90_000 };
 
 export default defineConfig({
@@ -19,8 +22,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["test/**/*.test.ts"], exclude: IN_CHROMIUM, testTimeout: 30_000 },
+        test: { name: "node", include: ["test/**/*.test.ts"], exclude: [...IN_CHROMIUM, ...LONG], testTimeout: 30_000 },
       },
+      { extends: true, test: { name: "long", include: LONG, testTimeout: 30_000 } },
       { extends: true, test: { name: "journeys", include: JOURNEYS, ...browserTimeouts } },
       { extends: true, test: { name: "browser", include: IN_CHROMIUM, exclude: JOURNEYS, ...browserTimeouts } },
     ],

@@ -26,13 +26,24 @@ export class Tabs {
   private async open(): Promise<Page> {
     const page = await this.browser.newPage({ deviceScaleFactor: this.scale });
     page.setDefaultTimeout(10_000);
-    page.on("pageerror", (error) => this.problems.push(error.stack ?? error.message));
-    page.on("console", (message) => {
-      if (message.type() === "error") this.problems.push(`${message.text()} (${message.location().url})`);
-    });
+    this.watch(page);
     this.busy.add(page);
     this.all.push(page);
     return page;
+  }
+
+  private watch(page: Page): void {
+    let leaving = false;
+    page.on("request", (request) => (leaving ||= request.isNavigationRequest()));
+    page.on("framenavigated", () => (leaving = false));
+    const report = (problem: string): void => {
+      // Leaving a page cancels whatever it was downloading.
+      if (!(leaving && problem.includes("Failed to fetch"))) this.problems.push(problem);
+    };
+    page.on("pageerror", (error) => report(error.stack ?? error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error") report(`${message.text()} (${message.location().url})`);
+    });
   }
 
   async release(page: Page): Promise<void> {
