@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { BLASTER, button, shows } from "./play/fight";
-import { GENERATIONS, hotbarSlot, notices, packEntry, reload, useTable, usually, windowTitled } from "./support";
+import { GENERATIONS, hotbarSlot, notices, packEntry, reload, useTable, windowTitled } from "./support";
 import { begin, stop } from "./play/tracker";
 
 const report = (page: Page) => page.locator(".s12-system-check");
@@ -62,27 +62,24 @@ describe.each(GENERATIONS)("the system check on v%i", (generation) => {
     await shows(notices(player), "Only a GM can run the system check.");
   });
 
-  test.runIf(usually(14).includes(generation))(
-    "it names each API that is broken, tries the rest, and still clears up",
-    async () => {
-      const gm = await table.join();
-      await putOnHotbar(gm);
-      await gm.evaluate(`
+  test("it names each API that is broken, tries the rest, and still clears up", async () => {
+    const gm = await table.join();
+    await putOnHotbar(gm);
+    await gm.evaluate(`
       canvas.interface.grid.highlightPosition = () => { throw new Error("<b>no layer</b>"); };
       Combat.prototype.update = async () => { throw new Error("no combats"); };
       null`);
-      const before = stored();
-      const text = await check(gm);
-      expect(failures(text)).toEqual([
-        "FAIL  TokenDocument#movementHistory: no combats",
-        "FAIL  GridLayer#highlightPosition: <b>no layer</b>",
-        "FAIL  Combat: combatant, current, _sortCombatants, _preUpdate: no combats",
-        "FAIL  A Turn: Phases, recovery, stepping back: no combats",
-      ]);
-      await shows(report(gm), "4 failed, 0 skipped", "Run it again with every module off");
-      expect(stored()).toEqual(before);
-    },
-  );
+    const before = stored();
+    const text = await check(gm);
+    expect(failures(text)).toEqual([
+      "FAIL  TokenDocument#movementHistory: no combats",
+      "FAIL  GridLayer#highlightPosition: <b>no layer</b>",
+      "FAIL  Combat: combatant, current, _sortCombatants, _preUpdate: no combats",
+      "FAIL  A Turn: Phases, recovery, stepping back: no combats",
+    ]);
+    await shows(report(gm), "4 failed, 0 skipped", "Run it again with every module off");
+    expect(stored()).toEqual(before);
+  });
 
   test.runIf(generation === 13)("a call that never answers is named, and holds nothing else up", async () => {
     const gm = await table.join();
