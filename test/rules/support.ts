@@ -1,11 +1,7 @@
 import fc from "fast-check";
+import { DEFAULT_CHOICES } from "../../src/rules/attack/choices";
 import { planAttack } from "../../src/rules/attack/plan";
-import {
-  DEFAULT_CHOICES,
-  DEFAULT_SITUATION,
-  DEFAULT_ATTACKER,
-  DEFAULT_DEFENDER,
-} from "../../src/rules/attack/situation";
+import { DEFAULT_SITUATION, DEFAULT_ATTACKER, DEFAULT_DEFENDER } from "../../src/rules/attack/situation";
 import { SURPRISES } from "../../src/rules/character/dcv";
 import { TIERS } from "../../src/rules/character/tiers";
 import { presetRuleset, PRESETS, SWITCHES } from "../../src/rules/core/ruleset";

@@ -1,9 +1,8 @@
 import * as v from "valibot";
+import { type Choices, DEFAULT_CHOICES } from "../../src/rules/attack/choices";
 import { planAttack } from "../../src/rules/attack/plan";
 import {
-  type Choices,
   type Defender,
-  DEFAULT_CHOICES,
   DEFAULT_SITUATION,
   type Situation,
   DEFAULT_ATTACKER,

@@ -1,9 +1,10 @@
 /** One attack between two imported figures, on open ground. */
 import * as v from "valibot";
 import { asAttacker } from "../../src/rules/attack/attacker";
+import { DEFAULT_CHOICES } from "../../src/rules/attack/choices";
 import { type Plan, planAttack } from "../../src/rules/attack/plan";
 import { asTarget } from "../../src/rules/attack/secondary";
-import { DEFAULT_CHOICES, DEFAULT_SITUATION } from "../../src/rules/attack/situation";
+import { DEFAULT_SITUATION } from "../../src/rules/attack/situation";
 import { powerOf } from "../../src/rules/character/attacks";
 import type { Character } from "../../src/rules/character/character";
 import { characteristicsOf } from "../../src/rules/character/current";

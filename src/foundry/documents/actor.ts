@@ -73,10 +73,10 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   static override createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data = [], operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ) {
-    const marked = data.map((each) =>
+    const converted = data.map((each) =>
       Array.isArray(each.items) ? Object.assign({}, each, { items: each.items.map(newItemInFormat2) }) : each,
     );
-    return super.createDocuments(marked, operation);
+    return super.createDocuments(converted, operation);
   }
 
   /** A bad key in an effect can make Foundry's preparation throw before it comes to derived data. */

@@ -10,9 +10,10 @@ import { adjustedDice, type PowerLevel } from "../powers/level";
 import { isBlow, isMoveByOrThrough, isContest } from "../powers/maneuvers";
 import { unconsciousness } from "../state/conditions";
 import { STR } from "../state/push-loss";
+import type { Choices } from "./choices";
 import { contestDice } from "./contest";
 import type { Restriction } from "./notices";
-import type { Choices, Defender, Situation } from "./situation";
+import type { Defender, Situation } from "./situation";
 import { DEFAULT_THROW, planThrow, type Throw, type ThrowPlan } from "./throws";
 import { diceAdded } from "./velocity";
 

@@ -2,11 +2,12 @@
 import { addUp } from "../core/total";
 import { isPresenceAttack } from "../powers/kinds";
 import { chosenLevel } from "../powers/level";
+import type { Choices } from "./choices";
 import { costsOf, countUnder } from "./costs";
 import type { Restriction } from "./notices";
 import { type Plan, planAttack } from "./plan";
 import { reservePoints } from "./restrictions";
-import type { Attacker, Choices, Situation } from "./situation";
+import type { Attacker, Situation } from "./situation";
 
 /** One attack as it was declared, before it is planned. */
 export interface DeclaredAttack {

@@ -7,8 +7,9 @@ import { fullLevel, type PowerLevel } from "../powers/level";
 import type { Power } from "../powers/power";
 import { incapacity } from "../state/conditions";
 import { pushLimit } from "../state/push-risk";
+import type { Choices } from "./choices";
 import type { Restriction } from "./notices";
-import type { Choices, Situation } from "./situation";
+import type { Situation } from "./situation";
 
 export function pushRestriction(power: Power, points: number, ruleset: Ruleset): Restriction | null {
   const limit = pushLimit(ruleset);

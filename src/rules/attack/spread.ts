@@ -3,8 +3,9 @@ import { type Dice, facesNeeded, isNothing } from "../dice/dice";
 import { KINDS } from "../powers/attack-kinds";
 import { dealsDamage, isMental, isPhysical } from "../powers/kinds";
 import type { Power } from "../powers/power";
+import type { Choices } from "./choices";
 import type { Restriction } from "./notices";
-import type { Choices, Situation } from "./situation";
+import type { Situation } from "./situation";
 
 function restriction(code: Restriction["code"]): Restriction {
   return { about: "spread", code };

@@ -1,7 +1,8 @@
 /** The Spread, Pull and power level with the best chance of dropping the targets. Every other choice stays, Push included. */
+import type { Choices } from "../attack/choices";
 import { type Plan, planAttack } from "../attack/plan";
 import { pullRestriction } from "../attack/pull";
-import type { Choices, Situation } from "../attack/situation";
+import type { Situation } from "../attack/situation";
 import { spreadRestriction } from "../attack/spread";
 import { addUp } from "../core/total";
 import { formatDice } from "../dice/dice";

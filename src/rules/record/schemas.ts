@@ -1,10 +1,9 @@
 /** The stored form of an attack. What an older card lacks takes the value that leaves its results as they were. */
 import * as v from "valibot";
+import { type Choices, DEFAULT_CHOICES, SPREAD_LAYOUTS } from "../attack/choices";
 import {
   type Attacker,
-  type Choices,
   DEFAULT_ATTACKER,
-  DEFAULT_CHOICES,
   DEFAULT_DEFENDER,
   DEFAULT_SITUATION,
   type Defender,
@@ -12,7 +11,6 @@ import {
   IMMUNITIES,
   SECONDARY_ROLES,
   type Situation,
-  SPREAD_LAYOUTS,
   TIMINGS,
 } from "../attack/situation";
 import { SURPRISES } from "../character/dcv";

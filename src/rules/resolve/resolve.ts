@@ -1,24 +1,20 @@
 import { type Area, covers, diceAt, scatter } from "../attack/area";
-import { withReversed } from "../attack/assumptions";
-import { FURTHER_DEFLECTION } from "../attack/defender";
 import type { Plan } from "../attack/plan";
-import type { Defender } from "../attack/situation";
-import { hits, planTarget, type TargetPlan } from "../attack/target-plan";
-import { SEGMENTS } from "../core/speed-chart";
+import { hits } from "../attack/target-plan";
 import { addUp } from "../core/total";
 import { countTotal } from "../dice/count";
 import { facesNeeded } from "../dice/dice";
 import type { DiceSource } from "../dice/source";
 import { succeeds } from "../dice/success";
-import { layered, NO_DEFENSE } from "../powers/defenses";
-import { isLeftToGm, isPresenceAttack, isTelekinesis } from "../powers/kinds";
-import { lossFrom, type LossGrade } from "../state/push-risk";
+import { isLeftToGm } from "../powers/kinds";
+import { type AttackerCost, blankOwn, concentrate, costOf, keepUp } from "./attacker-cost";
 import { sufferSideEffects } from "./blows";
-import { type CardAction, isDeflection } from "./card-actions";
+import type { CardAction } from "./card-actions";
 import { deliver, rollToHit, takeRoll } from "./deliver";
 import { isStruck, knockBack, recoil } from "./forced-moves";
-import { blankOutcome, note, offer, rollShared, type Row, type WorkingRow } from "./outcome";
-import { attackerRowId, secondaryRowId, sideEffectsRowId } from "./row-ids";
+import { openRow, type PlacedAttack, type Resolution } from "./open-row";
+import { note, rollShared, type Row, type WorkingRow } from "./outcome";
+import { sideEffectsRowId } from "./row-ids";
 import { absorb, deliverSecondary } from "./secondary";
 
 /** The roll that placed an area, and where the area came down. */
@@ -28,13 +24,6 @@ export interface AreaLanding {
   /** Where it came down, and how far from where it was aimed. */
   area: Area;
   inches: number;
-}
-
-/** What an attack costs whoever makes it, besides END and charges. */
-export interface AttackerCost {
-  own: WorkingRow["own"];
-  loss: LossGrade;
-  burnedStun: number;
 }
 
 /** All that the attacks of one card did. The cost that it extends is the first attacker's. */
@@ -47,98 +36,6 @@ export interface Outcome extends AttackerCost {
   landing: AreaLanding | null;
   /** What a power that was used on nobody rolled. */
   effect: number | null;
-}
-
-interface Resolution {
-  diceSource: DiceSource;
-  actions: readonly CardAction[];
-  own: WorkingRow["own"];
-  rows: WorkingRow[];
-  /** The token of each row that was aimed at, by the row's id. */
-  tokens: readonly string[];
-}
-
-/** A figure's Deflections on one card grow harder in the order that it tries them. */
-function afterEarlierTries({ actions, tokens }: Resolution, id: number, target: Defender): Defender {
-  const { deflection, token } = target;
-  if (!deflection) return target;
-  const tries = actions.filter((action) => isDeflection(action.kind) && tokens[action.target] === token);
-  const own = tries.findIndex((action) => action.target === id);
-  const earlier = own < 0 ? tries.length : own;
-  return earlier > 0
-    ? { ...target, deflection: { ...deflection, ocv: deflection.ocv + earlier * FURTHER_DEFLECTION } }
-    : target;
-}
-
-/** The target's plan with the GM's amendment worked in. Only a target that was aimed at can be taken down. */
-function targetPlanFor(
-  plan: Plan,
-  role: Row["role"],
-  index: number,
-  asFound: Defender,
-  actions: readonly CardAction[],
-): TargetPlan {
-  const amend = actions.find((action) => action.amend)?.amend;
-  const target = withReversed(
-    asFound,
-    actions.flatMap(({ which }) => which ?? []),
-  );
-  const planned = role === "target" ? plan.targets[index] : undefined;
-  if (planned?.target === target && !amend) return planned;
-  const granted = { ...NO_DEFENSE, total: amend?.defense ?? 0, resistant: amend?.defense ?? 0 };
-  const amended = {
-    ...target,
-    pd: target.pd + granted.total,
-    defense: layered(target.defense, granted),
-    physical: layered(target.physical, granted),
-    vulnerability: { ...target.vulnerability, stun: target.vulnerability.stun * (amend?.vulnerability ?? 1) },
-  };
-  const chosen =
-    amend?.surprised ??
-    (planned && plan.choices.surprised[index]) ??
-    (role === "linked" ? plan.choices.surprised[0] : undefined) ??
-    "none";
-  const surprised = Array.from({ length: index + 1 }, () => chosen);
-  const targetPlan = planTarget({ ...plan, choices: { ...plan.choices, surprised } }, amended, index);
-  return planned ? targetPlan : { ...targetPlan, rolled: false, takedown: null, shots: 1, atEntangle: false };
-}
-
-function open(resolution: Resolution, place: Omit<Row, "targetPlan" | "result">, target: Defender): WorkingRow {
-  const { diceSource, own } = resolution;
-  const actions = resolution.actions.filter((action) => action.target === place.id);
-  const row: WorkingRow = {
-    ...place,
-    diceSource,
-    own,
-    actions,
-    targetPlan: targetPlanFor(
-      place.plan,
-      place.role,
-      place.index,
-      afterEarlierTries(resolution, place.id, target),
-      actions,
-    ),
-    result: { ...blankOutcome(), hit: place.role !== "target" },
-    addRow(role, victim) {
-      const defender = victim?.defender ?? place.plan.situation.self;
-      const id = victim?.row ?? attackerRowId(place.id);
-      return (
-        defender &&
-        open(resolution, { ...place, id, role, onAttacker: !victim, figure: victim?.figure ?? null }, defender)
-      );
-    },
-    addSecondaryRow({ role, name: power, plan, defender, place: nth }) {
-      const id = secondaryRowId(place.id, nth);
-      return id === null
-        ? null
-        : open(resolution, { ...place, id, role, plan, power, onAttacker: role === "shield" }, defender);
-    },
-  };
-  if (offer(row, "amend")) note(row, "amended");
-  const defense = actions.find((action) => action.amend)?.amend?.defense;
-  if (defense) note(row, "granted", { defense });
-  resolution.rows.push(row);
-  return row;
 }
 
 function aimArea({ area, hex }: Plan, diceSource: DiceSource): AreaLanding | null {
@@ -189,48 +86,10 @@ function resolveOne(
       figure: victim.figure,
       plan,
     } as const;
-    const stray = open(resolution, place, victim.defender);
+    const stray = openRow(resolution, place, victim.defender);
     deliver(stray, reaching(stray));
   }
   return landing;
-}
-
-/** A Constant attack that takes hold is kept up as it is, Spread and all. */
-function keepUp({ own }: Resolution, { situation, dice, spreadDcs, level }: Plan): void {
-  const { attacker, power, time } = situation;
-  if (!power.constant || !time) return;
-  const { item, itemName: name } = attacker;
-  own.lastingEffects.push({
-    kind: "sustaining",
-    id: `kept:${item}`,
-    item,
-    name,
-    focus: attacker.focus,
-    dice,
-    spreadDcs,
-    end: level.end,
-    points: level.ownPoints,
-    grips: isTelekinesis(power.kind),
-    at: time.now,
-    ...(attacker.endReserve && { reserve: attacker.endReserve.item }),
-    ...(attacker.persistent && { persistent: true }),
-  });
-}
-
-/** Concentration lasts until the attack has gone off or, where that is at once, until the next Phase. */
-function concentrate({ own }: Resolution, { situation: { attacker, power, time } }: Plan): void {
-  const { concentration } = power;
-  if (attacker.extraTime === "paid") own.ends.push("preparing");
-  else if (concentration && time && !power.damageShield) {
-    const lasts = { until: time.now + SEGMENTS, untilPhase: true };
-    own.lastingEffects.push({
-      kind: "concentrating",
-      id: `concentrating:${attacker.item}`,
-      name: attacker.itemName,
-      concentration,
-      ...lasts,
-    });
-  }
 }
 
 function openSideEffects(placed: PlacedAttack, failed: boolean): void {
@@ -246,7 +105,7 @@ function openSideEffects(placed: PlacedAttack, failed: boolean): void {
     figure: null,
     plan,
   } as const;
-  sufferSideEffects(open(placed, place, self), power.sideEffects.dice);
+  sufferSideEffects(openRow(placed, place, self), power.sideEffects.dice);
 }
 
 function tally({ targetPlan, result }: WorkingRow): void {
@@ -256,23 +115,6 @@ function tally({ targetPlan, result }: WorkingRow): void {
   result.hardest = Math.max(0, ...stuns);
   result.stun = addUp(stuns) + result.drained.stun;
   result.body = addUp(taken.map(({ body }) => body)) + result.injury + result.drained.body;
-}
-
-/** The half Phases that this action takes, or null for an attack, which ends the Phase. */
-function halvesFor({ situation: { power, maneuver }, targets }: Plan): number | null {
-  if (isPresenceAttack(power.kind) || power.damageShield) return 0;
-  return maneuver.effect === "carry" || (isLeftToGm(power.kind) && targets.length === 0) ? 1 : null;
-}
-
-function blankOwn(plan: Plan): WorkingRow["own"] {
-  return { lastingEffects: [], ends: [], prone: false, halves: halvesFor(plan) };
-}
-
-/** One attack of a card, and the id of its first target's row. */
-interface PlacedAttack extends Resolution {
-  plan: Plan;
-  attack: number;
-  firstRow: number;
 }
 
 /** What one attack of a card came to. It `worked` if it hit someone, or needed nobody to hit. */
@@ -286,7 +128,7 @@ function attempt(placed: PlacedAttack, over: boolean): Attempt {
   const { plan, attack, firstRow, diceSource } = placed;
   const { power, targets } = plan.situation;
   const targetRows = targets.map((target, index) =>
-    open(
+    openRow(
       placed,
       { id: firstRow + index, role: "target", onAttacker: false, attack, index, figure: null, plan },
       target,
@@ -313,15 +155,6 @@ function attempt(placed: PlacedAttack, over: boolean): Attempt {
 /** Makes one shot of a volley by itself, which asks for the same dice as it will among the others. */
 export function tryShot(plan: Plan, attack: number, firstRow: number, diceSource: DiceSource): Attempt {
   return attempt({ plan, attack, firstRow, diceSource, actions: [], rows: [], tokens: [], own: blankOwn(plan) }, false);
-}
-
-function costOf(placed: PlacedAttack): AttackerCost {
-  const { riskDice, burnDice } = placed.plan;
-  return {
-    own: placed.own,
-    loss: lossFrom(riskDice, rollShared(placed, "risk", riskDice)),
-    burnedStun: addUp(rollShared(placed, "burn", burnDice)),
-  };
 }
 
 /** Of several blows on one figure, only the last sends it flying. A second power does so only if no attack has struck it. */

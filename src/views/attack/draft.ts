@@ -1,5 +1,6 @@
 import { cheapestHexes } from "../../rules/attack/cheapest-spread";
-import { type Choices, DEFAULT_CHOICES, type Situation } from "../../rules/attack/situation";
+import { type Choices, DEFAULT_CHOICES } from "../../rules/attack/choices";
+import type { Situation } from "../../rules/attack/situation";
 import { type SpreadGrid, hexesSwept, layoutOver } from "../../rules/attack/spread-hexes";
 import { suggestedSurprise } from "../../rules/attack/surprise";
 import { type Surprise, SURPRISES } from "../../rules/character/dcv";

@@ -1,6 +1,6 @@
+import type { Choices } from "../../rules/attack/choices";
 import { planAttack } from "../../rules/attack/plan";
 import { secondaryAttacksOn } from "../../rules/attack/secondary-plan";
-import type { Choices } from "../../rules/attack/situation";
 import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits";
 import { grouped } from "../../rules/core/lists";
 import { formatDice } from "../../rules/dice/dice";

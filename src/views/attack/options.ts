@@ -1,6 +1,7 @@
 /** The controls that only some attacks have: velocity, a throw's direction, Autofire's shots and so on. */
+import type { Choices } from "../../rules/attack/choices";
 import { isImmobile } from "../../rules/attack/melee";
-import type { Attacker, Choices, Situation } from "../../rules/attack/situation";
+import type { Attacker, Situation } from "../../rules/attack/situation";
 import { choosesDice, velocityDice } from "../../rules/attack/velocity";
 import { METRES_PER_HEX, shownDistance, wholeInches } from "../../rules/core/distance";
 import { CHOICE_LIMITS } from "../../rules/core/limits";
