@@ -2,10 +2,10 @@
 import { describe, expect, test } from "vitest";
 import { fours, MISS } from "../driver/dice";
 import { named } from "../rules/modifiers";
-import { BLASTER, button, dialog, dragAttack, give, has, lastCard, roll, shows, summary } from "./play/fight";
+import { BLASTER, button, dialog, dragAttack, field, give, has, lastCard, roll, shows, summary } from "./play/fight";
 import { HIT, sixes } from "./play/melee";
-import { begin, figure, isAt, press, until } from "./play/tracker";
-import { queueDice, sidebar, statusesOn, target, usually, useTable } from "./support";
+import { begin, figure, isAt, press, prompt, until } from "./play/tracker";
+import { openSheet, queueDice, sidebar, statusesOn, target, usually, useTable, windowTitled } from "./support";
 
 const CLERK = "Bank Clerk";
 
@@ -56,5 +56,14 @@ describe.each(usually(14))("powers in play on v%i", (generation) => {
     await sidebar(gm, "Chat");
     await button(lastCard(gm).locator(".s12-assumption", { hasText: "Asbestos" }), "Reverse").click();
     await has(gm, CLERK, { stun: 30 });
+  });
+
+  test("the GM halves a DCV from the sheet, and its player sees why", async () => {
+    const [gm, player] = await Promise.all([table.join(), table.join(BLASTER)]);
+    await button(await openSheet(gm, "Blaster"), /^CV$/).click();
+    await field(prompt(gm), "Change").selectOption("Halve");
+    await field(prompt(gm), "Reason").fill("On ice");
+    await button(prompt(gm), "Give it").click();
+    await shows(windowTitled(player, "Blaster"), "DCV 4", "On ice");
   });
 });
