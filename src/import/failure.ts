@@ -1,9 +1,21 @@
 export const MOST_BYTES = 20 * 1024 * 1024;
+export const MOST_TEXT_BYTES = 200_000;
 export const MOST_DEPTH = 200;
 
-export const CAUSES = ["empty", "tooLarge", "tooDeep", "notHdc", "notCharacter", "truncated", "damaged"] as const;
+export const CAUSES = [
+  "empty",
+  "tooLarge",
+  "tooDeep",
+  "notHdc",
+  "notCharacter",
+  "truncated",
+  "damaged",
+  "notStatBlock",
+  "textTooLarge",
+  "notPower",
+] as const;
 
-/** Why a file gave nothing. `detail` is the line that is damaged, or what the file holds in place of a character. */
+/** Why a file or a text gave nothing. `detail` is the line that is damaged, or what was found in place of a character. */
 export interface Failure {
   cause: (typeof CAUSES)[number];
   detail: string;
