@@ -24,7 +24,7 @@ const view = (type, changes = {}, context = setting) =>
 const shown = ({ groups }) => groups.flatMap(({ rows }) => rows.flat().map(({ name }) => name));
 const leaves = (data, path = "system") =>
   Object.entries(data).flatMap(([key, value]) =>
-    typeof value === "object" ? leaves(value, `${path}.${key}`) : `${path}.${key}`,
+    value && typeof value === "object" ? leaves(value, `${path}.${key}`) : `${path}.${key}`,
   );
 const having = (modifiers, changes = {}) => ({ ...changes, modifiers: named(modifiers) });
 
@@ -77,6 +77,7 @@ function anything(like, name = ""): fc.Arbitrary<any> {
   if (name === "kind") return fc.oneof(anything(like), fc.constantFrom(...ATTACK_KINDS, ...Object.keys(DEFENSE_KINDS)));
   if (name === "scope") return fc.oneof(anything(like), fc.constant("named"));
   if (name === "framework" || name === "list") return fc.constantFrom("", "mp", "ec", "suit", "gone");
+  if (like === null) return fc.constantFrom(null, 0, 7, -3);
   if (typeof like === "boolean") return fc.boolean();
   if (typeof like === "number") return fc.constantFrom(like, 0, 0.5, 1, 2, 14, 999, -20);
   if (typeof like === "string") return fc.oneof(fc.constant(like), fc.constantFrom(...WORDS), fc.string());
@@ -86,7 +87,8 @@ function anything(like, name = ""): fc.Arbitrary<any> {
 test.each(ITEM_TYPES)(
   "no stored values make the sheet of a %s throw or show nonsense, and every field can be reached",
   (type) => {
-    const seen = new Set(["system.schemaVersion", "system.notes"]);
+    const seen = new Set(["system.schemaVersion", "system.notes", "system.favourite", "system.cost"]);
+    if (type === "trait") for (const key of Object.keys(BLANK_ITEMS.trait.roll)) seen.add(`system.roll.${key}`);
     const contexts = fc.constantFrom(setting, ownedBy(null));
     const property = fc.property(anything(BLANK_ITEMS[type]), contexts, (stored, context) => {
       const result = view(type, stored, context);

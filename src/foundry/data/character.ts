@@ -63,6 +63,14 @@ function characterSchema() {
     end: pool(DEFAULT.end.value),
     poolBonus: new SchemaField({ stun: number(0), body: number(0), end: number(0) }),
     notes: text(),
+    points: new SchemaField({
+      base: optionalNumber(STORED_LIMITS.budget),
+      complicationLimit: optionalNumber(STORED_LIMITS.budget),
+      other: number(0, STORED_LIMITS.cost),
+    }),
+    experience: list(
+      new SchemaField({ id: text(), points: number(0, STORED_LIMITS.experience), reason: text(), date: text() }),
+    ),
     losses: list(
       new SchemaField({
         id: text(),

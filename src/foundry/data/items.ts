@@ -10,13 +10,13 @@ import {
   DEFAULT_SKILL,
   DEFAULT_TRAIT,
 } from "../../rules/powers/defaults";
-import { flag, list, number, record, schemaVersion, text } from "./fields";
+import { flag, list, number, optionalNumber, record, schemaVersion, text } from "./fields";
 
 const { SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
 function itemSchema() {
-  return { schemaVersion: schemaVersion(), notes: text() };
+  return { schemaVersion: schemaVersion(), notes: text(), cost: optionalNumber(STORED_LIMITS.cost), favourite: flag() };
 }
 
 function powerSchema(active: boolean) {
@@ -128,6 +128,12 @@ function traitSchema() {
     vulnerability: new SchemaField({ to: text(), stun: factor(), body: factor() }),
     extra: new SchemaField({ dcs: number(0, STORED_LIMITS.dcs), to: text() }),
     unluck: number(0, STORED_LIMITS.dcs),
+    roll: new SchemaField({
+      kind: text(),
+      needs: number(0, STORED_LIMITS.roll),
+      recovery: number(0, STORED_LIMITS.roll),
+      dice: number(0, STORED_LIMITS.dcs),
+    }),
     active: flag(DEFAULT_TRAIT.active),
   };
 }

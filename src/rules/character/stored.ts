@@ -24,6 +24,29 @@ export interface StoredCharacteristics {
   dmcv: number | null;
 }
 
+/** What a character is built on. */
+export interface StoredPoints {
+  /** As its edition counts them: before disadvantages in the 5th, and with matching complications in the 6th. Null if unset. */
+  base: number | null;
+  /** The most points of complications that count. Null for no limit. */
+  complicationLimit: number | null;
+  /** Spent on what is neither an item nor a stored characteristic, such as COM. */
+  other: number;
+}
+
+/** One line of the experience log. */
+export interface ExperienceEntry {
+  /** One award has the same id on everyone who got it. */
+  id: string;
+  points: number;
+  reason: string;
+  /** The real day, as 2024-05-31, or blank. */
+  date: string;
+}
+
+/** The id of the entry that holds the experience which a file or a stat block came with. */
+export const IMPORTED_EXPERIENCE = "imported";
+
 /** The build and the current STUN, BODY and END in an actor's `system`. */
 export interface StoredCharacter {
   schemaVersion: number;
@@ -66,6 +89,9 @@ export interface StoredCharacter {
   /** What powers added to those maxima when the current values last moved with them. */
   poolBonus: Pools;
   notes: string;
+  points: StoredPoints;
+  /** Oldest first. */
+  experience: ExperienceEntry[];
 }
 
 export const DEFAULT_CHARACTER: StoredCharacter = {
@@ -110,4 +136,6 @@ export const DEFAULT_CHARACTER: StoredCharacter = {
   end: { value: 20 },
   poolBonus: { stun: 0, body: 0, end: 0 },
   notes: "",
+  points: { base: null, complicationLimit: null, other: 0 },
+  experience: [],
 };

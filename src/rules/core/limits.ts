@@ -35,6 +35,10 @@ export const STORED_LIMITS = {
   vulnerability: { min: 1, max: 4, step: 0.5 },
   negation: whole(0, 99),
   reduction: whole(0, 100),
+  cost: whole(-99999, 99999),
+  budget: whole(0, 99999),
+  experience: whole(-9999, 9999),
+  roll: whole(0, 30),
 };
 
 /** Null for a blank, and for anything that is not a number within the limits. */

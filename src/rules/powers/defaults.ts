@@ -11,7 +11,7 @@ import type {
   StoredTrait,
 } from "./stored";
 
-const ITEM = { schemaVersion: SCHEMA_VERSION, notes: "" };
+const ITEM = { schemaVersion: SCHEMA_VERSION, notes: "", cost: null, favourite: false };
 const POWER = {
   ...ITEM,
   modifiers: [],
@@ -105,5 +105,6 @@ export const DEFAULT_TRAIT: StoredTrait = {
   vulnerability: { to: "", stun: 1, body: 1 },
   extra: { dcs: 0, to: "" },
   unluck: 0,
+  roll: { kind: "", needs: 0, recovery: 0, dice: 0 },
   active: true,
 };

@@ -6,6 +6,10 @@
 interface StoredItem {
   schemaVersion: number;
   notes: string;
+  /** Character points, in place of those that the rules work out. A complication's are the points that it gives. */
+  cost: number | null;
+  /** It is listed at the top of its owner's sheet. */
+  favourite: boolean;
 }
 
 /** What attacks, defenses, movement and other powers all store. */
@@ -111,7 +115,19 @@ export interface StoredManeuver extends StoredItem {
   ranged: boolean;
 }
 
-/** Whatever is only text: a complication, a perk, a talent. It may carry a Vulnerability, Unluck or extra damage. */
+/** What a complication, or a perk such as a Contact, rolls. */
+export interface StoredTraitRoll {
+  /** One of TRAIT_ROLL_KINDS, or blank if it has no roll. */
+  kind: string;
+  /** It comes into play on this 3d6 roll or less; 0 if there is no such roll. */
+  needs: number;
+  /** The roll that ends an Enraged. */
+  recovery: number;
+  /** The dice of a Susceptibility or a Dependence. */
+  dice: number;
+}
+
+/** Whatever is only text: a complication, a perk, a talent. It may carry a roll, a Vulnerability, Unluck or extra damage. */
 export interface StoredTrait extends StoredItem {
   /** complication, perk, talent, power, equipment or other. */
   category: string;
@@ -121,6 +137,7 @@ export interface StoredTrait extends StoredItem {
   extra: { dcs: number; to: string };
   /** Dice. */
   unluck: number;
+  roll: StoredTraitRoll;
   active: boolean;
 }
 

@@ -1,0 +1,20 @@
+/** The experience log. */
+import { addUp } from "../core/total";
+import { type ExperienceEntry, IMPORTED_EXPERIENCE } from "./stored";
+
+export function experienceOf(log: readonly ExperienceEntry[]): number {
+  return addUp(log.map(({ points }) => points));
+}
+
+/** The log of a character whose file has `total` experience. That includes any awards that were copied into the file. */
+export function withImportedExperience(log: readonly ExperienceEntry[], total: number): ExperienceEntry[] {
+  const awards = log.filter(({ id }) => id !== IMPORTED_EXPERIENCE);
+  const earlier = log.find(({ id }) => id === IMPORTED_EXPERIENCE) ?? {
+    id: IMPORTED_EXPERIENCE,
+    points: 0,
+    reason: "",
+    date: "",
+  };
+  const points = Math.max(Math.min(earlier.points, total), total - experienceOf(awards));
+  return points > 0 ? [{ ...earlier, points }, ...awards] : awards;
+}
