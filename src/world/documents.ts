@@ -293,6 +293,8 @@ export interface MessageSystems {
   free: { roll: unknown };
   /** An `offer` is the GM's own message, whose button posts the page. */
   frontPage: { page: unknown; combat: string; offer: boolean };
+  /** `withheldBy` is the UUID of the item's actor on a whisper, which its owner can post again for everyone. */
+  item: { item: unknown; withheldBy: string };
 }
 
 export interface ReadonlyMessage {

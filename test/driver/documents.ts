@@ -275,6 +275,7 @@ const BLANK_SYSTEMS = {
   report: { combat: "", step: 0 },
   free: {},
   frontPage: { combat: "", offer: false },
+  item: { withheldBy: "" },
 };
 
 export class Message implements Port.ReadonlyMessage {

@@ -14,6 +14,7 @@ import type { Client, Dataset } from "../client";
 import { rollFree } from "../free-roll";
 import { applyFreeRoll, freeRollContext } from "./free-roll";
 import { frontPageScreen, postFrontPage } from "./front-page";
+import { itemCardContext, showItemCard } from "./item-card";
 
 function reportContext(world: World, system: MessageSystems["report"]): object {
   const report = readReport(system.report);
@@ -43,7 +44,7 @@ function checkContext(world: World, { check: stored, tier, phaseUses, undone }: 
   };
 }
 
-/** The template for a report, a check, a front page or a free roll, and what it draws. Null for any other message. */
+/** The template for a report, a check, a front page, an item or a free roll, and what it draws. Null for any other message. */
 export function messageScreen(world: World, message: ReadonlyMessage): { template: string; context: object } | null {
   const report = message.systemAs("report");
   if (report) return { template: "card/report", context: reportContext(world, report) };
@@ -51,6 +52,8 @@ export function messageScreen(world: World, message: ReadonlyMessage): { templat
   if (check) return { template: "card/check", context: checkContext(world, check) };
   const frontPage = message.systemAs("frontPage");
   if (frontPage) return frontPageScreen(world, frontPage);
+  const item = message.systemAs("item");
+  if (item) return { template: "card/item", context: itemCardContext(world, item) };
   const free = message.systemAs("free");
   return free && { template: "card/free", context: freeRollContext(world, free) };
 }
@@ -58,6 +61,7 @@ export function messageScreen(world: World, message: ReadonlyMessage): { templat
 /** A button of any of those. */
 export function pressOnMessage(client: Client, card: string, { intent, sideEffects, against }: Dataset): Promise<void> {
   if (intent === "postFrontPage") return postFrontPage(client, card);
+  if (intent === "showItem") return showItemCard(client, card);
   if (against) return applyFreeRoll(client, card, against);
   if (sideEffects) return rollFree(client, `${sideEffects}d6`, client.world.t("card.role.sideEffects"));
   return client.askReferee(intent === "undo" ? { kind: "undo", card, revision: 0 } : { kind: "reveal", card });

@@ -9,7 +9,7 @@ import { chosenAudience } from "./compat";
 const SWITCH_POSITIONS = ["preset", "house", "book"] as const;
 
 type ChoiceSetting = "preset" | "edition" | "applyMode" | "knockback" | (typeof SWITCHES)[number];
-type FlagSetting = "spreadingAllowed" | "mentalAvadsSpread" | "hitLocations" | "odds";
+type FlagSetting = "spreadingAllowed" | "mentalAvadsSpread" | "hitLocations" | "odds" | "playMode";
 export type SettingTypes = Record<`${typeof SYSTEM_ID}.${ChoiceSetting}`, string> &
   Record<`${typeof SYSTEM_ID}.${FlagSetting}`, boolean>;
 
@@ -38,6 +38,8 @@ export function registerSettings(onChange: () => void): void {
   choice("knockback", KNOCKBACK_MODES, "knockbackMode", "click");
   for (const key of ["hitLocations", "spreadingAllowed", "mentalAvadsSpread"] as const)
     flag(key, presetRuleset("house")[key]);
+  // Each user's own, and switched on any character's sheet.
+  game.settings.register(SYSTEM_ID, "playMode", { scope: "client", config: false, type: Boolean, default: false });
 }
 
 function knockbackMode(): (typeof KNOCKBACK_MODES)[number] {

@@ -31,6 +31,10 @@ function frontPageSchema() {
   return { schemaVersion: schemaVersion(), page: record(), combat: text(), offer: flag() };
 }
 
+function itemCardSchema() {
+  return { schemaVersion: schemaVersion(), item: record(), withheldBy: text() };
+}
+
 export class AttackCardData extends TypeDataModel<ReturnType<typeof attackCardSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof attackCardSchema> {
     return attackCardSchema();
@@ -61,10 +65,17 @@ export class FrontPageData extends TypeDataModel<ReturnType<typeof frontPageSche
   }
 }
 
+export class ItemCardData extends TypeDataModel<ReturnType<typeof itemCardSchema>, ChatMessage.Implementation> {
+  static override defineSchema(): ReturnType<typeof itemCardSchema> {
+    return itemCardSchema();
+  }
+}
+
 export const MESSAGE_MODELS = {
   attack: AttackCardData,
   check: CheckData,
   report: ReportData,
   free: FreeRollData,
   frontPage: FrontPageData,
+  item: ItemCardData,
 };
