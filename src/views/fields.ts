@@ -1,4 +1,6 @@
+import { unitOf } from "../rules/core/distance";
 import type { Limits } from "../rules/core/limits";
+import type { Edition } from "../rules/core/ruleset";
 import { type Option, options, type Translate } from "./text";
 
 /** One control of a sheet. `name` is its path in the document. */
@@ -9,6 +11,8 @@ export interface Field {
   hint?: string;
   value?: string | number | boolean | null;
   limits?: Limits;
+  /** Set on a distance. Its value and limits are in the world's units, and what is typed is saved times this. */
+  metresPerUnit?: number;
   /** Set on a number that may be left blank, to what a blank stands for. */
   placeholder?: string;
   options?: Option[];
@@ -42,9 +46,24 @@ export function withStray(known: Option[], current: string | number, label = Str
   return known.some(({ selected }) => selected) ? known : [...known, { value: String(current), label, selected: true }];
 }
 
+/** A number field of metres, as it is typed in a world of this edition. Halving is exact, so nothing is rounded. */
+export function inWorldUnits(t: Translate, field: Field, edition: Edition): Field {
+  const { label, value, limits } = field;
+  const { unit, metres } = unitOf(edition);
+  return {
+    ...field,
+    label: t(`typedDistance.${unit}`, { label }),
+    value: typeof value === "number" ? value / metres : value,
+    limits: limits && { min: limits.min / metres, max: limits.max / metres, step: limits.step / metres },
+    metresPerUnit: metres,
+  };
+}
+
 export interface FieldMaker {
   text(path: string, value: string): Field;
   number(path: string, value: number | null, limits: Limits): Field;
+  /** `metres` and `limits` are as they are stored, and `edition` is the world's. */
+  distance(path: string, metres: number, limits: Limits, edition: Edition): Field;
   checkbox(path: string, value: boolean): Field;
   select<Value extends string | number>(
     path: string,
@@ -62,6 +81,12 @@ export function fieldMaker(t: Translate): FieldMaker {
   return {
     text: (path, value) => ({ type: "text", ...named(path), value }),
     number: (path, value, limits) => ({ type: "number", ...named(path), value, limits }),
+    distance: (path, value, limits, edition) =>
+      inWorldUnits(
+        t,
+        { type: "number", name: `system.${path}`, label: t(`distanceOf.${path}`), value, limits },
+        edition,
+      ),
     checkbox: (path, value) => ({ type: "checkbox", ...named(path), value }),
     select: (path, values, current, label) => ({
       type: "select",

@@ -1,5 +1,6 @@
 /** The words for a power's advantages and limitations, its troubles, and what of it is left to the GM. */
 import type { Remark } from "../rules/core/remark";
+import type { Edition } from "../rules/core/ruleset";
 import type { PricedModifier } from "../rules/powers/build";
 import { MODIFIERS } from "../rules/powers/modifiers";
 import type { ModifierDefinition } from "../rules/powers/modifiers/define";
@@ -17,14 +18,22 @@ export function modifierName(t: Translate, key: string): string {
   return key === "" ? t("modifierText.unreadable") : t("modifierText.unknown", { key });
 }
 
-/** "Armor Piercing ×2". A custom modifier goes by its own name, and `nameOf` lets Linked name its power. */
-export function modifierLabel(t: Translate, { key, definition, values }: Modifier, nameOf?: NameOf): string {
+/**
+ * "Armor Piercing ×2". A custom modifier goes by its own name, `nameOf` lets Linked name its power, and the world's
+ * `edition` gives a distance its units.
+ */
+export function modifierLabel(
+  t: Translate,
+  { key, definition, values }: Modifier,
+  nameOf?: NameOf,
+  edition?: Edition,
+): string {
   if (!definition) return modifierName(t, key);
   if (key === "custom") return String(values.name).trim() || modifierName(t, key);
   // With no skill named, the plain number is the roll.
   const plainRoll = key === "requiresRoll" && String(values.skill).trim() === "";
   const shown = plainRoll ? { ...values, skill: `${String(values.needs)}-` } : values;
-  return shortText(t, modifierEntry(definition), shown, nameOf);
+  return shortText(t, { ...modifierEntry(definition), edition }, shown, nameOf);
 }
 
 /** "Armor Piercing ×2 (+1)" */

@@ -1,6 +1,7 @@
 /** The words for a registry's entries and their fields. Each is found in the language file by its keys. */
+import type { Edition } from "../rules/core/ruleset";
 import type { ChoiceField, Fields, PowerField, Values } from "../rules/powers/fields";
-import { fractionText, signed, signedFraction, type Translate } from "./text";
+import { distanceText, fractionText, signed, signedFraction, type Translate } from "./text";
 
 /** Finds the name of an item by its id, or of an actor by its UUID. */
 export type NameOf = (type: "item" | "actor", id: string) => string | undefined;
@@ -11,6 +12,8 @@ export interface Entry {
   /** The key of its name, where that is not below `path`. */
   name?: string;
   fields: Fields;
+  /** The world's, whose units its distances are shown in. Without one they are in metres. */
+  edition?: Edition;
 }
 
 function wordsOf({ path, fields }: Entry, name: string): string {
@@ -35,8 +38,13 @@ export function isOptional(field: PowerField): boolean {
   return field.initial === field.limits.min && field.initial <= 1;
 }
 
-function valueText(t: Translate, entry: Entry, name: string, value: Values[string], nameOf?: NameOf): string {
+function valueText(t: Translate, entry: Entry, name: string, values: Values, nameOf?: NameOf): string {
   const field = entry.fields[name];
+  const value = values[name] ?? field?.initial ?? "";
+  if (field?.type === "number" && field.isDistance?.(values)) {
+    const sign = field.limits.min < 0 && Number(value) >= 0 ? "+" : "";
+    return `${sign}${distanceText(t, Number(value), entry.edition ?? 6).replace("-", "−")}`;
+  }
   if (field?.type === "choice" && typeof value !== "boolean") return optionLabel(t, entry, name, value);
   if (field?.type === "item" || field?.type === "actor") return nameOf?.(field.type, String(value)) ?? "";
   return field?.type === "number" && field.limits.min < 0 ? signed(Number(value)) : String(value).trim();
@@ -52,9 +60,7 @@ function isSet(field: PowerField, value: Values[string] | undefined, text: strin
  */
 export function shortText(t: Translate, entry: Entry, values: Values, nameOf?: NameOf, name?: string): string {
   const fields = Object.entries(entry.fields);
-  const texts = Object.fromEntries(
-    fields.map(([name, field]) => [name, valueText(t, entry, name, values[name] ?? field.initial, nameOf)]),
-  );
+  const texts = Object.fromEntries(fields.map(([name]) => [name, valueText(t, entry, name, values, nameOf)]));
   const start = name ?? t(`${entry.path}.${fields.every(([, field]) => isOptional(field)) ? "name" : "short"}`, texts);
   const rest = fields.flatMap(([name, field]) => {
     const value = texts[name] ?? "";

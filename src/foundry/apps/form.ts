@@ -1,10 +1,12 @@
 import type { ChangedControl } from "../../client/client";
+import type { Element } from "../../import/xml";
 import { readNumber } from "../../rules/core/limits";
 import { formatDice, parseDice } from "../../rules/dice/dice";
 import type { Answers } from "../../views/prompt";
 import { badNumberText } from "../../views/text";
 import { templatePath } from "../../world/system";
 import { t, warn } from "../core/notifications";
+import { guardNumberFields } from "./number-fields";
 
 export const SHEET_PARTIALS = ["field", "identity", "limited", "notes", "switch"].map((name) =>
   templatePath(`sheets/${name}`),
@@ -34,13 +36,13 @@ export function isBeingTyped(element: Element): boolean {
 }
 
 function read(control: Control): { value: Answers[string] } | { error: string } {
-  const { label = "", kind, optional } = control.dataset;
+  const { label = "", kind, optional, metresPerUnit = 1 } = control.dataset;
   if ("checked" in control && control.type === "checkbox") return { value: control.checked };
   if ("step" in control && control.type === "number") {
     if (optional && control.value === "" && !control.validity.badInput) return { value: null };
     const limits = { min: Number(control.min), max: Number(control.max), step: Number(control.step) };
     const value = readNumber(control.value, limits);
-    return value === null ? { error: badNumberText(t, label, limits) } : { value };
+    return value === null ? { error: badNumberText(t, label, limits) } : { value: value * Number(metresPerUnit) };
   }
   if (kind === "dice") {
     const dice = parseDice(control.value);
@@ -71,6 +73,7 @@ export function changedControl({ target }: Event): ChangedControl {
 /** The browser's own check would stop a submit with a vaguer message, and refuse a push of 7 for its step of 5. */
 export function explainOwnErrors(form: HTMLElement): void {
   form.setAttribute("novalidate", "");
+  guardNumberFields(form);
 }
 
 interface Sheet {

@@ -7,6 +7,7 @@ import { optional } from "../core/optional";
 import { SCENE_WALL_FLAGS, WALL_FLAGS } from "../data/wall-flags";
 import { readWall } from "../readers/scene";
 import { read } from "../readers/world";
+import { guardNumberFields } from "./number-fields";
 
 const CLASS = "s12-wall-config";
 
@@ -43,6 +44,7 @@ function fieldset(form: HTMLElement, flags: string, view: WallConfigView, chosen
     defaultValue: String(chosen.height ?? ""),
     placeholder: view.height.placeholder,
   });
+  guardNumberFields(height);
   return element(
     "fieldset",
     { className: CLASS },

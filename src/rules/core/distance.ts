@@ -16,12 +16,14 @@ export function metresPerUnit(units: string): number {
   return METRES_PER_UNIT.find(([pattern]) => pattern.test(unit))?.[1] ?? 1;
 }
 
+/** What a world of this edition shows distances in, and has them typed in. */
+export function unitOf(edition: Edition): { unit: "inches" | "metres"; metres: number } {
+  return edition === 5 ? { unit: "inches", metres: METRES_PER_HEX } : { unit: "metres", metres: 1 };
+}
+
 export function shownDistance(metres: number, edition: Edition): { value: number; unit: "inches" | "metres" } {
-  const inches = edition === 5;
-  return {
-    value: Math.round((inches ? metres / METRES_PER_HEX : metres) * 10) / 10,
-    unit: inches ? "inches" : "metres",
-  };
+  const { unit, metres: each } = unitOf(edition);
+  return { value: Math.round((metres / each) * 10) / 10, unit };
 }
 
 /** The rules for velocity and throws count whole inches in both editions. */

@@ -8,6 +8,8 @@ export interface NumberField {
   limits: Limits;
   /** It shrinks and grows with the power's points, when those are Drained or pushed. */
   scales: boolean;
+  /** Whether it holds metres, given the entry's values. */
+  isDistance?: (values: Partial<Record<string, unknown>>) => boolean;
 }
 
 export interface ChoiceField<Option extends string | number = string | number> {
@@ -39,6 +41,11 @@ export function whole(min: number, max: number, initial = min): NumberField {
 /** A number that says how strong the power is. */
 export function levels(min: number, max: number, initial = min): NumberField {
   return { ...whole(min, max, initial), scales: true };
+}
+
+/** A number of metres, which is typed and shown in the world's units. */
+export function distance(field: NumberField, isDistance: NumberField["isDistance"] = () => true): NumberField {
+  return { ...field, isDistance };
 }
 
 export function choice<const Option extends string | number>(

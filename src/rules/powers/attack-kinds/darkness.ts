@@ -1,4 +1,4 @@
-import { levels } from "../fields";
+import { distance, levels } from "../fields";
 import { editionUnitsToMetres } from "../hero-designer";
 import { coversSight, firstGroupOf, FURTHER_GROUPS, furtherGroupsCost, furtherGroupsOf } from "../sense-groups";
 import { BY_FIVE, defineAttackKind } from "./define";
@@ -17,7 +17,7 @@ export const darkness = defineAttackKind({
   against: "flash",
   targeting: "physical",
   fields: ["sense"],
-  values: { radius: levels(1, 999, 6), ...FURTHER_GROUPS },
+  values: { radius: distance(levels(1, 999, 6)), ...FURTHER_GROUPS },
   darkens: true,
   nature: ({ radius }) => ({ area: true, size: radius, constant: true }),
   fromHeroDesigner: (bought) => ({

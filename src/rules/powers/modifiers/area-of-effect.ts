@@ -1,7 +1,7 @@
 import { METRES_PER_HEX } from "../../core/distance";
 import { roundHalfUp } from "../../core/rounding";
 import { POINTS_PER_DC } from "../../dice/points";
-import { choice, FLAG, whole } from "../fields";
+import { choice, distance, FLAG, whole } from "../fields";
 import { fullLevel } from "../level";
 import type { Power } from "../power";
 import { always, defineModifier } from "./define";
@@ -37,7 +37,12 @@ export const areaOfEffect = defineModifier({
   key: "areaOfEffect",
   heroDesigner: ["AOE", "EXPLOSION"],
   goesOn: ["attack"],
-  fields: { shape: choice(SHAPES, "radius"), metres: whole(0, 999), hexesPerDc: whole(1, 99), explodes: FLAG },
+  fields: {
+    shape: choice(SHAPES, "radius"),
+    metres: distance(whole(0, 999)),
+    hexesPerDc: whole(1, 99),
+    explodes: FLAG,
+  },
   value: (values, { edition }) => {
     const { shape, metres, hexesPerDc } = values;
     if (edition === 5 && fades(values)) return 0.5 + 0.25 * Math.max(0, hexesPerDc - HEXES_PER_DC[shape]);

@@ -1,7 +1,7 @@
 import { METRES_PER_HEX } from "../../core/distance";
 import { isOneOf } from "../../core/one-of";
 import { ATTACK_KINDS, KINDS } from "../attack-kinds";
-import { whole } from "../fields";
+import { distance, whole } from "../fields";
 import { editionUnitsToMetres, typedTexts } from "../hero-designer";
 import { defineModifier } from "./define";
 
@@ -23,7 +23,7 @@ export const limitedRange = defineModifier({
   // A line of sight has no half.
   unless: ({ kind, has }, { metres }) =>
     metres === 0 && (has("basedOnEcv") || (isOneOf(ATTACK_KINDS, kind) && KINDS[kind].targeting === "mental")),
-  fields: { metres: whole(0, 99999) },
+  fields: { metres: distance(whole(0, 99999)) },
   value: () => -0.25,
   attack: ({ metres }, { power: { maxRange } }) => {
     if (metres > 0) return { maxRange: metres };
@@ -31,8 +31,8 @@ export const limitedRange = defineModifier({
   },
   fromHeroDesigner: (bought) => {
     const typed = [...typedTexts(bought), bought.text("ALIAS")].join(" ").replace(/,(?=\d{3})/g, "");
-    const [, distance = 0, unit = ""] = /(\d{1,7}(?:\.\d+)?) ?(.*)/.exec(typed) ?? [];
+    const [, count = 0, unit = ""] = /(\d{1,7}(?:\.\d+)?) ?(.*)/.exec(typed) ?? [];
     const each = UNITS.find(([pattern]) => pattern.test(unit))?.[1] ?? editionUnitsToMetres(1, bought.edition);
-    return { metres: Number(distance) * each };
+    return { metres: Number(count) * each };
   },
 });

@@ -1,6 +1,6 @@
 import { TOLERANCE } from "../../core/rounding";
 import { BOUGHT_CHARACTERISTICS, characteristicCost } from "../characteristic-costs";
-import { choice, FLAG, levels } from "../fields";
+import { choice, distance, FLAG, levels } from "../fields";
 import { editionUnitsToMetres } from "../hero-designer";
 import { add, definePower } from "./define";
 
@@ -26,7 +26,11 @@ export const characteristic = definePower({
     "RUNNING",
   ],
   icon: "strength",
-  fields: { characteristic: choice(BOUGHT_CHARACTERISTICS, "str"), levels: levels(-999, 999, 10), includesBase: FLAG },
+  fields: {
+    characteristic: choice(BOUGHT_CHARACTERISTICS, "str"),
+    levels: distance(levels(-999, 999, 10), (values) => values.characteristic === "running"),
+    includesBase: FLAG,
+  },
   baseCost: ({ characteristic, levels }, edition) =>
     Math.ceil(levels * characteristicCost(characteristic, edition) - TOLERANCE),
   persistent: true,

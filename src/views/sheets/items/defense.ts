@@ -1,5 +1,6 @@
 import { defenseWarnings } from "../../../rules/character/item-warnings";
 import { STORED_LIMITS } from "../../../rules/core/limits";
+import type { Edition } from "../../../rules/core/ruleset";
 import { DEFENSE_KINDS } from "../../../rules/powers/defense-kinds";
 import type { DefenseField } from "../../../rules/powers/defense-kinds/define";
 import { defenseKindOf, readDefense } from "../../../rules/powers/defense-kinds/read";
@@ -16,7 +17,7 @@ import { powerForm, pricedPower } from "./power";
 const SOFTENED = ["pd", "ed", "mental"] as const;
 const REDUCTIONS = [0, 25, 50, 75] as const;
 
-function controlsOf(t: Translate, defense: StoredDefense, field: DefenseField): Field[] {
+function controlsOf(t: Translate, defense: StoredDefense, field: DefenseField, edition: Edition): Field[] {
   const make = fieldMaker(t);
   const { negation, reduction, wall, deflection } = defense;
   switch (field) {
@@ -43,9 +44,11 @@ function controlsOf(t: Translate, defense: StoredDefense, field: DefenseField): 
         make.select(field, DEFLECTION_KINDS, deflection, (each) => t(`deflects.${each}`)),
         ...when(deflection !== "none", make.number("deflectionOcv", defense.deflectionOcv, STORED_LIMITS.ocv)),
       ];
+    case "knockback":
+      return [make.distance(field, defense.knockback, STORED_LIMITS.points, edition)];
     case "wall":
       return [
-        make.number("wall.metres", wall.metres, STORED_LIMITS.points),
+        make.distance("wall.metres", wall.metres, STORED_LIMITS.points, edition),
         make.select("wall.opaque", ["", ...SENSE_GROUPS], wall.opaque, (sense) =>
           t(sense ? `sense.${sense}` : "sheet.nothing"),
         ),
@@ -76,13 +79,14 @@ export function defenseForm(t: Translate, defense: StoredDefense, context: ItemC
   const kind = fieldMaker(t).select("kind", Object.keys(DEFENSE_KINDS), defense.kind, (each) =>
     t(`defenseKind.${each}.name`),
   );
-  const open = fields.filter((field) => !folded.includes(field)).flatMap((field) => controlsOf(t, defense, field));
+  const controls = (field: DefenseField): Field[] => controlsOf(t, defense, field, context.worldEdition);
+  const open = fields.filter((field) => !folded.includes(field)).flatMap(controls);
   return powerForm(t, priced, context, {
     traits: defenseTraits(t, readDefense(defense), context.worldEdition),
     warnings: defenseWarnings(defense, priced.build, priced.framework),
     sections: [
       { key: "points", about: t(`defenseKind.${key}.hint`), fields: [kind, ...open] },
-      ...folded.map((field) => ({ key: field, used: rare.get(field), fields: controlsOf(t, defense, field) })),
+      ...folded.map((field) => ({ key: field, used: rare.get(field), fields: controls(field) })),
     ],
   });
 }

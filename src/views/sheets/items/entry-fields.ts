@@ -1,7 +1,7 @@
 /** The controls for the fields of a registry's entry. */
 import type { ItemWarning } from "../../../rules/character/item-warnings";
 import { misfits, type PowerField } from "../../../rules/powers/fields";
-import { type Field, withStray } from "../../fields";
+import { type Field, inWorldUnits, withStray } from "../../fields";
 import { type Entry, fieldLabel, optionLabel } from "../../power-fields";
 import { options, type Translate } from "../../text";
 import { choicesOf, type ItemContext } from "./context";
@@ -47,11 +47,16 @@ function controlFor(
 
 /** Each control is named `prefix` and then its field. */
 export function entryFields(t: Translate, entry: Entry, stored: Stored, prefix: string, context: ItemContext): Field[] {
-  return Object.entries(entry.fields).map(([name, field]) => ({
-    name: `${prefix}.${name}`,
-    label: fieldLabel(t, entry, name),
-    ...controlFor(t, field, stored[name] ?? field.initial, (option) => optionLabel(t, entry, name, option), context),
-  }));
+  return Object.entries(entry.fields).map(([name, field]) => {
+    const control = {
+      name: `${prefix}.${name}`,
+      label: fieldLabel(t, entry, name),
+      ...controlFor(t, field, stored[name] ?? field.initial, (option) => optionLabel(t, entry, name, option), context),
+    };
+    return field.type === "number" && field.isDistance?.(stored)
+      ? inWorldUnits(t, control, context.worldEdition)
+      : control;
+  });
 }
 
 export function misfitWarnings(t: Translate, entry: Entry, stored: Stored): ItemWarning[] {

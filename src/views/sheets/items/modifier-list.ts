@@ -74,7 +74,7 @@ export function modifierList(
   });
   const inherited = modifiers.slice(stored.length).map((modifier) => ({
     ...priced(modifier),
-    name: modifierLabel(t, modifier, namesIn(context)),
+    name: modifierLabel(t, modifier, namesIn(context), context.worldEdition),
     from: t("activeEffect.from", { item: frameworks.find(({ id }) => id === modifier.from)?.name ?? "" }),
   }));
   return { own, inherited, offers: modifierOffers(t, modifiers, powerClass, edition) };

@@ -15,7 +15,7 @@ export function movementForm(t: Translate, movement: StoredMovement, context: It
   const mode = MOVEMENT_MODES[movement.mode];
   const fields = [
     make.select("mode", Object.keys(MOVEMENT_MODES), movement.mode, (each) => modeName(t, each)),
-    make.number("metres", movement.metres, STORED_LIMITS.points),
+    make.distance("metres", movement.metres, STORED_LIMITS.points, context.worldEdition),
   ];
   return powerForm(t, priced, context, {
     traits: [movementSummary(t, movement, context.worldEdition)],
