@@ -17,6 +17,7 @@ import { explainOwnErrors, inTurn, readAll, saveForm, SHEET_PARTIALS } from "./f
 import { isDoubleClick } from "./keys";
 import { ModifierPicker } from "./modifier-picker";
 import { morphParts } from "./morph";
+import { PlainNotes } from "./notes/plain-notes";
 import { openSheets } from "./open-sheets";
 import { bindSheetKeys } from "./sheet-keys";
 import { sheetPlace } from "./sheet-place";
@@ -75,6 +76,7 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   };
 
   private picker: ModifierPicker | null = null;
+  private notes: PlainNotes | null = null;
 
   constructor(options: NonNullable<ConstructorParameters<typeof ItemSheetV2>[0]>) {
     super({ ...options, position: { ...SIZE, ...sheetPlace(SIZE.width), ...options.position } });
@@ -106,12 +108,16 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   /** A save may land while the next field is being typed in. */
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    const field = this.element.querySelector("textarea");
+    if (field !== this.notes?.field) this.notes = field && new PlainNotes(this, field);
+    this.notes?.draw();
     this.preview();
   }
 
   protected override _onClose(options: never): void {
     super._onClose(options);
     openSheets.delete(this);
+    void this.notes?.save();
   }
 
   /** Has the summary and the search follow the typing. */

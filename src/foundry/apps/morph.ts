@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import type { Element } from "../../import/xml";
 import { isBeingTyped } from "./form";
 
 type Parts = Record<string, HTMLElement>;
@@ -14,6 +15,8 @@ function isUnchanged(old: HTMLElement, fresh: HTMLElement): boolean {
 }
 
 function needsRedrawing(old: HTMLElement, fresh: HTMLElement): boolean {
+  // Other code draws these, since they hold text that is not yet saved.
+  if (old.hasAttribute("data-own-content")) return false;
   // A fold keeps the user's choice until the template changes its own mind about it.
   if (old.tagName === "DETAILS" && old.dataset.wanted === fresh.dataset.wanted) {
     fresh.toggleAttribute("open", old.hasAttribute("open"));

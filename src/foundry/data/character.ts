@@ -8,7 +8,7 @@ import {
 import { STORED_LIMITS } from "../../rules/core/limits";
 import { POOLS, type Pools } from "../../rules/state/conditions";
 import type { Published } from "../../world/published";
-import { flag, list, number, optionalNumber, record, schemaVersion, text } from "./fields";
+import { flag, html, list, number, optionalNumber, record, schemaVersion, text } from "./fields";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -63,6 +63,7 @@ function characterSchema() {
     end: pool(DEFAULT.end.value),
     poolBonus: new SchemaField({ stun: number(0), body: number(0), end: number(0) }),
     notes: text(),
+    richNotes: html(),
     points: new SchemaField({
       base: optionalNumber(STORED_LIMITS.budget),
       complicationLimit: optionalNumber(STORED_LIMITS.budget),

@@ -1,7 +1,7 @@
 import type { Limits } from "../../rules/core/limits";
 import { SCHEMA_VERSION } from "../../rules/core/migrations";
 
-const { ArrayField, BooleanField, NumberField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, StringField } = foundry.data.fields;
 
 /** Every option is stated, since Foundry's defaults differ from field to field. */
 const PRESENT = { required: true, nullable: false } as const;
@@ -17,6 +17,11 @@ export function optionalNumber({ min, max }: Limits) {
 /** Never with `choices`: a word that this release does not know would make the whole document invalid. */
 export function text(initial = "") {
   return new StringField({ ...PRESENT, blank: true, initial });
+}
+
+/** Its path must be among the manifest's `htmlFields`, or the server does not sanitise it. */
+export function html() {
+  return new HTMLField({ ...PRESENT, blank: true, initial: "" });
 }
 
 export function flag(initial = false) {

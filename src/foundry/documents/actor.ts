@@ -55,6 +55,16 @@ function linkFor(was: StoredCharacter, becomes: StoredCharacter): object {
   return { prototypeToken: { actorLink, ...(actorLink && LINKED_TOKEN_VISION) } };
 }
 
+/** New tokens take a new name, unless they have one of their own, as a villain in disguise has. */
+function followName(
+  { isToken, _source: { name, prototypeToken } }: Actor.Implementation,
+  changes: Actor.UpdateData,
+): void {
+  const tokenName = changes.prototypeToken?.name ?? prototypeToken.name;
+  if (isToken || !changes.name || changes.name === name || tokenName !== name) return;
+  foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
+}
+
 /** The actors that Foundry is preparing, until their current values are known. */
 const unpublished = new WeakSet<object>();
 
@@ -132,6 +142,7 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     noteThresholds(this, changes, options);
+    followName(this, changes);
     return undefined;
   }
 

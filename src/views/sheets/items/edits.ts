@@ -41,8 +41,9 @@ export function asUpdated<Stored extends object>(stored: Stored, update: ItemUpd
   const entries = Object.entries(stored).map(([key, old]: [string, unknown]) => {
     const name = `${path}.${key}`;
     const hasFields = typeof old === "object" && old !== null && !Array.isArray(old);
-    const value = update[name] ?? (hasFields ? asUpdated(old, update, name) : old);
-    return [key, typeof old === "number" ? Number(value) : value];
+    if (!(name in update)) return [key, hasFields ? asUpdated(old, update, name) : old];
+    const value = update[name];
+    return [key, typeof old === "number" && value !== null ? Number(value) : value];
   });
   return Object.fromEntries(entries) as Stored;
 }

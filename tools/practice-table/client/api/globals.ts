@@ -7,12 +7,14 @@ import { DialogV2 } from "../apps/dialog";
 import { FormDataExtended } from "../apps/form-data";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin";
 import { getTemplate, loadTemplates, renderTemplate } from "../apps/handlebars";
+import { ProseMirrorElement } from "../apps/prose-mirror";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "../apps/sheets";
 import { canvas, Circle } from "../canvas/canvas";
 import { OutlineOverlayFilter } from "../canvas/filters";
 import { Container, Graphics, PreciseText } from "../canvas/pixi";
 import { Token } from "../canvas/placeable";
 import { TokenRuler } from "../canvas/ruler";
+import { enrichHTML } from "../core/enrich";
 import { Hooks } from "../core/hooks";
 import { i18n } from "../core/i18n";
 import { notifications } from "../core/notifications";
@@ -20,7 +22,15 @@ import { Roll } from "../core/roll";
 import { isV14 } from "../core/session";
 import { strict, violation } from "../core/strict";
 import { utils } from "../core/utils";
-import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields";
+import {
+  ArrayField,
+  BooleanField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from "../data/fields";
 import { DELETE, ForcedReplacement } from "../data/operators";
 import { TypeDataModel } from "../data/type-data-model";
 import { fromUuid, fromUuidSync } from "../documents/compendium";
@@ -59,7 +69,7 @@ function namespace(name: string, members: Data): Data {
 }
 
 function buildFoundry(): Data {
-  const fields = { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField };
+  const fields = { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField };
   return namespace("foundry", {
     abstract: { TypeDataModel },
     canvas: {
@@ -78,13 +88,14 @@ function buildFoundry(): Data {
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { CombatTracker } },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
-      ux: { FormDataExtended },
+      ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML } } },
     },
   });
 }
 
 export function installGlobals(): { ready: boolean } {
   const game = buildGame();
+  customElements.define("prose-mirror", ProseMirrorElement);
   Object.assign(globalThis, documents, {
     game,
     canvas,

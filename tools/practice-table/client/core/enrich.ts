@@ -33,9 +33,10 @@ function wrapped(entry: Enricher, element: HTMLElement): HTMLElement {
 }
 
 /** Runs the system's enrichers over the text. The result is a string, so listeners that they add are lost. */
-export async function enrichHTML(html: string): Promise<string> {
+export async function enrichHTML(html: string, { secrets = false } = {}): Promise<string> {
   const root = h("div");
   root.innerHTML = html;
+  if (!secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   for (const entry of textEditor.enrichers) {
     for (const node of textNodes(root)) {
       for (const match of [...node.data.matchAll(entry.pattern)].reverse()) {

@@ -102,6 +102,8 @@ export class StringField extends DataField {
   }
 }
 
+export class HTMLField extends StringField {}
+
 export class BooleanField extends DataField {
   constructor(options: FieldOptions = {}) {
     super({ required: true, ...options });

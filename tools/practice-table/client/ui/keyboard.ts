@@ -35,7 +35,7 @@ function onKey(event: KeyboardEvent): void {
   const control = event.ctrlKey || event.metaKey;
   if (event.key === "Escape" && !control) dismiss();
   // As in Foundry, a form keeps its keys to itself.
-  if (document.activeElement?.matches("input, select, textarea, form button, :modal *")) return;
+  if (document.activeElement?.matches("input, select, textarea, [contenteditable], form button, :modal *")) return;
   const arrow = ARROWS[event.key];
   if (control) {
     if (event.code !== "KeyA") return;
