@@ -15,9 +15,10 @@ async function openItem(page: Page, name: string): Promise<Locator> {
   return windowTitled(page, name);
 }
 
-async function retype(control: Locator, text: string) {
+async function retype(control: Locator, text: string, key?: string) {
   await control.press("Control+a");
   await control.pressSequentially(text);
+  if (key) await control.press(key);
 }
 
 describe.each(usually(14))("typing on sheets on v%i", (generation) => {
@@ -122,13 +123,13 @@ describe.each(usually(14))("typing on sheets on v%i", (generation) => {
     await give(gm, "Blaster", { name: "Wings", type: "movement", system: { metres: 15 } });
     const wings = await openItem(gm, "Wings");
     const metres = () => onActor(gm, "Blaster", (actor) => actor.items.getName("Wings").system.metres);
-    await retype(field(wings, "Full move, inches"), "0,5\t");
+    await retype(field(wings, "Full move, inches"), "0,5", "Tab");
     await expect.poll(metres).toBe(1);
-    await retype(field(wings, "Full move, inches"), "12½\t");
+    await retype(field(wings, "Full move, inches"), "12½", "Tab");
     await expect.poll(metres).toBe(25);
-    await retype(field(wings, "Extra base points"), "0,5\t");
+    await retype(field(wings, "Extra base points"), "0,5", "Tab");
     await shows(notices(gm), "Extra base points must be a whole number");
-    await retype(field(wings, "Extra base points"), "1,000\t");
+    await retype(field(wings, "Extra base points"), "1,000", "Tab");
     await expect
       .poll(() => onActor(gm, "Blaster", (actor) => actor.items.getName("Wings").system.extraPoints))
       .toBe(1000);
@@ -149,7 +150,7 @@ describe.each(usually(14))("typing on sheets on v%i", (generation) => {
   test("a renamed character's new tokens take the new name, unless they go by another", async () => {
     const gm = await table.join();
     await edit(blaster(gm), "Name", "Firebrand");
-    await dropOnCell((await sidebar(gm, "Actors")).getByRole("button", { name: "Firebrand", exact: true }), 12, 12);
+    await dropOnCell((await sidebar(gm, "Actors")).getByRole("button", { name: "Firebrand", exact: true }), 8, 6);
     await token(gm, "Firebrand").waitFor();
     const disguised = await onActor(gm, "Brick", async (actor) => {
       await actor.update({ "prototypeToken.name": "Stranger" });

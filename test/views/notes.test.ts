@@ -9,8 +9,8 @@ import {
   paragraphOf,
   plainTextOf,
   readableBy,
-} from "../../src/views/notes/blocks";
-import { merged, mergedText } from "../../src/views/notes/merge";
+} from "../../src/views/notes";
+import { merged, mergedText } from "../../src/rules/core/merge";
 
 const secret = (text, of = "gm", revealed = false): Block => ({
   html: `<section>${text}</section>`,

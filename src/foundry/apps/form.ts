@@ -1,5 +1,4 @@
 import type { ChangedControl } from "../../client/client";
-import type { Element } from "../../import/xml";
 import { readNumber } from "../../rules/core/limits";
 import { formatDice, parseDice } from "../../rules/dice/dice";
 import type { Answers } from "../../views/prompt";

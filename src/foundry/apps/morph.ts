@@ -1,5 +1,4 @@
 import morphdom from "morphdom";
-import type { Element } from "../../import/xml";
 import { isBeingTyped } from "./form";
 
 type Parts = Record<string, HTMLElement>;

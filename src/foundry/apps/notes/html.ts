@@ -1,6 +1,5 @@
 /** Between the HTML of Foundry's editor and blocks. A template's content is inert, so nothing in it runs or loads. */
-import type { Element } from "../../../import/xml";
-import type { Block } from "../../../views/notes/blocks";
+import type { Block } from "../../../views/notes";
 
 const SECRET = "section.secret";
 const HIDDEN = `${SECRET}:not(.revealed)`;

@@ -1,5 +1,5 @@
 /** An item's notes. They are saved apart from its form, so that they can be joined with what someone else has saved. */
-import { mergedText } from "../../../views/notes/merge";
+import { mergedText } from "../../../rules/core/merge";
 import { notifyingErrors, refusal, t, warn } from "../../core/notifications";
 import { plainItem } from "../../data/preparing";
 import { inTurn } from "../form";

@@ -1,6 +1,5 @@
 /** The Notes tab of a character's sheet: the notes as this user may read them, or Foundry's editor on them. */
-import type { Element } from "../../../import/xml";
-import { type Block, htmlOf, keepsSecret } from "../../../views/notes/blocks";
+import { type Block, htmlOf, keepsSecret } from "../../../views/notes";
 import { templatePath } from "../../../world/system";
 import { notifyingErrors, refusal, t } from "../../core/notifications";
 import { confirm } from "../confirm";

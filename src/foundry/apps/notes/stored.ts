@@ -7,7 +7,7 @@ import {
   plainTextOf,
   readableBy,
   type Reader,
-} from "../../../views/notes/blocks";
+} from "../../../views/notes";
 import { refusal, t, warn } from "../../core/notifications";
 import { characterData } from "../../data/documents";
 import { blocksIn, withOwnersSecrets } from "./html";

@@ -2,7 +2,7 @@
  * A character's notes are stored twice. `notes` is plain text without secrets, which macros and imports read and write.
  * `richNotes` is what the editor last saved. Where they differ the plain text is the newer.
  */
-import { linesOf, merged } from "./merge";
+import { linesOf, merged } from "../rules/core/merge";
 
 export type Reader = "gm" | "owner" | "observer";
 
