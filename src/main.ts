@@ -8,6 +8,7 @@ import { MoveRuler } from "./foundry/canvas/ruler";
 import { HeroTokenObject } from "./foundry/canvas/token-object";
 import { registerFreeRolls } from "./foundry/controls/free-rolls";
 import { registerHooks } from "./foundry/controls/hooks";
+import { registerPartyButtons } from "./foundry/controls/party";
 import { clockChanged, redrawAll, registerRedraws } from "./foundry/controls/redraw";
 import { transferEffectsInPlace } from "./foundry/core/compat";
 import { registerSettings } from "./foundry/core/settings";
@@ -80,6 +81,7 @@ Hooks.once("init", () => {
   registerPowerWatch();
   registerWallConfig();
   registerImport();
+  registerPartyButtons();
   registerSystemCheck();
   registerSettings(redrawAll);
   registerWorldClock(clockChanged);

@@ -4,7 +4,7 @@ import type { Assignment } from "../rules/attack/assign";
 import type { Point } from "../rules/core/geometry";
 import type { Draft } from "../views/attack/draft";
 import type { Answers, PromptView } from "../views/prompt";
-import type { ReadonlyScene, World } from "../world/documents";
+import type { ReadonlyActor, ReadonlyScene, World } from "../world/documents";
 import type { AttackRequest } from "../world/snapshot";
 import type { Decision, NewMessage, RolledDice, Write } from "../world/writes";
 
@@ -103,4 +103,6 @@ export interface Client {
   /** `attacks` are the ids that the dialog offers, in order. */
   openAttackDialog(request: AttackRequest, attacks: readonly string[]): Promise<void>;
   openVolleyDialog(request: VolleyRequest): Promise<void>;
+  /** Opens the window of a character's points and experience. */
+  openPoints(actor: ReadonlyActor): Promise<void>;
 }

@@ -12,6 +12,7 @@ import type { Intent, IntentOf } from "./intents";
 import { undoCheck } from "./phases";
 import { settleClocks } from "./resume";
 import { revealTier } from "./reveal";
+import { answerRequest } from "./roll-request";
 
 type CardIntent = IntentOf<"apply" | "undo" | "cardAction">;
 
@@ -42,6 +43,7 @@ function* carryOutIntent(world: World, intent: Intent, sender: ReadonlyUser): De
   if (intent.kind === "clock") return yield* runClock(world, intent, sender);
   if (intent.kind === "figure") return yield* changeFigure(world, intent, sender);
   if (intent.kind === "reveal") return yield* revealTier(world, intent, sender);
+  if (intent.kind === "answer") return yield* answerRequest(world, intent, sender);
 
   const message = world.message(intent.card);
   if (!message) throw new Refusal(world.t, "cardGone");

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { actionSchema } from "../rules/clock/actions";
 import { powerUseSchemas } from "../rules/clock/power-use";
 import { pointSchema } from "../rules/core/geometry";
+import { facesSchema } from "../rules/record/check";
 import { amendmentSchema } from "../rules/record/input";
 import { CARD_ACTIONS } from "../rules/resolve/card-actions";
 import { lastingEffectSchema } from "../rules/state/lasting-effects";
@@ -46,6 +47,7 @@ export const intentSchema = v.variant("kind", [
   v.object({ kind: v.literal("undo"), ...aboutCard }),
   v.object({ kind: v.literal("cardAction"), ...aboutCard, action: cardActionSchema }),
   v.object({ kind: v.literal("reveal"), card: v.string() }),
+  v.object({ kind: v.literal("answer"), card: v.string(), actor: v.string(), faces: facesSchema }),
   v.object({ kind: v.literal("clock"), combat: v.string(), step: v.number(), command: commandSchema }),
   v.object({ kind: v.literal("figure"), actor: v.string(), change: figureChangeSchema }),
 ]);

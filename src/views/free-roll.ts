@@ -1,8 +1,8 @@
 import { addUp } from "../rules/core/total";
 import type { Damage } from "../rules/damage/roll";
 import { formatDice } from "../rules/dice/dice";
-import { succeeds } from "../rules/dice/success";
 import { freeDamage, type FreeRequest, type FreeRoll, handfuls, luckCount } from "../rules/record/free-roll";
+import { type VerdictView, verdictView } from "./margin";
 import { counted, type Translate } from "./text";
 
 /** What the GM can have a roll's damage meet. With none it does STUN only, as a Susceptibility does, or BODY too. */
@@ -14,7 +14,7 @@ export interface FreeView {
   dice: string;
   faces: number[];
   damage: Damage | null;
-  success: { made: boolean; verdict: string; roll: string } | null;
+  success: { verdict: VerdictView; roll: string } | null;
   /** What Luck or Unluck comes to. */
   luck: string;
   multiplier: string;
@@ -26,8 +26,7 @@ export function freeRollText(t: Translate, request: FreeRequest): string {
 }
 
 function successView(t: Translate, roll: number, needs: number): FreeView["success"] {
-  const made = succeeds(roll, needs);
-  return { made, verdict: t(made ? "check.made" : "check.failed"), roll: t("free.rolled", { roll, needs }) };
+  return { verdict: verdictView(t, roll, needs), roll: t("free.rolled", { roll, needs }) };
 }
 
 export function freeView(t: Translate, roll: FreeRoll): FreeView {

@@ -293,6 +293,11 @@ export interface MessageSystems {
   free: { roll: unknown };
   /** An `offer` is the GM's own message, whose button posts the page. */
   frontPage: { page: unknown; combat: string; offer: boolean };
+  /** The referee adds each answer to it. */
+  request: { request: unknown };
+  traitRolls: { rolls: unknown };
+  /** It is `undone` once the GM has taken it back. */
+  award: { award: unknown; undone: boolean };
   /** `withheldBy` is the UUID of the item's actor on a whisper, which its owner can post again for everyone. */
   item: { item: unknown; withheldBy: string };
 }

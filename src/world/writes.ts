@@ -64,7 +64,11 @@ export type Write =
   | { kind: "deleteToken"; token: string }
   | { kind: "joinCombat"; combat: string; id: string; token: string; hidden: boolean }
   | { kind: "postMessage"; message: NewMessage }
-  | { kind: "updateMessage"; message: string; system: Partial<MessageSystems["attack" | "check"]> }
+  | {
+      kind: "updateMessage";
+      message: string;
+      system: Partial<MessageSystems["attack" | "check" | "request" | "award"]>;
+    }
   | { kind: "deleteMessage"; message: string }
   // Its `changes` are those of the Combat's `system` that store this fight, and it moves world time by `seconds`.
   | { kind: "storeFight"; combat: string; fight: Fight; changes: KeyChanges; direction: 1 | -1; seconds: number }

@@ -5,7 +5,7 @@ import { offerAbort } from "../../src/client/clock/aborts";
 import { decide } from "../../src/referee/decide";
 import { type Intent, intentSchema } from "../../src/referee/intents";
 import type { Point } from "../../src/rules/core/geometry";
-import type { ReadonlyScene, World } from "../../src/world/documents";
+import type { ReadonlyActor, ReadonlyScene, World } from "../../src/world/documents";
 import { spotAt } from "../../src/world/measure";
 import { Refusal } from "../../src/world/refusal";
 import type { AttackRequest } from "../../src/world/snapshot";
@@ -25,6 +25,8 @@ export class TestClient implements Client {
   readonly background: (() => Promise<unknown>)[] = [];
   form: AttackForm | VolleyForm | null = null;
   question: Question | null = null;
+  /** Whose Points window is open. */
+  pointsOf: ReadonlyActor | null = null;
   /** What someone else does while this client's next request is on its way to the referee. */
   meanwhile: (() => Promise<unknown>) | null = null;
 
@@ -98,6 +100,10 @@ export class TestClient implements Client {
 
   async openVolleyDialog(request: VolleyRequest) {
     this.form = new VolleyForm(this, request);
+  }
+
+  async openPoints(actor: ReadonlyActor) {
+    this.pointsOf = actor;
   }
 
   announceVolley(targets: string[]) {

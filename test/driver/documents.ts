@@ -275,6 +275,9 @@ const BLANK_SYSTEMS = {
   report: { combat: "", step: 0 },
   free: {},
   frontPage: { combat: "", offer: false },
+  request: {},
+  traitRolls: {},
+  award: { undone: false },
   item: { withheldBy: "" },
 };
 

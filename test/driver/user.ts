@@ -4,6 +4,7 @@ import type { Point } from "../../src/rules/core/geometry";
 import { openAttackAt, openAttackOrVolley } from "../../src/client/attack/open";
 import { aimedSpaces } from "../../src/client/attack/preview";
 import { applyOnRoll } from "../../src/client/attack/roll";
+import { pointsContext, pressOnPoints } from "../../src/client/campaign/points-window";
 import { modeRefusal, moveNotice, moveRefusal } from "../../src/client/clock/movement";
 import { cardContext, missAskedBy, pressOnCard } from "../../src/client/screens/card";
 import { tooltipContext } from "../../src/client/screens/tooltip";
@@ -222,6 +223,17 @@ export class User {
     return new Screen({
       draw: () => render(["sheets/character"], { ...frame, ...sheetContext(world, actor, canEdit) }),
       press: (button, faces) => this.act(faces, () => pressOnSheet(client, actor, button.dataset, itemOf(button))),
+    });
+  }
+
+  /** The Points window that is open. */
+  get points(): Screen {
+    const { client, world } = this;
+    const actor = client.pointsOf;
+    if (!actor) throw new Error("No Points window is open");
+    return new Screen({
+      draw: () => render(["campaign/points"], pointsContext(world, actor)),
+      press: ({ dataset }, faces) => this.act(faces, () => pressOnPoints(client, actor, dataset)),
     });
   }
 

@@ -71,14 +71,14 @@ describe("armor", () => {
 
   test("an attack with an activation roll can fail", async () => {
     const { fire } = armored();
-    (await fire("Jury-Rigged Blaster", [6, 6, 3])).shows("It fails to activate: rolled 15, needed 14-.");
+    (await fire("Jury-Rigged Blaster", [6, 6, 3])).shows("It fails to activate: rolled 15, needed 14-, failed by 1.");
   });
 
   test("sectional armor and armor with an activation roll are rolled for, and only the GM is told", async () => {
     const { game, gm, fire } = armored();
     const card = await fire("Jury-Rigged Blaster", HIT, HIT, threes(10), [4, 3, 3], sixes(3));
     expect(game.vitals("Bank Clerk").stun).toBe(38);
-    gm.lastCard.shows("Breastplate is in the way.", "Patchwork Armor fails to activate.");
+    gm.lastCard.shows("Breastplate is in the way.", "Patchwork Armor fails to activate, failed by");
     card.lacks("Breastplate", "Patchwork");
   });
 

@@ -18,12 +18,19 @@ import type { Client } from "../client";
 import { overrules } from "../overrule";
 import { subjectOf } from "../selection";
 
-/** Rolls a check and posts it. Says whether the roll was made. `judge` adds whatever follows from the total. */
+interface CheckOptions {
+  /** Adds whatever follows from the total. */
+  judge?: (roll: number) => Partial<Check>;
+  /** No other player may learn of it, whatever the roll mode. */
+  secret?: boolean;
+}
+
+/** Rolls a check and posts it. Says whether the roll was made. */
 export async function postCheck(
   client: Client,
   actor: ReadonlyActor,
   plan: CheckPlan,
-  judge?: (roll: number) => Partial<Check>,
+  { judge, secret = false }: CheckOptions = {},
 ): Promise<boolean> {
   const { world } = client;
   const { t } = world;
@@ -40,8 +47,8 @@ export async function postCheck(
     speaker: { alias: publicName(world, { name, hidden: false, unnamed }) },
     content: t("check.fallback"),
     // A whisper with dice still shows as a placeholder, which would betray a hidden figure.
-    dice: hidden ? [] : [dice],
-    ...chosenReaders(world, hidden),
+    dice: hidden || secret ? [] : [dice],
+    ...chosenReaders(world, hidden || secret),
   });
   if (!card) throw new Refusal(t, "cardRefused");
   if (check.sizingUp && isMade(check)) client.inBackground(() => client.askReferee({ kind: "reveal", card }));
@@ -57,7 +64,7 @@ export async function hasTimeToRoll(client: Client, character: Character): Promi
   return halvesLeft(character) > 0 || overrules(client, { code: "noTime" });
 }
 
-/** Asks how a roll is made. `subject` is a characteristic's key, "perception" or a skill's id. */
+/** Asks how a roll is made. `subject` is a characteristic's key, "perception", "untrained" or a skill's id. */
 export async function rollCheck(client: Client, actor: ReadonlyActor, subject: string): Promise<void> {
   const { world } = client;
   const { t } = world;

@@ -31,11 +31,12 @@ export async function search(
   const leads = leadsFor(world, searcher).sort((a, b) => isSought(b) - isSought(a));
   const found: Lead[] = [];
   const plan = { subject: PERCEPTION, name: "", pace: "half", sense: null, needs, sizingUp: null } as const;
-  await postCheck(client, actor, plan, (roll) => {
+  const judge = (roll: number) => {
     const lead = leads.find(({ modifier }) => succeeds(roll, needs.value + modifier));
     if (lead) found.push(lead);
     return { found: lead ? { token: lead.token, sense: lead.sense } : null };
-  });
+  };
+  await postCheck(client, actor, plan, { judge });
   for (const { token, fringe } of found) {
     const lasts = { until: world.now + SEGMENTS, untilPhase: true };
     const effect = { kind: "located", id: `located:${token}`, token, fringe, ...lasts } as const;

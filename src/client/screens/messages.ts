@@ -10,6 +10,10 @@ import type { MessageSystems, ReadonlyMessage, World } from "../../world/documen
 import { combatWithId } from "../../world/phase";
 import { identify } from "../../world/secrets";
 import { figureOfToken, owns } from "../../world/tokens";
+import { awardContext, takeBackAward } from "../campaign/award-card";
+import { rollFollowUp } from "../campaign/follow-up";
+import { requestContext, rollRequested } from "../campaign/request-card";
+import { rollToRecover, traitRollsContext } from "../campaign/trait-rolls";
 import type { Client, Dataset } from "../client";
 import { rollFree } from "../free-roll";
 import { applyFreeRoll, freeRollContext } from "./free-roll";
@@ -28,7 +32,7 @@ function checkContext(world: World, { check: stored, tier, phaseUses, undone }: 
   if (!check) return { view: null };
   const sizedUp = check.sizingUp && isMade(check) ? world.token(check.sizingUp) : null;
   const learned = sizedUp && isOneOf(TIERS, tier) ? { name: identify(world, sizedUp).name, tier } : null;
-  const { open } = identify(world, { token: check.actor, name: "", img: "", hidden: false });
+  const { open, owned } = identify(world, { token: check.actor, name: "", img: "", hidden: false });
   const nameOf = (uuid: string): string => {
     const token = world.token(uuid);
     if (!token) return world.t("identity.unseen");
@@ -36,7 +40,7 @@ function checkContext(world: World, { check: stored, tier, phaseUses, undone }: 
     return identify(world, { ...figureOfToken(token), perceivedBy: check.found ? [check.actor] : [] }).name;
   };
   return {
-    view: checkView(world.t, check, { open, learned, isGM: world.user.isGM, nameOf }),
+    view: checkView(world.t, check, { open, owned, learned, isGM: world.user.isGM, nameOf }),
     waiting: sizedUp !== null && !learned,
     canUndo: world.user.isGM && !undone && readPhaseUses(phaseUses).some(({ combat }) => combatWithId(world, combat)),
     undone,
@@ -44,7 +48,7 @@ function checkContext(world: World, { check: stored, tier, phaseUses, undone }: 
   };
 }
 
-/** The template for a report, a check, a front page, an item or a free roll, and what it draws. Null for any other message. */
+/** The template for any message of ours but an attack, and what it draws. Null for any other message. */
 export function messageScreen(world: World, message: ReadonlyMessage): { template: string; context: object } | null {
   const report = message.systemAs("report");
   if (report) return { template: "card/report", context: reportContext(world, report) };
@@ -54,12 +58,23 @@ export function messageScreen(world: World, message: ReadonlyMessage): { templat
   if (frontPage) return frontPageScreen(world, frontPage);
   const item = message.systemAs("item");
   if (item) return { template: "card/item", context: itemCardContext(world, item) };
+  const request = message.systemAs("request");
+  if (request) return { template: "campaign/request", context: requestContext(world, request) };
+  const traitRolls = message.systemAs("traitRolls");
+  if (traitRolls) return { template: "campaign/trait-rolls", context: traitRollsContext(world, traitRolls) };
+  const award = message.systemAs("award");
+  if (award) return { template: "campaign/award", context: awardContext(world, award) };
   const free = message.systemAs("free");
   return free && { template: "card/free", context: freeRollContext(world, free) };
 }
 
 /** A button of any of those. */
-export function pressOnMessage(client: Client, card: string, { intent, sideEffects, against }: Dataset): Promise<void> {
+export function pressOnMessage(client: Client, card: string, button: Dataset): Promise<void> {
+  const { intent, sideEffects, against, actor } = button;
+  if (intent === "oppose" || intent === "complement") return rollFollowUp(client, card, intent);
+  if (intent === "answer") return rollRequested(client, card, actor);
+  if (intent === "recover") return rollToRecover(client, card);
+  if (intent === "takeBack") return takeBackAward(client, card);
   if (intent === "postFrontPage") return postFrontPage(client, card);
   if (intent === "showItem") return showItemCard(client, card);
   if (against) return applyFreeRoll(client, card, against);

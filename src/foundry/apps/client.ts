@@ -1,5 +1,6 @@
 import type { Client } from "../../client/client";
 import { pickSpot, stopPicking } from "../canvas/pick";
+import { loaded } from "../core/lazy";
 import { notifyingErrors, warn } from "../core/notifications";
 import { world } from "../readers/world";
 import { announceVolley, askReferee } from "../referee/socket";
@@ -34,4 +35,5 @@ export const client: Client = {
   stopPicking,
   openAttackDialog: (request, attackIds) => openAttackDialog(client, request, attackIds),
   openVolleyDialog: (request) => openVolleyDialog(client, request),
+  openPoints: async (actor) => (await loaded(import("./points-window"))).PointsWindow.open(client, actor),
 };

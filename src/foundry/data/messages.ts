@@ -35,6 +35,18 @@ function itemCardSchema() {
   return { schemaVersion: schemaVersion(), item: record(), withheldBy: text() };
 }
 
+function requestSchema() {
+  return { schemaVersion: schemaVersion(), request: record() };
+}
+
+function traitRollsSchema() {
+  return { schemaVersion: schemaVersion(), rolls: record() };
+}
+
+function awardSchema() {
+  return { schemaVersion: schemaVersion(), award: record(), undone: flag() };
+}
+
 export class AttackCardData extends TypeDataModel<ReturnType<typeof attackCardSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof attackCardSchema> {
     return attackCardSchema();
@@ -71,11 +83,32 @@ export class ItemCardData extends TypeDataModel<ReturnType<typeof itemCardSchema
   }
 }
 
+export class RequestData extends TypeDataModel<ReturnType<typeof requestSchema>, ChatMessage.Implementation> {
+  static override defineSchema(): ReturnType<typeof requestSchema> {
+    return requestSchema();
+  }
+}
+
+export class TraitRollsData extends TypeDataModel<ReturnType<typeof traitRollsSchema>, ChatMessage.Implementation> {
+  static override defineSchema(): ReturnType<typeof traitRollsSchema> {
+    return traitRollsSchema();
+  }
+}
+
+export class AwardData extends TypeDataModel<ReturnType<typeof awardSchema>, ChatMessage.Implementation> {
+  static override defineSchema(): ReturnType<typeof awardSchema> {
+    return awardSchema();
+  }
+}
+
 export const MESSAGE_MODELS = {
   attack: AttackCardData,
   check: CheckData,
   report: ReportData,
   free: FreeRollData,
   frontPage: FrontPageData,
+  request: RequestData,
+  traitRolls: TraitRollsData,
+  award: AwardData,
   item: ItemCardData,
 };

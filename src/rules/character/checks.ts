@@ -11,6 +11,10 @@ import { baseRoll } from "./required-roll";
 
 export const PERCEPTION = "perception";
 
+/** The subject of a roll for a skill that a character lacks. No levels help it. */
+export const UNTRAINED = "untrained";
+const UNTRAINED_ROLL = 6;
+
 /** How long it takes, by the half Phases that it uses. */
 export const PACES = ["instant", "half", "full"] as const;
 export type Pace = (typeof PACES)[number];
@@ -34,6 +38,7 @@ function basis(character: Character, subject: string): { needs: number; bonus: n
 
 export function skillLevelsFor(character: Character, subject: string): number {
   const scope = basis(character, subject)?.scope;
+  if (scope === undefined) return 0;
   const levels = character.items.levels.filter(({ system }) => ["skills", "overall", scope].includes(system.scope));
   return addUp(levels.map(({ system }) => system.count));
 }
@@ -44,6 +49,8 @@ export function levelsHelp({ ruleset }: Character, pace: Pace): boolean {
 }
 
 export function checkNeeds(character: Character, subject: string, pace: Pace, modifier = 0): Total | null {
+  if (subject === UNTRAINED)
+    return sum({ label: UNTRAINED, value: UNTRAINED_ROLL }, { label: "modifier", value: modifier });
   const base = basis(character, subject);
   if (!base) return null;
   return sum(

@@ -37,8 +37,9 @@ function armorMet(row: WorkingRow, layer: Layer, key: string, where?: number[]):
       return covered;
     }
     if (activation === 0) return true;
-    const works = succeeds(addUp(rollFor(row, subPurpose("armor", key, index), 3)), activation);
-    note(row, works ? "armorHolds" : "armorFails", { name });
+    const roll = addUp(rollFor(row, subPurpose("armor", key, index), 3));
+    const works = succeeds(roll, activation);
+    note(row, works ? "armorHolds" : "armorFails", { name, roll, needs: activation });
     return works;
   });
 }

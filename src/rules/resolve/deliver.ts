@@ -33,7 +33,7 @@ function tryBlock(row: WorkingRow): void {
   const made = succeeds(roll, targetPlan.blockNeeds);
   if (targetPlan.target.rollsWithPunch) {
     result.rolledWithPunch = made;
-    note(row, made ? "rolledWithPunch" : "notRolledWithPunch", { roll });
+    note(row, made ? "rolledWithPunch" : "notRolledWithPunch", { roll, needs: targetPlan.blockNeeds });
   } else {
     Object.assign(result, { blocked: made, hit: !made });
   }
@@ -45,7 +45,7 @@ export function senseDanger(row: WorkingRow): void {
   if (!warned) return;
   const roll = addUp(rollFor(row, "dangerSense", 3));
   const made = succeeds(roll, warned.needs);
-  note(row, made ? "dangerSensed" : "dangerMissed", { roll });
+  note(row, made ? "dangerSensed" : "dangerMissed", { roll, needs: warned.needs });
   if (made) row.targetPlan = warned.targetPlan;
 }
 
@@ -73,7 +73,7 @@ function isDeflected(row: WorkingRow, dice: Dice): boolean {
     id: `${newLastingEffectId(row)}:try`,
     until: (plan.situation.time?.now ?? 0) + SEGMENTS,
   });
-  note(row, made ? (reflects ? "reflected" : "deflected") : "notDeflected", { roll });
+  note(row, made ? (reflects ? "reflected" : "deflected") : "notDeflected", { roll, needs: targetPlan.deflectNeeds });
   const back = made && reflects ? row.addRow("reflected") : null;
   if (back) deliver(back, dice);
   return made;

@@ -123,7 +123,7 @@ export function breaksFall(row: WorkingRow, name: "breakfall" | "stand", inches:
   if (inanimate || incapacity(conditions) || !offer(row, name)) return false;
   const roll = addUp(rollFor(row, name, 3));
   const made = succeeds(roll, needs);
-  note(row, `${name}${made ? "Made" : "Failed"}`, { roll });
+  note(row, `${name}${made ? "Made" : "Failed"}`, { roll, needs });
   return made;
 }
 

@@ -13,7 +13,7 @@ export function coordinate(row: WorkingRow): void {
 
   const roll = addUp(rollShared(row, "teamwork", 3));
   const made = succeeds(roll, teamwork.needs);
-  note(row, made ? "coordinated" : "notCoordinated", { roll });
+  note(row, made ? "coordinated" : "notCoordinated", { roll, needs: teamwork.needs });
   if (!made) return;
 
   const stun = result.hardest;

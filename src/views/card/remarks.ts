@@ -1,6 +1,7 @@
 /** The tags and the lines at the head of a card, in words. */
 import type { Remark } from "../../rules/core/remark";
 import type { CardSummary } from "../../rules/record/result";
+import { withMargin } from "../margin";
 import { pushableName, sensesText } from "../notices";
 import { counted, distanceText, inchesText, signed, type Translate } from "../text";
 
@@ -39,7 +40,7 @@ function lineText(t: Translate, { code, values }: Remark, { edition }: CardSumma
     return t("card.darkness", { senses, radius: distanceText(t, Number(values.metres), edition) });
   }
   if (code === "rolled") return t("note.rolled", values);
-  return t(`card.${code}`, { ...values, distance: inchesText(t, Number(values.inches ?? 0), edition) });
+  return t(`card.${code}`, { ...withMargin(t, values), distance: inchesText(t, Number(values.inches ?? 0), edition) });
 }
 
 function told(remarks: readonly Remark[], concealed: boolean): Remark[] {

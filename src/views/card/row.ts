@@ -5,7 +5,7 @@ import type { RowResult } from "../../rules/record/result";
 import { tagsOf } from "../../rules/record/tags";
 import { isSecret } from "../../rules/powers/notes";
 import { seesNumber, toHitWorking } from "../access";
-import type { Identity } from "../identity";
+import { marginText, withMargin } from "../margin";
 import { inWords } from "../notices";
 import { distanceText, inchesText, type Translate } from "../text";
 import { type CardActionButton, cardActionButtons, strayView } from "./actions";
@@ -67,6 +67,11 @@ function rollText(t: Translate, { role, toHit }: RowResult, knowsDcv: boolean, p
     : t("card.rollUnknown", { roll, dcv: numberNeeded(ocv.value, 0) - roll });
 }
 
+function workingLines(t: Translate, toHit: NonNullable<RowResult["toHit"]>, knowsDcv: boolean): string[] {
+  const margin = t("margin.toHit", { margin: marginText(t, toHit.roll, toHit.needs) });
+  return [...toHitWorking(t, toHit, knowsDcv), ...(knowsDcv ? [margin] : [])];
+}
+
 function forcedMoveNotes(t: Translate, { forcedMove }: RowResult, edition: Edition, offered: boolean): string[] {
   // The button of a knockback that meets nothing says it all.
   if (!forcedMove || forcedMove.inches === 0 || (offered && !forcedMove.made && !forcedMove.stoppedBy)) return [];
@@ -81,8 +86,16 @@ function forcedMoveNotes(t: Translate, { forcedMove }: RowResult, edition: Editi
   return [t(`forcedMove.${forcedMove.made ? forcedMove.cause : "coming"}.${end}`, values)];
 }
 
+/** The notes on a row that are of the attacker's roll, and not of the target's. */
+const ATTACKERS_ROLLS = ["coordinated", "notCoordinated"];
+
 /** `explained` is true where an assumption tells this viewer why the attack did nothing. */
-function notes(t: Translate, row: RowResult, access: Identity, explained: boolean, edition: Edition): string[] {
+function notes(t: Translate, { result }: Card, row: RowResult, viewer: CardViewer, explained: boolean): string[] {
+  const { edition } = result.summary;
+  const access = viewer.identify(row.figure);
+  const attacker = result.attacks[row.attack]?.attacker ?? row.figure;
+  const knowsNeeds = (code: string): boolean =>
+    (ATTACKERS_ROLLS.includes(code) ? viewer.identify(attacker) : access).open;
   const { surprise, pullFailure, effect, block, harmless } = row;
   const told = row.notes.filter(
     (note) => (access.open || !isSecret(note)) && !(explained && note.code === "unaffected"),
@@ -92,9 +105,12 @@ function notes(t: Translate, row: RowResult, access: Identity, explained: boolea
     ...(pullFailure ? [t(`card.pullFailure.${pullFailure}`)] : []),
     ...(effect === null || told.some(({ values }) => "effect" in values) ? [] : [t("card.effect", { effect })]),
     ...told.map(({ code, values }) =>
-      t(`note.${code}`, { ...inWords(t, values), distance: distanceText(t, Number(values.metres ?? 0), edition) }),
+      t(`note.${code}`, {
+        ...withMargin(t, inWords(t, values), knowsNeeds(code)),
+        distance: distanceText(t, Number(values.metres ?? 0), edition),
+      }),
     ),
-    ...(block ? [t(access.open ? "card.blockKnown" : "card.blockUnknown", block)] : []),
+    ...(block ? [t(access.open ? "card.blockKnown" : "card.blockUnknown", withMargin(t, block))] : []),
     ...(harmless && told.length === 0 ? [t(effect === null ? "card.noEffect" : "card.notEnough")] : []),
   ];
 }
@@ -141,7 +157,7 @@ export function rowView(t: Translate, card: Card, row: RowResult, viewer: CardVi
     assumptions,
     conditions: conditionTags(t, card, row),
     notes: [
-      ...notes(t, row, access, assumptions.length > 0, card.result.summary.edition),
+      ...notes(t, card, row, viewer, assumptions.length > 0),
       ...forcedMoveNotes(t, row, card.result.summary.edition, offersKnockback),
       ...(stray.nobody ? [stray.nobody] : []),
     ],
@@ -149,7 +165,7 @@ export function rowView(t: Translate, card: Card, row: RowResult, viewer: CardVi
     rolls: row.rolls
       .filter(({ key }) => access.open || key !== "theirs")
       .map(({ key, faces }) => ({ label: t(`roll.${key}`), faces })),
-    working: toHit ? toHitWorking(t, toHit, knowsDcv) : [],
+    working: toHit ? workingLines(t, toHit, knowsDcv) : [],
     actions: actions.toSorted((a, b) => Number(a.weight === "quiet") - Number(b.weight === "quiet")),
   };
 }

@@ -2,6 +2,7 @@ import { isPlainToSee, type Report, type ReportLine } from "../../rules/clock/re
 import { segmentOf, turnOf } from "../../rules/core/speed-chart";
 import { POOLS } from "../../rules/state/conditions";
 import type { Identity } from "../identity";
+import { withMargin } from "../margin";
 import { inWords, pushableName } from "../notices";
 import type { Translate } from "../text";
 
@@ -28,7 +29,7 @@ function lineText(t: Translate, { code, values }: ReportLine, title: Report["tit
   // After Segment 12 everyone recovers, so the numbers are enough.
   if (code === "recovers" && title === "post12") return numbers.join(", ");
   return t(`report.line.${code}`, {
-    ...inWords(t, values),
+    ...withMargin(t, inWords(t, values)),
     numbers: numbers.join(", "),
     ...(typeof item === "string" && { power: pushableName(t, { item, name: String(power) }) }),
     ...(code === "riskLost" && { back: t(`loss.${String(grade)}.back`) }),
