@@ -16,6 +16,8 @@ export interface Field {
   /** Set on a number that may be left blank, to what a blank stands for. */
   placeholder?: string;
   options?: Option[];
+  /** It takes two columns. */
+  wide?: boolean;
   /** The type of document that may be dropped on its sheet to choose it. */
   accepts?: "item" | "actor";
   /** What it is in play, where an effect, a power, a Drain or an Aid makes that differ from the stored value shown. */

@@ -150,7 +150,7 @@ describe.each(usually(14))("typing on sheets on v%i", (generation) => {
   test("a renamed character's new tokens take the new name, unless they go by another", async () => {
     const gm = await table.join();
     await edit(blaster(gm), "Name", "Firebrand");
-    await dropOnCell((await sidebar(gm, "Actors")).getByRole("button", { name: "Firebrand", exact: true }), 8, 6);
+    await dropOnCell((await sidebar(gm, "Actors")).getByRole("button", { name: "Firebrand", exact: true }), 9, 7);
     await token(gm, "Firebrand").waitFor();
     const disguised = await onActor(gm, "Brick", async (actor) => {
       await actor.update({ "prototypeToken.name": "Stranger" });

@@ -10,6 +10,7 @@ import { DOCUMENTS } from "./probes/documents";
 import { FIGHT } from "./probes/fight";
 import { MAP } from "./probes/map";
 import { MOVEMENT } from "./probes/movement";
+import { NOTES } from "./probes/notes";
 import { POWERS } from "./probes/powers";
 import { SETUP } from "./probes/setup";
 import { WALLS } from "./probes/walls";
@@ -25,6 +26,7 @@ const PROBES = Object.entries({
   ...WALLS,
   ...MOVEMENT,
   ...WINDOWS,
+  ...NOTES,
   ...WELCOME,
   ...FIGHT,
 });

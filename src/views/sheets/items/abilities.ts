@@ -27,11 +27,11 @@ export function levelsForm(t: Translate, levels: StoredLevels, { owner }: ItemCo
   const make = fieldMaker(t);
   const fields = [
     make.number("count", levels.count, STORED_LIMITS.levels),
-    make.select("scope", LEVEL_SCOPES, levels.scope, (scope) => t(`scope.${scope}`)),
-    ...when(
-      isOneOf(COMBAT_SCOPES, levels.scope),
-      make.select("buys", LEVEL_USES, levels.buys, (use) => t(`levelUse.${use}`)),
-    ),
+    { ...make.select("scope", LEVEL_SCOPES, levels.scope, (scope) => t(`scope.${scope}`)), wide: true },
+    ...when(isOneOf(COMBAT_SCOPES, levels.scope), {
+      ...make.select("buys", LEVEL_USES, levels.buys, (use) => t(`levelUse.${use}`)),
+      wide: true,
+    }),
     ...when(levels.scope === "named", {
       ...make.text("covers", levels.covers),
       label: t("sheet.levelsCover"),
