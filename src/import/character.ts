@@ -1,4 +1,5 @@
 /** From the bytes of a Hero Designer file to a character and a report. */
+import type { Character } from "../rules/character/character";
 import { characteristicsOf } from "../rules/character/current";
 import { poolBonusOf } from "../rules/character/figure-state";
 import { DEFAULT_CHARACTER, type StoredCharacter } from "../rules/character/stored";
@@ -75,7 +76,15 @@ function coverageOf({ automated, conversion: { purchase, remarks } }: Converted)
   return [{ xmlid: purchase.what, automated, leftToGm: remarks.leftToGm() }];
 }
 
-function readCharacter(root: Element, say: Say): Imported {
+/** With as much STUN, BODY and END as its powers give it. */
+export function withFullPools(built: StoredCharacter, standing: Character, remarks: Remarks): StoredCharacter {
+  const { stun, body, end } = characteristicsOf(standing);
+  const full = (value: number): { value: number } => ({ value: remarks.fit(value, STORED_LIMITS.pool) });
+  return { ...built, stun: full(stun), body: full(body), end: full(end), poolBonus: poolBonusOf(standing) };
+}
+
+/** A character, with what each of its purchases became. Stat blocks are read through this too. */
+export function readCharacter(root: Element, say: Say): { imported: Imported; kept: Converted[] } {
   forgetLookups();
   const template = readTemplate(root);
   const { edition } = template;
@@ -117,14 +126,13 @@ function readCharacter(root: Element, say: Say): Imported {
   const standing = standingOf(built, items);
   remarkOnPowers(powers, standing);
 
-  const { stun, body, end } = characteristicsOf(standing);
-  const full = (value: number): { value: number } => ({ value: remarks.fit(value, STORED_LIMITS.pool) });
+  const system = withFullPools(built, standing, remarks);
   const portrait = portraitOf(root);
   const unseen: ImportLine = { name: say("name.portrait"), verdict: "text", remarks: [say("remark.badPortrait")] };
-  return {
+  const imported: Imported = {
     name: shortName(attribute(childOf(root, "CHARACTER_INFO"), "CHARACTER_NAME")),
     lineage: shortName(bought[0]?.id ?? ""),
-    system: { ...built, stun: full(stun), body: full(body), end: full(end), poolBonus: poolBonusOf(standing) },
+    system,
     items,
     portrait: portrait === false ? null : portrait,
     report: [
@@ -140,6 +148,7 @@ function readCharacter(root: Element, say: Say): Imported {
       powers: all.flatMap(pricedPowers),
     },
   };
+  return { imported, kept };
 }
 
 /**
@@ -147,5 +156,5 @@ function readCharacter(root: Element, say: Say): Imported {
  */
 export function importCharacter(bytes: Uint8Array, say: Say): Imported | Failure {
   const root = readXml(bytes);
-  return "cause" in root ? root : readCharacter(root, say);
+  return "cause" in root ? root : readCharacter(root, say).imported;
 }

@@ -77,8 +77,14 @@ function workOut(modifier: Entry, edition: Edition): number {
 
 const known = new WeakMap<Entry, number>();
 
+/** A stat block prints the whole of a modifier's value, where a file has only its parts. */
+function isPrinted(modifier: Entry): boolean {
+  return !omits(modifier, "PRINTED_VALUE");
+}
+
 /** Above 0 for an advantage, below for a limitation. Remembered, since every slot of a framework asks again. */
 export function modifierValue(modifier: Entry, edition: Edition): number {
+  if (isPrinted(modifier)) return numberAt(modifier.element, "PRINTED_VALUE");
   const value = known.get(modifier) ?? withinBounds(modifier, edition, workOut(modifier, edition));
   known.set(modifier, value);
   return value;
@@ -86,7 +92,8 @@ export function modifierValue(modifier: Entry, edition: Edition): number {
 
 /** Its value beside a power's other modifiers. Reduced Endurance costs double on an Autofire attack. */
 export function valueAmong(modifier: Entry, all: readonly Entry[], edition: Edition): number {
-  return modifierValue(modifier, edition) * (modifier.what === "REDUCEDEND" && find(all, "AUTOFIRE") ? 2 : 1);
+  const doubled = modifier.what === "REDUCEDEND" && !isPrinted(modifier) && find(all, "AUTOFIRE");
+  return modifierValue(modifier, edition) * (doubled ? 2 : 1);
 }
 
 export function advantagesOf(modifiers: readonly Entry[], edition: Edition): number {
