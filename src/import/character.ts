@@ -12,7 +12,9 @@ import type { Converted } from "./conversion";
 import { entryText, shortLabelOf } from "./describe";
 import { badNumbers, type Entry, numberAt, readEntry, shortName, words } from "./entry";
 import type { Failure } from "./failure";
+import { priceItems } from "./item-costs";
 import { convertAll } from "./items";
+import { withPoints } from "./points";
 import { pricedPowers, printedTotals } from "./printed";
 import { asPurchase, isPower, isUsuallyOn, type Purchase, readPurchases } from "./purchases";
 import { defenseKindFor, forgetLookups, movementModeFor, powerKindFor } from "./registered";
@@ -114,7 +116,9 @@ export function readCharacter(root: Element, say: Say): { imported: Imported; ke
   const stored = { ...own };
   const tough = isAlive(template) ? kept.flatMap((each) => spreadToBase(each, stored)) : hullOf(bought, stored, say);
   if (!isAlive(template) && tough.length > 0) remarks.guess("madeResistant");
-  const items = [...kept.map(({ item }) => item), ...tough, ...impliedItems(template, stats, remarks, say)];
+  const implied = [...tough, ...impliedItems(template, stats, remarks, say)];
+  const items = [...kept.map(({ item }) => item), ...implied];
+  priceItems(kept, edition);
   const odd = oddCharacteristics(plain, template, stats, say);
   const built = {
     ...character,
@@ -126,7 +130,7 @@ export function readCharacter(root: Element, say: Say): { imported: Imported; ke
   const standing = standingOf(built, items);
   remarkOnPowers(powers, standing);
 
-  const system = withFullPools(built, standing, remarks);
+  const system = withFullPools(withPoints(root, built, edition, plain, implied), standing, remarks);
   const portrait = portraitOf(root);
   const unseen: ImportLine = { name: say("name.portrait"), verdict: "text", remarks: [say("remark.badPortrait")] };
   const imported: Imported = {

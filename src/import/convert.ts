@@ -19,6 +19,7 @@ import { Remarks } from "./remarks";
 import { isPowerItem, type Say, type Stats } from "./result";
 import { asSkill } from "./skills";
 import { CHARACTERISTICS, isAddedIn } from "./stats";
+import { asRolledTrait } from "./trait-rolls";
 import { asUnluck, asVulnerability, changesCharacter, isRegeneration } from "./traits";
 import { hasEffect } from "./unplayed";
 import { attribute } from "./xml";
@@ -58,6 +59,7 @@ function choose(conversion: Conversion, character: StoredCharacter): ConvertedIt
     asSkill,
     asVulnerability,
     asUnluck,
+    asRolledTrait,
     asKnownAttack,
     asDefense,
     asMovement,
