@@ -95,4 +95,5 @@
   icon: vulnerable
   category: complication
   vulnerability: { to: fire, stun: 2 }
+  cost: 20
   notes: Any attack with fire among its special effects does double STUN.

@@ -34,4 +34,5 @@
   icon: unluck
   category: complication
   unluck: 2
+  cost: 10
   notes: Roll it when the GM asks. Each one is something that goes wrong.

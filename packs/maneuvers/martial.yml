@@ -3,6 +3,7 @@
 - name: Martial Strike
   type: maneuver
   icon: martial-strike
+  cost: 4
   dcv: 2
   dcs: 2
   notes: A sound blow that leaves no opening.
@@ -10,6 +11,7 @@
 - name: Offensive Strike
   type: maneuver
   icon: offensive-strike
+  cost: 5
   ocv: -2
   dcv: 1
   dcs: 4
@@ -18,6 +20,7 @@
 - name: Defensive Strike
   type: maneuver
   icon: defensive-strike
+  cost: 5
   ocv: 1
   dcv: 3
   notes: A jab from behind a raised guard.
@@ -25,6 +28,7 @@
 - name: Martial Block
   type: maneuver
   icon: block
+  cost: 4
   effect: block
   ocv: 2
   dcv: 2
@@ -33,6 +37,7 @@
 - name: Martial Dodge
   type: maneuver
   icon: dodge
+  cost: 4
   effect: dodge
   dcv: 5
   notes: A whole Phase given to being somewhere else. It is worth aborting to.
@@ -40,6 +45,7 @@
 - name: Martial Disarm
   type: maneuver
   icon: martial-disarm
+  cost: 4
   effect: disarm
   ocv: -1
   dcv: 1
@@ -49,6 +55,7 @@
 - name: Martial Grab
   type: maneuver
   icon: martial-grab
+  cost: 3
   effect: grab
   ocv: -1
   dcv: -1
@@ -58,6 +65,7 @@
 - name: Martial Escape
   type: maneuver
   icon: martial-escape
+  cost: 4
   effect: escape
   dcs: 3
   notes: Knowing where a grip is weakest counts as 15 more STR.
@@ -65,6 +73,7 @@
 - name: Martial Throw
   type: maneuver
   icon: martial-throw
+  cost: 3
   effect: throw
   dcv: 1
   velocity: true
@@ -74,6 +83,7 @@
 - name: Sacrifice Throw
   type: maneuver
   icon: sacrifice-throw
+  cost: 3
   effect: throw
   ocv: 2
   dcv: 1
@@ -83,6 +93,7 @@
 - name: Legsweep
   type: maneuver
   icon: legsweep
+  cost: 3
   ocv: 2
   dcv: -1
   dcs: 1
@@ -92,6 +103,7 @@
 - name: Killing Strike
   type: maneuver
   icon: chop
+  cost: 4
   damage: killing
   ocv: -2
   dcs: 2
@@ -100,6 +112,7 @@
 - name: Nerve Strike
   type: maneuver
   icon: nerve
+  cost: 4
   damage: nnd
   ocv: -1
   dcv: 1
@@ -109,6 +122,7 @@
 - name: Choke Hold
   type: maneuver
   icon: choke
+  cost: 4
   effect: grab
   damage: nnd
   ocv: -2
@@ -118,6 +132,7 @@
 - name: Martial Flash
   type: maneuver
   icon: flash
+  cost: 4
   damage: flash
   ocv: -1
   dcv: -1

@@ -31,7 +31,7 @@ const FREQUENCY_WORDS: [RegExp, number][] = [
 ];
 
 const LONGEST_TEXT = 400;
-const ROLL = /(?<![\w+/-])(\d{1,2}) ?(?:[-−–](?![\w¼½¾])|or less)/gi;
+const ROLL = /(?<![\w+-])(\d{1,2}) ?(?:[-−–](?![\w¼½¾])|or less)/gi;
 const RECOVERY = /\brec(?:over[sy]?)?\b\D{0,12}(\d{1,2})\b/i;
 const DICE = /(\d{1,2}) ?d6/i;
 
@@ -59,14 +59,15 @@ function rollOfPerk({ what, levels, element }: Purchase): number | undefined {
 
 function readRoll(purchase: Purchase): Omit<StoredTraitRoll, "kind"> {
   const { adders, name, alias, input } = purchase;
-  const text = [name, alias, input].map((each) => each.slice(0, LONGEST_TEXT)).join(" ");
+  // Where adders say how often, a number in a name is only part of the name.
+  const text = (adders.length > 0 ? [] : [name, alias, input]).map((each) => each.slice(0, LONGEST_TEXT)).join(" ");
   const ofAdder = (...whats: string[]): number | undefined => {
     const adder = find(adders, ...whats);
     return adder && rollOfAdder(adder);
   };
   const recovery = RECOVERY.exec(text)?.[1];
   const [first, second] = rollsIn(text.replace(RECOVERY, " "));
-  const inWords = adders.length === 0 ? rollInWords(/\([^()]*\)/.exec(text)?.[0] ?? "") : undefined;
+  const inWords = rollInWords(/\([^()]*\)/.exec(text)?.[0] ?? "");
   const effect = find(adders, "DICE", "EFFECT");
   return {
     needs: ofAdder(...FREQUENCIES) ?? rollOfPerk(purchase) ?? first ?? inWords ?? 0,

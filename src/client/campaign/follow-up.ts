@@ -16,6 +16,7 @@ import { systemPath } from "../../world/system";
 import { owns } from "../../world/tokens";
 import { postCheck } from "../character/checks";
 import type { Client } from "../client";
+import { subjectOf } from "../selection";
 
 /** Whom this user could roll for, with the likeliest first. */
 function rollers(world: World, first: ReadonlyActor | null, kind: FollowUp): ReadonlyActor[] {
@@ -46,7 +47,7 @@ export async function rollFollowUp(client: Client, card: string, kind: FollowUp)
   const actors = rollers(world, world.actor(first.actor), kind);
   const [usual] = actors;
   if (!usual) throw new Refusal(t, "nobodyToRoll");
-  const names = new Map(actors.map(({ uuid, token, name }) => [uuid, token?.name ?? name]));
+  const names = new Map(actors.map((actor) => [actor.uuid, subjectOf(world, actor).name]));
   const firstName = checkName(t, first);
 
   const choiceFor = (answers: Answers) => {
