@@ -13,6 +13,10 @@ export const CAUSES = [
   "notStatBlock",
   "textTooLarge",
   "notPower",
+  "notText",
+  "damagedJson",
+  "noHdcXml",
+  "damagedHdcXml",
 ] as const;
 
 /** Why a file or a text gave nothing. `detail` is the line that is damaged, or what was found in place of a character. */

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { itemChanges, likeness, mergedNotes, readOrigin } from "../../src/import/reimport";
+import { mergedNotes } from "../../src/import/merge";
+import { likeness, readOrigin } from "../../src/import/origin";
+import { itemChanges } from "../../src/import/reimport";
 import { group, imported, modifier, OAF, power } from "./hdc";
 
 let lastId = 0;
@@ -22,14 +24,14 @@ test("two powers with one ID each keep their own item, even in another order", (
 });
 
 test("a power keeps its item when it is renamed, bought anew or turned into another type", () => {
-  const { update, create, remove, gone, idOf } = twice(
+  const { update, create, remove, changes, idOf } = twice(
     [rka(1, "Old"), rka(2, "Rebought"), rka(3, "Dud", { LEVELS: 0 }), rka(4, "Sold")],
     [rka(1, "New"), rka(7, "Rebought"), rka(3, "Dud")],
     (held) => (held[2].type = "trait"),
   );
   expect(update.map(({ id }) => id)).toEqual(["Old", "Rebought", "Punch"].map(idOf));
   expect(create.map(({ id }) => id)).toEqual([idOf("Dud")]);
-  expect([remove, gone]).toEqual([["Dud", "Sold"].map(idOf), ["Sold"]]);
+  expect([remove, changes.removed]).toEqual([["Dud", "Sold"].map(idOf), ["Dud", "Sold"]]);
 });
 
 test("items added by hand, and what the table set on the others, are left alone", () => {
@@ -40,7 +42,7 @@ test("items added by hand, and what the table set on the others, are left alone"
   });
   expect(remove).toEqual([]);
   expect(update.map(({ id }) => id)).not.toContain("byHand");
-  expect(update[1].system).toMatchObject({ active: true, metres: 10, framework: idOf("Kit") });
+  expect(update[1].system).toMatchObject({ active: true, metres: 99, framework: idOf("Kit") });
 });
 
 test("lists and Linked powers point at ids, and a Summon keeps the actor that was chosen for it", () => {
@@ -63,7 +65,9 @@ test("a character made on the sheet does not get a second punch", () => {
 test("notes typed at the table survive", () => {
   expect(mergedNotes("Owes money.\nOld", "Old", "New $&")).toBe("Owes money.\nNew $&");
   expect(mergedNotes("Rewritten", "Old", "Old")).toBe("Rewritten");
-  expect(mergedNotes("Rewritten", "Old", "New")).toBe("Rewritten\n\nNew");
+  expect(mergedNotes("Rewritten", "Old", "New")).toBe("New\nRewritten");
+  expect(mergedNotes("Old", "Old\nA secret", "New\nA secret")).toBe("New");
+  expect(mergedNotes("Mine\nOld and new", "Old", "Old and new")).toBe("Mine\nOld and new");
 });
 
 test("a character is known by two of its name, its file and its lineage", () => {
@@ -75,4 +79,9 @@ test("a character is known by two of its name, its file and its lineage", () => 
     { file: "other.hdc", lineage: "2" },
   ];
   expect(changes.map((change) => likeness(known, { ...known, ...change }) > 0)).toEqual([true, true, true, false]);
+});
+
+test("two stat blocks with one name are not taken for one character", () => {
+  const pasted = { file: "", name: "Guard", lineage: "" };
+  expect(likeness(pasted, pasted)).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { compile } from "sass";
+import { writeFaces } from "../faces/draw";
 import { compilePacks } from "../packs/compile";
 import { fromRoot } from "../paths";
 import { bundleScript } from "./script";
@@ -27,6 +28,7 @@ const FROM_PACKAGES = {
   "LICENSE-parse-xml.txt": "@rgrove/parse-xml/LICENSE",
   "LICENSE-encoding-sniffer.txt": "encoding-sniffer/LICENSE",
   "LICENSE-bytes.txt": "@exodus/bytes/LICENSE",
+  "LICENSE-chardet.txt": "chardet/LICENSE",
 };
 
 async function compileStyles(out: string): Promise<void> {
@@ -40,6 +42,7 @@ async function copyFiles(out: string): Promise<void> {
     await rm(path.join(out, name), { recursive: true, force: true });
     await cp(fromRoot(name), path.join(out, name), { recursive: true });
   }
+  await writeFaces(out);
   await mkdir(path.join(out, "fonts"), { recursive: true });
   for (const [to, from] of Object.entries(FROM_PACKAGES)) await cp(fromRoot("node_modules", from), path.join(out, to));
 }

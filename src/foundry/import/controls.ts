@@ -3,7 +3,7 @@ import { askForExtras } from "../apps/extras";
 import { loaded } from "../core/lazy";
 import { notifyingErrors, t } from "../core/notifications";
 import { isCharacter } from "../data/documents";
-import type { DropSheet } from "./files";
+import type { DropSheet } from "./save";
 
 /** The importers load on first use. */
 async function importFiles(files: readonly File[], sheet: DropSheet | null): Promise<void> {
@@ -36,7 +36,11 @@ function acceptFiles(zone: HTMLElement, sheet: DropSheet | null): void {
 }
 
 function pickFiles(page: Document, sheet: DropSheet | null): void {
-  const input = Object.assign(page.createElement("input"), { type: "file", accept: ".hdc,.HDC", multiple: !sheet });
+  const input = Object.assign(page.createElement("input"), {
+    type: "file",
+    accept: ".hdc,.HDC,.json,.txt",
+    multiple: !sheet,
+  });
   input.addEventListener("change", () => void notifyingErrors(() => importFiles([...(input.files ?? [])], sheet)));
   input.click();
 }

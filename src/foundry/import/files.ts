@@ -1,23 +1,24 @@
 /** From the files that a user dropped or picked to actors and a report. */
-import { importCharacter } from "../../import/character";
 import { failure, MOST_BYTES } from "../../import/failure";
-import { likeness } from "../../import/reimport";
-import type { Say } from "../../import/result";
-import type { ImportOutcome } from "../../views/import/report";
+import { importFile } from "../../import/formats/file";
+import { likeness } from "../../import/origin";
 import { confirm } from "../apps/confirm";
 import { t } from "../core/notifications";
 import { isCharacter } from "../data/documents";
-import { setPortrait } from "./portrait";
-import { ImportReport } from "./report";
-import { createCharacter, type ImportedFile, originOf, updateCharacter } from "./write";
-
-const say: Say = (key, values) => t(`import.${key}`, values);
-
-/** The sheet that the files were dropped on. */
-export interface DropSheet {
-  actor: Actor.Implementation;
-  isEditable: boolean;
-}
+import { ImportReport, type Outcome } from "./report";
+import {
+  afterOtherImports,
+  type DropSheet,
+  isBlank,
+  nameFromFile,
+  Problem,
+  problemText,
+  refuseIfLocked,
+  saveNew,
+  saveOver,
+  say,
+} from "./save";
+import { type ImportedFile, originOf } from "./write";
 
 interface Batch {
   files: readonly File[];
@@ -26,23 +27,12 @@ interface Batch {
   written: Set<Actor.Implementation>;
 }
 
-/** A reason for leaving one file out, which the report shows. */
-class Problem extends Error {
-  constructor(key: string, values: Parameters<Say>[1] = {}) {
-    super(say(`failure.${key}`, values));
-  }
-}
-
-async function read(file: File): Promise<ImportedFile> {
+async function read(file: File) {
   const buffer =
     file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => Promise.reject(new Problem("unreadable")));
-  const result = buffer ? importCharacter(new Uint8Array(buffer), say) : failure("tooLarge");
+  const result = buffer ? importFile(new Uint8Array(buffer), say) : failure("tooLarge");
   if ("cause" in result) throw new Problem(result.cause, { detail: result.detail });
-  return {
-    ...result,
-    file: file.name,
-    name: result.name || file.name.replace(/\.hdc$/i, "").trim() || say("name.unnamed"),
-  };
+  return { ...result, file: file.name, name: result.name || nameFromFile(file.name) };
 }
 
 function earlierImport(imported: ImportedFile, { files, written }: Batch): Actor.Implementation | undefined {
@@ -69,11 +59,6 @@ function isSameCharacter(actor: Actor.Implementation, imported: ImportedFile): b
   return actor.name === imported.name || (origin !== null && likeness(origin, imported) > 0);
 }
 
-/** Nothing would be lost on a character that has only the punch that it was made with. */
-function isBlank(actor: Actor.Implementation): boolean {
-  return !originOf(actor) && actor.items.size <= 1;
-}
-
 /** One file goes to the sheet that it was dropped on. Of several, only that character's own does. */
 async function actorFor(imported: ImportedFile, batch: Batch): Promise<Actor.Implementation | undefined> {
   const { sheet, files, written } = batch;
@@ -81,32 +66,23 @@ async function actorFor(imported: ImportedFile, batch: Batch): Promise<Actor.Imp
   if (!sheet || (files.length > 1 && !own)) return confirmedImport(imported, batch);
   const { actor } = sheet;
   const { name } = actor;
-  if (!sheet.isEditable) throw new Problem(actor.pack ? "locked" : "mayNotEdit", { name });
-  if (actor.isToken) throw new Problem("unlinked", { name });
+  refuseIfLocked(sheet);
   const question = t("import.replace", { file: imported.file, incoming: imported.name, name });
   if (!own && !isBlank(actor) && !(await confirm("import.replaceTitle", question)))
     throw new Problem("declined", { name });
   return actor;
 }
 
-async function importFile(file: File, batch: Batch): Promise<ImportOutcome> {
+async function importOne(file: File, batch: Batch): Promise<Outcome> {
   const imported = await read(file);
   const existing = await actorFor(imported, batch);
-  if (existing && !existing.isOwner) throw new Problem("mayNotEdit", { name: existing.name });
-  if (!existing && !game.user.can("ACTOR_CREATE")) throw new Problem("mayNotCreate");
-
-  const gone = existing ? await updateCharacter(existing, imported) : [];
-  const actor = existing ?? (await createCharacter(imported));
-  batch.written.add(actor);
-  const notices = await setPortrait(actor, imported.portrait, !existing);
-  if (gone.length > 0) notices.push(t("import.report.removed", { list: gone.join(", ") }));
-  const shown = { id: actor.uuid, name: actor.name, img: actor.img ?? "" };
-  return { file: file.name, actor: shown, updated: existing !== undefined, lines: imported.report, notices };
-}
-
-function problemText(error: unknown): string {
-  if (error instanceof Problem) return error.message;
-  return say("failure.notSaved", { reason: error instanceof Error ? error.message : String(error) });
+  const side = imported.side ?? (game.user.isGM ? "neutral" : "friendly");
+  // Edits that were made to somebody else mean nothing to this character.
+  const outcome = existing
+    ? await saveOver(existing, imported, !isSameCharacter(existing, imported))
+    : await saveNew(imported, side);
+  batch.written.add(outcome.document);
+  return outcome;
 }
 
 async function importBatch(files: readonly File[], sheet: DropSheet | null): Promise<void> {
@@ -114,23 +90,18 @@ async function importBatch(files: readonly File[], sheet: DropSheet | null): Pro
   const count = files.length;
   const bar =
     count > 1 ? ui.notifications.info(t("import.progressStart", { count }), { progress: true, console: false }) : null;
-  const outcomes: ImportOutcome[] = [];
+  const outcomes: Outcome[] = [];
   for (const [index, file] of files.entries()) {
     const message = foundry.utils.escapeHTML(t("import.progress", { number: index + 1, count, file: file.name }));
     bar?.update({ message, pct: index / count });
     outcomes.push(
-      await importFile(file, batch).catch((error: unknown) => ({ file: file.name, problem: problemText(error) })),
+      await importOne(file, batch).catch((error: unknown) => ({ file: file.name, problem: problemText(error) })),
     );
   }
   bar?.update({ message: t("import.progressDone", { count }), pct: 1 });
   await ImportReport.open(outcomes);
 }
 
-/** Drops wait in line, so that one file dropped twice in haste makes one actor. */
-let importing: Promise<unknown> = Promise.resolve();
-
 export function importFiles(files: readonly File[], sheet: DropSheet | null): Promise<void> {
-  const done = importing.then(() => importBatch(files, sheet));
-  importing = Promise.allSettled([done]);
-  return done;
+  return afterOtherImports(() => importBatch(files, sheet));
 }

@@ -1,4 +1,4 @@
-import type { Origin } from "../../import/reimport";
+import type { Origin } from "../../import/origin";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {

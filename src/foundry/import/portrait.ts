@@ -1,4 +1,4 @@
-import { fingerprint } from "../../import/reimport";
+import { fingerprint } from "../../import/origin";
 import { SYSTEM_ID } from "../../world/system";
 import { t } from "../core/notifications";
 import { originOf } from "./write";

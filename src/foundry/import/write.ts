@@ -1,21 +1,20 @@
 /** Puts an imported character into the world. */
-import {
-  builtFields,
-  itemChanges,
-  mergedNotes,
-  type Origin,
-  type PositionedItem,
-  readOrigin,
-} from "../../import/reimport";
-import type { Imported } from "../../import/result";
+import { positioned, type PositionedItem } from "../../import/item-ids";
+import { type Origin, readOrigin } from "../../import/origin";
+import { itemChanges } from "../../import/reimport";
+import { builtFields, characterChanges } from "../../import/reimport-character";
+import type { Imported, ImportedItem } from "../../import/result";
+import type { ImportChanges } from "../../rules/character/import-changes";
+import type { Side } from "../../rules/character/sides";
 import { SYSTEM_ID, systemPath } from "../../world/system";
 import { t } from "../core/notifications";
 import { characterData, itemsOf } from "../data/documents";
+import { newFace } from "../data/faces";
 import { settingStatuses } from "../writes/thresholds";
 
 const SORT_STEP = 100_000;
 
-/** A character as its file has it. Its name is never blank. */
+/** A character as its file has it. Its name is never blank, and `file` is blank for text that was pasted. */
 export interface ImportedFile extends Imported {
   file: string;
 }
@@ -25,33 +24,42 @@ export function originOf(actor: Actor.Implementation): Origin | null {
 }
 
 function newOrigin({ file, name, lineage, system }: ImportedFile, items: Origin["items"], portrait = ""): Origin {
-  return { file, name, lineage, notes: system.notes, portrait, items };
+  return { file, name, lineage, notes: system.notes, portrait, system: builtFields(system), items };
 }
 
-function changeOf({ id, name, system, position }: PositionedItem) {
-  return { _id: id, name, system: { ...system }, sort: (position + 1) * SORT_STEP };
+function changeOf({ id, name, system }: PositionedItem) {
+  return { _id: id, name, system: { ...system } };
 }
 
-function creationOf(item: PositionedItem): Item.CreateData {
-  return { ...changeOf(item), type: item.type, img: systemPath(`assets/icons/${item.icon}.svg`) };
+function sortOf({ position }: PositionedItem, after = 0): number {
+  return after + (position + 1) * SORT_STEP;
+}
+
+function creationOf(item: PositionedItem, sort: number): Item.CreateData {
+  return { ...changeOf(item), sort, type: item.type, img: systemPath(`assets/icons/${item.icon}.svg`) };
 }
 
 function newId(): string {
   return foundry.utils.randomID();
 }
 
-export async function createCharacter(imported: ImportedFile): Promise<Actor.Implementation> {
+function dispositionOf(side: Side): CONST.TOKEN_DISPOSITIONS {
+  const { FRIENDLY: friendly, NEUTRAL: neutral, HOSTILE: hostile } = CONST.TOKEN_DISPOSITIONS;
+  return { friendly, neutral, hostile }[side];
+}
+
+export async function createCharacter(imported: ImportedFile, side: Side): Promise<Actor.Implementation> {
   const { name, system } = imported;
   const { create, items } = itemChanges(imported, [], null, newId);
-  const img = systemPath("assets/tokens/hero.svg");
+  const img = system.inanimate ? systemPath("assets/tokens/crate.svg") : newFace(name);
   const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
-  const shown = { displayName: HOVER, displayBars: OWNER, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
+  const shown = { displayName: HOVER, displayBars: OWNER, disposition: dispositionOf(side) };
   const data: Actor.CreateData = {
     name,
     type: "character",
     img,
     system: { ...system },
-    items: create.map(creationOf),
+    items: create.map((item) => creationOf(item, sortOf(item))),
     prototypeToken: { name, actorLink: true, texture: { src: img }, ...shown },
     flags: { [SYSTEM_ID]: { origin: newOrigin(imported, items) } },
   };
@@ -60,8 +68,28 @@ export async function createCharacter(imported: ImportedFile): Promise<Actor.Imp
   return actor;
 }
 
-/** Returns the names of the items that have left the file. Every step can be repeated, if a later one fails. */
-export async function updateCharacter(actor: Actor.Implementation, imported: ImportedFile): Promise<string[]> {
+/** Its tokens follow, since one may have been placed before the question was answered. */
+export async function setSide(actor: Actor.Implementation, side: Side): Promise<void> {
+  const disposition = dispositionOf(side);
+  await actor.update({ prototypeToken: { disposition } });
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === actor.id));
+  for (const token of tokens) await token.update({ disposition });
+}
+
+/** Adds items after all the others, as if by hand: a later import leaves them alone. */
+export async function addItems(actor: Actor.Implementation, items: readonly ImportedItem[]): Promise<void> {
+  const after = Math.max(0, ...itemsOf(actor).map(({ sort }) => sort));
+  const data = positioned(items, newId).map((item) => creationOf(item, sortOf(item, after)));
+  const created = await actor.createEmbeddedDocuments("Item", data, { keepId: true });
+  if (created.length < items.length) throw new Error(t("import.failure.refused"));
+}
+
+/** Every step can be repeated, if a later one fails. */
+export async function updateCharacter(
+  actor: Actor.Implementation,
+  imported: ImportedFile,
+  discardEdits: boolean,
+): Promise<ImportChanges> {
   const before = originOf(actor);
   // Stored values, since an effect can change a name too.
   const stored = actor.toObject();
@@ -71,27 +99,41 @@ export async function updateCharacter(actor: Actor.Implementation, imported: Imp
     type: item.type,
     system: item.toObject().system as object,
   }));
-  const { create, update, remove, gone, items } = itemChanges(imported, held, before, newId);
+  const { create, update, remove, reordered, changes, items } = itemChanges(
+    imported,
+    held,
+    before,
+    newId,
+    discardEdits,
+  );
 
   // The new ids are noted first, or a second try would take their items for ones added by hand.
-  const pending = before ?? { ...newOrigin(imported, []), name: stored.name, notes: "" };
-  await actor.setFlag(SYSTEM_ID, "origin", { ...pending, items: [...pending.items, ...items] });
+  const pending = before ?? {
+    file: imported.file,
+    name: stored.name,
+    lineage: imported.lineage,
+    notes: "",
+    portrait: "",
+    items: [],
+  };
+  const known = new Set(pending.items.map(({ id }) => id));
+  const fresh = items.filter(({ id }) => !known.has(id)).map(({ id, source }) => ({ id, source }));
+  await actor.setFlag(SYSTEM_ID, "origin", { ...pending, items: [...pending.items, ...fresh] });
+
+  const updates = update.map((item) => ({ ...changeOf(item), ...(reordered && { sort: sortOf(item) }) }));
+  const creations = create.map((item) => creationOf(item, sortOf(item)));
   // STUN, BODY and END follow the powers once, after the last write, so that they cannot cross the edit below.
   if (remove.length > 0) await actor.deleteEmbeddedDocuments("Item", remove, settingStatuses());
-  if (update.length > 0) await actor.updateEmbeddedDocuments("Item", update.map(changeOf), settingStatuses());
-  if (create.length > 0)
-    await actor.createEmbeddedDocuments("Item", create.map(creationOf), { ...settingStatuses(), keepId: true });
+  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates, settingStatuses());
+  if (creations.length > 0)
+    await actor.createEmbeddedDocuments("Item", creations, { ...settingStatuses(), keepId: true });
   if (!create.every(({ id }) => actor.items.has(id))) throw new Error(t("import.failure.refused"));
 
-  const built = Object.entries(builtFields(imported)).map(([path, value]) => [`system.${path}`, value] as const);
-  // A name that was changed at the table stays, as does a token's that differs from its actor's.
-  const name = stored.name === pending.name ? imported.name : stored.name;
-  await actor.edit({
-    ...Object.fromEntries(built),
-    name,
-    "prototypeToken.name": stored.prototypeToken.name === stored.name ? name : stored.prototypeToken.name,
-    "system.notes": mergedNotes(characterData(actor).notes, pending.notes, imported.system.notes),
-  });
+  const character = { name: stored.name, system: characterData(actor).toObject() };
+  const { name, system, changes: own } = characterChanges(imported, character, pending, discardEdits);
+  // A token's name that differs from its actor's stays.
+  const tokenName = stored.prototypeToken.name === stored.name ? name : stored.prototypeToken.name;
+  await actor.edit({ name, system, "prototypeToken.name": tokenName });
   await actor.setFlag(SYSTEM_ID, "origin", newOrigin(imported, items, before?.portrait));
-  return gone;
+  return { ...changes, fields: [{ name, type: "", kind: "", changes: own }, ...changes.fields] };
 }
