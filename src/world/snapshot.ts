@@ -7,6 +7,7 @@ import type { AttackInHand } from "../rules/attack/secondary";
 import { type Defender, type Situation, WALL_PREFIX } from "../rules/attack/situation";
 import { powerOf } from "../rules/character/attacks";
 import type { Character } from "../rules/character/character";
+import { distinctName } from "../rules/character/distinct-name";
 import { maneuverUseOf, partnersOf } from "../rules/character/maneuver-uses";
 import { NORMAL_SENSES } from "../rules/character/senses";
 import type { Point } from "../rules/core/geometry";
@@ -83,7 +84,9 @@ function figureAt(
 export function attackLabel({ t }: World, actor: ReadonlyActor, id: string): { name: string; img: string } {
   if (!isOneOf(STANDARD_KEYS, id)) {
     const item = actor.items.find((each) => each.id === id);
-    return { name: item?.name ?? "", img: item?.img ?? "" };
+    if (!item) return { name: "", img: "" };
+    const ofItsType = actor.items.filter(({ type }) => type === item.type);
+    return { name: distinctName(item, ofItsType), img: item.img };
   }
   const icon = id === "strike" ? "punch" : id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return { name: t(`maneuver.${id}`), img: systemPath(`assets/icons/${icon}.svg`) };

@@ -54,7 +54,7 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
       ["name", " the Mighty"],
     ];
     await affect(gm, "Blaster", effect(generation, "Vigor", changes));
-    await shows(sheet, "/ 50", "Full STUN +10");
+    await shows(sheet, "full 50", "Full STUN +10");
 
     await tab(sheet, "Notes").click();
     for (const notes of ["a", "b", "c", "d", "e"]) {
@@ -70,7 +70,7 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
 
     await edit(sheet, "Full STUN", "45");
     await has(gm, "Blaster", { stun: 45 });
-    await shows(sheet, "/ 55");
+    await shows(sheet, "full 55");
   });
 
   test("a macro's update of STUN or BODY sets and clears the statuses, once, before it resolves", async () => {

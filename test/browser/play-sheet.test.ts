@@ -52,7 +52,7 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     await gm.keyboard.press("Tab");
     await gm.keyboard.type("25");
     await gm.keyboard.press("Enter");
-    await shows(sheet, "STR 14-");
+    await shows(sheet, "STR 25 14-");
     expect(table.faults.writes).toHaveLength(1);
 
     await change(gm, "Blaster", { "system.stun.value": 7 });
@@ -70,7 +70,8 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     await button(sheetOf(gm), "Close Window").click();
     const agent = await openSheet(gm, "Agent 1");
     expect(await widthOf(agent)).toBeLessThan(full);
-    await shows(openPane(agent), "9d6 against DCV 8", "CON 15", "Armored Vest");
+    await shows(openPane(agent), "9d6 against DCV 8", "Armored Vest");
+    await shows(agent.locator(".s12-stats"), "CON 15");
     await dragAttack(gm, "Pulse Rifle", "Blaster");
     await dialog(gm).locator(":focus").press("Escape");
     await agent.locator(".s12-standard [draggable]", { hasText: /^Grab$/ }).dragTo(token(gm, "Blaster"));
@@ -83,8 +84,8 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     const crate = await openCrate(gm);
     await shows(crate.locator(".s12-banner"), "Object");
     await lacks(crate.locator(".s12-banner"), "Super");
-    await shows(openPane(crate), "BODY", "Weighs 50 kg", "Planks");
-    await lacks(openPane(crate), "STUN", "END", "OCV", "Phase", "Recover", "Grab");
+    await shows(crate, "BODY", "Weighs 50 kg", "Planks");
+    await lacks(crate.locator(".s12-pools, .s12-stats, .tab.active"), "STUN", "END", "OCV", "Phase", "Recover", "Grab");
     await edit(crate, "Inanimate", true);
     await expect.poll(() => widthOf(crate)).toBe(full);
   });
@@ -103,11 +104,13 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     expect(await built(gm, "Blaster")).toEqual(numbers);
 
     await edit(sheet, "Built in", "6th edition");
+    await shows(sheet, "Mook · 6th edition");
+    const in6th = await built(gm, "Blaster");
     await edit(sheet, "Tier", "Agent");
-    await shows(sheet.getByRole("status"), "OCV 3 → 5");
+    await shows(sheet.getByRole("status"), "OCV 8 → 5");
     await button(sheet, "Use these numbers").press("Enter");
     await shows(sheet, "9d6 against DCV 8");
-    expect(await built(gm, "Blaster")).toEqual({ ...numbers, dex: 15, spd: 3, ocv: 5, dcv: 5, pd: 5, ed: 5 });
+    expect(await built(gm, "Blaster")).toEqual({ ...in6th, dex: 15, spd: 3, ocv: 5, dcv: 5, pd: 5, ed: 5 });
     expect(await items()).toEqual(equipment);
     await has(gm, "Blaster", { stun: 40, statuses: [] });
   });
@@ -130,6 +133,7 @@ describe.each(usually(14))("playing from a sheet on v%i", (generation) => {
     for (const name of ["Abilities", "Build", "Notes", "Play"]) {
       await isClean(gm);
       await tab(sheet, name).click();
+      expect(await sheet.locator(".s12-value[open]").count()).toBe(0);
     }
     await edit(sheet, "Tier", "Mook");
     await shows(sheet, "Use these numbers");

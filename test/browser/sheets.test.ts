@@ -85,7 +85,7 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     const sheet = windowTitled(gm, "Nova");
     await edit(sheet, "DEX", "26");
     await edit(sheet, "CON", "20");
-    await shows(sheet, "OCV 9", "/ 40");
+    await shows(sheet, "OCV 9", "full 40");
     expect(await field(sheet, "END").inputValue()).toBe("40");
 
     await tab(sheet, "Play").click();
@@ -182,6 +182,7 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     await has(gm, "Blaster", { body: -2, statuses: ["dying"] });
     expect(table.faults.writes[0].documents[0].system).toEqual({ body: { value: -2 } });
 
+    await tab(sheet, "Play").click();
     await button(sheet, "Edit Energy Blast").click();
     await edit(windowTitled(gm, "Energy Blast"), "Dice", "ten");
     await shows(notices(gm), "“ten” is not a number of dice.");
@@ -193,7 +194,7 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     const sheet = windowTitled(gm, "Blaster");
     await edit(sheet, "Built in", "6th edition");
     await edit(sheet, "OCV", "11");
-    await shows(sheet, "OCV 11", "DCV 3");
+    await shows(sheet, "OCV 11", "DCV 8");
     await edit(sheet, "Tier", "Mook");
     await shows(sheet, "One hit takes it out: 6d6");
     expect(await onActor(gm, "Blaster", (actor) => actor.prototypeToken.actorLink)).toBe(false);

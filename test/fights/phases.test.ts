@@ -226,7 +226,7 @@ describe("pushes in one Phase", () => {
     const sheet = player.sheet("Blaster");
     await player.row("Blaster").click("Push");
     await player.prompt.set("Running", 10).click("Push");
-    sheet.shows("moves 11″");
+    sheet.shows("Move 11″");
     const dialog = await player.attack("Blaster", "Energy Blast", "Mook 1");
     dialog.set("Push").set("Active points", 10).summary.shows("15 END · 6 risk dice");
     const card = await dialog.roll([3, 3, 3], [2, 3, 1, 4, 5, 6]);
@@ -239,7 +239,7 @@ describe("pushes in one Phase", () => {
     sheet.shows("From the next segment, Running is lost");
     beam.lacks("Lost");
     await player.endPhase();
-    sheet.shows("0 of 50 points are back", "moves 0″");
+    sheet.shows("0 of 50 points are back", "Move 0″");
     beam.shows("Lost to a push");
   });
 
@@ -247,7 +247,7 @@ describe("pushes in one Phase", () => {
     const { player, sheet } = await pushedTooHard();
     await player.endPhase();
     await sheet.click("Recover");
-    sheet.shows("8 of 50 points are back", "moves 4″");
+    sheet.shows("8 of 50 points are back", "Move 4″");
     const dialog = await player.attack("Blaster", "Energy Blast", "Mook 2");
     dialog.shows("only 8 active points");
     dialog.set("Power level", /^1½d6/).lacks("only 8 active points");

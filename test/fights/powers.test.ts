@@ -209,7 +209,7 @@ describe("items made by hand", () => {
     game.give("Blaster", { name: "Deduction", type: "skill", system: { characteristic: "int", bonus: 2 } });
     const pool = { name: "Gadget pool", type: "framework", system: { kind: "pool", reserve: 40 } };
     game.changeItem("Blaster", "Punch", { framework: game.give("Blaster", pool) });
-    const sheet = gm.sheet("Blaster").shows("moves 15″", "Power pool · 40 points");
+    const sheet = gm.sheet("Blaster").shows("Move 15″", "Power pool · 40 points");
     sheet.item("Deduction").shows("14-");
     sheet.item("Punch").shows("Gadget pool");
   });

@@ -58,8 +58,8 @@ test("a list and the hero identity each switch their powers in one click", async
     ["Suit", "Its list or framework is off"],
     ["Hero identity", "Only in the hero identity"],
   ]) {
-    await sheet.shows("moves 30″").find(".s12-groups").click(name);
-    sheet.lacks("moves 30″").item("Jets").shows(trouble);
+    await sheet.shows("Move 30″").find(".s12-groups").click(name);
+    sheet.lacks("Move 30″").item("Jets").shows(trouble);
     await sheet.find(".s12-groups").click(name);
   }
   sheet.shows("END a Phase 1 from Jets");

@@ -24,7 +24,7 @@ describe("the Giant", () => {
   test("grows, and punches the Brick from three hexes away", async () => {
     const { game, gm } = await grown();
     expect(game.vitals("Giant")).toEqual({ stun: 56, body: 20, end: 70, statuses: ["growth"] });
-    gm.sheet("Giant").shows("PD 26", "DCV 3", "moves 12″");
+    gm.sheet("Giant").shows("PD 26", "DCV 3", "Move 12″");
     const punch = (await gm.attack("Giant", "Punch", "Brick")).shows("12d6", "6 END").lacks("reach");
     await punch.roll(HIT, fours(12), STANDS);
     expect(game.vitals("Brick").stun).toBe(59 - (48 - 28));

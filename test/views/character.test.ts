@@ -19,8 +19,8 @@ test.each([
   ["an extra", figure({ edition: 6, tier: "mook" })],
   ["a vehicle", figure({ edition: 6, inanimate: true, stun: { value: 3 } })],
 ])("every stored value of %s has exactly one field", (_, character) => {
-  const { identity, pools, expecting, primaries, figured, details, traits } = view(character);
-  const names = [identity, pools, expecting, primaries, figured, details, traits].flat().map(({ name }) => name);
+  const { pools, expecting, primaries, figured, details, traits } = view(character);
+  const names = [pools, expecting, primaries, figured, details, traits].flat().map(({ name }) => name);
   const { schemaVersion: _version, notes: _notes, poolBonus: _bonus, ...stored } = character.stored;
   const paths = Object.entries(stored).flatMap(([key, value]) =>
     typeof value === "object" ? Object.keys(value).map((inner) => `system.${key}.${inner}`) : `system.${key}`,
@@ -141,5 +141,5 @@ describe.each([5, 6])("a tier's numbers in edition %i", (edition) => {
 test("pieces of armor add up on the sheet only where they overlap", () => {
   const piece = (covers, pd) => item(covers, defaults.DEFAULT_DEFENSE, { covers, pd });
   const defense = [piece("5", 6), piece("7-14", 5), piece("6-7, 16-18", 2)];
-  expect(view(figure({ items: { defense } })).stats[0]).toMatchObject({ value: 2 + 7 });
+  expect(view(figure({ items: { defense } })).stats.defenses[0]).toMatchObject({ value: "9" });
 });

@@ -169,17 +169,20 @@ test.each([
   ["Martial Throw", "Throw · +0 OCV · +1 DCV · Adds velocity · Target falls"],
   ["Killing Strike", "Strike · −2 OCV · +0 DCV · ½d6 killing"],
   ["Choke Hold", "Grab · −2 OCV · +0 DCV · 2d6 NND"],
-  ["Force Wall", "8 PD · 8 ED · Resistant · Force Wall 4″ · Opaque"],
-  ["Breastplate", "8 PD · 8 ED · Resistant · Covers 9-13 · OIF"],
-  ["Patchwork Armor", "8 PD · 8 ED · Resistant · Activation Roll 11- · OIF"],
-  ["Vulnerable to Fire", "Complication · STUN × 2 from fire"],
+  ["Force Wall", "Force Wall 4″ · 8 PD · 8 ED · Resistant · Opaque"],
+  ["Breastplate", "Armor · 8 PD · 8 ED · Resistant · Covers 9-13 · OIF"],
+  ["Patchwork Armor", "Armor · 8 PD · 8 ED · Resistant · Activation Roll 11- · OIF"],
+  ["Vulnerable to Fire", "STUN × 2 from fire"],
   ["Sap Vitality", "Drain STUN · Ranged"],
   ["Thunderclap", "Flash Hearing"],
-  ["Lightning Line", "Normal damage · ED · Line 12″"],
+  ["Lightning Line", "Blast · ED · Line 12″"],
 ])("%s is summed up in a line", (wanted, line) => {
   const { type, system } = documents.find(({ name }) => name === wanted);
   const rows = itemRows(t, figure({ items: { [type]: [item(wanted, system)] } }), () => undefined);
-  expect(Object.values(rows).flat()).toMatchObject([{ detail: line }]);
+  const lines = Object.values(rows)
+    .flat()
+    .map(({ kind, detail }) => [kind, detail].filter(Boolean).join(" · "));
+  expect(lines).toEqual([line]);
 });
 
 test("what is typed is laid over what is stored, numbers as numbers", () => {

@@ -101,7 +101,7 @@ test("a row names what is left to the GM, apart from what is played", () => {
     { kind: "other" },
     { gestures: {}, custom: { name: "Only in rain" }, requiresRoll: { skill: "Magic" } },
   );
-  expect(row.detail).toBe("Other power · Gestures · Requires a Roll: Magic");
+  expect(row).toMatchObject({ kind: "Other power", detail: "Gestures · Requires a Roll: Magic" });
   expect(row.leftToGm).toBe("Left to the GM: what it does; Only in rain; its roll, since its owner has no Magic");
 });
 

@@ -1,5 +1,7 @@
 /** A character's sheet in play: what it shows, and the buttons that are not about building. */
 import { characterView, limitedView } from "../../views/sheets/character";
+import { itemCardOf } from "../../views/sheets/item-card";
+import type { SheetViewer } from "../../views/sheets/play";
 import { characterOf } from "../../world/character";
 import type { ReadonlyActor, World } from "../../world/documents";
 import { objectsAtHand } from "../../world/objects";
@@ -16,17 +18,26 @@ import { findWeakness, rollLuck } from "../character/talents";
 import type { Client, Dataset } from "../client";
 import { commandClock, takeAction } from "../clock/actions";
 import { tokenOf } from "../selection";
+import { postItemCard } from "./item-card";
 
-export function sheetContext(world: World, actor: ReadonlyActor, canEdit: boolean): object {
-  const character = withKnownNames(world, characterOf(world, actor));
-  const fight = combatantOf(world, actor)?.combat.fight;
-  const actorName = (uuid: string): string | undefined => {
+/** What the user has chosen on the sheet itself. */
+type SheetChoices = Pick<SheetViewer, "filter" | "playMode">;
+
+/** Names the actors that this user may read. */
+export function knownActorName(world: World): SheetViewer["actorName"] {
+  return (uuid) => {
     const other = world.actor(uuid);
     return other?.permits(world.user, "OBSERVER") ? other.name : undefined;
   };
+}
+
+export function sheetContext(world: World, actor: ReadonlyActor, canEdit: boolean, choices?: SheetChoices): object {
+  const character = withKnownNames(world, characterOf(world, actor));
+  const fight = combatantOf(world, actor)?.combat.fight;
+  const actorName = knownActorName(world);
   const token = actor.token ?? world.canvas.tokens.find((each) => each.actor === actor);
   const [object] = token && canEdit ? objectsAtHand(world, token) : [];
-  const viewer = { own: canEdit, isGM: world.user.isGM, actorName, object: object && identify(world, object).name };
+  const viewer = { ...choices, own: canEdit, isGM: world.user.isGM, actorName, object: object && identify(world, object).name };
   return { view: characterView(world.t, character, viewer, fight?.clock ?? null, actor.source), step: fight?.step };
 }
 
@@ -58,6 +69,12 @@ const wake: SheetAction = async (client, actor) => {
   if (combatant) await takeAction(client, combatant.combat, combatant.id, "wake");
 };
 
+const sendToChat: SheetAction = async (client, actor, id) => {
+  const { world } = client;
+  const card = itemCardOf(world.t, characterOf(world, actor), id);
+  if (card) await postItemCard(client, actor, card);
+};
+
 /** By `data-use`. */
 const ACTIONS: Partial<Record<string, SheetAction>> = {
   attack,
@@ -73,6 +90,7 @@ const ACTIONS: Partial<Record<string, SheetAction>> = {
   wake,
   recover,
   push,
+  sendToChat,
 };
 const GM_ACTIONS: Partial<Record<string, SheetAction>> = {
   ...ACTIONS,

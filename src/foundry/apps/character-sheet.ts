@@ -1,11 +1,10 @@
 import { limitedSheetContext, pressOnSheet, sheetContext } from "../../client/screens/sheet";
-import { tierChanges } from "../../rules/character/tier-numbers";
+import type { Answers } from "../../views/prompt";
 import { type SheetLayout, sheetLayoutOf } from "../../views/sheets/character";
 import { effectRows } from "../../views/sheets/effects";
-import { tierOffer } from "../../views/sheets/tier";
-import { storedCharacterOf } from "../../world/character";
 import { identify } from "../../world/secrets";
 import { SYSTEM_ID, templatePath } from "../../world/system";
+import { loaded } from "../core/lazy";
 import { refusal, notifyingErrors, t } from "../core/notifications";
 import { listedEffects } from "../data/active-effects";
 import { characterData } from "../data/documents";
@@ -14,10 +13,13 @@ import { client } from "./client";
 import { explainOwnErrors, saveForm, SHEET_PARTIALS } from "./form";
 import { isDoubleClick } from "./keys";
 import { morphParts } from "./morph";
-import { openSheets } from "./open-sheets";
+import { openSheets, redrawSheets } from "./open-sheets";
 import { addItem, ITEM_ACTIONS, pressOnEffect } from "./sheet-buttons";
+import { bindFilter, clearFilter } from "./sheet-filter";
 import { bindSheetKeys } from "./sheet-keys";
+import { type Offer, withConsequences } from "./sheet-offers";
 import { sheetPlace } from "./sheet-place";
+import { bindPopovers } from "./sheet-popovers";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -31,7 +33,7 @@ export const MANEUVER_DRAG = `${SYSTEM_ID}.maneuver`;
 const ONCE_ONLY = ["endPhase", "wake", "place", "changeClip"];
 
 const SIZES: Record<SheetLayout | "limited", { width: number; height: number }> = {
-  full: { width: 560, height: 640 },
+  full: { width: 560, height: 660 },
   extra: { width: 460, height: 600 },
   object: { width: 460, height: 400 },
   limited: { width: 400, height: 340 },
@@ -41,9 +43,9 @@ function sizeFor(actor: Actor.Implementation): (typeof SIZES)[SheetLayout] {
   return SIZES[actor.limited ? "limited" : sheetLayoutOf(characterData(actor))];
 }
 
-async function fitTier(actor: Actor.Implementation): Promise<void> {
-  const changes = tierChanges(storedCharacterOf(world, read.actor(actor)));
-  await actor.edit(Object.fromEntries(changes.map(({ key, to }) => [`system.characteristics.${key}`, to])));
+/** Printing loads on first use. */
+function printing(): Promise<typeof import("./sheet-print")> {
+  return loaded(import("./sheet-print"));
 }
 
 /**
@@ -54,7 +56,8 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     classes: ["segment-twelve", "s12-sheet"],
     window: { resizable: true },
     form: { handler: CharacterSheet.onSubmit, submitOnChange: true },
-    actions: { use: CharacterSheet.onButton },
+    actions: {
+ use: CharacterSheet.onButton, playMode: CharacterSheet.onPlayMode, clearFilter: CharacterSheet.onClearFilter, print: CharacterSheet.onPrint, savePage: CharacterSheet.onSavePage },
   };
 
   static override PARTS = {
@@ -62,7 +65,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       template: templatePath("sheets/character"),
       templates: [
         ...SHEET_PARTIALS,
-        ...["vitals", "current-values", "item-list", "item-lists", "effects", "build"].map((name) =>
+        ...["pools", "stats", "vitals", "current-values", "item-row", "item-list", "item-lists", "effects", "build"].map((name) =>
           templatePath(`sheets/${name}`),
         ),
         templatePath("lasting-effects"),
@@ -80,30 +83,37 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   /** The size last chosen for it, which leaves the user's own resizing alone until the layout changes. */
   private size = sizeFor(this.actor);
 
-  /** The tier has been changed here, and its numbers neither taken nor declined. */
-  private offersTier = false;
+  /** What a change of tier or edition here has offered, until it is taken or declined. */
+  private offer: Offer | null = null;
+
+  private filter = "";
 
   constructor(options: NonNullable<ConstructorParameters<typeof ActorSheetV2>[0]>) {
     const size = sizeFor(options.document);
     super({ ...options, position: { ...size, ...sheetPlace(size.width), ...options.position } });
   }
 
-  /** Twelve Agents share one actor's name, so a token's sheet goes by the token's. */
+  /** Twelve Agents share one actor's name, so a token's sheet shows and changes the token's. */
+  private get name(): string {
+    const { token, _source } = this.actor;
+    return token ? identify(world, read.token(token)).name : _source.name;
+  }
+
   override get title(): string {
-    const { token } = this.actor;
-    return token ? identify(world, read.token(token)).name : super.title;
+    return this.actor.token ? this.name : super.title;
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
     const { actor } = this;
+    const choices = { filter: this.filter, playMode: game.settings.get(SYSTEM_ID, "playMode") };
     const shown = actor.limited
       ? limitedSheetContext(world, read.actor(actor))
       : {
-          name: actor._source.name,
+          name: this.name,
           img: actor._source.img,
-          ...sheetContext(world, read.actor(actor), this.isEditable),
+          ...sheetContext(world, read.actor(actor), this.isEditable, choices),
           effects: effectRows(t, listedEffects(actor), characterData(actor).effectReport),
-          offer: this.offersTier && this.isEditable ? tierOffer(t, storedCharacterOf(world, read.actor(actor))) : null,
+          offer: this.isEditable ? this.offer?.view() : null,
         };
     return {
       ...(await super._prepareContext(options)),
@@ -122,6 +132,11 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     await super._onFirstRender(context, options);
     explainOwnErrors(this.element);
     bindSheetKeys(this.element);
+    bindPopovers(this.element);
+    bindFilter(this.element, (filter) => {
+      this.filter = filter;
+      void notifyingErrors(() => this.render());
+    });
     openSheets.add(this);
     this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
       const { maneuver } = (target as Partial<HTMLElement>).dataset ?? {};
@@ -132,6 +147,8 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    // Foundry has disabled every control of a sheet that may only be read.
+    for (const control of this.element.querySelectorAll("[data-for-readers]")) control.removeAttribute("disabled");
     const size = sizeFor(this.actor);
     if (size === this.size) return;
     const unmoved = this.position.left === sheetPlace(this.size.width).left;
@@ -146,15 +163,18 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   private async answerOffer(accepted: boolean): Promise<void> {
-    this.element.querySelector<HTMLElement>('[name="system.tier"]')?.focus();
-    if (accepted) await fitTier(this.actor);
-    this.offersTier = false;
+    const { offer } = this;
+    if (!offer) return;
+    this.offer = null;
+    this.element.querySelector<HTMLElement>(`[name="${offer.field}"]`)?.focus();
+    if (accepted) await offer.accept();
     await this.render();
   }
 
   protected override _onClose(options: never): void {
     super._onClose(options);
-    this.offersTier = false;
+    this.offer = null;
+    this.filter = "";
     openSheets.delete(this);
   }
 
@@ -163,17 +183,44 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     await super._preRender(context, options);
   }
 
+  private async save(typed: Answers): Promise<unknown> {
+    const { actor } = this;
+    const { name, ...rest } = typed;
+    if (actor.token && typeof name === "string") {
+      await actor.token.update({ name });
+      await this.render();
+      return Object.keys(rest).length === 0 || this.save(rest);
+    }
+    const { edits, offer } = withConsequences(actor, typed);
+    const saved = await actor.edit(edits);
+    if (saved && offer) {
+      this.offer = offer;
+      await this.render();
+    }
+    return saved;
+  }
+
   private static onSubmit(this: CharacterSheet, _event: Event, form: HTMLFormElement): Promise<void> {
-    return notifyingErrors(() =>
-      saveForm(this, form, async (edits) => {
-        const saved = await this.actor.edit(edits);
-        if (saved && "system.tier" in edits) {
-          this.offersTier = true;
-          await this.render();
-        }
-        return saved;
-      }),
-    );
+    return notifyingErrors(() => saveForm(this, form, (edits) => this.save(edits)));
+  }
+
+  private static onPlayMode(): Promise<void> {
+    return notifyingErrors(async () => {
+      await game.settings.set(SYSTEM_ID, "playMode", !game.settings.get(SYSTEM_ID, "playMode"));
+      redrawSheets();
+    });
+  }
+
+  private static onClearFilter(this: CharacterSheet): void {
+    clearFilter(this.element);
+  }
+
+  private static onPrint(this: CharacterSheet): Promise<void> {
+    return notifyingErrors(async () => (await printing()).printSheet(this.actor, this.name, this.element.ownerDocument));
+  }
+
+  private static onSavePage(this: CharacterSheet): Promise<void> {
+    return notifyingErrors(async () => (await printing()).saveSheet(this.actor, this.name, this.element.ownerDocument));
   }
 
   private async press(event: MouseEvent, button: HTMLElement): Promise<void> {

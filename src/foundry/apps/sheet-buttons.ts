@@ -16,10 +16,15 @@ async function deleteItem(item: Item.Implementation): Promise<void> {
   if (await confirm("sheet.deleteTitle", t("sheet.confirmDelete", { name: item.name }))) await item.delete();
 }
 
+async function switchFavourite(item: Item.Implementation): Promise<void> {
+  await item.update({ system: { favourite: foundry.utils.getProperty(item, "system.favourite") !== true } });
+}
+
 /** By `data-use`. */
 export const ITEM_ACTIONS: Partial<Record<string, (item: Item.Implementation) => Promise<void>>> = {
   edit: openSheet,
   delete: deleteItem,
+  favourite: switchFavourite,
 };
 
 export async function addItem(actor: Actor.Implementation, type: string | undefined): Promise<void> {

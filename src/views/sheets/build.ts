@@ -49,8 +49,9 @@ export function buildView(t: Translate, character: Character, stored: StoredChar
   return {
     ...characteristicFields(t, stored),
     details: [
+      tierField(t, stored),
       make.select("edition", [5, 6], stored.edition, (edition) => t(`edition.${edition}`)),
-      make.number("running", stored.running, STORED_LIMITS.points),
+      make.distance("running", stored.running, STORED_LIMITS.points, character.ruleset.edition),
       make.number("perception", stored.perception, STORED_LIMITS.ocv),
       make.number("load", stored.load, STORED_LIMITS.load),
       make.number("mass", stored.mass, STORED_LIMITS.load),
@@ -59,7 +60,6 @@ export function buildView(t: Translate, character: Character, stored: StoredChar
       ),
       make.hinted(make.number("regeneration", stored.regeneration, STORED_LIMITS.points)),
       make.hinted(make.number("extraDcs", stored.extraDcs, STORED_LIMITS.dcs)),
-      ...when(character.stored.inanimate, tierField(t, stored)),
     ],
     traits: [...TRAITS.map(tick), ...when(!mayBeOffGuard(character), tick("expectingFight"))],
   };

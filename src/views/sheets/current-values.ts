@@ -21,7 +21,7 @@ export interface CurrentValue {
 export interface CurrentValuesView {
   /** The numbers that most want noticing, for when the rest are folded away. */
   headline: CurrentValue[];
-  groups: { title: string; plain: CurrentValue[]; worked: CurrentValue[] }[];
+  groups: { key: string; title: string; values: CurrentValue[]; plain: CurrentValue[]; worked: CurrentValue[] }[];
 }
 
 /** How a number is written: by itself with its unit, and as a bare part of a sum. */
@@ -132,6 +132,8 @@ export function currentValuesView(t: Translate, character: Character, acts: bool
     groups: Object.entries(groups)
       .filter(([, values]) => values.length > 0)
       .map(([key, values]) => ({
+        key,
+        values,
         title: t(`current.group.${key}`),
         plain: values.filter((value) => !isChanged(value)),
         worked: values.filter(isChanged),

@@ -3,7 +3,7 @@ import { builtCharacteristics, type Characteristics } from "../../rules/characte
 import { characteristicsOf } from "../../rules/character/current";
 import type { StoredCharacter } from "../../rules/character/stored";
 import type { Field } from "../fields";
-import type { Translate } from "../text";
+import { distanceText, type Translate } from "../text";
 
 /** By field name, with figured characteristics filled in. */
 function valuesByName(stored: StoredCharacter, characteristics: Characteristics): Map<string, unknown> {
@@ -21,7 +21,8 @@ export function notingPlay(t: Translate, source: StoredCharacter, character: Cha
     const now = played.get(field.name);
     if (now === stored.get(field.name)) return field;
     const option = field.options?.find(({ value }) => value === now);
-    const value = typeof now === "boolean" ? t(now ? "sheet.on" : "sheet.off") : (option?.label ?? String(now));
+    const text = field.metresPerUnit ? distanceText(t, Number(now), character.ruleset.edition) : String(now);
+    const value = typeof now === "boolean" ? t(now ? "sheet.on" : "sheet.off") : (option?.label ?? text);
     return { ...field, inPlay: t("activeEffect.inPlay", { value }) };
   };
 }

@@ -5,7 +5,11 @@ export interface ItemRow {
   img: string;
   /** What clicking its name does. */
   use: "attack" | "roll" | "edit";
-  detail: string;
+  /** What it is, since its name may be a nickname. */
+  kind: string;
+  /** With this, the kind leads a second line. Without, it follows the name. */
+  detail?: string;
+  favourite?: boolean;
   /** The text of an item that is nothing else. */
   note?: string;
   dice?: string;

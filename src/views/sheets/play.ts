@@ -1,10 +1,7 @@
-/** The top of the Play tab: what a fight changes, and what to do about it. */
+/** The head of the sheet and of its Play tab: what a fight changes, and what to do about it. */
 import { type Character, conditionsOf } from "../../rules/character/character";
-import { characteristicsOf, currentOf } from "../../rules/character/current";
-import { checkNeeds, PERCEPTION } from "../../rules/character/checks";
-import { ROLLABLE } from "../../rules/character/characteristics";
+import { characteristicsOf } from "../../rules/character/current";
 import { combatLevels, levelsAreOn } from "../../rules/character/levels";
-import { fullMove } from "../../rules/character/movement";
 import { isOverloaded, liftOf } from "../../rules/character/strength";
 import { STORED_LIMITS } from "../../rules/core/limits";
 import { STANDARD_KEYS } from "../../rules/powers/maneuvers";
@@ -13,15 +10,16 @@ import { POOLS } from "../../rules/state/conditions";
 import { recoveryBand } from "../../rules/state/knockout";
 import { type Loss, worstOf } from "../../rules/state/push-loss";
 import { hasBegun, pointsBack, stillLost } from "../../rules/state/push-recovery";
-import { checkName } from "../check";
 import { type Field, fieldMaker, when } from "../fields";
 import { type LastingEffectLine, lastingEffectLines } from "../lasting-effects";
 import { pushableName } from "../notices";
-import { distanceText, type Translate } from "../text";
+import type { Translate } from "../text";
 import { combatValues, type CombatValueView } from "./combat-values";
 import { type CurrentValuesView, currentValuesView } from "./current-values";
 import { type GroupSwitch, groupSwitches, percentOf, type ReserveBar, reserveBars } from "./groups";
+import type { StandardManeuver } from "./lists";
 import { type PhaseView, phaseView } from "./phase";
+import { type StatsView, statsView } from "./stats";
 import { takedownText } from "./tier";
 
 export interface SheetViewer {
@@ -31,6 +29,10 @@ export interface SheetViewer {
   actorName?: (uuid: string) => string | undefined;
   /** The name of the object that is at hand to be thrown or swung. */
   object?: string;
+  /** What they have typed in the filter. */
+  filter?: string;
+  /** They have put the pencils and bins away. */
+  playMode?: boolean;
 }
 
 export interface PlayView {
@@ -39,9 +41,7 @@ export interface PlayView {
   pools: (Field & { key: string; full: number; share: number })[];
   takedown: string | null;
   combatValues: CombatValueView[];
-  stats: { label: string; value: number; detail: string }[];
-  /** The characteristics of a stat block. */
-  block: { label: string; value: number }[];
+  stats: StatsView;
   phase: PhaseView | null;
   conditions: string[];
   lastingEffects: LastingEffectLine[];
@@ -51,8 +51,7 @@ export interface PlayView {
   current: CurrentValuesView;
   switches: GroupSwitch[];
   reserves: ReserveBar[];
-  rolls: { subject: string; name: string; label: string }[];
-  maneuvers: { key: string; label: string }[];
+  maneuvers: StandardManeuver[];
 }
 
 /** A pool that an object does not use still shows if something has changed it, so that it can be put right. */
@@ -66,30 +65,6 @@ function pools(t: Translate, character: Character, acts: boolean): PlayView["poo
     full: full[pool],
     share: percentOf(stored[pool].value, full[pool]),
   }));
-}
-
-function stats(t: Translate, character: Character, acts: boolean): PlayView["stats"] {
-  const { stored, ruleset } = character;
-  const defenses = (["pd", "ed"] as const).map((type) => {
-    const { total, resistant } = currentOf(character).defenses[type];
-    return {
-      label: t(`field.${type}`),
-      value: total.value,
-      detail: t("sheet.resistant", { resistant: resistant.value }),
-    };
-  });
-  const move = distanceText(t, fullMove(character), ruleset.edition);
-  const speed = {
-    label: t("field.characteristics.spd"),
-    value: characteristicsOf(character).spd,
-    detail: t("sheet.move", { move }),
-  };
-  const weight = {
-    label: t("sheet.weighs"),
-    value: Math.round(currentOf(character).mass.value),
-    detail: t("sheet.kilograms"),
-  };
-  return [...defenses, ...when(acts, speed), ...when(stored.inanimate, weight)];
 }
 
 function remarks(t: Translate, character: Character): string[] {
@@ -137,11 +112,7 @@ export function playView(t: Translate, character: Character, viewer: SheetViewer
     pools: pools(t, character, acts),
     takedown: takedownText(t, character),
     combatValues: combatValues(t, character, acts || character.items.attack.length > 0),
-    stats: stats(t, character, acts),
-    block: ([...ROLLABLE, "rec"] as const).map((key) => ({
-      label: t(`field.characteristics.${key}`),
-      value: characteristicsOf(character)[key],
-    })),
+    stats: statsView(t, character, acts),
     phase: acts ? phaseView(t, character, clock) : null,
     conditions: conditionsOf(character).map((condition) => t(`status.${condition}`)),
     lastingEffects: lastingEffectLines(t, character, viewer),
@@ -151,11 +122,6 @@ export function playView(t: Translate, character: Character, viewer: SheetViewer
     current: currentValuesView(t, character, acts),
     switches: groupSwitches(t, character),
     reserves: reserveBars(t, character),
-    rolls: [...ROLLABLE, PERCEPTION].map((subject) => ({
-      subject,
-      name: checkName(t, { subject, name: "" }),
-      label: `${t(`field.characteristics.${subject}`)} ${checkNeeds(character, subject, "half")?.value ?? 0}-`,
-    })),
     maneuvers: when(acts, ...maneuvers(t, viewer)),
   };
 }

@@ -20,6 +20,7 @@ import { leftToGmLine, powerTroubleText } from "../modifiers";
 import type { NameOf } from "../power-fields";
 import { counted, type Translate } from "../text";
 import type { ItemRow } from "./item-row";
+import { damagePowerName, defensePowerName } from "./power-names";
 import {
   attackTraits,
   defenseTraits,
@@ -31,7 +32,8 @@ import {
 
 /** The part of a row that differs by the type of power. */
 interface Shown {
-  traits: string[];
+  kind: string;
+  traits?: string[];
   end: number;
   lock: PushLock | null;
   dice?: string;
@@ -48,25 +50,31 @@ function shownOf(t: Translate, character: Character, state: PowerState, nameOf: 
   if (item.type === "power") {
     const how = POWER_KINDS[item.system.kind]?.places?.how;
     const lacksActor = (how === "swap" || how === "summon") && !item.system.values.actor;
-    const traits = [otherPowerSummary(t, item.system, nameOf, share)];
+    const kind = otherPowerSummary(t, item.system, nameOf, edition, share);
     const [unmatched] = namesWarnings(character, attacksNamedBy(item.system));
     const problem = unmatched && t(`itemWarning.${unmatched.code}`, unmatched.values);
-    return { ...usual, traits, problem: lacksActor ? t("problem.noActor") : problem };
+    return { ...usual, kind, problem: lacksActor ? t("problem.noActor") : problem };
   }
   if (item.type === "movement") {
     const metres = Math.round(item.system.metres * share);
-    const traits = [movementSummary(t, { ...item.system, metres }, edition)];
-    return { traits, end: endForFullMove(build, metres), lock };
+    const kind = movementSummary(t, { ...item.system, metres }, edition);
+    return { kind, end: endForFullMove(build, metres), lock };
   }
   if (item.type === "defense") {
     const layer = currentOf(character).layers.find(({ id }) => id === item.id);
-    return { ...usual, traits: defenseTraits(t, layer?.defense ?? readDefense(item.system), edition) };
+    const traits = defenseTraits(t, layer?.defense ?? readDefense(item.system), edition);
+    const name = defensePowerName(t, item.system, character.stored.edition);
+    // "5 Mental Defense" says what it is by itself.
+    const kind = traits.find((trait) => name !== "" && trait.includes(name)) ?? name;
+    return { ...usual, kind, traits: traits.filter((trait) => trait !== kind) };
   }
   const power = powerOf(character, item);
-  if (typeof power === "string") return { ...usual, traits: [], problem: t(`problem.${power}`) };
+  if (typeof power === "string") return { ...usual, kind: "", problem: t(`problem.${power}`) };
   const { dice, end } = fullLevel(power, edition);
+  const [kind = "", ...traits] = attackTraits(t, power, item.system, edition);
   return {
-    traits: attackTraits(t, power, item.system, edition),
+    kind: damagePowerName(t, item.system) ?? kind,
+    traits,
     end,
     lock: attackLock(character, item, power),
     dice: (isLeftToGm(power.kind) || isDarkness(power.kind)) && isNothing(dice) ? undefined : formatDice(dice),
@@ -135,7 +143,7 @@ function buttonsOf(t: Translate, character: Character, state: PowerState): Pick<
 export function powerRow(t: Translate, character: Character, state: PowerState, nameOf: NameOf): ItemRow {
   const { item, build, on } = state;
   const { id, name, img } = item;
-  const { traits, end, lock, dice, problem } = shownOf(t, character, state, nameOf);
+  const { kind, traits = [], end, lock, dice, problem } = shownOf(t, character, state, nameOf);
   const { framework, list } = item.system;
   const parents = character.items.framework.flatMap((parent) =>
     parent.id === framework || parent.id === list ? parent.name : [],
@@ -145,9 +153,10 @@ export function powerRow(t: Translate, character: Character, state: PowerState, 
     name,
     img,
     use: item.type === "attack" ? "attack" : "edit",
-    detail: [...new Set([...traits, ...modifierTraits(t, build, nameOf), ...parents])]
-      .filter((trait) => trait !== name)
-      .join(" · "),
+    kind,
+    detail: [...new Set([...traits, ...modifierTraits(t, build, nameOf, character.ruleset.edition), ...parents])].join(
+      " · ",
+    ),
     dice,
     cost: problem ? "" : costText(t, character, state, end),
     trouble: problem ?? troubleText(t, character, state, lock),

@@ -30,13 +30,13 @@ import { distanceText, type Translate } from "../text";
 const SHOWN_ELSEWHERE = ["areaOfEffect", "noRange", "charges", "reducedEnd", "increasedEnd", "costsEnd"];
 
 /** The modifiers of its own that change how a power is played. */
-export function modifierTraits(t: Translate, { modifiers }: Build, nameOf?: NameOf): string[] {
+export function modifierTraits(t: Translate, { modifiers }: Build, nameOf: NameOf, edition: Edition): string[] {
   return modifiers
     .filter(
       ({ from, leftToGm, definition }) => from === "" && !leftToGm && !definition?.priceOnly && !definition?.legacy,
     )
     .filter(({ key }) => !SHOWN_ELSEWHERE.includes(key))
-    .map((modifier) => modifierLabel(t, modifier, nameOf));
+    .map((modifier) => modifierLabel(t, modifier, nameOf, edition));
 }
 
 function traitText(trait: string): string {
@@ -122,12 +122,18 @@ export function powerEntry({ key, fields }: PowerDefinition): Entry {
 }
 
 /** "Growth 3", at this share of its points. */
-export function otherPowerSummary(t: Translate, stored: StoredOtherPower, nameOf?: NameOf, share = 1): string {
+export function otherPowerSummary(
+  t: Translate,
+  stored: StoredOtherPower,
+  nameOf?: NameOf,
+  edition?: Edition,
+  share = 1,
+): string {
   const kind = POWER_KINDS[stored.kind];
   if (!kind) return t("powerKind.other.name");
   return shortText(
     t,
-    powerEntry(kind),
+    { ...powerEntry(kind), edition },
     scaledValues(kind.fields, readValues(kind.fields, stored.values), share),
     nameOf,
   );
