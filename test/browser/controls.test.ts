@@ -65,7 +65,7 @@ describe.each(usually(14))("on v%i", (generation) => {
   test("movement, a skill, levels and a framework are added on a sheet, whose rarer fields save", async () => {
     const gm = await table.join();
     const sheet = windowTitled(gm, "Blaster");
-    await fillIn(sheet, "Add movement", { Metres: "30" });
+    await fillIn(sheet, "Add movement", { "Full move, inches": "15" });
     await sheet.getByRole("switch", { name: "New movement" }).click();
     await fillIn(sheet, "Add skill", { "Based on": "INT", Bonus: "2" });
     await fillIn(sheet, "Add levels", { Levels: "3" });

@@ -18,6 +18,7 @@ import {
   tab,
   vitals,
 } from "./play/fight";
+import { saveNotes, typeNotes } from "./play/notes";
 import { cardAction, HIT, sixes } from "./play/melee";
 import { GENERATIONS, openHud, openSheet, reload, usually, useTable, windowTitled } from "./support";
 
@@ -58,11 +59,14 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
 
     await tab(sheet, "Notes").click();
     for (const notes of ["a", "b", "c", "d", "e"]) {
-      await field(sheet, "Notes").fill(notes);
-      await field(sheet, "Notes").blur();
-      await expect.poll(() => onActor(gm, "Blaster", ({ system }) => system.notes)).toBe(notes);
+      await typeNotes(sheet, notes);
+      await saveNotes(sheet);
     }
-    expect((await storedOf(gm, "Blaster")).system).toEqual({ ...before.system, notes: "e" });
+    expect((await storedOf(gm, "Blaster")).system).toEqual({
+      ...before.system,
+      notes: expect.stringMatching(/a\nb\nc\nd\ne$/),
+      richNotes: expect.stringContaining("<p>e</p>"),
+    });
     expect(await vitals(gm, "Blaster")).toMatchObject({ stun: 40 });
     expect(await field(sheet, "Name").inputValue()).toBe("Blaster");
     expect(await field(sheet, "Full STUN").inputValue()).toBe("40");
@@ -179,7 +183,7 @@ describe.each(GENERATIONS)("Active Effects on v%i", (generation) => {
     await shows(list, "Counts only while that is switched on");
     expect(await maxStun(player, "Blaster")).toBe(full);
     await sheet.getByRole("switch", { name: "Force Field" }).click();
-    await shows(sheet, `/ ${2 * full}`);
+    await shows(sheet, `full ${2 * full}`);
 
     await dragAttack(gm, "Energy Blast", "Bank Clerk");
     const need = async () => Number(/need (\d+)-/.exec(await summary(gm).innerText())![1]);

@@ -136,7 +136,7 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     await edit(wall, "Kind", "Force Wall");
     await edit(wall, "Opaque to", "Sight");
     await shows(wall, "no wall until it has a length");
-    await edit(wall, "Length in metres", "12");
+    await edit(wall, "Length, inches", "6");
     await shows(wall, "Force Wall 6″ · Opaque");
     await button(wall, "Close Window").click();
 
@@ -198,15 +198,6 @@ describe.each(usually(13))("building a fight on v%i", (generation) => {
     await edit(sheet, "Tier", "Mook");
     await shows(sheet, "One hit takes it out: 6d6");
     expect(await onActor(gm, "Blaster", (actor) => actor.prototypeToken.actorLink)).toBe(false);
-  });
-
-  test("notes of several lines come back as they were typed", async () => {
-    const gm = await table.join();
-    const player = await table.join(BLASTER);
-    await tab(windowTitled(gm, "Blaster"), "Notes").click();
-    await field(windowTitled(gm, "Blaster"), "Notes").fill("One\n  two\nthree");
-    await gm.keyboard.press("Tab");
-    await expect.poll(() => field(windowTitled(player, "Blaster"), "Notes").inputValue()).toBe("One\n  two\nthree");
   });
 
   test("a picture chosen in the file picker is saved, for new tokens too", async () => {

@@ -5,11 +5,12 @@ import { characterOf } from "../../src/world/character";
 import { DAMAGE, Game, HIT } from "../driver";
 import { Screen } from "../driver/screen";
 import { render } from "../driver/templates";
-import { named } from "../rules/modifiers";
 
 /** The Play tab, with what its user has chosen on the sheet. */
 function sheetWith(game: Game, name: string, choices: object): Screen {
-  const tabs = Object.fromEntries(["play", "abilities", "build", "notes"].map((id) => [id, { id, active: id === "play" }]));
+  const tabs = Object.fromEntries(
+    ["play", "abilities", "build", "notes"].map((id) => [id, { id, active: id === "play" }]),
+  );
   const context = () => sheetContext(game.gm.world, game.actor(name), true, choices);
   return new Screen({ draw: () => render(["sheets/character"], { name, canEdit: true, tabs, ...context() }) });
 }
@@ -95,6 +96,17 @@ test("play mode has no pencils, bins or Add buttons, and everything else", () =>
   expect(playing).toEqual(building.filter((name) => !/^(Edit|Delete|Add) /.test(name)));
 });
 
+test("a row has its cost, which play mode puts away, and the sheet has the total", () => {
+  const game = new Game();
+  game.give("Blaster", { name: "Rich", type: "trait", system: { category: "perk", cost: 7 } });
+  game.give("Blaster", { name: "Odd", type: "trait", system: { category: "perk" } });
+  const sheet = game.gm.sheet("Blaster");
+  sheet.item("Rich").shows("7 pts");
+  sheet.item("Odd").shows("? pts");
+  expect(sheet.find(".s12-stats .s12-points-line").text).toMatch(/^\d+ .*points/);
+  sheetWith(game, "Blaster", { playMode: true }).item("Rich").lacks("pts");
+});
+
 describe("an item that is sent to the chat", () => {
   test("is a hero's for everyone to read, with its notes as text", async () => {
     const game = new Game();
@@ -124,11 +136,10 @@ test("the printed sheet has every number and item, the notes as text, and no con
   const { world } = game.gm;
   await game.change("Blaster", { notes: "Fears <script>bees</script>", "stun.value": 3 });
   game.give("Blaster", { name: "Oratory", type: "skill", system: { notes: "Only at weddings" } });
-  game.give("Blaster", { name: "Glow", type: "defense", system: { ed: 2, modifiers: named({ visible: {} }) } });
   const actor = game.actor("Blaster");
-  const view = printView(world.t, characterOf(world, actor), knownActorName(world));
+  const view = printView(world.t, characterOf(world, actor), knownActorName(world), actor.source);
   const page = new Screen({ draw: () => render(["sheets/print"], { name: "Blaster", view }) });
   page.shows("Super · 5th edition", "STUN 40", "DEX 23 14-", "PER 12-", "OCV 8", "Phases in 3, 5, 8, 10, 12");
-  page.shows(...actor.items.map(({ name }) => name), "Only at weddings", "Visible", "Fears <script>bees</script>");
+  page.shows(...actor.items.map(({ name }) => name), "Only at weddings", " pts", "Fears <script>bees</script>");
   expect(page.find("button, input, select, a, script").texts).toEqual([]);
 });

@@ -22,6 +22,8 @@ test.each([
   const { pools, expecting, primaries, figured, details, traits } = view(character);
   const names = [pools, expecting, primaries, figured, details, traits].flat().map(({ name }) => name);
   const { schemaVersion: _version, notes: _notes, poolBonus: _bonus, ...stored } = character.stored;
+  // These have an editor or a window of their own.
+  for (const key of ["richNotes", "points", "experience"]) delete stored[key];
   const paths = Object.entries(stored).flatMap(([key, value]) =>
     typeof value === "object" ? Object.keys(value).map((inner) => `system.${key}.${inner}`) : `system.${key}`,
   );

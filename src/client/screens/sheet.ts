@@ -8,6 +8,7 @@ import { objectsAtHand } from "../../world/objects";
 import { combatantOf } from "../../world/phase";
 import { identify, withKnownNames } from "../../world/secrets";
 import { openAttackOrVolley } from "../attack/open";
+import { rollTrait } from "../campaign/trait-rolls";
 import { rollCheck } from "../character/checks";
 import { modifyCv } from "../character/cv-modifier";
 import { pressLastingEffect } from "../character/lasting-effects";
@@ -37,7 +38,13 @@ export function sheetContext(world: World, actor: ReadonlyActor, canEdit: boolea
   const actorName = knownActorName(world);
   const token = actor.token ?? world.canvas.tokens.find((each) => each.actor === actor);
   const [object] = token && canEdit ? objectsAtHand(world, token) : [];
-  const viewer = { ...choices, own: canEdit, isGM: world.user.isGM, actorName, object: object && identify(world, object).name };
+  const viewer = {
+    ...choices,
+    own: canEdit,
+    isGM: world.user.isGM,
+    actorName,
+    object: object && identify(world, object).name,
+  };
   return { view: characterView(world.t, character, viewer, fight?.clock ?? null, actor.source), step: fight?.step };
 }
 
@@ -91,6 +98,10 @@ const ACTIONS: Partial<Record<string, SheetAction>> = {
   recover,
   push,
   sendToChat,
+  points: (client, actor) => client.openPoints(actor),
+  traitRoll: (client, actor, id) => rollTrait(client, actor, id, "needs"),
+  traitRecovery: (client, actor, id) => rollTrait(client, actor, id, "recovery"),
+  traitDamage: (client, actor, id) => rollTrait(client, actor, id, "dice"),
 };
 const GM_ACTIONS: Partial<Record<string, SheetAction>> = {
   ...ACTIONS,

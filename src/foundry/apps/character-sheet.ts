@@ -13,6 +13,7 @@ import { client } from "./client";
 import { explainOwnErrors, saveForm, SHEET_PARTIALS } from "./form";
 import { isDoubleClick } from "./keys";
 import { morphParts } from "./morph";
+import { closeNotes, drawNotes } from "./notes";
 import { openSheets, redrawSheets } from "./open-sheets";
 import { addItem, ITEM_ACTIONS, pressOnEffect } from "./sheet-buttons";
 import { bindFilter, clearFilter } from "./sheet-filter";
@@ -57,7 +58,12 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     window: { resizable: true },
     form: { handler: CharacterSheet.onSubmit, submitOnChange: true },
     actions: {
- use: CharacterSheet.onButton, playMode: CharacterSheet.onPlayMode, clearFilter: CharacterSheet.onClearFilter, print: CharacterSheet.onPrint, savePage: CharacterSheet.onSavePage },
+      use: CharacterSheet.onButton,
+      playMode: CharacterSheet.onPlayMode,
+      clearFilter: CharacterSheet.onClearFilter,
+      print: CharacterSheet.onPrint,
+      savePage: CharacterSheet.onSavePage,
+    },
   };
 
   static override PARTS = {
@@ -65,9 +71,18 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       template: templatePath("sheets/character"),
       templates: [
         ...SHEET_PARTIALS,
-        ...["pools", "stats", "vitals", "current-values", "item-row", "item-list", "item-lists", "effects", "build"].map((name) =>
-          templatePath(`sheets/${name}`),
-        ),
+        ...[
+          "pools",
+          "stats",
+          "vitals",
+          "current-values",
+          "item-row",
+          "item-list",
+          "item-lists",
+          "effects",
+          "build",
+          "points",
+        ].map((name) => templatePath(`sheets/${name}`)),
         templatePath("lasting-effects"),
       ],
     },
@@ -94,13 +109,13 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   /** Twelve Agents share one actor's name, so a token's sheet shows and changes the token's. */
-  private get name(): string {
+  private get shownName(): string {
     const { token, _source } = this.actor;
     return token ? identify(world, read.token(token)).name : _source.name;
   }
 
   override get title(): string {
-    return this.actor.token ? this.name : super.title;
+    return this.actor.token ? this.shownName : super.title;
   }
 
   protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
@@ -109,7 +124,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     const shown = actor.limited
       ? limitedSheetContext(world, read.actor(actor))
       : {
-          name: this.name,
+          name: this.shownName,
           img: actor._source.img,
           ...sheetContext(world, read.actor(actor), this.isEditable, choices),
           effects: effectRows(t, listedEffects(actor), characterData(actor).effectReport),
@@ -149,6 +164,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     await super._onRender(context, options);
     // Foundry has disabled every control of a sheet that may only be read.
     for (const control of this.element.querySelectorAll("[data-for-readers]")) control.removeAttribute("disabled");
+    await drawNotes(this);
     const size = sizeFor(this.actor);
     if (size === this.size) return;
     const unmoved = this.position.left === sheetPlace(this.size.width).left;
@@ -175,6 +191,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     super._onClose(options);
     this.offer = null;
     this.filter = "";
+    closeNotes(this);
     openSheets.delete(this);
   }
 
@@ -216,17 +233,22 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   private static onPrint(this: CharacterSheet): Promise<void> {
-    return notifyingErrors(async () => (await printing()).printSheet(this.actor, this.name, this.element.ownerDocument));
+    return notifyingErrors(async () =>
+      (await printing()).printSheet(this.actor, this.shownName, this.element.ownerDocument),
+    );
   }
 
   private static onSavePage(this: CharacterSheet): Promise<void> {
-    return notifyingErrors(async () => (await printing()).saveSheet(this.actor, this.name, this.element.ownerDocument));
+    return notifyingErrors(async () =>
+      (await printing()).saveSheet(this.actor, this.shownName, this.element.ownerDocument),
+    );
   }
 
   private async press(event: MouseEvent, button: HTMLElement): Promise<void> {
     const { actor } = this;
     const { use = "", what, lastingEffect } = button.dataset;
-    if (!this.isEditable) throw refusal("notYourFigure", { name: this.title });
+    const isAllowed = this.isEditable || button.hasAttribute("data-for-readers");
+    if (!isAllowed) throw refusal("notYourFigure", { name: this.title });
     if ((ONCE_ONLY.includes(use) || lastingEffect) && isDoubleClick(event)) return;
 
     const effect = button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;

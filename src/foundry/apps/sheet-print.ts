@@ -9,7 +9,8 @@ import { read, world } from "../readers/world";
 const FRAME_ID = "s12-print";
 
 function pageOf(actor: Actor.Implementation, name: string): Promise<string> {
-  const view = printView(t, characterOf(world, read.actor(actor)), knownActorName(world));
+  const figure = read.actor(actor);
+  const view = printView(t, characterOf(world, figure), knownActorName(world), figure.source);
   return foundry.applications.handlebars.renderTemplate(templatePath("sheets/print"), { name, view });
 }
 

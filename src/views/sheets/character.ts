@@ -4,6 +4,7 @@ import { isExtra } from "../../rules/character/tiers";
 import { readEdition } from "../../rules/core/ruleset";
 import type { Clock } from "../../rules/state/clock";
 import type { Access } from "../access";
+import { type PointsSummary, sheetPoints } from "../campaign/points";
 import { type Field, fieldMaker, when } from "../fields";
 import { type TooltipView, tooltipView } from "../lasting-effects";
 import type { Translate } from "../text";
@@ -23,7 +24,7 @@ export interface CharacterView extends PlayView, BuildView, ListsView {
   editing: boolean;
   filter: string;
   expecting: Field[];
-  notes: string;
+  points: PointsSummary;
 }
 
 export function sheetLayoutOf(stored: StoredCharacter): SheetLayout {
@@ -47,7 +48,8 @@ export function characterView(
   const { own, filter = "", playMode = false } = viewer;
   const layout = sheetLayoutOf(character.stored);
   const play = playView(t, character, viewer, clock);
-  const rows = itemRows(t, character, viewer.actorName);
+  const { summary: points, costs } = sheetPoints(t, { stored: source, items: character.items });
+  const rows = itemRows(t, character, viewer.actorName, playMode && own ? undefined : costs);
 
   const noted = notingPlay(t, source, character);
   const { primaries, figured, details, traits } = buildView(t, character, source);
@@ -55,7 +57,7 @@ export function characterView(
 
   return {
     ...play,
-    ...listsView(t, rows, { statBlock: layout !== "full", own, standard: own ? play.maneuvers : [], filter }),
+    ...listsView(t, rows, { statBlock: layout !== "full", own, acts: play.acts, standard: play.maneuvers, filter }),
     layout,
     summary: characterSummary(t, character.stored),
     editing: own && !playMode,
@@ -65,7 +67,7 @@ export function characterView(
     details: details.map(noted),
     traits: traits.map(noted),
     expecting: when(mayBeOffGuard(character), noted(expecting)),
-    notes: source.notes,
+    points,
   };
 }
 

@@ -1,3 +1,5 @@
+import type { CostLabel } from "../campaign/points";
+
 /** One item's line on a character's sheet. */
 export interface ItemRow {
   id: string;
@@ -9,6 +11,8 @@ export interface ItemRow {
   kind: string;
   /** With this, the kind leads a second line. Without, it follows the name. */
   detail?: string;
+  /** Its cost in character points. */
+  points?: CostLabel;
   favourite?: boolean;
   /** The text of an item that is nothing else. */
   note?: string;

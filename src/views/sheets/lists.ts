@@ -17,6 +17,8 @@ export interface ItemList {
   rows: ItemRow[];
   /** The standard maneuvers, which are no items. */
   standard?: StandardManeuver[];
+  /** It has the button for a skill that the character lacks. */
+  untrained?: boolean;
 }
 
 export interface StandardManeuver {
@@ -41,7 +43,7 @@ export interface ListOptions {
   /** A stat block has no room for buttons in its headings. */
   statBlock: boolean;
   own: boolean;
-  /** Empty for a viewer who cannot use them. */
+  acts: boolean;
   standard: StandardManeuver[];
   filter: string;
 }
@@ -69,8 +71,8 @@ function folded(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-function isShown({ rows, standard = [] }: ItemList): boolean {
-  return rows.length + standard.length > 0;
+function isShown({ rows, standard = [], untrained = false }: ItemList): boolean {
+  return untrained || rows.length + standard.length > 0;
 }
 
 /** Each word must be somewhere in a row or in the title of its list. */
@@ -89,13 +91,14 @@ function filtered({ key, title, rows, standard = [] }: ItemList, filter: string)
 }
 
 export function listsView(t: Translate, rows: Record<ListKey, ItemRow[]>, options: ListOptions): ListsView {
-  const { statBlock, own, standard, filter } = options;
+  const { statBlock, own, acts, standard, filter } = options;
   const listOf = (key: ListKey): ItemList => ({
     key,
     title: t(`sheet.list.${key}`),
     hint: key === "attacks" && own ? t("sheet.dragHint") : "",
     rows: rows[key],
-    standard: key === "maneuvers" ? standard : [],
+    standard: key === "maneuvers" && own ? standard : [],
+    untrained: key === "skills" && own && acts,
   });
   const hasButton = (key: ListKey): boolean => !statBlock && isShown(listOf(key));
   const adding = (type?: string): Addable[] => (type ? [{ type, label: t(`sheet.add.${type}`) }] : []);

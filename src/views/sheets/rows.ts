@@ -13,7 +13,9 @@ import { formatDice } from "../../rules/dice/dice";
 import { adjustedDice, dcsThatFit, fullLevel } from "../../rules/powers/level";
 import { isBlow } from "../../rules/powers/maneuvers";
 import { readModifiers } from "../../rules/powers/modifiers/stored";
-import type { StoredFramework, StoredLevels, StoredManeuver } from "../../rules/powers/stored";
+import type { StoredFramework, StoredLevels, StoredManeuver, StoredTrait } from "../../rules/powers/stored";
+import type { CostLabel } from "../campaign/points";
+import { traitRollButtons } from "../campaign/trait-rolls";
 import { when } from "../fields";
 import { placedLevelsText } from "../levels";
 import { modifierLabel } from "../modifiers";
@@ -59,6 +61,10 @@ export function notesById({ items }: Character): Map<string, string> {
   return new Map(all.map((item) => [item.id, noteOf(item)]));
 }
 
+function traitButtons(t: Translate, trait: StoredTrait): ItemRow["buttons"] {
+  return [...when(trait.unluck > 0, { use: "luck", label: t("sheet.roll.unluck") }), ...traitRollButtons(t, trait)];
+}
+
 function combatLevelsRow(t: Translate, character: Character, item: Owned<StoredLevels>): ItemRow {
   const [warning] = levelsWarnings(item.system, character).filter(({ code }) => code !== "unknownWord");
   const placed =
@@ -100,7 +106,7 @@ function rowsByList(t: Translate, character: Character, nameOf: NameOf): Record<
         // The heading of their list says that they are complications.
         ...plain(item, beyondName(traitSummary(t, item.system), complications ? t("category.complication") : "")),
         note: noteOf(item),
-        buttons: when(item.system.unluck > 0, { use: "luck", label: t("sheet.roll.unluck") }),
+        buttons: traitButtons(t, item.system),
       }));
   const powers = (key: ListKey): ItemRow[] =>
     currentOf(character)
@@ -141,6 +147,7 @@ export function itemRows(
   t: Translate,
   character: Character,
   actorName?: (uuid: string) => string | undefined,
+  costs?: ReadonlyMap<string, CostLabel>,
 ): Record<ListKey, ItemRow[]> {
   const nameOf: NameOf = (type, id) => (type === "item" ? powerState(character, id)?.item.name : actorName?.(id));
   const ofTypes: Owned<{ favourite: boolean }>[][] = Object.values(character.items);
@@ -152,7 +159,11 @@ export function itemRows(
   const lists = rowsByList(t, character, nameOf);
   for (const row of Object.values(lists).flat()) {
     const rest = beyondName(row.kind, row.name);
-    Object.assign(row, { kind: row.detail && rest !== "" ? row.kind : rest }, common.get(row.id));
+    Object.assign(
+      row,
+      { kind: row.detail && rest !== "" ? row.kind : rest, points: costs?.get(row.id) },
+      common.get(row.id),
+    );
   }
   return lists;
 }
