@@ -36,5 +36,5 @@ export function figure({
 }
 
 export function ownedBy(owner: Character | null, id = "this"): ItemContext {
-  return { id, worldEdition: 5, owner, actors: [{ id: "Actor.wolf", name: "Wolf" }] };
+  return { id, name: id, worldEdition: 5, owner, actors: [{ id: "Actor.wolf", name: "Wolf" }] };
 }

@@ -6,20 +6,21 @@ import { MOVEMENT_MODES } from "../../rules/powers/movement-modes";
 import { FRAMEWORK_KINDS } from "../../rules/powers/power";
 import { POWER_KINDS } from "../../rules/powers/power-kinds";
 import type { Answers } from "../../views/prompt";
-import { choicesOf, type ItemContext } from "../../views/sheets/items/context";
+import { type Choice, choicesOf, type ItemContext } from "../../views/sheets/items/context";
 import type { Translate } from "../../views/text";
 import { characterWith } from "../../world/character";
 import type { ReadonlyActor, ReadonlyItem, World } from "../../world/documents";
 import { Refusal } from "../../world/refusal";
 import { systemPath } from "../../world/system";
 
-export function itemContext(world: World, owner: ReadonlyActor | null, id: string): ItemContext {
+export function itemContext(world: World, owner: ReadonlyActor | null, { id, name }: Choice): ItemContext {
   const actors = world.actors.filter((actor) => actor.permits(world.user, "OBSERVER"));
   return {
     id,
+    name,
     worldEdition: world.settings.ruleset.edition,
     owner: owner && characterWith(world, owner),
-    actors: actors.map(({ uuid, name }) => ({ id: uuid, name })).sort((a, b) => a.name.localeCompare(b.name)),
+    actors: actors.map((actor) => ({ id: actor.uuid, name: actor.name })).sort((a, b) => a.name.localeCompare(b.name)),
   };
 }
 

@@ -34,7 +34,7 @@ function ownerOf({ actor }: Item.Implementation): ReadonlyActor | null {
 }
 
 function contextOf(item: Item.Implementation): ItemContext {
-  return itemContext(world, ownerOf(item), item.id ?? "");
+  return itemContext(world, ownerOf(item), { id: item.id ?? "", name: item.name });
 }
 
 /** With `typed`, as it would be if its form were saved now. */

@@ -6,6 +6,7 @@ import { TRAIT_CATEGORIES } from "../../../rules/character/traits";
 import { STORED_LIMITS } from "../../../rules/core/limits";
 import { isOneOf } from "../../../rules/core/one-of";
 import type { StoredLevels, StoredSkill, StoredTrait } from "../../../rules/powers/stored";
+import { traitRollSection } from "../../campaign/trait-rolls";
 import { fieldMaker, when } from "../../fields";
 import type { Translate } from "../../text";
 import { levelsSummary, skillBasis, skillSummary, traitSummary } from "../summaries";
@@ -58,6 +59,7 @@ export function traitForm(t: Translate, trait: StoredTrait): ItemForm {
         key: "trait",
         fields: [make.select("category", TRAIT_CATEGORIES, trait.category, (each) => t(`category.${each}`))],
       },
+      traitRollSection(t, trait),
       {
         key: "vulnerability",
         used: to !== "" || stun > 1 || body > 1,

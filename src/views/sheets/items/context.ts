@@ -13,6 +13,7 @@ export interface Choice {
 export interface ItemContext {
   /** The item's own. */
   id: string;
+  name: string;
   worldEdition: Edition;
   /** An item with no owner has no STR, and takes the world's edition. */
   owner: Character | null;

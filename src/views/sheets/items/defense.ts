@@ -85,7 +85,7 @@ export function defenseForm(t: Translate, defense: StoredDefense, context: ItemC
     traits: defenseTraits(t, readDefense(defense), context.worldEdition),
     warnings: defenseWarnings(defense, priced.build, priced.framework),
     sections: [
-      { key: "points", about: t(`defenseKind.${key}.hint`), fields: [kind, ...open] },
+      { key: "points", about: t(`defenseKind.${key}.hint`), fields: [{ ...kind, wide: true }, ...open] },
       ...folded.map((field) => ({ key: field, used: rare.get(field), fields: controls(field) })),
     ],
   });

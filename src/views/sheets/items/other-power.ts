@@ -17,7 +17,10 @@ export function otherPowerForm(t: Translate, power: StoredOtherPower, context: I
   // The first sense group needs no tick of its own.
   const firstGroup = String(readValues(kind?.fields ?? {}, power.values).sense ?? "");
   const fields = [
-    fieldMaker(t).select("kind", Object.keys(POWER_KINDS), power.kind, (each) => t(`powerKind.${each}.name`)),
+    {
+      ...fieldMaker(t).select("kind", Object.keys(POWER_KINDS), power.kind, (each) => t(`powerKind.${each}.name`)),
+      wide: true,
+    },
     ...(entry ? entryFields(t, entry, power.values, "system.values", context) : []),
   ].filter(({ name }) => name !== `system.values.${firstGroup}`);
   return powerForm(t, priced, context, {
