@@ -145,7 +145,10 @@ export class RichNotes {
       return this.save();
     }
     const base = htmlOf(this.blocks);
-    if (verb === "edit") return this.edit({ base, text: base });
+    if (verb === "edit") {
+      const left = draftFor(actor);
+      return this.edit(left ?? { base, text: base }, left !== null);
+    }
     const toggled = this.blocks.map((block, at) => (String(at) === index ? toggledSecret(block) : block.html));
     return inTurn(() => saveNotes(actor, base, toggled.join("")));
   }
