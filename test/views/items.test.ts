@@ -87,8 +87,7 @@ function anything(like, name = ""): fc.Arbitrary<any> {
 test.each(ITEM_TYPES)(
   "no stored values make the sheet of a %s throw or show nonsense, and every field can be reached",
   (type) => {
-    const seen = new Set(["system.schemaVersion", "system.notes", "system.favourite", "system.cost"]);
-    if (type === "trait") for (const key of Object.keys(BLANK_ITEMS.trait.roll)) seen.add(`system.roll.${key}`);
+    const seen = new Set(["system.schemaVersion", "system.notes", "system.favourite"]);
     const contexts = fc.constantFrom(setting, ownedBy(null));
     const property = fc.property(anything(BLANK_ITEMS[type]), contexts, (stored, context) => {
       const result = view(type, stored, context);

@@ -24,6 +24,7 @@ export const SETUP: Probes = {
 
   "game.settings"() {
     expectSame("hitLocations", typeof settings.ruleset.hitLocations, "boolean");
+    expectSame("a client's own setting", typeof game.settings.get(SYSTEM_ID, "playMode"), "boolean");
     present("the settings menu", game.settings.menus.get(`${SYSTEM_ID}.welcome`));
     const mode = String(chatMode());
     present(`chat mode "${mode}"`, /^((public|gm|blind|self)(roll)?|ic)$/.test(mode));
