@@ -69,6 +69,12 @@ export const WINDOWS: Probes = {
     await withSheet(await fixtures.actor(), (sheet) => part(sheet, ".s12-import-control"));
   },
 
+  /** Copying would replace what the GM has on the clipboard, so it is only looked for. */
+  "game.clipboard; the Compendium window's class"() {
+    present("copyPlainText", "copyPlainText" in game.clipboard);
+    expectSame("Compendium", typeof foundry.applications.sidebar.apps.Compendium, "function");
+  },
+
   async ItemSheetV2(fixtures) {
     const item = present("item", (await fixtures.actor()).items.contents[0]);
     await withSheet(item, async (sheet) => {

@@ -27,6 +27,7 @@ export function buildGame(): { ready: boolean } {
     settings: strict("game.settings", settings),
     socket: strict("game.socket", socket),
     keyboard: strict("game.keyboard", keyboard),
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     modules: new Collection(),
     packs,
     togglePause,

@@ -39,6 +39,9 @@ import { updateMessage } from "../ui/chat";
 import { buildConfig, CONST, documents } from "./config";
 import { buildGame } from "./game";
 
+/** The table has no window for a compendium, so this can only be compared with. */
+class Compendium extends ApplicationV2 {}
+
 /** Bare names that Foundry has deprecated or removed. The table refuses them on both generations. */
 const RETIRED = [
   ...Object.keys(utils),
@@ -86,7 +89,7 @@ function buildFoundry(): Data {
       api: { ApplicationV2, HandlebarsApplicationMixin, DocumentSheetV2, DialogV2 },
       apps: { DocumentSheetConfig },
       sheets: { ActorSheetV2, ItemSheetV2 },
-      sidebar: { tabs: { CombatTracker } },
+      sidebar: { tabs: { CombatTracker }, apps: { Compendium } },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       ux: { FormDataExtended, TextEditor: { implementation: { enrichHTML } } },
     },

@@ -1,3 +1,4 @@
+import { bindContextMenu, type ContextMenuEntry } from "../apps/context-menu";
 import { h } from "../core/html";
 import { Hooks } from "../core/hooks";
 import { watch } from "../core/session";
@@ -15,6 +16,10 @@ const header = (): HTMLElement =>
 export function actorDirectory(): HTMLElement[] {
   const element = h("div", { class: "pt-column directory" }, header(), ...directoryPanel("Actor"));
   const directory = strict("ActorDirectory", { element });
+  // The entries are asked for once, and the table has none of its own.
+  const entries: ContextMenuEntry[] = [];
+  Hooks.callAll("getActorContextOptions", directory, entries);
+  bindContextMenu(element, ".directory-item", entries, true);
   let shown: { ids: string; names: string } | undefined;
   watch(["documents"], () => {
     const listed = { ids: world.actors.map(({ id }) => id).join(), names: world.actors.map(({ name }) => name).join() };

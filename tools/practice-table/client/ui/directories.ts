@@ -14,7 +14,7 @@ type Listed = "Actor" | "Item";
 
 const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 
-function entry(type: string, { name, img, uuid }: Data, ...controls: (HTMLElement | false)[]): HTMLElement {
+function entry(type: string, { name, img, uuid, _id }: Data, ...controls: (HTMLElement | false)[]): HTMLElement {
   const open = async (): Promise<unknown> => (await fromUuid(uuid))?.sheet?.render({ force: true });
   const ondragstart = (event: DragEvent): void => {
     setDragData(event, { type, uuid });
@@ -23,7 +23,12 @@ function entry(type: string, { name, img, uuid }: Data, ...controls: (HTMLElemen
     ? h("img", { src: text(img), alt: "", loading: "lazy", draggable: "false" })
     : h("i", { class: "fa-solid fa-book-open", inert: true });
   const opener = h("button", { type: "button", class: "pt-entry", onclick: open }, picture, text(name));
-  return h("li", { class: "directory-item", draggable: "true", ondragstart }, opener, ...controls);
+  return h(
+    "li",
+    { class: "directory-item", "data-entry-id": text(_id), draggable: "true", ondragstart },
+    opener,
+    ...controls,
+  );
 }
 
 async function confirmDelete(document: Document): Promise<void> {
@@ -58,7 +63,8 @@ export function directoryPanel(type: Listed): HTMLElement[] {
     const remove = iconButton("trash", `Delete ${document.name}`, () => {
       reported(confirmDelete(document));
     });
-    return entry(type, { name: document.name, img: document._source.img, uuid: document.uuid }, isGM && remove);
+    const { name, uuid, id } = document;
+    return entry(type, { name, img: document._source.img, uuid, _id: id }, isGM && remove);
   };
   watch(["documents"], () => {
     redraw(list, ...(worldCollection(type)?.filter(({ visible }) => visible) ?? []).sort(byName).map(row));
