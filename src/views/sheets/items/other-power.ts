@@ -24,7 +24,7 @@ export function otherPowerForm(t: Translate, power: StoredOtherPower, context: I
     ...(entry ? entryFields(t, entry, power.values, "system.values", context) : []),
   ].filter(({ name }) => name !== `system.values.${firstGroup}`);
   return powerForm(t, priced, context, {
-    traits: [otherPowerSummary(t, power, namesIn(context))],
+    traits: [otherPowerSummary(t, power, namesIn(context), context.worldEdition)],
     warnings: [
       ...(entry ? misfitWarnings(t, entry, power.values) : []),
       ...namesWarnings(context.owner, attacksNamedBy(power)),
