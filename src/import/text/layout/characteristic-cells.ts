@@ -1,0 +1,259 @@
+/** Finds the table of characteristics, and the numbers that stand around each name in it. */
+import { characteristicRoll } from "../../../rules/dice/success";
+import { table } from "../../entry";
+import { startsWithCost } from "../wording/printed";
+import { isPurchase } from "../wording/purchase";
+import { numberOf } from "../wording/words";
+import { headingOf, isRestated, LIST_LABEL } from "./headings";
+
+const SPELLINGS = {
+  str: "strength",
+  dex: "dexterity",
+  con: "constitution",
+  body: "bod bdy",
+  int: "intelligence",
+  ego: "",
+  pre: "presence",
+  com: "comeliness",
+  pd: "",
+  ed: "",
+  spd: "speed",
+  rec: "recovery",
+  end: "endurance",
+  stun: "stn",
+  ocv: "",
+  dcv: "",
+  omcv: "",
+  dmcv: "",
+  running: "run",
+  swimming: "swim",
+  leaping: "leap jump",
+};
+
+const KEYS = table(
+  Object.fromEntries(
+    Object.entries(SPELLINGS).flatMap(([key, others]) =>
+      `${key} ${others}`
+        .trim()
+        .split(" ")
+        .map((name) => [name, key]),
+    ),
+  ),
+);
+const NAMES = [...KEYS.keys()].sort((a, b) => b.length - a.length).join("|");
+
+export const MOVES = ["running", "swimming", "leaping"];
+
+export interface Cell {
+  /** Of a pair such as "15/45", the first, which is the character's own. */
+  value: number;
+  /** Inches or metres, for a distance. */
+  unit: string;
+  bracketed: boolean;
+}
+
+/** A characteristic's name, with the cells around it by their places: -1 is just before it, and 0 just after. */
+export interface Occurrence {
+  key: string;
+  row: number;
+  lastRow: number;
+  cells: Map<number, Cell>;
+  /** Only numbers stand before it on its row. */
+  opensRow: boolean;
+}
+
+interface Token {
+  text: string;
+  row: number;
+  key: string | undefined;
+  cell: Cell | null;
+  /** It is all that its row has. */
+  alone: boolean;
+}
+
+function cellOf(text: string): Cell | null {
+  if (text === "-") return { value: 0, unit: "", bracketed: true };
+  const found = /^(\()?(-?\d{1,4}(?:\.\d{1,2})?½?)("|m)?(?:\/[\d½./"mr]{1,12}|x\d)?\)?\.?$/i.exec(text);
+  return found && { value: numberOf(found[2]), unit: found[3]?.toLowerCase() ?? "", bracketed: found[1] !== undefined };
+}
+
+/** Cells that were copied with nothing between them, as in "STR1813-16". A roll tells where its value ends. */
+function partRolls(digits: string): string {
+  const fits = (at: number): boolean => characteristicRoll(Number(digits.slice(0, at))) === Number(digits.slice(at));
+  const at = [1, 2, 3].find(fits) ?? digits.length - 2;
+  return at > 0 ? `${digits.slice(0, at)} ${digits.slice(at)}- ` : `${digits}- `;
+}
+
+function spacedOut(row: string): string {
+  return row
+    .replace(
+      new RegExp(`(?<![a-z])(${NAMES})(\\d{3,6})-`, "gi"),
+      (_, name: string, digits: string) => `${name} ${partRolls(digits)}`,
+    )
+    .replace(new RegExp(`(?<![a-z])(${NAMES})(?:-| - )?(?=\\d)`, "gi"), "$1 ")
+    .replace(new RegExp(`(?<=\\d)(?=(?:${NAMES})(?![a-z]))`, "gi"), " ")
+    .replace(/\b(PD|OCV|OMCV) ?\/ ?(ED|DCV|DMCV):? (\d{1,3}) ?\/ ?(\d{1,3})/gi, "$1 $3, $2 $4")
+    .replace(/\b(\d{1,3})\/(\d{1,3}) PD\/ED\b/gi, "$1 PD, $2 ED")
+    .replace(/(?<=\d) ?\/ ?(?=[a-z]{2})/gi, ", ")
+    .replace(/(?<=\d) \/ (?=\d)/g, "/")
+    .replace(/\b(?:(p)hysical|(e)nergy) defense\b/gi, "$1$2D");
+}
+
+function tokensOf(rows: readonly string[]): Token[] {
+  return rows.flatMap((row, at) => {
+    const texts = spacedOut(row).match(/\([^()]{0,60}\)|\[[^[\]]{0,20}\]|[^\s,;:=()[\]]+|[,;:]/g) ?? [];
+    return texts.map((text) => ({
+      text,
+      row: at,
+      key: KEYS.get(text.toLowerCase()),
+      cell: cellOf(text),
+      alone: texts.length === 1,
+    }));
+  });
+}
+
+/** A roll, a multiplier or a formula, which may stand between the cells. */
+const PASSED_OVER = /^(?:\d{1,2}-(?:\/\d{1,2}-)?|x[\d/.½]{1,4}|[\d/.½]{1,3}x|\(.*\)|[+:])$/i;
+const MOST_CELLS = 6;
+
+function cellsBefore(tokens: readonly Token[], at: number): Token[] {
+  const { row, alone } = tokens[at] ?? {};
+  const [one, two] = [1, 2].map((back) => tokens[at - back]);
+  const isCell = (token?: Token): token is Token =>
+    Boolean(token?.cell && !token.cell.bracketed) && (token?.row === row || (alone === true && token?.alone === true));
+  // A name with a colon has its value after it, and the number after "Total:" is that sum's.
+  if (
+    !isCell(one) ||
+    tokens[at + 1]?.text === ":" ||
+    (two?.text === ":" && two.row === row && /^total/i.test(tokens[at - 3]?.text ?? ""))
+  )
+    return [];
+  return isCell(two) && tokens[at - 3]?.row !== row ? [one, two] : [one];
+}
+
+function cellsAfter(tokens: readonly Token[], at: number): Token[] {
+  const found: Token[] = [];
+  for (const token of tokens.slice(at + 1, at + 3 * MOST_CELLS)) {
+    const isBeside = token.row === tokens[at]?.row || (token.alone && tokens[at]?.alone);
+    if (!isBeside || !(token.cell ?? PASSED_OVER.test(token.text)) || found.length === MOST_CELLS) break;
+    if (token.cell) found.push(token);
+  }
+  return found;
+}
+
+function occurrenceAt(tokens: readonly Token[], at: number): Occurrence[] {
+  const { key, row = 0 } = tokens[at] ?? {};
+  // As in "PRE Attack", "STR Roll" and "END [2]".
+  if (!key || /^(?:attack|roll|\[)/i.test(tokens[at + 1]?.row === row ? (tokens[at + 1]?.text ?? "") : "")) return [];
+  const before = cellsBefore(tokens, at);
+  const after = cellsAfter(tokens, at);
+  const cells = new Map([
+    ...before.map(({ cell }, back) => [-1 - back, cell]),
+    ...after.map(({ cell }, place) => [place, cell]),
+  ] as [number, Cell][]);
+  const opensRow = tokens[at - before.length - 1]?.row !== row;
+  return cells.size > 0
+    ? [{ key, row: before.at(-1)?.row ?? row, lastRow: after.at(-1)?.row ?? row, cells, opensRow }]
+    : [];
+}
+
+const SHORTEST_RUN = 4;
+
+/** A row or a column of names, over or beside as many values. */
+function runAt(tokens: readonly Token[], at: number): Occurrence[] {
+  if (tokens[at - 1]?.key) return [];
+  const window = tokens.slice(at, at + 3 * KEYS.size);
+  const names = window.slice(
+    0,
+    Math.max(
+      0,
+      window.findIndex(({ key }) => !key),
+    ),
+  );
+  if (names.length < SHORTEST_RUN) return [];
+  const following = window.slice(names.length);
+  const skipped = following.findIndex(({ text }) => !/^(?:val|value|total)s?$/i.test(text));
+  const columns = new Map(
+    [
+      [
+        -1,
+        tokens
+          .slice(Math.max(0, at - names.length - 1), at)
+          .filter(({ text }) => !/^(?:char|cha|stat)$/i.test(text))
+          .slice(-names.length),
+      ],
+      [0, following.slice(skipped, skipped + names.length)],
+    ].filter(
+      (pair): pair is [number, Token[]] =>
+        Array.isArray(pair[1]) && pair[1].length === names.length && pair[1].every(({ cell }) => cell),
+    ),
+  );
+  // Rows of names follow each other with their values below, so the numbers above are another row's.
+  if (columns.has(0) && !names[0]?.alone) columns.delete(-1);
+  const rows = [...names, ...[...columns.values()].flat()].map(({ row }) => row);
+  return names.flatMap(({ key = "" }, place) => {
+    const cells = new Map(
+      [...columns].flatMap(([column, values]) => (values[place]?.cell ? [[column, values[place].cell] as const] : [])),
+    );
+    return cells.size > 0 ? { key, row: Math.min(...rows), lastRow: Math.max(...rows), cells, opensRow: true } : [];
+  });
+}
+
+export function occurrencesIn(rows: readonly string[]): Occurrence[] {
+  const tokens = tokensOf(rows);
+  const found: Occurrence[][] = [];
+  for (let at = 0; at < tokens.length;) {
+    const run = tokens[at]?.key ? runAt(tokens, at) : [];
+    found.push(run.length > 0 ? run : occurrenceAt(tokens, at));
+    at += Math.max(1, run.length);
+  }
+  return found.flat();
+}
+
+export const FEWEST_CHARACTERISTICS = 4;
+/** The most rows from one characteristic to the next, when every cell has a row. */
+const WIDEST_GAP = 12;
+
+function beginsTable(all: readonly Occurrence[], at: number): boolean {
+  const near = all.slice(at, at + 3 * FEWEST_CHARACTERISTICS);
+  const [first] = near;
+  const close = near.filter(
+    ({ row }, step) => row - (first?.row ?? 0) <= step * WIDEST_GAP && !MOVES.includes(near[step]?.key ?? ""),
+  );
+  const keys = new Set(close.map(({ key }) => key));
+  const isInTable = first?.opensRow === true || near[2]?.row === first?.row;
+  const leads = close.slice(0, FEWEST_CHARACTERISTICS).some(({ key }) => key === "str" || key === "dex");
+  return isInTable && leads && close[0] === first && keys.size >= FEWEST_CHARACTERISTICS;
+}
+
+/** The occurrences from the table's first row to the first list. Empty if the text has no table. */
+export function findTable(rows: readonly string[]): Occurrence[] {
+  const all = occurrencesIn(rows);
+  const start = all.findIndex((_, at) => beginsTable(all, at));
+  if (start < 0) return [];
+  const seen = new Set<string>();
+  const found: Occurrence[] = [];
+  let reached = all[start]?.row ?? 0;
+  const endsTable = (row: string): boolean => {
+    const heading = headingOf(row);
+    if (heading)
+      return (
+        heading.is === "heading" && !["characteristics", "movement"].includes(heading.region) && !/^notes$/i.test(row)
+      );
+    return LIST_START.test(row) || ((startsWithCost(row) || /d6/i.test(row)) && !isRestated(row) && isPurchase(row));
+  };
+  for (const each of all.slice(start)) {
+    const isNew =
+      !seen.has(each.key) &&
+      each.opensRow &&
+      !/\+\d|d6 \w{2,3}\b(?<!END|HTH)|reserve|drain/i.test(rows[each.row]?.slice(0, 30) ?? "");
+    const passed = rows.slice(reached + 1, each.row + Number(!isNew));
+    if (seen.size >= FEWEST_CHARACTERISTICS && (passed.length > WIDEST_GAP || passed.some(endsTable))) break;
+    seen.add(each.key);
+    found.push(each);
+    reached = Math.max(reached, each.lastRow);
+  }
+  return found;
+}
+
+const LIST_START = new RegExp(`^(?!movement|characteristics|stats)${LIST_LABEL.source}`, "i");

@@ -1,0 +1,103 @@
+/** The rows that are no purchase: headings, the names of columns, sums, and what a sheet only restates. */
+import { table, words } from "../../entry";
+import { isStandardManeuver } from "../wording/maneuvers";
+
+/** What the rows under a heading are. `tables` are those that every printed sheet has, such as the range modifiers. */
+export type Region = "characteristics" | "movement" | "powers" | "skills" | "complications" | "notes" | "tables";
+
+const REGION_WORDS: Record<Region, string> = {
+  characteristics: "characteristics characteristic stats char chars cha",
+  movement: "movement",
+  powers: "powers power equipment gear weapons attacks armor defenses gadgets spells abilities",
+  skills: "skills skill perks perk perquisites talents talent martial",
+  complications: "disadvantages disadvantage disads disad complications complication",
+  notes: "background history origin personality motivation quote tactics appearance description campaign bio biography",
+  tables: "combat location locations amount",
+};
+
+const REGIONS = table(
+  Object.fromEntries(
+    Object.entries(REGION_WORDS).flatMap(([region, list]) => list.split(" ").map((word) => [word, region as Region])),
+  ),
+);
+
+/** The other words of headings and sums. */
+const FURNITURE = words(`
+  cost costs pts pt points point end roll rolls name val value base total totals notes and of matching max maximum type phase
+  ocv dcv effect effects damage maneuver maneuvers real active earned spent unspent saved xp experience exp character other
+  special final arts use information modifiers hit chart primary figured secondary x mult bonus villain hero`);
+
+export type Heading = { is: "heading"; region: Region } | { is: "columns" } | { is: "sum" };
+
+const LONGEST_HEADING = 120;
+
+export function regionOf(word: string): Region | undefined {
+  return REGIONS.get(word.toLowerCase());
+}
+
+/** Null for any other row. */
+export function headingOf(row: string): Heading | null {
+  const said: string[] = row.length > LONGEST_HEADING ? [] : (row.toLowerCase().match(/\p{L}+/gu) ?? []);
+  if (said.length === 0 || !said.every((word) => REGIONS.has(word) || FURNITURE.has(word))) return null;
+  const has = (...wanted: string[]): boolean => wanted.some((word) => said.includes(word));
+  const regions = said.flatMap((word) => regionOf(word) ?? []);
+  // "Powers/Tactics" heads prose.
+  const region = regions.includes("notes") && said.length > 1 ? "notes" : regions[0];
+  if (/\d/.test(row)) {
+    if (has("active", "end", "ocv", "dcv", "damage") || /^\+/.test(row)) return null;
+    if (region === "complications" && !has("total", "cost") && (!has("points", "pts") || /[+(]/.test(row)))
+      return { is: "heading", region };
+    return has("total", "totals", "cost", "points", "experience", "xp", "exp", "spent", "unspent", "base") ||
+      row.includes("=")
+      ? { is: "sum" }
+      : null;
+  }
+  if (said[0] === "total" && said.length > 1) return { is: "sum" };
+  if (region === "notes" && said.length === 1 && has("tactics") && !row.endsWith(":")) return null;
+  if (region) return { is: "heading", region };
+  if (has("experience")) return { is: "heading", region: "tables" };
+  return /^notes:?$/i.test(row) ? { is: "heading", region: "notes" } : { is: "columns" };
+}
+
+const LISTS =
+  "powers|equipment|gear|weapons|attacks|gadgets|spells|skills|perks|talents|disadvantages|disads|complications";
+const PROSE =
+  "background|history|origin|personality|motivation|quote|tactics|appearance|description|campaign use|notes";
+
+/** A heading with its list on the same row. */
+export const LIST_LABEL = new RegExp(
+  `(?:(?:${LISTS})(?: ?[&/] ?| and |, )){0,3}(?:${LISTS}|movement|characteristics|stats):`,
+  "i",
+);
+export const PROSE_LABEL = new RegExp(`(?:powers/)?(?:${PROSE})(?:/\\w{1,12})?:`, "i");
+
+const RESTATED = new RegExp(
+  [
+    "^(?:(?:base|final) )?(?:[ODE]?CV|[OD]MCV|phases?|lift|range|rmod|adjustment|perception|PER)\\b(?:[ :(]{1,3}(?:[\\d+-]|roll|DEX|EGO)|:?$)",
+    "^(?:\\w{3} roll|PRE attack|hth damage|total:|total r?[PE]D|current )",
+    "^(?:res(?:istant|\\.) )?(?:phys(?:ical|\\.)|energy) defense:? \\d",
+    "^[\\d/]{1,7} r?[PE]D \\([\\d/]{1,7} r[PE]D\\)$",
+    "^(?:[\\d /()+*-]|STR|CON|DEX|BODY){1,40}$",
+  ].join("|"),
+  "i",
+);
+
+/** A row that only repeats what the rules work out. */
+export function isRestated(row: string): boolean {
+  return RESTATED.test(row) || isStandardManeuver(row);
+}
+
+/** A row of a sheet's table of defenses. Whatever gives those is listed among the powers too. */
+export function isDefenseTotal(row: string): boolean {
+  return /^(?:mental|power|flash) defense:? \d/i.test(row);
+}
+
+/** The running head or foot of a printed page. */
+export function isPageFurniture(row: string): boolean {
+  return (
+    row.length < LONGEST_HEADING &&
+    /■|\bchapter (?:\d|one|two|three|four|five|six|seven|eight|nine|ten)|^(?:- )?page \d|\bpage \d+ of \d|^https?:\/\/\S+$/i.test(
+      row,
+    )
+  );
+}

@@ -1,0 +1,85 @@
+/** What became of each line that buys something: its items, with their details, and what there is to say about it. */
+import type { Edition } from "../../rules/core/ruleset";
+import type { Converted } from "../conversion";
+import type { ImportedItem, ImportLine, ImportVerdict, Say } from "../result";
+import { type Vocabulary, withDetails } from "./apply-details";
+import { differencesFrom, frameworksAmong, takePrintedCost } from "./checks";
+import type { Line } from "./layout/lines";
+import type { Listed } from "./purchases";
+import { storedWords } from "./stored-words";
+import { detailsOf } from "./wording/details";
+import type { Doubt } from "./wording/draft";
+
+export interface Outcome {
+  at: number;
+  items: ImportedItem[];
+  report: ImportLine[];
+}
+
+export function remarksOf(doubts: readonly Doubt[], say: Say): string[] {
+  return [...new Set(doubts.map(([code, values]) => say(`statBlock.${code}`, values)))];
+}
+
+/** With a text's own doubts, which make it one to check. */
+export function doubted(line: ImportLine, doubts: readonly Doubt[], say: Say): ImportLine {
+  const verdict: ImportVerdict = doubts.length > 0 ? "guessed" : line.verdict;
+  return { ...line, verdict, remarks: [...remarksOf(doubts, say), ...line.remarks] };
+}
+
+/** These remarks speak of a file, or of a guess that every stat block needs. */
+export function sayingOfText(say: Say): Say {
+  const reworded = /^remark\.(unvalued|unreadableLetters|levels|pointsDiffer|endDiffers)$/;
+  return (key, values) => say(key.replace(reworded, "statBlock.$1"), values);
+}
+
+function byLine(kept: readonly Converted[]): Map<number, Converted[]> {
+  const lines = new Map<number, Converted[]>();
+  for (const each of kept) {
+    const at = Number.parseInt(each.conversion.purchase.id);
+    lines.set(at, [...(lines.get(at) ?? []), each]);
+  }
+  return lines;
+}
+
+/** A line with details is one item, and is what they say, so what its words left open is no longer so. */
+function detailed(first: Converted, line: Line, vocabulary: Vocabulary, say: Say): Omit<Outcome, "at"> {
+  const { item, refused } = withDetails(first.item, detailsOf(line.text), vocabulary);
+  const played = first.conversion.remarks.line(item.name, first.automated || item.type !== first.item.type);
+  const plain: ImportLine =
+    played.verdict === "guessed" ? { name: item.name, verdict: "automated", remarks: [] } : played;
+  return {
+    items: [item],
+    report: [doubted(plain, refused.length > 0 ? [["badDetails", { list: refused.join(", ") }]] : [], say)],
+  };
+}
+
+export function outcomesOf(
+  listed: readonly Listed[],
+  lines: readonly Line[],
+  kept: readonly Converted[],
+  edition: Edition,
+  say: Say,
+): Outcome[] {
+  const converted = byLine(kept);
+  const frameworks = frameworksAmong(kept.map(({ item }) => item));
+  const vocabulary = { words: storedWords(), keys: listed.map(({ at }) => converted.get(at)?.[0]?.item.key ?? "") };
+  return listed.map(({ at, text, printed, doubts, isUnderstood }) => {
+    const parts = converted.get(at) ?? [];
+    const [first] = parts;
+    const line = lines[at];
+    for (const { item } of parts) item.system.notes = text;
+    takePrintedCost(parts, printed, frameworks);
+    if (first && line && detailsOf(line.text).length > 0) return { at, ...detailed(first, line, vocabulary, say) };
+
+    const all: Doubt[] = [
+      ...(isUnderstood ? [] : [["notUnderstood"] satisfies Doubt]),
+      ...(text.includes("\ufffd") ? [["unreadableLetters"] satisfies Doubt] : []),
+      ...doubts,
+      ...differencesFrom(printed, parts, edition, frameworks),
+    ];
+    const report = parts.map(({ item, conversion, automated }, part) =>
+      doubted(conversion.remarks.line(item.name, automated), part === 0 ? all : [], say),
+    );
+    return { at, items: parts.map(({ item }) => item), report };
+  });
+}

@@ -1,0 +1,121 @@
+/** The figures that are printed around a purchase: its cost, its place in a framework, its active points and its END. */
+
+export interface Printed {
+  cost?: number;
+  /** How a Multipower's slot is marked. */
+  slot?: "fixed" | "variable";
+  /** The "1)" or "a)" of a slot. */
+  number?: string;
+  activePoints?: number;
+  end?: number;
+  /** A number in square brackets, which is mostly the charges. */
+  bracketed?: number;
+}
+
+export interface Stripped {
+  text: string;
+  printed: Printed;
+}
+
+/** As in "12", "4u", "u-4", "60(30)", "5 pts", or "?" for one that is not known. */
+const COST =
+  /^(?:\?|([umfv])[ -]?(\d{1,3})|\(?(-?\d{1,4}(?:\.5)?)\)?(?:-?([umfv])|\((\d{1,4})\)| (?:pts?|points)\b\.?(?= ?[-:]))?)(?:[ :]{1,3}(?:- )?|$)/i;
+const SLOT_NUMBER = /^(?:(?:slot )?(\d{1,2}|[a-z])\)|\((\d{1,2}|[a-z])\)|slot (\d{1,2}):) ?/i;
+
+/** What a number before these words counts is no cost. */
+const UNITS =
+  "r?[PE]D|DEF|END|STUN|BODY|STR|REC|[OD]CV|charges?|clips?|shots|continuing|recoverable|active|AP|points?|pts?|x(?! ?\\d)|" +
+  "segments?|phases?|turns?|minutes?|hours?|days?|kg|m|km|hexes|inches|DCs?|levels?|lvls?|dice|d6";
+const COUNTED = new RegExp(
+  `^\\d{1,5} (?:${UNITS})(?![a-z'])(?!:| (?:to|mental)\\b| (?:reserve|drain|aid|transfer|EB|RKA|HKA|\\d{1,2}d6))`,
+  "i",
+);
+
+export function isCount(text: string): boolean {
+  return COUNTED.test(text);
+}
+
+export function startsWithCost(text: string): boolean {
+  return COST.test(text) && !isCount(text);
+}
+
+export function startsWithSlotNumber(text: string): boolean {
+  return SLOT_NUMBER.test(text);
+}
+
+/** `costed` says that the line is from a list with a column of costs. A slot's mark is known in any list. */
+export function stripCost(line: string, costed: boolean): Stripped {
+  const found = COST.exec(line);
+  const [whole = "", markBefore, afterMark, first, markAfter, second] = found ?? [];
+  const mark = (markBefore ?? markAfter)?.toLowerCase();
+  const isCost =
+    found !== null && !SLOT_NUMBER.test(line) && (costed || mark === "u" || mark === "f" || markBefore !== undefined);
+  const rest = isCost ? line.slice(whole.length) : line;
+  const numbered = SLOT_NUMBER.exec(rest);
+  const printed: Printed = { number: numbered?.slice(1).find(Boolean)?.toLowerCase() };
+  if (isCost) {
+    const [low, high] = [afterMark ?? first, second]
+      .flatMap((each) => (each ? Number(each) : []))
+      .sort((a, b) => a - b);
+    Object.assign(printed, {
+      cost: low,
+      activePoints: high,
+      slot: mark && ("uf".includes(mark) ? "fixed" : "variable"),
+    });
+  }
+  return { text: rest.slice(numbered?.[0].length ?? 0), printed };
+}
+
+const ACTIVE_POINTS =
+  /(?:[([] ?)?(?<![\d.])(\d{1,4}) ?(?:active(?: points?| pts?| cost)?|APs?(?= ?[)\]]))\b(?: ?[)\]])?|\bactive (?:points|cost):? (\d{1,4})/i;
+const REAL_COST = /[([]? ?\b(?:real|total) (?:cost|points):? (\d{1,4})(?: points)?[)\]]?/i;
+
+/** Dice that include STR, and other brackets that only repeat what the rules work out. */
+const RESTATED =
+  /[(,;] ?\+?[\d½ ]{0,6}d6(?:[+-]1)? (?:w\/ ?|with )STR\b\)?|\(\d{1,2}½?d6 total\)|\((?:already added in|added to primary value)\)/gi;
+
+/** Takes the figures that can stand anywhere in a line. */
+export function stripPoints({ text, printed }: Stripped): Stripped {
+  const active = ACTIVE_POINTS.exec(text);
+  const real = REAL_COST.exec(text);
+  const bare = text
+    .replace(ACTIVE_POINTS, " ")
+    .replace(REAL_COST, " ")
+    .replace(RESTATED, (found) => (found.startsWith("(") || !found.endsWith(")") ? " " : ")"));
+  return {
+    text: bare.replace(/ {2,}/g, " ").trim(),
+    printed: {
+      ...printed,
+      ...(active && { activePoints: Number(active[1] ?? active[2]) }),
+      ...(real && { cost: Number(real[1]) }),
+    },
+  };
+}
+
+const BRACKETED = /[ ,;]{0,3}\[(\d{1,4})[ a-z]{0,4}\]$/i;
+const NAMED_END = /(?:[ ,;]{1,3}\(?|\()(?:END(?: cost)?:? (\d{1,3})|([1-9]\d{0,2}) END)\)?$/i;
+/** A number after one of these words is that word's, unless the word has its own before it. */
+const LAST_COLUMN =
+  /(?<![+x-]|(?<!\d )\b(?:DEF|min|minimum|act|roll|STR|PD|ED|charges|autofire|AF|level)) (\d{1,3}|-{1,2})$/i;
+
+/** Takes what the last column says. The caller tries the line without this too, since "Luck 3" has no END. */
+export function stripEnd({ text, printed }: Stripped): Stripped {
+  const bracketed = BRACKETED.exec(text);
+  if (bracketed)
+    return { text: text.slice(0, bracketed.index), printed: { ...printed, bracketed: Number(bracketed[1]) } };
+  const found = NAMED_END.exec(text) ?? LAST_COLUMN.exec(text);
+  if (!found) return { text, printed };
+  const end = Number(found[1] ?? found[2]);
+  return { text: text.slice(0, found.index), printed: Number.isNaN(end) ? printed : { ...printed, end } };
+}
+
+/** A cost that follows its purchase, as in "Acrobatics 14- (3)". */
+export function stripTrailingCost({ text, printed }: Stripped): Stripped {
+  const found =
+    printed.cost === undefined
+      ? /(?: ?[([](\d{1,3})(?: ?(?:pts?|points|cp)\.?)?[)\]]|[ ,-]{1,3}(\d{1,3}) ?(?:pts|points|cp))$/i.exec(text)
+      : null;
+  return found
+    ? { text: text.slice(0, found.index), printed: { ...printed, cost: Number(found[1] ?? found[2]) } }
+    : { text, printed };
+}
