@@ -24,6 +24,7 @@ const FROM_PACKAGES = {
   "fonts/LICENSE-bangers.txt": "@fontsource/bangers/LICENSE",
   "fonts/LICENSE-barlow.txt": "@fontsource/barlow/LICENSE",
   "LICENSE-valibot.txt": "valibot/LICENSE.md",
+  "LICENSE-entities.txt": "entities/LICENSE",
   "LICENSE-morphdom.txt": "morphdom/LICENSE",
   "LICENSE-parse-xml.txt": "@rgrove/parse-xml/LICENSE",
   "LICENSE-encoding-sniffer.txt": "encoding-sniffer/LICENSE",
