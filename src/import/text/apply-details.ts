@@ -76,6 +76,8 @@ export function setField(system: object, detail: ReadDetail, vocabulary: Vocabul
     return true;
   }
   if (!fits(path, steps, holder[last], value)) return false;
+  // Another modifier has other fields.
+  if (/^modifiers\.\d+\.key$/.test(path)) Object.assign(holder, storedModifier(""), { private: false });
   holder[last] = value;
   return true;
 }

@@ -92,7 +92,10 @@ function readLines(layout: Layout, settled: Settled, all: readonly CorrectedLine
     system: withFullPools(system, standingOf(system, items), new Remarks(say)),
     items,
     report: [...characteristics, ...odd, ...outcomes.flatMap(({ report }) => report), ...notesReport],
-    lines: understoodLines({ lines: all, name, owner, items, outcomes, own, general, noted }, say),
+    lines: understoodLines(
+      { lines: all, name, owner, items, outcomes, own, general, noted, converted: first?.remarks ?? [] },
+      say,
+    ),
     questions,
   };
 }

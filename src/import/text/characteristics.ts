@@ -40,7 +40,7 @@ const ADDED_BY: Partial<Record<string, RegExp>> = {
 
 export interface OwnCharacteristics {
   stats: Stats;
-  /** By the key that each is about. */
+  /** By the key that each is about, or blank. */
   doubts: [key: string, doubt: Doubt][];
 }
 
@@ -52,14 +52,16 @@ export function ownCharacteristics(
 ): OwnCharacteristics {
   const stats = { ...printed.stats };
   const owner = { ...printed, stats };
-  const doubts: OwnCharacteristics["doubts"] = [];
-  for (const key of [...PRIMARIES, ...FIGURED, ...(owner.edition === 6 ? COMBAT_VALUES : [])]) {
+  const keys = [...PRIMARIES, ...FIGURED, ...(owner.edition === 6 ? COMBAT_VALUES : [])];
+  const missing = keys
+    .filter((key) => !(key in stats))
+    .map((key) => `${labelOf(key)} ${String(startingValues(owner)[key])}`);
+  const doubts: OwnCharacteristics["doubts"] =
+    missing.length > 0 ? [["", ["missing", { list: missing.join(", ") }]]] : [];
+  for (const key of keys) {
     const value = stats[key];
     const row = rows.get(key);
-    if (value === undefined) {
-      doubts.push([key, ["missing", { name: labelOf(key), value: startingValues(owner)[key] ?? 0 }]]);
-      continue;
-    }
+    if (value === undefined) continue;
     const paid = costPlace !== undefined && row?.cell.value === value ? row.cells.get(costPlace)?.value : undefined;
     const cost = costOf(key, value, owner) ?? 0;
     if (paid === undefined || Math.abs(paid - cost) < 1) continue;

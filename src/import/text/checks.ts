@@ -1,11 +1,12 @@
 /** Sets what the rules work out against what a stat block prints. */
+import { workedOutCost } from "../../rules/character/costs";
+import { parentsOf } from "../../rules/character/owned-powers";
 import { pointsOf } from "../../rules/character/points";
 import type { StoredCharacter } from "../../rules/character/stored";
-import { workedOutCost } from "../../rules/character/costs";
-import type { Edition } from "../../rules/core/ruleset";
 import { STORED_LIMITS } from "../../rules/core/limits";
+import type { Edition } from "../../rules/core/ruleset";
 import { addUp } from "../../rules/core/total";
-import type { Parent } from "../../rules/powers/build";
+import { buildOf, type Parent } from "../../rules/powers/build";
 import type { Converted } from "../conversion";
 import { nearest } from "../remarks";
 import { type ImportedItem, isPowerItem } from "../result";
@@ -44,7 +45,11 @@ export function differencesFrom(
   edition: Edition,
   frameworks: readonly Parent[],
 ): Doubt[] {
-  const powers = parts.flatMap(({ item, conversion }) => (isPowerItem(item) ? conversion.cost : []));
+  const powers = parts.flatMap(({ item, conversion }) =>
+    isPowerItem(item)
+      ? { ...buildOf(item, edition, parentsOf(frameworks, item.system)).price, end: conversion.cost.end }
+      : [],
+  );
   const costs = parts.map(({ item }) => item.system.cost ?? workedOutCost(item, edition, frameworks) ?? NaN);
   const ours = {
     activePoints: powers.length > 0 ? addUp(powers.map(({ activePoints }) => activePoints)) : NaN,

@@ -17,11 +17,13 @@ import { LONGEST_LINE } from "./wording/purchase";
 /** What a file or a stat block sets on the character itself, where one line adds only items. */
 const OWN_FIELDS = ["regeneration", "perception", "extraDcs", "defenseManeuver", "unstunnable", "takesNoStun"] as const;
 
-export function importPowerLine(
-  typed: string,
-  stored: StoredCharacter,
-  say: Say,
-): { items: ImportedItem[]; report: ImportLine[] } | Failure {
+export interface AddedPower {
+  items: ImportedItem[];
+  /** A line for each item, with what it was understood to be. */
+  report: (ImportLine & { understood: string })[];
+}
+
+export function importPowerLine(typed: string, stored: StoredCharacter, say: Say): AddedPower | Failure {
   if (typed.length > LONGEST_LINE) return failure("notPower");
   const text = tidyLine(rowsOf(typed).join(" "));
   const owner = { edition: readEdition(stored.edition), stats: builtCharacteristics(stored) };
@@ -37,8 +39,13 @@ export function importPowerLine(
   const { imported, kept } = readCharacter(toElement(root), sayingOfText(say));
   const [outcome] = outcomesOf(reading.listed, reading.lines, kept, owner.edition, say);
   const isOwnField = OWN_FIELDS.some((field) => imported.system[field]);
+  const { items = [], report = [] } = outcome ?? {};
+  const writing = { ...owner, names: new Map<string, string>() };
   return {
-    items: outcome?.items ?? [],
-    report: (outcome?.report ?? []).map((line) => doubted(line, isOwnField ? [["setOnBuild"]] : [], say)),
+    items,
+    report: report.map((line, at) => ({
+      ...doubted(line, isOwnField ? [["setOnBuild"]] : [], say),
+      understood: items[at] ? understoodItem(items[at], writing, [], say) : "",
+    })),
   };
 }

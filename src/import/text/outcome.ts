@@ -1,6 +1,7 @@
 /** What became of each line that buys something: its items, with their details, and what there is to say about it. */
 import type { Edition } from "../../rules/core/ruleset";
 import type { Converted } from "../conversion";
+import { shortName } from "../entry";
 import type { ImportedItem, ImportLine, ImportVerdict, Say } from "../result";
 import { type Vocabulary, withDetails } from "./apply-details";
 import { differencesFrom, frameworksAmong, takePrintedCost } from "./checks";
@@ -67,7 +68,12 @@ export function outcomesOf(
     const parts = converted.get(at) ?? [];
     const [first] = parts;
     const line = lines[at];
-    for (const { item } of parts) item.system.notes = text;
+    for (const { item, conversion } of parts) {
+      item.system.notes = text;
+      // A later paste pairs items by this, and lines move.
+      item.source = shortName(`${item.name} ${conversion.purchase.what}`);
+    }
+    parts.forEach(takePrintedArea);
     takePrintedCost(parts, printed, frameworks);
     if (first && line && detailsOf(line.text).length > 0) return { at, ...detailed(first, line, vocabulary, say) };
 

@@ -8,11 +8,11 @@ import { costOfDraft, repriced, usesEnd } from "./prices";
 import { asSlot, inheritedBy, type OpenFramework, type Slot, withoutRepeats } from "./slots";
 import { withoutDetails } from "./wording/details";
 import { type Doubt, draft, type Draft, type Owner, toElement, xmlidOf } from "./wording/draft";
-import { extraDcsIn } from "./wording/maneuvers";
+import { addedStrIn, extraDcsIn } from "./wording/maneuvers";
 import { readModifier } from "./wording/modifiers";
 import { type ReadPower, unreadAdders } from "./wording/powers";
 import { type Printed, stripCost } from "./wording/printed";
-import { type Context, readLine, type ReadLine } from "./wording/purchase";
+import { type Context, LONGEST_LINE, readLine, type ReadLine } from "./wording/purchase";
 
 /** One line as a purchase. */
 export interface Listed {
@@ -153,14 +153,16 @@ class Reading {
     return { purchase: bought.framework, doubts: bought.doubts };
   }
 
-  add({ text: line, section, costed = false }: Line, at: number): void {
+  add({ text: line, section, costed = false, under }: Line, at: number): void {
     const read = readLine(withoutDetails(line), section, costed, this.context);
     const { purchase, doubts } = this.purchaseOf(read, at);
     const end = read.printed.end ?? (read.bought.is === "powers" ? read.bought.powers[0]?.end : undefined);
-    const isUnderstood = read.bought.is !== "unknown";
+    // A perk or a talent is only text, so any will do.
+    const isText = /^CUSTOM(?:PERK|TALENT)$/.test(xmlidOf(purchase)) || read.bought.is === "unknown";
+    const isUnderstood = read.bought.is !== "unknown" || under !== undefined;
     this.listed.push({
       at,
-      section: SECTIONS.get(purchase.tag) ?? (isUnderstood || section === "powers" ? "POWERS" : "OTHER"),
+      section: (isText ? under : undefined) ?? SECTIONS.get(purchase.tag) ?? (isUnderstood || section === "powers" ? "POWERS" : "OTHER"),
       purchase: { ...purchase, attributes: { ...purchase.attributes, ID: at } },
       text: read.text,
       printed: { ...read.printed, end },
@@ -188,10 +190,11 @@ export function isBought({ section }: Line): boolean {
 }
 
 export function readPurchases(lines: readonly Line[], owner: Owner): Listed[] {
-  const extraDcs = addUp(
-    lines.filter(isBought).map(({ text, costed = false }) => extraDcsIn(stripCost(text, costed).text) ?? 0),
-  );
-  const reading = new Reading({ ...owner, extraDcs, multipower: "" });
+  const texts = lines
+    .filter(isBought)
+    .map(({ text, costed = false }) => stripCost(text, costed).text.slice(0, LONGEST_LINE));
+  const extraDcs = addUp(texts.map((text) => extraDcsIn(text) ?? 0));
+  const reading = new Reading({ ...owner, extraDcs, addedStr: addUp(texts.map(addedStrIn)), multipower: "" });
   for (const [at, line] of lines.entries()) if (isBought(line)) reading.add(line, at);
   link(reading.listed);
   return reading.listed;

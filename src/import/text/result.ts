@@ -16,6 +16,8 @@ export interface UnderstoodLine extends StatLine {
   id: string;
   /** In the system's own words. Blank for a line that is only kept as text. */
   understood: string;
+  /** The keys of the items that it became. */
+  items: string[];
   verdict: ImportVerdict;
   remarks: string[];
 }

@@ -1,7 +1,7 @@
 /** Each line of a stat block beside what was made of it. */
 import { parentsOf } from "../../rules/character/owned-powers";
 import { buildOf, type Parent } from "../../rules/powers/build";
-import { IMPORT_VERDICTS, type ImportedItem, isPowerItem, type Say } from "../result";
+import { IMPORT_VERDICTS, type ImportedItem, type ImportLine, isPowerItem, type Say } from "../result";
 import { labelOf, statsIn } from "./characteristic-lines";
 import type { OwnCharacteristics } from "./characteristics";
 import { frameworksAmong } from "./checks";
@@ -23,6 +23,8 @@ interface Read {
   /** About the character as a whole, and about each line that is a note. */
   general: readonly Doubt[];
   noted: readonly Doubt[][];
+  /** What was said of the characteristics as they were stored. */
+  converted: readonly string[];
 }
 
 type Understanding = Pick<UnderstoodLine, "understood" | "verdict" | "remarks">;
@@ -36,17 +38,32 @@ function plain(understood: string, doubts: readonly Doubt[], say: Say): Understa
 }
 
 /** What is missing is told on the first line, with what concerns the whole character. */
-function ofCharacteristics(text: string, isFirst: boolean, { owner, own, general }: Read, say: Say): Understanding {
+function ofCharacteristics(
+  text: string,
+  isFirst: boolean,
+  { owner, own, general, converted }: Read,
+  say: Say,
+): Understanding {
   const keys = Object.keys(statsIn(text, owner.edition));
   const unit = (key: string): string => (!MOVES.includes(key) ? "" : owner.edition === 5 ? '"' : "m");
-  const doubts = own.doubts
-    .filter(([key]) => keys.includes(key) || (isFirst && !(key in own.stats)))
-    .map(([, doubt]) => doubt);
+  const doubts = own.doubts.filter(([key]) => keys.includes(key) || (isFirst && key === "")).map(([, doubt]) => doubt);
   const values = keys.map((key) => `${labelOf(key)} ${String(own.stats[key])}${unit(key)}`);
-  return plain(values.join(", "), [...(isFirst ? general : []), ...doubts], say);
+  const { understood, verdict, remarks } = plain(values.join(", "), [...(isFirst ? general : []), ...doubts], say);
+  return isFirst && converted.length > 0
+    ? { understood, verdict: "guessed", remarks: [...remarks, ...converted] }
+    : { understood, verdict, remarks };
 }
 
-function ofItem(item: ImportedItem, writing: Writing, frameworks: readonly Parent[], say: Say): string {
+/** Regeneration and the like are played, though their items are only text. */
+function isOnCharacter({ type, system }: ImportedItem, report: ImportLine | undefined): boolean {
+  return (
+    type === "trait" &&
+    system.category !== "complication" &&
+    (report?.verdict === "automated" || report?.verdict === "partial")
+  );
+}
+
+export function understoodItem(item: ImportedItem, writing: Writing, frameworks: readonly Parent[], say: Say): string {
   if (item.type === "trait") return say(`statBlock.category.${item.system.category}`);
   // A name that only counts the levels would say them twice.
   const text = itemText(item.name.startsWith("+") ? { ...item, name: "" } : item, writing);
@@ -68,10 +85,22 @@ export function understoodLines(read: Read, say: Say): UnderstoodLine[] {
     const outcome = outcomes.get(at);
     if (!outcome) return plain(isSum && text ? say("statBlock.sum") : "", noted[at] ?? [], say);
     return {
-      understood: outcome.items.map((item) => ofItem(item, writing, frameworks, say)).join("; "),
+      understood: outcome.items
+        .map((item, part) =>
+          isOnCharacter(item, outcome.report[part])
+            ? say("statBlock.onCharacter")
+            : understoodItem(item, writing, frameworks, say),
+        )
+        .join("; "),
       verdict: IMPORT_VERDICTS.find((verdict) => outcome.report.some((line) => line.verdict === verdict)) ?? "text",
       remarks: [...new Set(outcome.report.flatMap(({ remarks }) => remarks))],
     };
   };
-  return lines.map((line, at) => ({ id: line.id, section: line.section, text: line.text, ...understand(line, at) }));
+  return lines.map((line, at) => ({
+    id: line.id,
+    section: line.section,
+    text: line.text,
+    items: outcomes.get(at)?.items.map(({ key }) => key) ?? [],
+    ...understand(line, at),
+  }));
 }

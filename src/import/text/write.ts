@@ -31,7 +31,7 @@ interface ReadBack {
 function readBack(block: Block, say: Say): ReadBack {
   const read = importText(blockText(block), say);
   if ("cause" in read) throw new Error(`A written stat block could not be read: ${read.cause}.`);
-  const itemsAt = (at: number): ImportedItem[] => read.items.filter(({ source }) => Number.parseInt(source) === at);
+  const itemsAt = (at: number): ImportedItem[] => read.items.filter(({ key }) => read.lines[at]?.items.includes(key));
   let from = 0;
   const rows = block.rows.map(({ cost, text }) => {
     const at = read.lines.findIndex(

@@ -1,9 +1,9 @@
 /** Finds the table of characteristics, and the numbers that stand around each name in it. */
-import { characteristicRoll } from "../../../rules/dice/success";
 import { table } from "../../entry";
 import { startsWithCost } from "../wording/printed";
 import { isPurchase } from "../wording/purchase";
 import { numberOf } from "../wording/words";
+import { partGluedCells } from "./glued-cells";
 import { headingOf, isRestated, LIST_LABEL } from "./headings";
 
 const SPELLINGS = {
@@ -77,19 +77,9 @@ function cellOf(text: string): Cell | null {
   return found && { value: numberOf(found[2]), unit: found[3]?.toLowerCase() ?? "", bracketed: found[1] !== undefined };
 }
 
-/** Cells that were copied with nothing between them, as in "STR1813-16". A roll tells where its value ends. */
-function partRolls(digits: string): string {
-  const fits = (at: number): boolean => characteristicRoll(Number(digits.slice(0, at))) === Number(digits.slice(at));
-  const at = [1, 2, 3].find(fits) ?? digits.length - 2;
-  return at > 0 ? `${digits.slice(0, at)} ${digits.slice(at)}- ` : `${digits}- `;
-}
-
 function spacedOut(row: string): string {
   return row
-    .replace(
-      new RegExp(`(?<![a-z])(${NAMES})(\\d{3,6})-`, "gi"),
-      (_, name: string, digits: string) => `${name} ${partRolls(digits)}`,
-    )
+
     .replace(new RegExp(`(?<![a-z])(${NAMES})(?:-| - )?(?=\\d)`, "gi"), "$1 ")
     .replace(new RegExp(`(?<=\\d)(?=(?:${NAMES})(?![a-z]))`, "gi"), " ")
     .replace(/\b(PD|OCV|OMCV) ?\/ ?(ED|DCV|DMCV):? (\d{1,3}) ?\/ ?(\d{1,3})/gi, "$1 $3, $2 $4")
@@ -228,7 +218,7 @@ function beginsTable(all: readonly Occurrence[], at: number): boolean {
 
 /** The occurrences from the table's first row to the first list. Empty if the text has no table. */
 export function findTable(rows: readonly string[]): Occurrence[] {
-  const all = occurrencesIn(rows);
+  const all = occurrencesIn(partGluedCells(rows));
   const start = all.findIndex((_, at) => beginsTable(all, at));
   if (start < 0) return [];
   const seen = new Set<string>();

@@ -36,7 +36,7 @@ function joinCells(rows: readonly string[]): string[] {
   const bare = rows.map((row) => BARE_CELL.test(row));
   for (const [at, row] of rows.entries()) {
     const next = rows[at + 1] ?? "";
-    const isInColumn = [0, 1, 2, 3].some((back) => [0, 1, 2, 3].every((step) => bare[at - back + step]));
+    const isInColumn = [0, 1, 2].some((back) => [0, 1, 2].every((step) => bare[at - back + step]));
     if (bare[at] && isInColumn) continue;
     if (bare[at] && next !== "" && !bare[at + 1] && !row.startsWith("[") && !startsWithCost(next)) {
       cost = row.startsWith("-") && !/\d/.test(row) ? "" : `${row} `;
@@ -50,7 +50,7 @@ function joinCells(rows: readonly string[]): string[] {
   return joined;
 }
 
-const TRAILING_COST = /(?<![+x-]) \(?(\d{1,3}[umfv]?)\)?$/i;
+const TRAILING_COST = /(?<![+x]) (?:- )?\(?(\d{1,3}[umfv]?)\)?$/i;
 const COST_THEN_END = / (\d{1,3}[umfv]?)( \d{1,3}| -| \[\d{1,3}\])?$/i;
 
 /** The costs follow the text if the columns' names say so, or if the rows of a list with no END end with numbers. */

@@ -12,7 +12,7 @@ const REGION_WORDS: Record<Region, string> = {
   skills: "skills skill perks perk perquisites talents talent martial",
   complications: "disadvantages disadvantage disads disad complications complication",
   notes: "background history origin personality motivation quote tactics appearance description campaign bio biography",
-  tables: "combat location locations amount",
+  tables: "combat location locations amount modifiers",
 };
 
 const REGIONS = table(
@@ -25,7 +25,7 @@ const REGIONS = table(
 const FURNITURE = words(`
   cost costs pts pt points point end roll rolls name val value base total totals notes and of matching max maximum type phase
   ocv dcv effect effects damage maneuver maneuvers real active earned spent unspent saved xp experience exp character other
-  special final arts use information modifiers hit chart primary figured secondary x mult bonus villain hero`);
+  special final arts use information range hit chart primary figured secondary x mult bonus villain hero`);
 
 export type Heading = { is: "heading"; region: Region } | { is: "columns" } | { is: "sum" };
 
@@ -74,6 +74,7 @@ export const PROSE_LABEL = new RegExp(`(?:powers/)?(?:${PROSE})(?:/\\w{1,12})?:`
 const RESTATED = new RegExp(
   [
     "^(?:(?:base|final) )?(?:[ODE]?CV|[OD]MCV|phases?|lift|range|rmod|adjustment|perception|PER)\\b(?:[ :(]{1,3}(?:[\\d+-]|roll|DEX|EGO)|:?$)",
+    "^[\\d-]{1,5} \\w{3,9} x\\d",
     "^(?:\\w{3} roll|PRE attack|hth damage|total:|total r?[PE]D|current )",
     "^(?:res(?:istant|\\.) )?(?:phys(?:ical|\\.)|energy) defense:? \\d",
     "^[\\d/]{1,7} r?[PE]D \\([\\d/]{1,7} r[PE]D\\)$",

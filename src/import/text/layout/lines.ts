@@ -24,6 +24,8 @@ import { rowsOf, tidyLine } from "./rows";
 export interface Line extends StatLine {
   /** Its list has a column of costs. */
   costed?: boolean;
+  /** The section of a file that its heading stands for, if that is one of perks or of talents. */
+  under?: "PERKS" | "TALENTS";
   /** It is a printed sum, or the points that the character is built on. */
   isSum?: boolean;
   /** It stands among the purchases, and so should have been one. */
@@ -63,12 +65,13 @@ function isProse(text: string): boolean {
 
 function linesOfList(list: List): Line[] {
   const section = SECTIONS[list.region] ?? "powers";
+  const heading = list.heading.replace(/\b(?:cost|pts|name)\b|[^a-z]/gi, "");
+  const under = /^(?:perks?|perquisites)$/i.test(heading) ? "PERKS" : /^talents?$/i.test(heading) ? "TALENTS" : undefined;
   return entriesOf(list).map(({ text, costed }): Line => {
-    if (costed || withoutDetails(text) !== text) return { section, text, costed };
+    if (costed || withoutDetails(text) !== text) return { section, text, costed, under };
     if (isProse(text) || /^martial arts?\b|:$/i.test(text)) return { section: "notes", text };
     // Without a heading over it, only what reads as a purchase is one.
-    return list.heading !== "" || isPurchase(text)
-      ? { section, text }
+    return list.heading !== "" || isPurchase(text) ? { section, text, under }
       : { section: "notes", text, isStray: /\d/.test(text) };
   });
 }
@@ -184,13 +187,19 @@ export function layOut(text: string): Layout | null {
   const end = table.reduce((last, { lastRow }) => Math.max(last, lastRow), 0) + 1;
   const above = [...rows.slice(0, first.row), openingOf(rows[first.row] ?? "")];
   const after = rows.slice(end);
-  const untilList = after.findIndex((row) => headingOf(row)?.is === "heading" || startsWithCost(row) || /\d/.test(row));
+  const untilList = after.findIndex(
+    (row) =>
+      headingOf(row)?.is === "heading" ||
+      startsWithCost(row) ||
+      (!MOVEMENT_ROW.test(row.replace(/^movement: /i, "")) && isPurchase(row)),
+  );
   const { name, row: nameRow } = findName(above, rows, untilList < 0 ? after : after.slice(0, untilList));
 
   const walk = new Walk("notes");
   const isName = (row: string): boolean =>
     name !== "" && [nameRow, name].some((each) => each.toLowerCase() === row.toLowerCase());
-  for (const row of above) if (isName(row) ? row !== name && !/^name/i.test(row) : true) walk.take(row);
+  // A title that says more than the name, such as a real name, is kept in the notes.
+  for (const row of above) if (!isName(row) || (row !== name && !row.includes(":"))) walk.take(row);
   walk.begin("tables");
   const tabled = new Set(
     table.flatMap(({ row, lastRow }) => Array.from({ length: lastRow - row + 1 }, (_, step) => row + step)),

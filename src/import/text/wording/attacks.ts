@@ -73,7 +73,9 @@ function entangle(words: Words): Shape | null {
 function adjustment(words: Words): Shape | null {
   const dice = takeDice(words);
   words.take(/(?<=\0 {0,2}),? ?(?:vs?|versus|against|to|of)\b\.?/i);
-  const before = words.take(/\b(?:STR|DEX|CON|BODY|INT|EGO|PRE|SPD|REC|END|STUN|PD|ED|simplified)(?= ?\0)/i)?.[0];
+  const before = words.take(
+    /(?<=^[^\0]{0,200})\b(?:STR|DEX|CON|BODY|INT|EGO|PRE|SPD|REC|END|STUN|PD|ED|simplified)(?= ?\0)/i,
+  )?.[0];
   const following = words.takeFollowing();
   return together(dice, { attributes: { INPUT: [before, following].filter(Boolean).join(" ") } });
 }

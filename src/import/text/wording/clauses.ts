@@ -82,7 +82,7 @@ export function splitClauses(text: string, powerEnd: (clause: string) => number 
   const add = (clause: string): void => {
     const last = followsModifier ? modifiers.at(-1) : undefined;
     const lacksValue = last !== undefined && splitValue(last).value === undefined;
-    if (last !== undefined && (continuesModifier(last, clause) || (lacksValue && isBareValue(clause)))) {
+    if (last !== undefined && (continuesModifier(last, clause) ? lacksValue || splitValue(clause).value === undefined : lacksValue && isBareValue(clause))) {
       modifiers.splice(-1, 1, `${last}, ${clause}`);
     } else if (isBareValue(clause) && description.length > 1) {
       modifiers.push(`${description.pop() ?? ""}, ${clause}`);

@@ -56,10 +56,11 @@ function reduction(words: Words): Shape | null {
   const percent = words.takeNumber(/(\d\d) ?%/) ?? (share ?? 0) * 100;
   const points = REDUCTION_POINTS.get(percent);
   if (!points) return null;
-  const type = words.take(phrase("physical|PD|energy|ED|mental"))?.[0];
+  const types = ["physical|PD", "energy|ED", "mental"].flatMap((names) => words.take(phrase(names))?.[0] ?? []);
   const resistant = !words.take(phrase("non resistant|normal")) && words.take(phrase("resistant|res")) !== null;
   const option = `LVL${String(percent)}${resistant ? "RESISTANT" : "NORMAL"}`;
-  return { attributes: { OPTIONID: option, INPUT: type, BASECOST: points * (resistant ? RESISTANT_SHARE : 1) } };
+  const [attributes, ...further] = (types.length > 0 ? types : [""]).map((type) => ({ OPTIONID: option, INPUT: type, BASECOST: points * (resistant ? RESISTANT_SHARE : 1) }));
+  return { attributes, further };
 }
 
 const POINTS_PER_NEGATED_DC = 5;

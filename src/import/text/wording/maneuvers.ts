@@ -43,8 +43,7 @@ export function isStandardManeuver(text: string): boolean {
 }
 
 /** The DCs that a printed effect has beyond its owner's STR and extra DCs. Null if it prints no amount. */
-function printedDcs(effect: string, { stats }: Owner, extraDcs: number): number | null {
-  const str = stats.str ?? 10;
+function printedDcs(effect: string, str: number, extraDcs: number): number | null {
   const added = /\+ ?(\d{1,2}) ?(d6|DCs?|STR)\b/i.exec(effect);
   if (added) return Number(added[1]) / (/STR/i.test(added[2] ?? "") ? 5 : 1);
   const dice = DICE.exec(effect);
@@ -57,12 +56,13 @@ function printedDcs(effect: string, { stats }: Owner, extraDcs: number): number 
   return total ? (Number(total[1]) - str) / 5 - extraDcs : null;
 }
 
-/** `extraDcs` are the character's, which printed dice include. */
-export function readManeuver(
-  text: string,
-  owner: Owner,
-  extraDcs: number,
-): { maneuver: Draft; doubts: Doubt[] } | null {
+/** What a character has that a maneuver's printed dice include, or in the case of STR from powers may. */
+export interface MartialArtist extends Owner {
+  extraDcs: number;
+  addedStr: number;
+}
+
+export function readManeuver(text: string, owner: MartialArtist): { maneuver: Draft; doubts: Doubt[] } | null {
   const cvs = CVS.exec(text);
   const standard = STANDARD.find((_, at) => STANDARD_NAMES[at]?.test(text.slice(0, cvs?.index ?? 60)));
   if (!cvs && !standard) return null;
@@ -77,7 +77,10 @@ export function readManeuver(
       .replace(/\bhka\b/i, "HKA")
       .replace(/flash/i, "[FLASHDC]");
   const isKilling = effect.includes("HKA");
-  const printed = usualDcs ?? printedDcs(said, owner, extraDcs);
+  const [own = null, raised = null] = [0, owner.addedStr].map((added) =>
+    printedDcs(said, (owner.stats.str ?? 10) + added, owner.extraDcs),
+  );
+  const printed = usualDcs ?? (raised !== null && raised >= 0 ? raised : own);
   const dcs = Math.max(0, Math.round(printed ?? (isKilling ? 2 : 0)));
   const attributes = {
     ALIAS: name,
@@ -89,14 +92,19 @@ export function readManeuver(
     EFFECT: effect,
     CUSTOM: "No",
   };
-  const isUnsure = printed === null ? isKilling : printed !== dcs;
+  const isUnsure = printed === null ? isKilling : printed !== dcs || (!standard && own !== raised);
   return { maneuver: draft("MANEUVER", "MANEUVER", attributes), doubts: isUnsure ? [["maneuverDcs", { dcs }]] : [] };
+}
+
+/** The STR that a line's power adds. */
+export function addedStrIn(text: string): number {
+  return CVS.test(text) ? 0 : Number(/\+(\d{1,3}) STR\b/i.exec(text)?.[1] ?? 0);
 }
 
 /** As in "+2 Damage Classes" or "+1 HTH DC with Karate". Null for any other text. */
 export function extraDcsIn(text: string): number | null {
   const found =
-    /^\+?(\d{1,2}) (?:(?:hth|extra|martial) ){0,2}(?:damage class|DC)|^extra (?:damage class(?:es)?|DCs?):? \+?(\d{1,2})/i.exec(
+    /^\+?(\d{1,2}) (?:(?:hth|extra|martial) ){0,2}(?:damage class|DC(?!V))|^extra (?:damage class(?:es)?|DCs?):? \+?(\d{1,2})/i.exec(
       text,
     );
   return found ? Number(found[1] ?? found[2]) : null;

@@ -63,8 +63,8 @@ function mentionsIn(text: string): Mention[] {
 function asFound(xmlid: string, label: string, shape: Shape, words: Words, openPrice = false): Found {
   const what = shape.xmlid ?? xmlid;
   const tag = /^(RUNNING|SWIMMING|LEAPING)$/.test(what) ? what : "POWER";
-  const part = draft(tag, what, { ALIAS: label, ...shape.attributes }, shape.children);
-  return { parts: [part], doubts: shape.doubts ?? [], words, openPrice };
+  const parts = [shape.attributes, ...(shape.further ?? [])].map((attributes) => draft(tag, what, { ALIAS: label, ...attributes }, shape.children));
+  return { parts, doubts: shape.doubts ?? [], words, openPrice };
 }
 
 function namedPower(description: string, owner: Owner): Found | null {
@@ -125,20 +125,22 @@ const LEADING = phrase("AP|NND|AE|AoE|armou?r piercing|penetrating|autofire|expl
 const FILLER =
   /^(?:(?:to|of|the|and|with|vs?|versus|for|at|in|attack|points?|pts?|groups?|powers?|plus|total)\b[ .&]{0,3}){1,4}$/i;
 
-function readBody(body: string, owner: Owner, given: string): ReadPower | null {
+function readBody(body: string, owner: Owner, given: string, mayBeUnnamed: boolean): ReadPower | null {
   const { description, modifiers } = splitClauses(body, powerEnd);
   const found =
     namedPower(description, owner) ??
     characteristics(description) ??
     unnamedArmor(description) ??
-    bareDice(description, modifiers);
+    (mayBeUnnamed ? bareDice(description, modifiers) : null);
   if (!found) return null;
   const { words, parts, doubts, openPrice } = found;
   const quoted = words.take(/(?<!\d)"([^"\0]{1,80})"/)?.[1];
   const end = words.takeNumber(/\bEND:? (\d{1,3})\b/i, /(?<![\w+])(\d{1,3}) END\b/i);
   const leading = words.take(pattern(`${LEADING.source}(?= ?\\0)`))?.[0];
   const opening = words.takeOpening().replace(/^\d{1,3} (?=\p{L})/u, "");
-  const name = given || (quoted ?? opening);
+  // A power with no other name may have what it looks like in brackets, as in "9d6 EB (molten metal)".
+  const name =
+    given || (quoted ?? opening) || (openPrice ? "" : (words.take(/\((\p{L}[\p{L}' ]{2,40})\)/u)?.[1] ?? ""));
   const rest = [...(opening && opening !== name ? [opening] : []), ...words.rest()].filter(
     (each) => !FILLER.test(each),
   );
@@ -158,28 +160,27 @@ function readBody(body: string, owner: Owner, given: string): ReadPower | null {
 /** The name before a colon, and what follows it. A modifier may have a colon of its own. */
 export function splitName(text: string): { name: string; body: string } | null {
   const outside = outsideBrackets(text);
-  const colon = outside.search(/:| -{1,2} (?!ranged|hand|hth)/i);
-  const name = trimmed(text.slice(0, Math.max(0, colon)));
-  if (name === "" || DICE.test(name) || outside.slice(0, colon).includes(";")) return null;
-  return {
-    name,
-    body: text
-      .slice(colon + 1)
-      .replace(/^-{1,2} /, "")
-      .trim(),
-  };
+  const splits = [/:/, / -{1,2} (?!ranged|hand|hth)/i].flatMap((mark) => {
+    const at = outside.search(mark);
+    const name = trimmed(text.slice(0, Math.max(0, at)));
+    if (name === "" || DICE.test(name) || outside.slice(0, at).includes(";")) return [];
+    return { name, body: text.slice(at + 1).replace(/^-{1,2} /, "").trim() };
+  });
+  return splits[0] ?? null;
 }
 
-/** Null if the text names no power. */
-export function readPower(text: string, owner: Owner): ReadPower | null {
+/** Null if the text names no power. `mayBeUnnamed` takes dice alone for an attack. */
+export function readPower(text: string, owner: Owner, mayBeUnnamed: boolean): ReadPower | null {
   const split = splitName(text);
-  if (!split) return readBody(text, owner, "");
+  if (!split) return readBody(text, owner, "", mayBeUnnamed);
   const { name, body } = split;
-  const named = readBody(body, owner, name);
+  const named = readBody(body, owner, name, mayBeUnnamed);
   if (namedPower(splitClauses(body, powerEnd).description, owner)) return named;
   // The name may hold the power, as in "Energy Blast: 10d6" or "Fire Blast: 10d6".
   const whole =
-    mentionsIn(name).length > 0 ? readBody(`${name} ${body}`, owner, isOnlyPowerName(name) ? "" : name) : null;
+    mentionsIn(name).length > 0
+      ? readBody(`${name} ${body}`, owner, isOnlyPowerName(name) ? "" : name, mayBeUnnamed)
+      : null;
   if (!whole || (named && !isOnlyPowerName(name) && /^\+\d{1,3} ?(?!r?[PE]D)[a-z]{3}/i.test(body))) return named;
   return { ...whole, unread: whole.unread.filter((each) => !name.includes(each)) };
 }

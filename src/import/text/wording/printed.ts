@@ -22,14 +22,13 @@ const COST =
   /^(?:\?|([umfv])[ -]?(\d{1,3})|\(?(-?\d{1,4}(?:\.5)?)\)?(?:-?([umfv])|\((\d{1,4})\)| (?:pts?|points)\b\.?(?= ?[-:]))?)(?:[ :]{1,3}(?:- )?|$)/i;
 const SLOT_NUMBER = /^(?:(?:slot )?(\d{1,2}|[a-z])\)|\((\d{1,2}|[a-z])\)|slot (\d{1,2}):) ?/i;
 
-/** What a number before these words counts is no cost. */
-const UNITS =
-  "r?[PE]D|DEF|END|STUN|BODY|STR|REC|[OD]CV|charges?|clips?|shots|continuing|recoverable|active|AP|points?|pts?|x(?! ?\\d)|" +
-  "segments?|phases?|turns?|minutes?|hours?|days?|kg|m|km|hexes|inches|DCs?|levels?|lvls?|dice|d6";
-const COUNTED = new RegExp(
-  `^\\d{1,5} (?:${UNITS})(?![a-z'])(?!:| (?:to|mental)\\b| (?:reserve|drain|aid|transfer|EB|RKA|HKA|\\d{1,2}d6))`,
-  "i",
-);
+/** A number before these words is no cost. */
+const UNITS = "r?[PE]D|DEF|charges|clips?|shots|points|pts?|kg|m|km|hexes|inches|DCs?|levels|lvls?|dice|d6|½ ?x|active (?:points|pts|cost)";
+/** These begin names too, as in "Stun Gun" and "Body Armor", and so count only where no name goes on. */
+const NAMES_OR_UNITS =
+  "END|STUN|BODY|STR|REC|[OD]CV|AP|active|(?:continuing |recoverable )?charges?|point|level|x|segments?|phases?|turns?|minutes?|hours?|days?";
+const AFTER_UNIT = "$|[,;/)\\]]| [(+[-]| \\d{1,3}$| (?:with|w/|per|each|lasting|min|cost|STUN|BODY|TK|telekinesis)\\b";
+const COUNTED = new RegExp(`^\\d{1,5} (?:(?:${UNITS})(?![a-z'])|(?:${NAMES_OR_UNITS})(?=${AFTER_UNIT}))`, "i");
 
 export function isCount(text: string): boolean {
   return COUNTED.test(text);
@@ -87,7 +86,7 @@ export function stripPoints({ text, printed }: Stripped): Stripped {
     printed: {
       ...printed,
       ...(active && { activePoints: Number(active[1] ?? active[2]) }),
-      ...(real && { cost: Number(real[1]) }),
+      ...(real && printed.cost === undefined && { cost: Number(real[1]) }),
     },
   };
 }

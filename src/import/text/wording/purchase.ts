@@ -6,7 +6,7 @@ import { withoutDetails } from "./details";
 import { type Doubt, draft, type Draft, type Owner } from "./draft";
 import { type ReadFramework, readFramework } from "./frameworks";
 import { readLevels } from "./levels";
-import { extraDcsIn, readManeuver } from "./maneuvers";
+import { extraDcsIn, type MartialArtist, readManeuver } from "./maneuvers";
 import { readModifier } from "./modifiers";
 import { type ReadPower, readPower, splitName } from "./powers";
 import {
@@ -22,8 +22,7 @@ import { readCustomSkill, readPerk, readSkill } from "./skills";
 import { splitOutsideBrackets } from "./words";
 
 /** What the lines before it have said. */
-export interface Context extends Owner {
-  extraDcs: number;
+export interface Context extends MartialArtist {
   /** The name of the latest Multipower. */
   multipower: string;
 }
@@ -64,7 +63,9 @@ function skillOrLevels({ text, printed }: Stripped, context: Context): Bought | 
 function martial({ text }: Stripped, context: Context): Bought | null {
   const dcs = extraDcsIn(text);
   if (dcs !== null) return other(draft("EXTRADC", "EXTRADC", { ALIAS: text, LEVELS: dcs }));
-  const read = readManeuver(text, context, context.extraDcs);
+  // A power may have a maneuver's name.
+  const read = readManeuver(text, context);
+  if (read && splitName(text) && !/[+-]\d (?:OCV|[+-]\d)/i.test(text) && readPower(text, context, false)) return null;
   return read && other(read.maneuver, read.doubts);
 }
 
@@ -74,10 +75,13 @@ function framework({ text, printed }: Stripped, context: Context): Bought | null
 }
 
 /** Hero Designer joins the parts of a compound power with "plus". */
-function powers({ text }: Stripped, context: Context): Bought | null {
+function powers({ text }: Stripped, context: Context, section: Section): Bought | null {
+  // Dice alone are an attack only among the powers, and a Reputation's never are.
+  const mayBeUnnamed =
+    section === "powers" && !readPerk(text) && !/\b(?:PRE|presence|reputation|striking appearance)\b/i.test(text);
   const pieces = splitOutsideBrackets(text, / plus /gi).map((piece) => piece.replace(/ plus $/i, ""));
-  const parts = pieces.flatMap((piece) => readPower(piece, context) ?? []);
-  const read = parts.length === pieces.length ? parts : [readPower(text, context) ?? []].flat();
+  const parts = pieces.flatMap((piece) => readPower(piece, context, mayBeUnnamed) ?? []);
+  const read = parts.length === pieces.length ? parts : [readPower(text, context, mayBeUnnamed) ?? []].flat();
   return read.length > 0 ? { is: "powers", powers: read } : null;
 }
 
@@ -89,7 +93,7 @@ function isStrDamage(text: string, { stats }: Owner): boolean {
   return dice !== null && Number(dice[1]) === Math.floor((stats.str ?? 10) / 5);
 }
 
-type Reader = (line: Stripped, context: Context) => Bought | null;
+type Reader = (line: Stripped, context: Context, section: Section) => Bought | null;
 
 const perk: Reader = ({ text }) => other(readPerk(text));
 const customSkill: Reader = ({ text }) => other(readCustomSkill(text));
@@ -120,14 +124,14 @@ export function readLine(line: string, section: Section, costed: boolean, contex
   ];
   for (const [reader, tried] of attempts) {
     for (const form of new Set(tried)) {
-      const bought = reader(form, context);
+      const bought = reader(form, context, section);
       if (bought) return { text, printed: form.printed, bought };
     }
   }
   return { ...lessCost, bought: { is: "unknown" } };
 }
 
-const ANYBODY: Context = { edition: 5, stats: {}, extraDcs: 0, multipower: "" };
+const ANYBODY: Context = { edition: 5, stats: {}, extraDcs: 0, addedStr: 0, multipower: "" };
 
 /** Whether a row could be a purchase by itself, which tells a new line from the rest of a wrapped one. */
 export function isPurchase(row: string): boolean {

@@ -10,6 +10,8 @@ export interface Shape {
   xmlid?: string;
   attributes?: Attributes;
   children?: Draft[];
+  /** The attributes of further powers of the same kind, where the words buy several. */
+  further?: Attributes[];
   doubts?: Doubt[];
 }
 
@@ -63,7 +65,10 @@ export function takeAmount(words: Words, name: string): number | undefined {
 
 /** PD and ED, in any of the ways that the two are written. */
 export function takeDefenses(words: Words): { pd: number; ed: number } | null {
-  const pair = words.take(/(?<![\d.])\+?(\d{1,3})r? ?\/ ?\+?(\d{1,3})r?(?: ?r?PD ?(?:\/|&|and) ?r?ED\b)?/i);
+  const isLabelled = /\d ?r?PD ?[/,] ?\+?\d/i.test(words.text);
+  const pair = isLabelled
+    ? null
+    : words.take(/(?<![\d.])\+?(\d{1,3})r? ?\/ ?\+?(\d{1,3})r?(?![\d"m])(?: ?r?PD ?(?:\/|&|and) ?r?ED\b)?/i);
   if (pair) return { pd: Number(pair[1]), ed: Number(pair[2]) };
   const both = takeAmount(words, "r?PD ?(?:/|&|and) ?r?ED|r?DEF");
   if (both !== undefined) return { pd: both, ed: both };

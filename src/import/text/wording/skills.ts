@@ -46,6 +46,7 @@ const SKILLS: SkillWording[] = [
 /** With a second roll after it for when powers are on, as in "13-/15-". */
 const ROLL = /(?<![\w+-])\(?(\d{1,2}) ?-(?:\/\d{1,2}-)?(?![\d¼½¾a-z])\)?/i;
 const BASED_ON = /,? ?\(?\b(DEX|INT|PRE|EGO|STR|CON)[ -]based\)?/i;
+const FAMILIAR = /^fam(?:iliarity|\.)?(?: with| w\/|:)? ?/i;
 const GENERAL_ROLL = 11;
 const FAMILIARITY_ROLL = 8;
 
@@ -59,10 +60,11 @@ function rollAttributes(usual: string, needs: number | undefined, { stats }: Own
 }
 
 /** Null for a text that is no skill of the rules. */
-export function readSkill(text: string, owner: Owner): Draft | null {
+export function readSkill(said: string, owner: Owner): Draft | null {
+  const text = said.replace(FAMILIAR, "");
   const known = SKILLS.find(({ names }) => names.test(text));
   if (!known || DICE.test(text)) return null;
-  const needs = ROLL.exec(text)?.[1];
+  const needs = text === said ? ROLL.exec(text)?.[1] : FAMILIARITY_ROLL;
   const based = BASED_ON.exec(text)?.[1]?.toUpperCase();
   const name = trimmed(text.replace(ROLL, " ").replace(BASED_ON, " "));
   const roll = known.characteristic

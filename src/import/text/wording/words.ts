@@ -20,7 +20,7 @@ export function numberOf(text = ""): number {
 export function trimmed(text: string): string {
   const bare = text.replace(/\s+/g, " ").replace(/\( ?\)/g, "");
   const unquoted = bare
-    .replace(/^(?:[ ,;:./"]|-(?!\d))+/, "")
+    .replace(/^(?:[ ,;:/"]|[.-](?!\d))+/, "")
     .replace(/(?<![ ,;:./"-])[ ,;:./"-]+$/, (marks: string, at: number, all: string) =>
       /\d/.test(all.charAt(at - 1)) ? (/^["-]/.exec(marks)?.[0] ?? "") : "",
     );

@@ -13,7 +13,9 @@ import { distanceText } from "./words";
 
 export type OwnedItem = NamedItem & { id: string };
 
-const LISTS = ["Powers", "Martial Arts", "Skills", "Perks and Talents", "Complications"] as const;
+const LISTS = ["Powers", "Martial Arts", "Skills", "Perks", "Talents", "Complications"] as const;
+
+const TRAIT_LISTS = table<Row["list"]>({ power: "Powers", equipment: "Powers", perk: "Perks", talent: "Talents", complication: "Complications" });
 
 export interface Row {
   item: OwnedItem;
@@ -42,8 +44,7 @@ export function plainText(text: string): string {
 function listOf({ type, system }: NamedItem): Row["list"] {
   if (type === "maneuver") return "Martial Arts";
   if (type === "skill" || type === "levels") return "Skills";
-  if (type !== "trait" || system.category === "power" || system.category === "equipment") return "Powers";
-  return system.category === "complication" ? "Complications" : "Perks and Talents";
+  return type === "trait" ? (TRAIT_LISTS.get(system.category) ?? "Skills") : "Powers";
 }
 
 /** Each framework or list is followed by its powers, which are numbered. */

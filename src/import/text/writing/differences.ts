@@ -54,18 +54,18 @@ function modifiersOf({ item, places }: Compared, edition: Edition): ComparedModi
 /** These change no price. */
 const UNPRICED = /\.(?:name|priceOnly|affectsDamage|private|power|defense|sfx)$/;
 
-/** A list with other modifiers is written afresh. A value is stated wherever a changed field might change it. */
+/** A list of another length is written afresh. A value is stated wherever a changed field might change it. */
 function modifierDifferences(wanted: readonly ComparedModifier[], read: readonly ComparedModifier[]): Detail[] {
-  const isAlike = wanted.length === read.length && wanted.every(({ key }, at) => key === read[at]?.key);
+  const isAsLong = wanted.length === read.length;
   const details = wanted.flatMap((modifier, at) => {
     const blank = { private: false, values: readModifiers([{ key: modifier.key }])[0]?.values };
-    const changed = differences(modifier, isAlike ? read[at] : blank, `modifiers.${String(at)}.`);
+    const changed = differences(modifier, isAsLong && modifier.key === read[at]?.key ? read[at] : blank, `modifiers.${String(at)}.`);
     const price: Detail = [`modifiers.${String(at)}.value`, modifier.value];
     return changed.every(([path]) => UNPRICED.test(path))
       ? changed
       : [...changed.filter(([path]) => path !== price[0]), price];
   });
-  return isAlike ? details : [["modifiers", wanted.length], ...details];
+  return isAsLong ? details : [["modifiers", wanted.length], ...details];
 }
 
 /** The values of a power's own kind, as that kind reads them from `stored`. */

@@ -31,7 +31,7 @@ const charges: Wording = ({ count, clips, seconds }) => {
 };
 
 const area: Wording = ({ shape, metres, explodes }, { edition }) => {
-  const size = edition === 6 && metres ? `${String(metres)}m ` : "";
+  const size = metres && shape !== "hex" ? `${distanceText(Number(metres), edition)} ` : "";
   if (shape === "explosion") return size ? `Area Of Effect (${size}Radius Explosion)` : "Explosion";
   return `Area Of Effect (${size}${capitalised(String(shape))}${explodes ? " Explosion" : ""})`;
 };
@@ -57,7 +57,7 @@ const WORDINGS = table<Wording>({
   concentration: ({ dcv }) => `Concentration (${dcv === "half" ? "½" : "0"} DCV)`,
   costsEnd: ({ when }) => `Costs END${bracketed(when === "toActivate" && "Only To Activate")}`,
   costsEndToMaintain: () => "Costs END To Maintain",
-  custom: ({ name }) => String(name),
+  custom: ({ name }) => String(name).replace(/[,;]/g, ""),
   decreasedStunMultiplier: ({ levels }) => `-${String(levels)} Decreased STUN Multiplier`,
   doesBody: () => "Does BODY",
   doubleKnockback: ({ times: factor }) => (factor === 2 ? "Double Knockback" : "Does x1½ Knockback"),
