@@ -10,6 +10,7 @@ import type { Line } from "./layout/lines";
 import { rowsOf, tidyLine } from "./layout/rows";
 import { doubted, outcomesOf, sayingOfText } from "./outcome";
 import { characterDraft, readPurchases } from "./purchases";
+import { understoodItem } from "./understood";
 import { toElement } from "./wording/draft";
 import { startsWithCost } from "./wording/printed";
 import { LONGEST_LINE } from "./wording/purchase";

@@ -4,6 +4,7 @@ import type { Converted } from "../conversion";
 import { shortName } from "../entry";
 import type { ImportedItem, ImportLine, ImportVerdict, Say } from "../result";
 import { type Vocabulary, withDetails } from "./apply-details";
+import { takePrintedArea } from "./areas";
 import { differencesFrom, frameworksAmong, takePrintedCost } from "./checks";
 import type { Line } from "./layout/lines";
 import type { Listed } from "./purchases";

@@ -15,7 +15,13 @@ export type OwnedItem = NamedItem & { id: string };
 
 const LISTS = ["Powers", "Martial Arts", "Skills", "Perks", "Talents", "Complications"] as const;
 
-const TRAIT_LISTS = table<Row["list"]>({ power: "Powers", equipment: "Powers", perk: "Perks", talent: "Talents", complication: "Complications" });
+const TRAIT_LISTS = table<Row["list"]>({
+  power: "Powers",
+  equipment: "Powers",
+  perk: "Perks",
+  talent: "Talents",
+  complication: "Complications",
+});
 
 export interface Row {
   item: OwnedItem;
