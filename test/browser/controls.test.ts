@@ -71,7 +71,7 @@ describe.each(usually(14))("on v%i", (generation) => {
     await fillIn(sheet, "Add levels", { Levels: "3" });
     await fillIn(sheet, "Add framework or list", { Kind: "Power pool", Reserve: "40" });
     await save(sheet, { Regeneration: "2", "Carrying, kg": "101" });
-    await shows(sheet, "Move 15″", "Power pool · 40 points", "Carrying 101 kg, but can lift only 100 kg.");
+    await shows(sheet, "Move 15″", "Power pool 40 points", "Carrying 101 kg, but can lift only 100 kg.");
     await shows(itemRow(gm, "New skill"), "14-");
     expect(await onActor(gm, "Blaster", ({ system }) => system.regeneration)).toBe(2);
   });

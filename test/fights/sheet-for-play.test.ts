@@ -39,6 +39,7 @@ test.each([
   ["defense", { kind: "forceField", pd: 5 }, "Force Field · 5 PD"],
   ["movement", { mode: "flight", metres: 20 }, "Flight 10″"],
   ["power", { kind: "other", notes: "Images to Sight" }, "Images to Sight"],
+  ["trait", { notes: "Old Faithful never fails" }, "Old Faithful never fails"],
 ])("a nicknamed %s of %j says what it is", (type, system, text) => {
   const game = new Game();
   game.give("Brick", { name: "Old Faithful", type, system });

@@ -51,9 +51,11 @@ function frameworkRow(t: Translate, item: Owned<StoredFramework>, nameOf: NameOf
   };
 }
 
-/** Its notes as plain text. An import's often begin with its name. */
+/** An import's notes often begin with the item's name as a label, which is left out. */
 function noteOf({ name, system }: Owned<{ notes: string }>): string {
-  return beyondName(system.notes.trim(), name);
+  const notes = system.notes.trim();
+  const isLabelled = notes.startsWith(name) && /^([:;\n]|$)/.test(notes.slice(name.length));
+  return isLabelled ? beyondName(notes, name) : notes;
 }
 
 export function notesById({ items }: Character): Map<string, string> {
