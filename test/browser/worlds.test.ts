@@ -21,6 +21,7 @@ import {
 import then from "../worlds/format-1/development.readings.json";
 import saved from "../worlds/format-1/development.world.json";
 import grabbed from "../worlds/format-1/grab.world.json";
+import { withMargins } from "../worlds/margins";
 import { cardReadings, figureReadings, trackerReading } from "./worlds/readings";
 
 function load(table, change = (_world: any): unknown => null): Promise<void> {
@@ -41,7 +42,7 @@ describe.each(GENERATIONS)("a world of format 1 on v%i", (generation) => {
   test("opens as it was left, and its cards apply and undo as they did", async () => {
     await load(table);
     const gm = await table.join();
-    await expect.poll(() => cardReadings(gm)).toEqual(then.cards);
+    await expect.poll(() => cardReadings(gm)).toEqual(withMargins(then.cards));
     expect(await figureReadings(gm)).toEqual(then.figures);
     await sidebar(gm, "Combat");
     await expect.poll(() => trackerReading(gm)).toEqual(TRACKER);

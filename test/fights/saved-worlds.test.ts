@@ -7,6 +7,7 @@ import { type Game, threes } from "../driver";
 import { merged } from "../driver/documents";
 import { openSavedWorld, readSaved } from "../driver/saved-world";
 import { CORRECTIONS } from "../worlds/corrections";
+import { withMargins } from "../worlds/margins";
 import { messageReading, tableReading } from "../worlds/readings";
 
 const WORLDS = [
@@ -30,7 +31,7 @@ function screenFor({ gm }: Game, { card, row }: any) {
 }
 
 describe.each(WORLDS)("the saved world %s", (name) => {
-  const then = readSaved(`${name}.readings`);
+  const then = withMargins(readSaved(`${name}.readings`));
   CORRECTIONS[name]?.(then);
   const sheets = Object.keys(then.table.sheets);
 

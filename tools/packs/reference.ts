@@ -14,6 +14,7 @@ export const MANUAL_PAGES = [
   "docs/powers.md",
   "docs/speed-chart.md",
   "docs/characters.md",
+  "docs/campaign.md",
   "docs/importing.md",
 ];
 

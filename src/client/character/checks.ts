@@ -46,8 +46,8 @@ export async function postCheck(
     system: { check, phaseUses },
     speaker: { alias: publicName(world, { name, hidden: false, unnamed }) },
     content: t("check.fallback"),
-    // A whisper with dice still shows as a placeholder, which would betray a hidden figure.
-    dice: hidden || secret ? [] : [dice],
+    // A whisper with dice still shows as a placeholder, which would betray a hidden figure or the GM's secret roll.
+    dice: hidden || (secret && world.user.isGM) ? [] : [dice],
     ...chosenReaders(world, hidden || secret),
   });
   if (!card) throw new Refusal(t, "cardRefused");

@@ -76,7 +76,7 @@ export async function throwing({ gm, artist }: Seats) {
   const card = await inChat(gm, "Thrown 2″.");
   expect(await button(card, /Breakfall|Land on your feet/).allInnerTexts()).toEqual(["Breakfall (7-)"]);
   await cardAction(card, "Breakfall (7-)", gm, [4, 4, 4]);
-  await shows(card, "Breakfall fails with a roll of 12.");
+  await shows(card, "Breakfall fails with a roll of 12, failed by 5.");
   await has(gm, "Agent 5", { statuses: ["prone"] });
   await move(artist);
 }
