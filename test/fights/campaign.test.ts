@@ -105,18 +105,11 @@ describe("a request for a roll", () => {
     expect([gm.chat.length, gm.lastCard.shows("1 of 2 made it.").buttons]).toEqual([1, []]);
   });
 
-  test("keeps the first answer, and takes none from another player", async () => {
-    const { game, gm, blaster, brick } = await asked();
+  test("keeps the first answer", async () => {
+    const { gm, blaster, brick } = await asked();
     const late = gm.lastCard.frozen();
     await blaster.lastCard.click("Roll for Blaster", [6, 6, 5]);
     await expect(late.click("Roll for Blaster", [1, 1, 2])).rejects.toThrow("has rolled already");
-    const answer = {
-      kind: "answer",
-      card: game.store.messages.at(-1)!.id,
-      actor: game.actor("Brick").uuid,
-      faces: [1, 1, 1],
-    };
-    await expect(blaster.client.askReferee(answer as any)).rejects.toMatchObject({ key: "notYours" });
     brick.lastCard.shows("Failed by 5", "Waiting for 1");
   });
 

@@ -1,5 +1,6 @@
 /** What a player's client could send or write without the system's buttons. The referee goes by who sent it. */
 import { describe, expect, test } from "vitest";
+import { askForRoll } from "../../src/client/campaign/party";
 import { intentSchema } from "../../src/referee/intents";
 import { readInput, resolveCard } from "../../src/rules/record/input";
 import { resultOf } from "../../src/rules/record/result-of";
@@ -75,7 +76,16 @@ class Table extends Game {
 
 test("every kind of request is tried below", () => {
   const kinds = intentSchema.options.map(({ entries }) => entries.kind.literal);
-  expect(kinds).toEqual(["apply", "undo", "cardAction", "reveal", "clock", "figure"]);
+  expect(kinds).toEqual(["apply", "undo", "cardAction", "reveal", "answer", "clock", "figure"]);
+});
+
+test("a request for a roll takes no answer for another player's character", async () => {
+  const table = new Table();
+  await askForRoll(table.gm.client);
+  await table.gm.prompt.click("Ask");
+  const answer = { kind: "answer", actor: table.actor("Brick").uuid, faces: [1, 1, 1] };
+  expect(await table.ask(table.blaster, answer)).toBe("notYours");
+  expect(await table.ask(table.brick, answer)).toBe("done");
 });
 
 describe("another player's card", () => {
