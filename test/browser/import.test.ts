@@ -59,7 +59,7 @@ describe.each(usually(14))("on v%i", (generation) => {
     const grit = stat("STUN", 5, { ID: 78, NAME: "Grit" }, visible);
     const first = { ...ZEPHYR, POWERS: [...ZEPHYR.POWERS, ...twins, grit], IMAGE: [PICTURE] };
     const actors = await sidebar(gm, "Actors");
-    await pick(button(actors, "Import .hdc"), file("ZEPHYR.HDC", first));
+    await pick(button(actors, "Import file"), file("ZEPHYR.HDC", first));
     await shows(report(gm), "Partly automated", "Grit. Left to you: Visible.");
     await reports(gm, "1 of 1 imported", "New character", "Guessed", "Sea Fog", "Gale");
     expect(stored("Zéphyr")[0].system.stun.value).toBe(40);
@@ -78,25 +78,32 @@ describe.each(usually(14))("on v%i", (generation) => {
       const actor = (globalThis as any).game.actors.getName("Zéphyr");
       const losses = [{ id: "loss", name: "Gale", grade: "indefinite", item, points: 50 }];
       await actor.update({ "system.stun.value": 20, "system.losses": losses, "prototypeToken.disposition": 1 });
+      await actor.items.get(item).update({ name: "Typhoon", "system.ocv": 1, "system.dice": "11d6" });
       await actor.createEmbeddedDocuments("Item", [{ name: "Borrowed Coat", type: "defense" }]);
     }, gale);
     const POWERS = first.POWERS.filter((each) => !each.includes("Sea Fog")).map((each) =>
       each.replace('LEVELS="10"', 'LEVELS="12"'),
     );
     await drop(sheet, file("zephyr-2.hdc", { ...first, POWERS, stats: { ...first.stats, STUN: 10 } }));
-    await reports(gm, "Updated in place", "removed: Sea Fog");
+    await shows(report(gm), "Updated in place", "removed: Sea Fog", "Dice: 11d6 → 12d6", "Your edits, kept");
     const [again, ...copies] = stored("Zéphyr");
     expect(copies).toEqual([]);
     expect(again).toMatchObject({
       system: { stun: { value: 25 }, losses: [{ item: gale }] },
       prototypeToken: { disposition: 1 },
     });
-    expect(again.items.find(({ _id }: any) => _id === gale).system.dice).toBe("12d6");
+    const storedGale = () => stored("Zéphyr")[0].items.find(({ _id }: any) => _id === gale);
+    expect(storedGale()).toMatchObject({ name: "Typhoon", system: { dice: "12d6", ocv: 1 } });
     expect(again.items.map(({ name }: any) => name).filter((name: string) => /Hook|Coat|Fog/.test(name))).toEqual([
       "Left Hook",
       "Right Hook",
       "Borrowed Coat",
     ]);
+
+    await button(report(gm), "Use the file's instead").click();
+    await button(windowTitled(gm, "Discard your edits?"), "Yes").click();
+    await reports(gm, "“Typhoon” → “Gale”");
+    expect(storedGale()).toMatchObject({ name: "Gale", system: { dice: "12d6", ocv: 0 } });
   });
 
   test("Deadly Blow is switched on the sheet, a STR Minimum follows STR, and an automaton is not Stunned", async () => {
@@ -111,12 +118,16 @@ describe.each(usually(14))("on v%i", (generation) => {
       POWERS: [power("HKA", { NAME: "Spear", LEVELS: 1, INPUT: "PD" }, minimum, modifier("RANGED", { BASECOST: 0 }))],
     });
     const POWERS = [power("AUTOMATON", { OPTIONID: "CANNOTBESTUNNED" })];
+    const _hdcXml = hdc({ name: "Golem", template: SIXTH, stats: { STUN: 30, BODY: 20 }, POWERS });
     const actors = await sidebar(gm, "Actors");
-    await pick(
-      button(actors, "Import .hdc"),
-      slayer,
-      file("golem.hdc", { name: "Golem", template: SIXTH, stats: { STUN: 30, BODY: 20 }, POWERS }),
-    );
+    await pick(button(actors, "Import file"), slayer, {
+      name: "golem.json",
+      buffer: Buffer.from(JSON.stringify({ name: "Golem", system: { _hdcXml } })),
+    });
+    await report(gm).getByRole("radio", { name: "Villains" }).check();
+    const both = () => [...stored("Slayer"), ...stored("Golem")];
+    await expect.poll(() => both().map(({ prototypeToken }) => prototypeToken.disposition)).toEqual([-1, -1]);
+    expect(new Set(both().map(({ img }) => img)).size).toBe(2);
     await reports(gm, "2 of 2 imported", "It adds 6 DC to any weapon");
     await viewScene(gm, "Alley (squares)");
     await dropOnCell(button(actors, "Slayer"), 8, 1);
@@ -183,7 +194,7 @@ describe.each(usually(14))("on v%i", (generation) => {
     await reports(player, "0 of 1 imported", "You may not create actors");
     expect(await player.getByRole("button", { name: "Add extras" }).count()).toBe(0);
 
-    const control = player.getByRole("button", { name: "Import a Hero Designer file" });
+    const control = player.getByRole("button", { name: "Import a file" });
     await pick(control, zephyr);
     await button(windowTitled(player, "Import another character?"), "No").click();
     await reports(player, "You chose not to replace Blaster");

@@ -89,7 +89,7 @@ describe("an item that was renamed, corrected and annotated", () => {
     expect(system.notes).toMatch(/^[^\n]*12d6.*\nOnly outdoors\.$/s);
     expect(system.notes).not.toContain("10d6");
     expect(report.replacedEdit).toEqual(["Typhoon. Dice: 11d6 → 12d6."]);
-    expect(report.changed).toEqual(["Typhoon. The file's part of the notes is new. Stopped by: pd → ed."]);
+    expect(report.changed).toEqual(["Typhoon. Its notes are updated. Stopped by: pd → ed."]);
   });
 
   test("is still known when the file gives it another ID", () => {
@@ -147,7 +147,7 @@ test("modifiers are merged one by one", () => {
 test("a deleted item stays deleted until the file changes it", () => {
   const actor = actorFrom(FILE);
   actor.items = actor.items.filter(({ name }) => name !== "Gale");
-  expect(actor.again()).toEqual({ keptEdit: ["You deleted, so not brought back: Gale."] });
+  expect(actor.again()).toEqual({ keptEdit: ["Deleted by you, so not brought back: Gale."] });
   expect(actor.again({ POWERS: [gale({ LEVELS: 12 }), FOG] })).toEqual({ changed: ["Added: Gale."] });
 });
 

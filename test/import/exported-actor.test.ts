@@ -17,7 +17,7 @@ test("an exported actor is the character of the file inside it, and the report s
 });
 
 test("it keeps the name and the side that it had there", () => {
-  expect(read(exported({ name: "West Wind", prototypeToken: { disposition: -1 } }))).toMatchObject({
+  expect(read(exported({ name: "West Wind\0", prototypeToken: { disposition: -1 } }))).toMatchObject({
     name: "West Wind",
     side: "hostile",
   });
@@ -30,6 +30,7 @@ test.each([
   ["noHdcXml", exported({ system: { _hdcXml: " " } })],
   ["noHdcXml", `[${exported()}]`],
   ["damagedJson", exported().slice(0, 500)],
+  ["damagedJson", `// From the old world\n${exported()}`],
   ["damagedHdcXml", exported({ system: { _hdcXml: '<POWER XMLID="RKA"/>' } })],
 ])("%s", (cause, text) => {
   expect(read(text).cause).toBe(cause);

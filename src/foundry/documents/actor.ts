@@ -24,6 +24,7 @@ import { settings } from "../core/settings";
 import { LINKED_TOKEN_VISION } from "../core/token-vision";
 import { appliedChanges } from "../data/active-effects";
 import { actorAt, characterData, isCharacter } from "../data/documents";
+import { newFace } from "../data/faces";
 import { newItemInFormat2 } from "../data/format-1-macros";
 import { forgetPlain } from "../data/plain";
 import { characterBeforeEffects, characterInPreparation, forgetCharacter, plainSystemOf } from "../data/preparing";
@@ -34,8 +35,8 @@ import { changesFrom, ownedCharacter, type Targeting, targetsFrom, wordFrom } fr
 import { switchTo } from "./switching";
 
 /** What a character made from nothing starts with. Imports and copies bring their own. */
-function startingData(): Actor.UpdateData {
-  const img = systemPath("assets/tokens/hero.svg");
+function startingData(name: string): Actor.UpdateData {
+  const img = newFace(name);
   const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
   const disposition = CONST.TOKEN_DISPOSITIONS.NEUTRAL;
   return {
@@ -129,7 +130,7 @@ export class HeroActor<SubType extends Actor.SubType = Actor.SubType> extends Ac
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const bare = isCharacter(this) && !data.system && !data.items && !data.prototypeToken && !data.img;
-    if (bare) this.updateSource(startingData());
+    if (bare) this.updateSource(startingData(this.name));
     const needsVision = isCharacter(this) && this.prototypeToken.actorLink && !data.prototypeToken?.sight;
     if (needsVision) this.updateSource({ prototypeToken: LINKED_TOKEN_VISION });
     return undefined;

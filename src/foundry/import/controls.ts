@@ -1,15 +1,22 @@
-/** The buttons and drop zones that importing adds to Foundry's Actors tab and to a character's sheet. */
-import { askForExtras } from "../apps/extras";
+/** The buttons, fields and drop zones that importing and copying add to Foundry's Actors tab and to a character's sheet. */
 import { loaded } from "../core/lazy";
 import { notifyingErrors, t } from "../core/notifications";
 import { isCharacter } from "../data/documents";
 import type { DropSheet } from "./save";
 
-/** The importers load on first use. */
+/** The importers, like all that these controls lead to, load on first use. */
 async function importFiles(files: readonly File[], sheet: DropSheet | null): Promise<void> {
   if (files.length === 0) return;
   const importer = await loaded(import("./files"));
   await importer.importFiles(files, sheet);
+}
+
+async function copyAsText(actor: Actor.Implementation): Promise<void> {
+  await (await loaded(import("./copy"))).copyAsText(actor);
+}
+
+async function askForExtras(): Promise<void> {
+  await (await loaded(import("../apps/extras"))).askForExtras();
 }
 
 /** A window's element outlives its renders, and must be listened to once. */
@@ -33,6 +40,11 @@ function acceptFiles(zone: HTMLElement, sheet: DropSheet | null): void {
     zone.addEventListener(type, handle, true);
   };
   for (const type of ["dragover", "dragleave", "drop"] as const) listen(type);
+}
+
+async function openPasteWindow(): Promise<void> {
+  const { PasteWindow } = await loaded(import("./paste"));
+  acceptFiles((await PasteWindow.open()).element, null);
 }
 
 function pickFiles(page: Document, sheet: DropSheet | null): void {
@@ -67,6 +79,9 @@ function addToDirectory(directory: HTMLElement): void {
     pickFiles(page, null);
   };
   row.append(directoryButton(page, "fa-file-import", t("import.button"), t("import.buttonHint"), pick));
+  row.append(
+    directoryButton(page, "fa-paste", t("import.paste.button"), t("import.paste.buttonHint"), openPasteWindow),
+  );
   if (game.user.can("TOKEN_CREATE"))
     row.append(directoryButton(page, "fa-users", t("extras.button"), t("extras.hint"), askForExtras));
   const actions = directory.querySelector(".header-actions");
@@ -74,25 +89,83 @@ function addToDirectory(directory: HTMLElement): void {
   else (directory.querySelector(":scope > header") ?? directory).prepend(row);
 }
 
-function addToSheet(sheet: DropSheet, element: HTMLElement): void {
-  if (!isCharacter(sheet.actor)) return;
-  acceptFiles(element, sheet);
-  element.querySelector(".s12-import-control")?.remove();
-  if (!sheet.isEditable || sheet.actor.isToken) return;
-  const control = button(
-    element.ownerDocument,
-    "header-control icon fa-solid fa-file-import s12-import-control",
-    () => {
-      pickFiles(element.ownerDocument, sheet);
-    },
-  );
-  control.title = control.ariaLabel = t("import.sheetButton");
+/** The text shows all that the sheet does. */
+function mayCopy(actor: Actor.Implementation | undefined): actor is Actor.Implementation {
+  return isCharacter(actor) && actor?.testUserPermission(game.user, "OBSERVER") === true;
+}
+
+/** It has the keys of v13 and those of v14. */
+function copyEntry() {
+  const actorIn = ({ dataset }: HTMLElement) => game.actors.get(dataset.documentId ?? dataset.entryId ?? "");
+  const visible = (row: HTMLElement): boolean => mayCopy(actorIn(row));
+  const callback = (row: HTMLElement): Promise<void> => {
+    const actor = actorIn(row);
+    return notifyingErrors(() => actor && copyAsText(actor));
+  };
+  const label = "S12.import.copy";
+  const onClick = (_event: Event, row: HTMLElement): Promise<void> => callback(row);
+  return {
+    icon: '<i class="fa-solid fa-copy"></i>',
+    name: label,
+    condition: visible,
+    callback,
+    label,
+    visible,
+    onClick,
+  };
+}
+
+function addToTitleBar(element: HTMLElement, icon: string, label: string, work: () => unknown): void {
+  const control = button(element.ownerDocument, `header-control icon fa-solid ${icon} s12-import-control`, work);
+  control.title = control.ariaLabel = label;
   element.querySelector(".window-header [data-action=close]")?.before(control);
+}
+
+/** It lies beside the sheet's own part, where no redraw takes away what is being typed. */
+function addPowerLine(sheet: DropSheet, element: HTMLElement): void {
+  const page = element.ownerDocument;
+  const foot = Object.assign(page.createElement("div"), { className: "s12-power-line" });
+  const status = Object.assign(page.createElement("p"), { role: "status" });
+  const field = Object.assign(page.createElement("input"), {
+    type: "text",
+    ariaLabel: t("import.line.label"),
+    placeholder: t("import.line.placeholder"),
+  });
+  field.addEventListener("input", () => (status.textContent = ""));
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    void notifyingErrors(async () => (await loaded(import("./power-line"))).addPowerLine(sheet, field, status));
+  });
+  foot.append(status, field);
+  element.querySelector(".window-content")?.append(foot);
+}
+
+function addToSheet(sheet: DropSheet, element: HTMLElement): void {
+  const { actor, isEditable } = sheet;
+  if (!isCharacter(actor)) return;
+  acceptFiles(element, sheet);
+  for (const control of element.querySelectorAll(".s12-import-control")) control.remove();
+  if (mayCopy(actor)) addToTitleBar(element, "fa-copy", t("import.copy"), () => copyAsText(actor));
+  const powerLine = element.querySelector(".s12-power-line");
+  if (!isEditable) {
+    powerLine?.remove();
+    return;
+  }
+  if (!powerLine && element.matches(".s12-sheet")) addPowerLine(sheet, element);
+  if (sheet.actor.isToken) return;
+  addToTitleBar(element, "fa-file-import", t("import.sheetButton"), () => {
+    pickFiles(element.ownerDocument, sheet);
+  });
 }
 
 export function registerImport(): void {
   Hooks.on("renderActorDirectory", (_directory, element) => {
     addToDirectory(element);
+  });
+  Hooks.on("getActorContextOptions", (directory, entries) => {
+    // A compendium's window asks too, and its rows are not the world's actors.
+    if (!(directory instanceof foundry.applications.sidebar.apps.Compendium)) entries.push(copyEntry());
   });
   Hooks.on("renderActorSheetV2", (sheet, element) => {
     addToSheet(sheet, element);

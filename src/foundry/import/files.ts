@@ -1,10 +1,13 @@
 /** From the files that a user dropped or picked to actors and a report. */
 import { failure, MOST_BYTES } from "../../import/failure";
-import { importFile } from "../../import/formats/file";
+import { importFile, type TextFile } from "../../import/formats/file";
 import { likeness } from "../../import/origin";
+import type { Side } from "../../rules/character/sides";
 import { confirm } from "../apps/confirm";
 import { t } from "../core/notifications";
 import { isCharacter } from "../data/documents";
+import { namesakesOf } from "./destinations";
+import { PasteWindow } from "./paste";
 import { ImportReport, type Outcome } from "./report";
 import {
   afterOtherImports,
@@ -31,7 +34,8 @@ async function read(file: File) {
   const buffer =
     file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => Promise.reject(new Problem("unreadable")));
   const result = buffer ? importFile(new Uint8Array(buffer), say) : failure("tooLarge");
-  if ("cause" in result) throw new Problem(result.cause, { detail: result.detail });
+  if ("cause" in result)
+    throw new Problem(result.cause === "notStatBlock" ? "unknownFile" : result.cause, { detail: result.detail });
   return { ...result, file: file.name, name: result.name || nameFromFile(file.name) };
 }
 
@@ -73,16 +77,32 @@ async function actorFor(imported: ImportedFile, batch: Batch): Promise<Actor.Imp
   return actor;
 }
 
-async function importOne(file: File, batch: Batch): Promise<Outcome> {
+/** What a new character is until the report's question is answered. */
+function usualSide(): Side {
+  return game.user.isGM ? "neutral" : "friendly";
+}
+
+/** A stat block goes to the paste window, and has no outcome yet. One of several does so only if there is something to ask. */
+async function importStatBlock(imported: TextFile & ImportedFile, { files, sheet }: Batch): Promise<Outcome[]> {
+  const { file, text, name, questions } = imported;
+  const alone = files.length === 1;
+  const isClear = questions.length === 0 && namesakesOf(name).length === 0 && game.user.can("ACTOR_CREATE");
+  if (!alone && isClear) return [await saveNew(imported, usualSide())];
+  if (alone && sheet) refuseIfLocked(sheet);
+  await PasteWindow.open({ file, text, droppedOn: alone && sheet ? sheet.actor : null });
+  return alone ? [] : [{ file, problem: say("failure.waiting") }];
+}
+
+async function importOne(file: File, batch: Batch): Promise<Outcome[]> {
   const imported = await read(file);
+  if ("text" in imported) return importStatBlock(imported, batch);
   const existing = await actorFor(imported, batch);
-  const side = imported.side ?? (game.user.isGM ? "neutral" : "friendly");
   // Edits that were made to somebody else mean nothing to this character.
   const outcome = existing
     ? await saveOver(existing, imported, !isSameCharacter(existing, imported))
-    : await saveNew(imported, side);
+    : await saveNew(imported, imported.side ?? usualSide());
   batch.written.add(outcome.document);
-  return outcome;
+  return [outcome];
 }
 
 async function importBatch(files: readonly File[], sheet: DropSheet | null): Promise<void> {
@@ -94,12 +114,11 @@ async function importBatch(files: readonly File[], sheet: DropSheet | null): Pro
   for (const [index, file] of files.entries()) {
     const message = foundry.utils.escapeHTML(t("import.progress", { number: index + 1, count, file: file.name }));
     bar?.update({ message, pct: index / count });
-    outcomes.push(
-      await importOne(file, batch).catch((error: unknown) => ({ file: file.name, problem: problemText(error) })),
-    );
+    const failed = (error: unknown): Outcome[] => [{ file: file.name, problem: problemText(error) }];
+    outcomes.push(...(await importOne(file, batch).catch(failed)));
   }
   bar?.update({ message: t("import.progressDone", { count }), pct: 1 });
-  await ImportReport.open(outcomes);
+  if (outcomes.length > 0) await ImportReport.open(outcomes);
 }
 
 export function importFiles(files: readonly File[], sheet: DropSheet | null): Promise<void> {

@@ -16,9 +16,9 @@ export class Problem extends Error {
   }
 }
 
-export function problemText(error: unknown): string {
+export function problemText(error: unknown, otherwise = "notSaved"): string {
   if (error instanceof Problem) return error.message;
-  return say("failure.notSaved", { reason: error instanceof Error ? error.message : String(error) });
+  return say(`failure.${otherwise}`, { reason: error instanceof Error ? error.message : String(error) });
 }
 
 /** For a character that has no name of its own. */

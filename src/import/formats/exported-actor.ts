@@ -42,7 +42,7 @@ export function importExportedActor(text: string, say: Say): FileCharacter | Fai
   const line: ImportLine = { name: say("name.exported"), verdict: "partial", remarks: [say("remark.exported")] };
   return {
     ...imported,
-    name: shortName(actor.name.trim()) || imported.name,
+    name: shortName(actor.name.replace(/\p{Cc}/gu, " ")) || imported.name,
     side: SIDES[actor.prototypeToken.disposition],
     report: [line, ...imported.report],
   };

@@ -150,7 +150,7 @@ async function welcome({ gm, visit }: Seats) {
 
 async function newcomers({ gm, visit }: Seats) {
   const actors = await sidebar(gm, "Actors");
-  const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(actors, "Import .hdc").click()]);
+  const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(actors, "Import file").click()]);
   await chooser.setFiles([
     { name: "zephyr.hdc", mimeType: "text/xml", buffer: saved(hdc(ZEPHYR)) },
     { name: `${POWER}.hdc`, mimeType: "text/xml", buffer: Buffer.from("<CHARACTER") },

@@ -103,7 +103,7 @@ async function sheets(gm: Page, player: Page): Promise<void> {
   await Promise.all([gm, player].map(closeWindows));
 
   const actors = await sidebar(gm, "Actors");
-  const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(actors, "Import .hdc").click()]);
+  const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(actors, "Import file").click()]);
   const named = { NAME: MARKUP, ALIAS: MARKUP };
   const POWERS = [power("NEW", named, notes(MARKUP)), power("ENERGYBLAST", { ...named, LEVELS: 8, SFX: MARKUP })];
   const buffer = saved(hdc({ name: marked("Guest"), POWERS, SKILLS: [skill("STEALTH", named)] }));
