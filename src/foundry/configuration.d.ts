@@ -57,6 +57,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "segment-twelve.undone": (message: HeroChatMessage, results: Result[]) => void;
       preMoveToken: (token: HeroToken, movement: Movement & MovementCosts) => boolean;
       moveToken: (token: HeroToken, movement: MovementCosts) => void;
+      getActorContextOptions: (directory: object, entries: object[]) => void;
     }
   }
 

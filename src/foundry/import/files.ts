@@ -1,5 +1,6 @@
 /** From the files that a user dropped or picked to actors and a report. */
 import { failure, MOST_BYTES } from "../../import/failure";
+import type { FileCharacter } from "../../import/formats/exported-actor";
 import { importFile, type TextFile } from "../../import/formats/file";
 import { likeness } from "../../import/origin";
 import type { Side } from "../../rules/character/sides";
@@ -30,7 +31,7 @@ interface Batch {
   written: Set<Actor.Implementation>;
 }
 
-async function read(file: File) {
+async function read(file: File): Promise<(FileCharacter | TextFile) & ImportedFile> {
   const buffer =
     file.size > MOST_BYTES ? null : await file.arrayBuffer().catch(() => Promise.reject(new Problem("unreadable")));
   const result = buffer ? importFile(new Uint8Array(buffer), say) : failure("tooLarge");
