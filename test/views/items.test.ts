@@ -96,7 +96,12 @@ test.each(ITEM_TYPES)(
       for (const name of shown(result)) if (!name.startsWith("system.values.")) seen.add(name);
     });
     const shield = { ...BLANK_ITEMS[type], ...(type === "attack" && having({ damageShield: {} })) };
-    fc.assert(property, { seed: 12, numRuns: 200, examples: [[shield, ownedBy(null)]] });
+    const rolled = ["enraged", "susceptibility"].map((kind) => ({
+      ...shield,
+      roll: { ...BLANK_ITEMS.trait.roll, kind },
+    }));
+    const examples = [shield, ...(type === "trait" ? rolled : [])].map((stored) => [stored, ownedBy(null)]);
+    fc.assert(property, { seed: 12, numRuns: 200, examples });
     expect([...seen].sort()).toEqual(leaves(BLANK_ITEMS[type]).sort());
   },
 );
