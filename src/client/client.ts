@@ -81,6 +81,8 @@ export interface Client {
   /** False if a module forbids the attack. */
   mayAttempt(attempt: Attempt): boolean;
   randomId(): string;
+  /** Awaits the `import()` of code that loads on first use, and throws a Refusal if it cannot be fetched. */
+  loaded<Module>(module: Promise<Module>): Promise<Module>;
 
   /** With a `purpose`, a user who has chosen to roll real dice is asked for them and told what they are for. */
   roll(count: number, purpose: string | null): Promise<RolledDice>;

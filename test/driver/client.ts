@@ -115,6 +115,10 @@ export class TestClient implements Client {
     return this.store.newId();
   }
 
+  loaded<Module>(module: Promise<Module>) {
+    return module;
+  }
+
   // There are no modules and no Dice So Nice here.
   mayAttempt = () => true;
   showDice = () => undefined;

@@ -68,12 +68,3 @@ export function traitRollsContext(world: World, system: MessageSystems["traitRol
   const access = (token: string) => identify(world, { token, name: "", img: "", hidden: false });
   return { view: rolls && traitCardView(world.t, rolls, { isGM: world.user.isGM, access }) };
 }
-
-/** The button on the card of an Enraged. */
-export async function rollToRecover(client: Client, card: string): Promise<void> {
-  const { world } = client;
-  const [roll] = readTraitRolls(world.message(card)?.systemAs("traitRolls")?.rolls)?.rolls ?? [];
-  const actor = roll && world.actor(roll.actor);
-  if (!actor) throw new Refusal(world.t, "characterGone");
-  await rollTrait(client, actor, roll.item, "recovery");
-}

@@ -10,10 +10,9 @@ import type { MessageSystems, ReadonlyMessage, World } from "../../world/documen
 import { combatWithId } from "../../world/phase";
 import { identify } from "../../world/secrets";
 import { figureOfToken, owns } from "../../world/tokens";
-import { awardContext, takeBackAward } from "../campaign/award-card";
-import { rollFollowUp } from "../campaign/follow-up";
-import { requestContext, rollRequested } from "../campaign/request-card";
-import { rollToRecover, traitRollsContext } from "../campaign/trait-rolls";
+import { awardContext } from "../campaign/award-card";
+import { requestContext } from "../campaign/request-card";
+import { traitRollsContext } from "../campaign/trait-rolls";
 import type { Client, Dataset } from "../client";
 import { rollFree } from "../free-roll";
 import { applyFreeRoll, freeRollContext } from "./free-roll";
@@ -69,12 +68,10 @@ export function messageScreen(world: World, message: ReadonlyMessage): { templat
 }
 
 /** A button of any of those. */
-export function pressOnMessage(client: Client, card: string, button: Dataset): Promise<void> {
-  const { intent, sideEffects, against, actor } = button;
-  if (intent === "oppose" || intent === "complement") return rollFollowUp(client, card, intent);
-  if (intent === "answer") return rollRequested(client, card, actor);
-  if (intent === "recover") return rollToRecover(client, card);
-  if (intent === "takeBack") return takeBackAward(client, card);
+export async function pressOnMessage(client: Client, card: string, button: Dataset): Promise<void> {
+  const { intent, sideEffects, against, campaign } = button;
+  if (campaign)
+    return (await client.loaded(import("../campaign/card-buttons"))).pressCampaignButton(client, card, button);
   if (intent === "postFrontPage") return postFrontPage(client, card);
   if (intent === "showItem") return showItemCard(client, card);
   if (against) return applyFreeRoll(client, card, against);

@@ -23,6 +23,7 @@ export const client: Client = {
   announceVolley,
   mayAttempt,
   randomId: () => foundry.utils.randomID(),
+  loaded,
   roll: rollD6,
   showDice,
   diceLanded,
