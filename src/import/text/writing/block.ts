@@ -5,6 +5,7 @@ import { experienceOf } from "../../../rules/character/experience";
 import type { StoredCharacter } from "../../../rules/character/stored";
 import { isOneOf } from "../../../rules/core/one-of";
 import type { Edition } from "../../../rules/core/ruleset";
+import { table } from "../../entry";
 import type { Stats } from "../../result";
 import { rowsOf, tidyLine } from "../layout/rows";
 import { outsideBrackets } from "../wording/words";
