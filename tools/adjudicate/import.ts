@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { importCharacter } from "../../src/import/character";
+import { importFile as readFile } from "../../src/import/formats/file";
 import { failure, MOST_BYTES } from "../../src/import/failure";
 import type { Imported } from "../../src/import/result";
 import { asCharacter } from "../../src/import/standing";
@@ -32,13 +32,14 @@ function asPlayed(character: Character, key: string, dice: string | null) {
 }
 
 export const importFile = rule(v.object({ file: v.string(), str: v.optional(v.number()) }), ({ file, str }) => {
-  const read = statSync(file).size > MOST_BYTES ? failure("tooLarge") : importCharacter(readFileSync(file), say);
+  const read = statSync(file).size > MOST_BYTES ? failure("tooLarge") : readFile(readFileSync(file), say);
   if ("cause" in read) return { error: say(`failure.${read.cause}`, { detail: read.detail }) };
   const character = withStr(read, str);
   return {
     name: read.name,
     edition: read.system.edition,
-    characteristics: read.printed.total,
+    // Each as its kind of file prints them: Hero Designer with the powers that are on, and a stat block without.
+    characteristics: "lines" in read ? read.printed.own : read.printed.total,
     withoutPowers: read.printed.own,
     powers: read.printed.powers.map(({ key, ...power }) => ({ ...power, ...asPlayed(character, key, power.dice) })),
     report: read.report,

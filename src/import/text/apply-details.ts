@@ -20,7 +20,8 @@ const LIMITS = table<Limits>({
   load, mass: load, cost, extraPoints, negation, reduction, vulnerability, roll, points: budget, "points.other": cost,
 });
 
-const MAY_BE_BLANK = /^(?:cost|points\.(?:base|complicationLimit))$/;
+const MAY_BE_BLANK =
+  /^(?:cost|points\.(?:base|complicationLimit)|characteristics\.(?:[pe]d|spd|rec|end|stun|[od]m?cv))$/;
 /** Fields that a fight or the user's own words fill. */
 const NOT_DETAILS = /^(?:schemaVersion|edition|notes|richNotes|experience|poolBonus|stun|body|end)\b/;
 /** The rules check these as they read them. */

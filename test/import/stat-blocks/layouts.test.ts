@@ -7,19 +7,40 @@ import { answer } from "../../../tools/adjudicate/answer";
 import { say } from "../../../tools/texts";
 import { attacksOf, boughtLines, FOLDER, pasted, SAMPLES, withRows } from "./read";
 
-const statsOf = ({ printed: { own } }: Pasted) => ["str", "dex", "con", "body", "pd", "spd", "end", "stun"].map((key) => own[key]).join(" ");
+const statsOf = ({ printed: { own } }: Pasted) =>
+  ["str", "dex", "con", "body", "pd", "spd", "end", "stun"].map((key) => own[key]).join(" ");
 
 /** The name, the edition, STR DEX CON BODY PD SPD END STUN, and the attacks. */
 const EXPECTED: Record<string, [string, number, string, string[]]> = {
-  "forum-post": ["Slag Harrow", 5, "40 18 28 15 20 4 56 50", ["9d6 45 4", "1½d6 37 4", "3d6 30 3", "3d6 9 1", "½d6 10 1"]],
-  "markdown-table": ["Vesper Moth", 6, "10 23 18 10 6 5 50 32", ["6d6 60 6", "11d6 60 6", "4d6 60 6", "4d6 60 6", "1d6 15 1", "1d6 15 1"]],
+  "forum-post": [
+    "Slag Harrow",
+    5,
+    "40 18 28 15 20 4 56 50",
+    ["9d6 45 4", "1½d6 37 4", "3d6 30 3", "3d6 9 1", "½d6 10 1"],
+  ],
+  "markdown-table": [
+    "Vesper Moth",
+    6,
+    "10 23 18 10 6 5 50 32",
+    ["6d6 60 6", "11d6 60 6", "4d6 60 6", "4d6 60 6", "1d6 15 1", "1d6 15 1"],
+  ],
   "glued-cells": ["Rook", 6, "18 18 20 12 8 4 40 30", ["2d6 30 0", "4d6 20 2"]],
   "html-table": ["Iron & Ash", 5, "25 20 20 10 10 4 40 33", ["2½d6 40 4"]],
   "column-after-column": ["Mister Tuesday", 5, "15 20 18 12 8 4 36 30", ["10d6 50 5", "5d6 50 5"]],
   "short-form": ["Dock Thug", 5, "15 11 13 12 5 2 26 27", ["1d6+1 20 0", "2d6 10 1", "½d6 10 1"]],
-  "full-sheet": ["Halcyon Jack", 6, "15 18 20 12 8 5 50 40", ["8d6 40 4", "6d6 52 2", "4d6 40 0", "1d6 26 3", "1d6 10 1"]],
+  "full-sheet": [
+    "Halcyon Jack",
+    6,
+    "15 18 20 12 8 5 50 40",
+    ["8d6 40 4", "6d6 52 2", "4d6 40 0", "1d6 26 3", "1d6 10 1"],
+  ],
   "two-columns": ["GRAVEL GERTIE", 5, "45 14 25 15 20 4 50 51", ["10d6 50 5", "6d6 45 4", "3d6 15 1", "3d6 45 0"]],
-  "name-below": ["COPPER CAVALIER", 5, "15 20 20 12 8 4 40 30", ["8d6 40 4", "2d6 30 3", "4d6 40 4", "8d6 40 4", "1½d6 34 3", "5d6 25 2", "9d6 27 3"]],
+  "name-below": [
+    "COPPER CAVALIER",
+    5,
+    "15 20 20 12 8 4 40 30",
+    ["8d6 40 4", "2d6 30 3", "4d6 40 4", "8d6 40 4", "1½d6 34 3", "5d6 25 2", "9d6 27 3"],
+  ],
   "mail-with-costs-first": ["The Wren", 5, "10 25 18 10 6 6 36 24", ["10d6 50 10", "4d6 40 4"]],
   "no-line-breaks": ["Night Porter", 6, "20 18 20 12 10 4 40 40", ["10d6 50 5", "5d6 50 5", "2½d6 50 5", "5d6 25 2"]],
   "paper-sheet": ["Tallyman", 5, "15 20 20 10 6 5 40 28", ["9d6 45 4", "2d6 30 3"]],
@@ -37,7 +58,13 @@ const SAVED_AS: Record<string, (text: string) => string> = {
   "a mail's quoting": (text) => text.replace(/^/gm, "> "),
 };
 
-const numbersOf = (read: Pasted) => [read.name.toLowerCase(), read.system.edition, read.printed.own, attacksOf(read), read.items.map(({ type }) => type)];
+const numbersOf = (read: Pasted) => [
+  read.name.toLowerCase(),
+  read.system.edition,
+  read.printed.own,
+  attacksOf(read),
+  read.items.map(({ type }) => type),
+];
 
 describe.each(Object.entries(SAMPLES))("%s", (sample, text) => {
   test("gives its character, with nothing to ask", () => {
@@ -54,7 +81,9 @@ describe.each(Object.entries(SAMPLES))("%s", (sample, text) => {
 test("adjudicate reads a .txt file, and gives the character's own characteristics", () => {
   const result = answer({ rule: "import", given: { file: `${FOLDER}/full-sheet.txt` } });
   expect(result).toMatchObject({ name: "Halcyon Jack", edition: 6, characteristics: { str: 15, pd: 8 } });
-  expect((result as any).powers).toContainEqual(expect.objectContaining({ name: "Gust", dice: "6d6", activePoints: 52, end: 2 }));
+  expect((result as any).powers).toContainEqual(
+    expect.objectContaining({ name: "Gust", dice: "6d6", activePoints: 52, end: 2 }),
+  );
 });
 
 describe("what is left open", () => {
@@ -62,7 +91,10 @@ describe("what is left open", () => {
 
   test("is asked, and named in the report until it is answered", () => {
     const guessed = pasted(TWO_COLUMNS);
-    expect(guessed.questions.map(({ key, answered }) => [key, answered])).toEqual([["column", false], ["edition", false]]);
+    expect(guessed.questions.map(({ key, answered }) => [key, answered])).toEqual([
+      ["column", false],
+      ["edition", false],
+    ]);
     expect(guessed.report[0]).toMatchObject({ verdict: "guessed" });
     expect(guessed.report[0].remarks.join(" ")).toMatch(/More than one column.*STR 15.*does not show its edition/);
 
@@ -93,7 +125,11 @@ describe("corrections", () => {
       [idOf("switchblade")]: "",
     };
     const read = pasted(text, { corrections });
-    expect([read.name, read.system.characteristics.str, attacksOf(read)]).toEqual(["Stevedore", 25, ["1d6+1 20 0", "4d6 20 2"]]);
+    expect([read.name, read.system.characteristics.str, attacksOf(read)]).toEqual([
+      "Stevedore",
+      25,
+      ["1d6+1 20 0", "4d6 20 2"],
+    ]);
   });
 
   test("turn a note into a power", () => {
@@ -104,9 +140,12 @@ describe("corrections", () => {
 });
 
 describe("text that gives nothing", () => {
-  test.each(["", "  \n", "Dear all,\nthe game is on Friday. Bring 12d6 and 20 STR.", "Blast 10d6\nFlight 10m"])("%j says so", (text) => {
-    expect(importText(text, say)).toMatchObject({ cause: "notStatBlock" });
-  });
+  test.each(["", "  \n", "Dear all,\nthe game is on Friday. Bring 12d6 and 20 STR.", "Blast 10d6\nFlight 10m"])(
+    "%j says so",
+    (text) => {
+      expect(importText(text, say)).toMatchObject({ cause: "notStatBlock" });
+    },
+  );
 
   test("over 200 kB is refused", () => {
     expect(importText(SAMPLES["short-form"].padEnd(MOST_TEXT_BYTES + 1), say)).toMatchObject({ cause: "textTooLarge" });
@@ -120,12 +159,17 @@ test("prose is kept in the notes, and its dice are no attack", () => {
 
 test("a line that is not understood is kept as text, with its cost, and flagged", () => {
   const read = withRows(["12 Wibble <img src=x onerror=alert(1)>", "40 Blast 8d6"]);
-  expect(read.items[0]).toMatchObject({ type: "trait", name: "Wibble <img src=x onerror=alert(1)>", system: { cost: 12 } });
+  expect(read.items[0]).toMatchObject({
+    type: "trait",
+    name: "Wibble <img src=x onerror=alert(1)>",
+    system: { cost: 12 },
+  });
   expect(boughtLines(read)[0]).toMatchObject({ verdict: "guessed", remarks: ["Not understood, and kept as text."] });
 });
 
 test("a purchase may be wrapped at any word, and a page's header may fall within it", () => {
-  const words = "Net: Entangle 4d6, 4 DEF, Area Of Effect (One Hex; +1/2) (60 Active Points); OAF (-1), 4 Charges (-1)".split(" ");
+  const words =
+    "Net: Entangle 4d6, 4 DEF, Area Of Effect (One Hex; +1/2) (60 Active Points); OAF (-1), 4 Charges (-1)".split(" ");
   for (let at = 1; at < words.length; at++) {
     const rows = [`20 ${words.slice(0, at).join(" ")}`, "Page 3 of 4", words.slice(at).join(" "), "40 Blast 8d6 4"];
     expect(attacksOf(withRows(rows)), rows.join("\n")).toEqual(["4d6 60 0", "8d6 40 4"]);
@@ -133,17 +177,59 @@ test("a purchase may be wrapped at any word, and a page's header may fall within
 });
 
 test("mutated text gives a character or a reason, and never an exception", () => {
-  const pieces = fc.constantFrom("(", ")", "{", "}", ":", ";", ",", "\n", "\t", " ", "-", "+", "½", '"', "99999", "0", "d6", "END", "STR", "1)", "5u ", "Multipower", "plus", "\0", "\ud800", "{type: levels}");
-  const edit = fc.record({ at: fc.double({ min: 0, max: 1, noNaN: true }), cut: fc.nat(40), put: fc.oneof(pieces, fc.string({ maxLength: 6 })) });
-  const property = fc.property(fc.constantFrom(...Object.values(SAMPLES)), fc.array(edit, { minLength: 1, maxLength: 12 }), (sample, edits) => {
-    const text = edits.reduce((changing, { at, cut, put }) => {
-      const place = Math.floor(at * changing.length);
-      return changing.slice(0, place) + put + changing.slice(place + cut);
-    }, sample);
-    const read = importText(text, say);
-    if ("cause" in read) return expect(read.cause).toBe("notStatBlock");
-    expect(JSON.stringify([read.system, read.items], (_, value) => (Number.isNaN(value) ? "NaN!" : value))).not.toContain("NaN!");
-    expect(read.lines.flatMap(({ understood, remarks }) => [understood, ...remarks]).join(" ")).not.toMatch(/undefined|NaN/);
+  const pieces = fc.constantFrom(
+    "(",
+    ")",
+    "{",
+    "}",
+    ":",
+    ";",
+    ",",
+    "\n",
+    "\t",
+    " ",
+    "-",
+    "+",
+    "½",
+    '"',
+    "99999",
+    "0",
+    "d6",
+    "END",
+    "STR",
+    "1)",
+    "5u ",
+    "Multipower",
+    "plus",
+    "\0",
+    "\ud800",
+    "{type: levels}",
+  );
+  const edit = fc.record({
+    at: fc.double({ min: 0, max: 1, noNaN: true }),
+    cut: fc.nat(40),
+    put: fc.oneof(pieces, fc.string({ maxLength: 6 })),
   });
+  const property = fc.property(
+    fc.constantFrom(...Object.values(SAMPLES)),
+    fc.array(edit, { minLength: 1, maxLength: 12 }),
+    (sample, edits) => {
+      const text = edits.reduce((changing, { at, cut, put }) => {
+        const place = Math.floor(at * changing.length);
+        return changing.slice(0, place) + put + changing.slice(place + cut);
+      }, sample);
+      const read = importText(text, say);
+      if ("cause" in read) {
+        expect(read.cause).toBe("notStatBlock");
+        return;
+      }
+      expect(
+        JSON.stringify([read.system, read.items], (_, value) => (Number.isNaN(value) ? "NaN!" : value)),
+      ).not.toContain("NaN!");
+      expect(read.lines.flatMap(({ understood, remarks }) => [understood, ...remarks]).join(" ")).not.toMatch(
+        /undefined|NaN/,
+      );
+    },
+  );
   fc.assert(property, { seed: 12, numRuns: 150 });
 });

@@ -6,8 +6,13 @@ import { played } from "../standing";
 import { boughtLines, pasted, SAMPLES, withRows } from "./read";
 
 const understood = (row: string, edition: 5 | 6 = 5, heading?: string) =>
-  boughtLines(withRows([row], edition, heading)).map((line) => line.understood.replace(" active points", "")).join(" | ");
-const remarks = (...rows: string[]) => boughtLines(withRows(rows)).flatMap((line) => line.remarks).join(" ");
+  boughtLines(withRows([row], edition, heading))
+    .map((line) => line.understood.replace(" active points", ""))
+    .join(" | ");
+const remarks = (...rows: string[]) =>
+  boughtLines(withRows(rows))
+    .flatMap((line) => line.remarks)
+    .join(" ");
 
 test.each([
   ["12d6 EB v PD", "Blast 12d6 (vs. PD) · 60 · 6 END"],
@@ -30,12 +35,15 @@ test.each([
   ["+10 PD/+10 ED", "+10 PD · 10; +10 ED · 10 active points"],
   ["Flash Defense 5", "Flash Defense (5 points, Sight Group) · 5"],
   ["Mental Defense (13 points total)", "Mental Defense (10 points) · 10"],
-  ["25% Physical & Energy Damage Reduction, Resistant", "Damage Reduction 25%, Physical, Resistant · 15; Damage Reduction 25%, Energy, Resistant · 15 active points"],
+  [
+    "25% Physical & Energy Damage Reduction, Resistant",
+    "Damage Reduction 25%, Physical, Resistant · 15; Damage Reduction 25%, Energy, Resistant · 15 active points",
+  ],
   ["Flight 20m", 'Flight 10" · 20 · 2 END'],
   ["15 Body Armor: Armor (5 PD/5 ED)", "Body Armor: Armor (5 PD/5 ED) · 15"],
   ["30 Stun Baton 6d6 EB 3", "Stun Baton: Blast 6d6 (vs. ED) · 30 · 3 END"],
   ["10 Martial Kick: HA +2d6", "Martial Kick: Hand-To-Hand Attack +2d6 · 10 · 1 END"],
-  ["10 DCV Levels: +2 with DCV", "DCV Levels: +2 with DCV"],
+  ["10 DCV Levels: +2 with DCV", "+2 with DCV"],
   ["Punch 4d6", "Power, as text"],
   ["Reputation +2/+2d6", "Perk"],
   ["2d6 Unluck", "Complication"],
@@ -45,7 +53,9 @@ test.each([
 
 test("the 6th edition has its own prices", () => {
   expect(understood("Blast 8d6, Armor Piercing", 6)).toBe("Blast 8d6 (vs. ED), Armor Piercing (+¼) · 50 · 5 END");
-  expect(understood("Blast 8d6, Area Of Effect (8m Radius)", 6)).toBe("Blast 8d6 (vs. ED), Area Of Effect (8m Radius; +½) · 60 · 6 END");
+  expect(understood("Blast 8d6, Area Of Effect (8m Radius)", 6)).toBe(
+    "Blast 8d6 (vs. ED), Area Of Effect (8m Radius; +½) · 60 · 6 END",
+  );
   expect(understood("+2 DCV", 6)).toBe("+2 DCV · 10");
 });
 
@@ -74,13 +84,25 @@ test("complications keep their points, their rolls and their Vulnerabilities", (
 describe("frameworks", () => {
   test("a slot is told by its mark, its number or its cost, and a power after them is none", () => {
     const { items } = pasted(SAMPLES["name-below"]);
-    const parentOf = (name: string) => items.find(({ key }) => key === (items.find((item) => item.name === name)!.system as any).framework)?.name;
-    expect(["Arc", "Field", "Lance", "Spark", "Flare", "Steal"].map(parentOf)).toEqual(["Voltaic Powers", "Voltaic Powers", undefined, "Multipower", "Multipower", undefined]);
+    const parentOf = (name: string) =>
+      items.find(({ key }) => key === (items.find((item) => item.name === name)!.system as any).framework)?.name;
+    expect(["Arc", "Field", "Lance", "Spark", "Flare", "Steal"].map(parentOf)).toEqual([
+      "Voltaic Powers",
+      "Voltaic Powers",
+      undefined,
+      "Multipower",
+      "Multipower",
+      undefined,
+    ]);
     expect(items.filter(({ system }: any) => system.fixed).map(({ name }) => name)).toEqual(["Spark"]);
   });
 
   test("a limitation counts once, whether or not a slot repeats it", () => {
-    const read = withRows(["20 Gun: Multipower, 40-point reserve; all slots OAF (-1)", "2u One: EB 8d6; OAF (-1)", "2u Two: EB 8d6"]);
+    const read = withRows([
+      "20 Gun: Multipower, 40-point reserve; all slots OAF (-1)",
+      "2u One: EB 8d6; OAF (-1)",
+      "2u Two: EB 8d6",
+    ]);
     expect(["One", "Two"].map((name) => played(read, name).realCost)).toEqual([20, 20]);
   });
 });
@@ -105,7 +127,9 @@ describe("printed figures", () => {
   });
 
   test("a characteristic's cost and the character's total are checked", () => {
-    const read = pasted(SAMPLES["no-line-breaks"].replace("18 DEX 16", "18 DEX 20").replace("Total Cost: 296", "Total Cost: 300"));
+    const read = pasted(
+      SAMPLES["no-line-breaks"].replace("18 DEX 16", "18 DEX 20").replace("Total Cost: 296", "Total Cost: 300"),
+    );
     const said = read.report.flatMap((line) => line.remarks).join(" ");
     expect(said).toContain("DEX 18 costs 16 points here, where the text prints 20.");
     expect(said).toContain("The character costs 296 points here, where the text prints 300.");
@@ -121,8 +145,17 @@ describe("one line on a sheet", () => {
 
   test("adds that power, at its owner's prices", () => {
     const line = "Blast 10d6, Armor Piercing; OAF";
-    expect(add(line).items).toMatchObject([{ type: "attack", name: "Blast", system: { dice: "10d6", modifiers: [{ key: "armorPiercing" }, { key: "focus" }] } }]);
-    expect([5, 6].map((edition) => /\d+ active/.exec(add(line, edition).report[0].understood)![0])).toEqual(["75 active", "62 active"]);
+    expect(add(line).items).toMatchObject([
+      {
+        type: "attack",
+        name: "Blast",
+        system: { dice: "10d6", modifiers: [{ key: "armorPiercing" }, { key: "focus" }] },
+      },
+    ]);
+    expect([5, 6].map((edition) => /\d+ active/.exec(add(line, edition).report[0].understood)![0])).toEqual([
+      "75 active",
+      "62 active",
+    ]);
   });
 
   test.each([

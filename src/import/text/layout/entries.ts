@@ -150,7 +150,8 @@ export function entriesOf(list: List): ListEntry[] {
   const isByCells = cells.filter((row) => BARE_CELL.test(row)).length > 0;
   const rows = isByCells ? joinCells(cells) : list.rows;
   const filled = rows.filter((row) => row !== "");
-  const costs = filled.filter(startsWithCost).length;
+  // "2 ½d6" alone is dice, and only in a list of costs a cost before half a die.
+  const costs = filled.filter((row) => startsWithCost(row) && !/^\d+ ½ ?d6/i.test(row)).length;
   const costed =
     costs > 0 &&
     (costs >= filled.length / 3 || startsWithCost(filled[0] ?? "")) &&

@@ -8,10 +8,11 @@ const tag = (names: string, slash = "/?"): string =>
 
 /** Only tags that lay text out are dropped. Anything else between angle brackets is the user's text. */
 const MARKUP: [RegExp, string][] = [
+  [/^ {0,8}(?:> ?){1,6}/gm, ""],
   [new RegExp(`(?:${tag("t[dh]", "/")})\\s{0,200}`, "gi"), "  "],
   [new RegExp(`(?:${tag("tr|br|p|div|li|h[1-6]|hr")}|\\[\\*\\]|\\\\\\\\)(?: {0,8}\\n)?`, "gi"), "\n"],
   [new RegExp(tag(`t[dh]|${TAGS}`), "gi"), ""],
-  [/^ {0,8}(?:> ?){1,6}/gm, ""],
+
   [/^ {0,8}(?:#{1,6} |[*•·▪◦] {1,3}|- (?=[^ ]))/gm, ""],
   [/\*{1,3}|__|'''|(?<!:)\/\/|={2,}|`|(?<![\w])_|_(?!\w)/g, ""],
 ];

@@ -63,7 +63,9 @@ function mentionsIn(text: string): Mention[] {
 function asFound(xmlid: string, label: string, shape: Shape, words: Words, openPrice = false): Found {
   const what = shape.xmlid ?? xmlid;
   const tag = /^(RUNNING|SWIMMING|LEAPING)$/.test(what) ? what : "POWER";
-  const parts = [shape.attributes, ...(shape.further ?? [])].map((attributes) => draft(tag, what, { ALIAS: label, ...attributes }, shape.children));
+  const parts = [shape.attributes, ...(shape.further ?? [])].map((attributes) =>
+    draft(tag, what, { ALIAS: label, ...attributes }, shape.children),
+  );
   return { parts, doubts: shape.doubts ?? [], words, openPrice };
 }
 
@@ -86,7 +88,9 @@ function characteristics(description: string): Found | null {
   const parts: Draft[] = [];
   for (let found = words.take(ADDED); found; found = words.take(ADDED)) {
     const stat = (found[2] ?? found[3] ?? "").toUpperCase();
-    parts.push(draft(stat, stat, { ALIAS: stat, LEVELS: found[1] ?? found[4] }));
+    const levels = found[1] ?? found[4] ?? "";
+    // PD and ED become defenses, which are not named by their points as other characteristics are.
+    parts.push(draft(stat, stat, { ALIAS: /^[PE]D$/.test(stat) ? `+${levels} ${stat}` : stat, LEVELS: levels }));
   }
   return parts.length > 0 ? { parts, doubts: [], words, openPrice: false } : null;
 }
@@ -164,7 +168,13 @@ export function splitName(text: string): { name: string; body: string } | null {
     const at = outside.search(mark);
     const name = trimmed(text.slice(0, Math.max(0, at)));
     if (name === "" || DICE.test(name) || outside.slice(0, at).includes(";")) return [];
-    return { name, body: text.slice(at + 1).replace(/^-{1,2} /, "").trim() };
+    return {
+      name,
+      body: text
+        .slice(at + 1)
+        .replace(/^-{1,2} /, "")
+        .trim(),
+    };
   });
   return splits[0] ?? null;
 }

@@ -19,11 +19,12 @@ export interface Stripped {
 
 /** As in "12", "4u", "u-4", "60(30)", "5 pts", or "?" for one that is not known. */
 const COST =
-  /^(?:\?|([umfv])[ -]?(\d{1,3})|\(?(-?\d{1,4}(?:\.5)?)\)?(?:-?([umfv])|\((\d{1,4})\)| (?:pts?|points)\b\.?(?= ?[-:]))?)(?:[ :]{1,3}(?:- )?|$)/i;
+  /^(?:\?|([umfv])[ -]?(\d{1,3})|(?:\((?=\d{1,4}\)))?(-?\d{1,4}(?:\.5)?)\)?(?:-?([umfv])|\((\d{1,4})\)| (?:pts?|points)\b\.?(?= ?[-:]))?)(?:[ :]{1,3}(?:- )?|$)/i;
 const SLOT_NUMBER = /^(?:(?:slot )?(\d{1,2}|[a-z])\)|\((\d{1,2}|[a-z])\)|slot (\d{1,2}):) ?/i;
 
 /** A number before these words is no cost. */
-const UNITS = "r?[PE]D|DEF|charges|clips?|shots|points|pts?|kg|m|km|hexes|inches|DCs?|levels|lvls?|dice|d6|½ ?x|active (?:points|pts|cost)";
+const UNITS =
+  "r?[PE]D|DEF|charges|clips?|shots|points|pts?|kg|m|km|hexes|inches|DCs?|levels|lvls?|dice|d6|½ ?x|active (?:points|pts|cost)";
 /** These begin names too, as in "Stun Gun" and "Body Armor", and so count only where no name goes on. */
 const NAMES_OR_UNITS =
   "END|STUN|BODY|STR|REC|[OD]CV|AP|active|(?:continuing |recoverable )?charges?|point|level|x|segments?|phases?|turns?|minutes?|hours?|days?";

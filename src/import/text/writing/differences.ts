@@ -59,7 +59,11 @@ function modifierDifferences(wanted: readonly ComparedModifier[], read: readonly
   const isAsLong = wanted.length === read.length;
   const details = wanted.flatMap((modifier, at) => {
     const blank = { private: false, values: readModifiers([{ key: modifier.key }])[0]?.values };
-    const changed = differences(modifier, isAsLong && modifier.key === read[at]?.key ? read[at] : blank, `modifiers.${String(at)}.`);
+    const changed = differences(
+      modifier,
+      isAsLong && modifier.key === read[at]?.key ? read[at] : blank,
+      `modifiers.${String(at)}.`,
+    );
     const price: Detail = [`modifiers.${String(at)}.value`, modifier.value];
     return changed.every(([path]) => UNPRICED.test(path))
       ? changed
@@ -120,9 +124,11 @@ const BUILD = [
 ] as const;
 
 export function characterDifferences(wanted: StoredCharacter, read: StoredCharacter): Detail[] {
-  const build = (stored: StoredCharacter): object => ({
-    ...Object.fromEntries(BUILD.map((key) => [key, stored[key]])),
-    characteristics: figureCharacteristics(stored.edition, stored.characteristics),
-  });
-  return differences(build(wanted), build(read));
+  const figured = ({ edition, characteristics }: StoredCharacter): object =>
+    figureCharacteristics(edition, characteristics);
+  const changed = new Set(differences(figured(wanted), figured(read)).map(([key]) => key));
+  const characteristics = Object.fromEntries(
+    Object.entries(wanted.characteristics).filter(([key]) => changed.has(key)),
+  );
+  return differences({ ...Object.fromEntries(BUILD.map((key) => [key, wanted[key]])), characteristics }, read);
 }
