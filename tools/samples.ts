@@ -1,17 +1,18 @@
-/** Checks a folder of Hero Designer files against the expected.json in it, through the `import` rule of adjudicate. */
+/** Checks a folder of Hero Designer files or stat blocks against the expected.json in it, through the `import` rule of adjudicate. */
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { importCharacter } from "../src/import/character";
+import { importFile } from "../src/import/formats/file";
 import type { Coverage } from "../src/import/result";
 import { roundHalfDown } from "../src/rules/core/rounding";
 import { answer } from "./adjudicate/answer";
 import { ToolError } from "./errors";
 import { coverageReport } from "./sample-coverage";
+import { attackComparisons, type Comparison } from "./stat-block-samples";
 import { say } from "./texts";
 
 const figures = v.optional(v.record(v.string(), v.number()), {});
-const power = v.looseObject({ id: v.string(), name: v.string() });
+const power = v.looseObject({ id: v.optional(v.string()), name: v.string() });
 
 const EXPECTED = v.record(
   v.string(),
@@ -39,7 +40,6 @@ const RESULT = v.object({
 });
 
 type Expected = v.InferOutput<typeof EXPECTED>[string];
-type Comparison = [what: string, expected: unknown, found: unknown];
 
 function importWith(file: string, str?: number) {
   return answer({ rule: "import", given: { file, str } });
@@ -70,32 +70,40 @@ function comparisons(expected: Expected, file: string, result: unknown): Compari
     ...Object.entries({ ...expected.characteristics, ...expected.otherCharacteristics }).map(
       ([key, value]): Comparison => [key, value, found.characteristics[key]],
     ),
-    ...expected.attacks.flatMap((attack) => {
-      const match = matchOf(attack, result);
-      const keys = ["dice", "activePoints", "realCost", "end", "charges"].filter((key) => key in attack);
-      return [
-        [attack.name, "present", match ? "present" : "missing"] satisfies Comparison,
-        ...keys.map((key): Comparison => [`${attack.name}, ${key}`, attack[key], match?.[key]]),
-        ...playedComparisons(attack, match),
-        ...attack.totals.map(({ str, dice }): Comparison => [
-          `${attack.name}, with STR ${str}`,
-          dice,
-          matchOf(attack, importWith(file, str))?.withStr,
-        ]),
-      ];
-    }),
+    ...(/\.txt$/i.test(file)
+      ? attackComparisons(expected.attacks, found.powers)
+      : namedComparisons(expected, file, result)),
   ];
 }
 
+function namedComparisons({ attacks }: Expected, file: string, result: unknown): Comparison[] {
+  return attacks.flatMap((attack) => {
+    const match = matchOf(attack, result);
+    const keys = ["dice", "activePoints", "realCost", "end", "charges"].filter((key) => key in attack);
+    return [
+      [attack.name, "present", match ? "present" : "missing"] satisfies Comparison,
+      ...keys.map((key): Comparison => [`${attack.name}, ${key}`, attack[key], match?.[key]]),
+      ...playedComparisons(attack, match),
+      ...attack.totals.map(({ str, dice }): Comparison => [
+        `${attack.name}, with STR ${str}`,
+        dice,
+        matchOf(attack, importWith(file, str))?.withStr,
+      ]),
+    ];
+  });
+}
+
 function coverageOf(file: string): Coverage[] {
-  const read = importCharacter(readFileSync(file), say);
+  const read = importFile(readFileSync(file), say);
   return "cause" in read ? [] : read.coverage;
 }
 
 export function main([folder, ...more]: string[]): void {
   if (!folder || more.length > 0) throw new ToolError("Usage: npm run samples -- FOLDER");
   const expected = v.parse(EXPECTED, JSON.parse(readFileSync(path.join(folder, "expected.json"), "utf8")));
-  const files = [...new Set([...readdirSync(folder).filter((file) => /\.hdc$/i.test(file)), ...Object.keys(expected)])];
+  const files = [
+    ...new Set([...readdirSync(folder).filter((file) => /\.(hdc|txt)$/i.test(file)), ...Object.keys(expected)]),
+  ];
   const problems: string[] = [];
   let checked = 0;
   for (const file of files) {

@@ -27,6 +27,7 @@ function asPlayed(character: Character, key: string, dice: string | null) {
   return {
     withStr:
       typeof power === "string" ? (state ? dice : null) : formatDice(fullLevel(power, character.ruleset.edition).dice),
+    isAttack: state?.item.type === "attack",
     played: state ? { activePoints: state.build.price.activePoints, end: state.build.end } : null,
   };
 }

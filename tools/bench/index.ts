@@ -3,8 +3,13 @@ import { ToolError } from "../errors";
 import { BUDGETS } from "./budgets";
 import { importing } from "./import";
 import type { Row } from "./measure";
+import { statBlocks } from "./stat-blocks";
 
-const GROUPS = new Map<string, () => Row[] | Promise<Row[]>>([...BUDGETS, ["import", importing]]);
+const GROUPS = new Map<string, () => Row[] | Promise<Row[]>>([
+  ...BUDGETS,
+  ["import", importing],
+  ["stat-blocks", statBlocks],
+]);
 
 function table(rows: Row[]): string {
   const headings = [...new Set(rows.flatMap((row) => Object.keys(row)))];
