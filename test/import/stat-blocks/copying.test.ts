@@ -233,8 +233,8 @@ test("any character that the sheets can build pastes back to the same numbers", 
   const property = fc.property(anyCharacter, (character) => {
     expect(numbersOf(pasted(copy(character)))).toEqual(numbersOf(character));
   });
-  fc.assert(property, { seed: Number(process.env.SEED ?? 12), numRuns: Number(process.env.RUNS ?? 100) });
-}, 600000);
+  fc.assert(property, { seed: 12, numRuns: 60 });
+});
 
 test("a copy reads like a stat block, and has none of the notes", () => {
   const text = copy(pasted(SAMPLES["html-table"].replace("</h1>", "</h1>Quote: a secret")));

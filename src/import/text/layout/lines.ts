@@ -66,12 +66,17 @@ function isProse(text: string): boolean {
 function linesOfList(list: List): Line[] {
   const section = SECTIONS[list.region] ?? "powers";
   const heading = list.heading.replace(/\b(?:cost|pts|name)\b|[^a-z]/gi, "");
-  const under = /^(?:perks?|perquisites)$/i.test(heading) ? "PERKS" : /^talents?$/i.test(heading) ? "TALENTS" : undefined;
+  const under = /^(?:perks?|perquisites)$/i.test(heading)
+    ? "PERKS"
+    : /^talents?$/i.test(heading)
+      ? "TALENTS"
+      : undefined;
   return entriesOf(list).map(({ text, costed }): Line => {
     if (costed || withoutDetails(text) !== text) return { section, text, costed, under };
     if (isProse(text) || /^martial arts?\b|:$/i.test(text)) return { section: "notes", text };
     // Without a heading over it, only what reads as a purchase is one.
-    return list.heading !== "" || isPurchase(text) ? { section, text, under }
+    return list.heading !== "" || isPurchase(text)
+      ? { section, text, under }
       : { section: "notes", text, isStray: /\d/.test(text) };
   });
 }
@@ -101,7 +106,7 @@ class Walk {
       // A sum's number may have a cell of its own, before it.
       const number =
         !/\d/.test(row) && /^\d{1,4}$/.test(this.list.rows.at(-1) ?? "") ? this.list.rows.pop() : undefined;
-      if (SECTIONS[this.list.region] && this.list.rows.some(Boolean))
+      if (SECTIONS[this.list.region] && this.list.rows.length > 0)
         this.begin(/experience|xp/i.test(row) ? this.list.region : "powers");
       this.keep([number, row].filter(Boolean).join(" "), { isSum: true });
     } else if (heading?.is === "heading") {
@@ -114,7 +119,7 @@ class Walk {
       if (!isSecondRow) this.begin(heading.region === "characteristics" ? "notes" : heading.region, row);
       if (/\d/.test(row)) this.keep(row, { isSum: true });
       else if (heading.region === "notes" && !/^notes/i.test(row)) this.keep(row);
-    } else if (heading && SECTIONS[this.list.region] && !this.list.rows.some(Boolean)) {
+    } else if (heading && SECTIONS[this.list.region] && this.list.rows.length === 0) {
       this.list.heading = `${this.list.heading} ${row}`.trim();
     } else if (heading && /^(?:cost|pts)\b/i.test(row) && !SECTIONS[this.list.region]) {
       this.begin("powers", row);
@@ -148,7 +153,7 @@ class Walk {
     if (
       isMovement &&
       (region === "movement" ||
-        (heading === "" && !rows.some(Boolean) && /^(?:[\d½"m]+ )?(?:run|swim|leap|jump)/i.test(row)))
+        (heading === "" && rows.length === 0 && /^(?:[\d½"m]+ )?(?:run|swim|leap|jump)/i.test(row)))
     ) {
       this.movement.push(row);
       return;
@@ -159,11 +164,11 @@ class Walk {
     else if (!SECTIONS[region] && (isCosted || region === "movement") && !isRestated(row) && isPurchase(row))
       this.begin("powers");
 
-    const isFirst = !this.list.rows.some(Boolean);
+    const isFirst = this.list.rows.length === 0;
     if (SECTIONS[this.list.region]) {
       const restates =
         isRestated(row) && /[a-z]/i.test(row) && (isFirst || this.list.heading === "") && !/^[\d(]/.test(row);
-      if (!restates) this.list.rows.push(row);
+      if (!restates && !(isFirst && row === "")) this.list.rows.push(row);
     } else if (!isRestated(row) && !(region === "tables" && isDefenseTotal(row))) {
       this.keep(row);
     }

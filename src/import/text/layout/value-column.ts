@@ -23,8 +23,9 @@ function rowsFor(table: readonly Occurrence[], place: number): ValueColumn["rows
     const cell = each.cells.get(place);
     return cell && !cell.bracketed && !cell.unit && !MOVES.includes(each.key) ? { ...each, cell } : [];
   });
-  const isNote = ({ key, row }: Occurrence): boolean =>
-    /cv$/.test(key) && table.some((other) => other.row === row && other.key === "ocv" && !other.cells.has(place));
+  // In "OCV 7 DCV 8" beside DEX, the number before DCV is OCV's.
+  const notes = new Set(table.filter(({ key, cells }) => key === "ocv" && !cells.has(place)).map(({ row }) => row));
+  const isNote = ({ key, row }: Occurrence): boolean => key.endsWith("cv") && notes.has(row);
   for (const each of withCell.filter((one) => one.opensRow || !isNote(one))) {
     const earlier = rows.get(each.key);
     if (

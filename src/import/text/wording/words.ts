@@ -30,10 +30,10 @@ export function trimmed(text: string): string {
 /** The same length, with whatever is in brackets blanked. A bracket that is never closed runs to the end. */
 export function outsideBrackets(text: string): string {
   let depth = 0;
-  return text.replace(/[^]/g, (letter) => {
-    if ("([{".includes(letter)) depth++;
-    const shown = depth === 0 ? letter : " ";
-    if (")]}".includes(letter)) depth = Math.max(0, depth - 1);
+  return text.replace(/[([{]|[)\]}]|[^()[\]{}]+/g, (piece) => {
+    if ("([{".includes(piece)) depth++;
+    const shown = depth === 0 ? piece : " ".repeat(piece.length);
+    if (")]}".includes(piece)) depth = Math.max(0, depth - 1);
     return shown;
   });
 }
