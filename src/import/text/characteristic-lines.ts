@@ -5,7 +5,8 @@ import { isOneOf } from "../../rules/core/one-of";
 import type { Edition } from "../../rules/core/ruleset";
 import type { Stats } from "../result";
 import { type Cell, MOVES, type Occurrence, occurrencesIn } from "./layout/characteristic-cells";
-import type { Layout, Line } from "./layout/lines";
+import type { Layout } from "./layout/layout";
+import type { Line } from "./layout/line";
 import type { ValueColumn } from "./layout/value-column";
 import { inEditionUnits } from "./wording/sizes";
 
@@ -22,8 +23,17 @@ function distanceOf({ cells, opensRow }: Occurrence, place: number): Cell | unde
 /** The ways of moving that nobody has without a power. */
 const BOUGHT_MOVE = /\b(flight|gliding|teleport(?:ation)?|swinging|tunneling)[: ]{1,2}(\d{1,4} ?["m])/gi;
 
-export function boughtMovesIn(text: string): string[] {
-  return [...text.matchAll(BOUGHT_MOVE)].map(([, mode, distance]) => `${mode ?? ""} ${distance ?? ""}`);
+/** Flight that is listed only beside Running is a power too. */
+export function unlistedMoves({ movement, lines }: Layout): Line[] {
+  const powers = lines.filter(({ section }) => section === "powers").map(({ text }) => text.toLowerCase());
+  const moves = new Map(
+    movement.flatMap((row) =>
+      [...row.matchAll(BOUGHT_MOVE)].map(([, mode = "", distance = ""]) => [mode.toLowerCase(), `${mode} ${distance}`]),
+    ),
+  );
+  return [...moves].flatMap(([mode, text]) =>
+    powers.some((power) => power.includes(mode.slice(0, 4))) ? [] : { section: "powers", text },
+  );
 }
 
 function movementLine({ table, movement }: Layout, place: number): string {

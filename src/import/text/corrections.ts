@@ -1,5 +1,5 @@
 /** A user's corrections to the lines of a stat block. */
-import type { Line } from "./layout/lines";
+import type { Line } from "./layout/line";
 import { tidyLine } from "./layout/rows";
 import type { TextChoices } from "./result";
 import { startsWithCost } from "./wording/printed";

@@ -2,7 +2,7 @@
 import type { Edition } from "../../rules/core/ruleset";
 import { addUp } from "../../rules/core/total";
 import { characteristicCost } from "../../rules/powers/characteristic-costs";
-import { SIGNATURE } from "./layout/lines";
+import { SIGNATURE } from "./layout/line";
 import type { ValueColumn } from "./layout/value-column";
 
 type Sign = [edition: Edition, weight: number, wording: RegExp];

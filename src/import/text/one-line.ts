@@ -6,7 +6,7 @@ import { readCharacter } from "../character";
 import { type Failure, failure } from "../failure";
 import type { ImportedItem, ImportLine, Say } from "../result";
 import { characteristicsDraft } from "./characteristics";
-import type { Line } from "./layout/lines";
+import type { Line } from "./layout/line";
 import { rowsOf, tidyLine } from "./layout/rows";
 import { doubted, outcomesOf, sayingOfText } from "./outcome";
 import { characterDraft, readPurchases } from "./purchases";

@@ -6,7 +6,7 @@ import type { ImportedItem, ImportLine, ImportVerdict, Say } from "../result";
 import { type Vocabulary, withDetails } from "./apply-details";
 import { takePrintedArea } from "./areas";
 import { differencesFrom, frameworksAmong, takePrintedCost } from "./checks";
-import type { Line } from "./layout/lines";
+import type { Line } from "./layout/line";
 import type { Listed } from "./purchases";
 import { storedWords } from "./stored-words";
 import { detailsOf } from "./wording/details";

@@ -3,7 +3,7 @@ import { addUp } from "../../rules/core/total";
 import { readEntry, table } from "../entry";
 import { keyOf } from "../names";
 import { attackKindFor } from "../registered";
-import type { Line } from "./layout/lines";
+import type { Line } from "./layout/line";
 import { costOfDraft, repriced, usesEnd } from "./prices";
 import { asSlot, inheritedBy, type OpenFramework, type Slot, withoutRepeats } from "./slots";
 import { withoutDetails } from "./wording/details";
@@ -162,7 +162,10 @@ class Reading {
     const isUnderstood = read.bought.is !== "unknown" || under !== undefined;
     this.listed.push({
       at,
-      section: (isText ? under : undefined) ?? SECTIONS.get(purchase.tag) ?? (isUnderstood || section === "powers" ? "POWERS" : "OTHER"),
+      section:
+        (isText ? under : undefined) ??
+        SECTIONS.get(purchase.tag) ??
+        (isUnderstood || section === "powers" ? "POWERS" : "OTHER"),
       purchase: { ...purchase, attributes: { ...purchase.attributes, ID: at } },
       text: read.text,
       printed: { ...read.printed, end },
@@ -185,8 +188,9 @@ function link(listed: readonly Listed[]): void {
     attributes.LINKED_ID = ids.get(keyOf(String(attributes.INPUT ?? "").replace(/^to /i, "")));
 }
 
-export function isBought({ section }: Line): boolean {
-  return section === "powers" || section === "skills" || section === "complications";
+/** A line that has been corrected to nothing is left out. */
+export function isBought({ section, text }: Line): boolean {
+  return text !== "" && (section === "powers" || section === "skills" || section === "complications");
 }
 
 export function readPurchases(lines: readonly Line[], owner: Owner): Listed[] {

@@ -3,7 +3,7 @@ import { PRIMARIES } from "../../rules/character/characteristics";
 import type { Edition } from "../../rules/core/ruleset";
 import type { Say } from "../result";
 import { editionOf } from "./edition";
-import type { Layout } from "./layout/lines";
+import type { Layout } from "./layout/layout";
 import { type ValueColumn, valueColumns } from "./layout/value-column";
 import type { Question, QuestionKey, TextChoices } from "./result";
 import type { Doubt } from "./wording/draft";

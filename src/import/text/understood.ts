@@ -13,7 +13,8 @@ import type { Doubt, Owner } from "./wording/draft";
 import { itemText } from "./writing/items";
 import type { Writing } from "./writing/words";
 
-interface Read {
+/** All that has been read of a stat block. */
+export interface Read {
   lines: readonly CorrectedLine[];
   name: string;
   owner: Owner;

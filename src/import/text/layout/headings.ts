@@ -102,3 +102,11 @@ export function isPageFurniture(row: string): boolean {
     )
   );
 }
+
+const MOVEMENT_ROW =
+  /^(?:movement: )?(?:[\d½]{1,4} ?["m] )?(?:run|swim|leap|jump|fl(?:y|ight)|glid|teleport|swing|tunnel)\w{0,5}\b[ :]{0,2}(?:\([^()]{1,8}\)[ :]{0,2})?(?:[\d½]|$)/i;
+
+/** As in `Running: 6"/12"` and `Run (6) 12"`. */
+export function isMovementRow(row: string): boolean {
+  return MOVEMENT_ROW.test(row);
+}

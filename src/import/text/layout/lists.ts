@@ -1,0 +1,153 @@
+/** Sorts the rows outside the table of characteristics into lists and notes, by whatever heading came last. */
+import type { Section } from "../result";
+import { isComplication } from "../wording/complications";
+import { withoutDetails } from "../wording/details";
+import { startsWithCost, stripCost } from "../wording/printed";
+import { isPurchase } from "../wording/purchase";
+import { outsideBrackets } from "../wording/words";
+import { entriesOf, type List } from "./entries";
+import {
+  headingOf,
+  isDefenseTotal,
+  isMovementRow,
+  isPageFurniture,
+  isRestated,
+  LIST_LABEL,
+  PROSE_LABEL,
+  type Region,
+} from "./headings";
+import { type Line, SIGNATURE } from "./line";
+
+const SECTIONS: Partial<Record<Region, Section>> = {
+  powers: "powers",
+  skills: "skills",
+  complications: "complications",
+};
+
+/** A sentence, where a purchase would have a colon or a modifier's value. */
+function isProse(text: string): boolean {
+  const hasSubject = /\b(?:he|she|they|it|his|her|I|you|was|is|has|can|will)\b/i.test(outsideBrackets(text));
+  return hasSubject && text.split(" ").length > 7 && !/[+-][\d¼½¾]{1,2}\)|:/.test(text);
+}
+
+function sectionUnder(heading: string): Line["under"] {
+  const said = heading.replace(/\b(?:cost|pts|name)\b|[^a-z]/gi, "");
+  if (/^(?:perks?|perquisites)$/i.test(said)) return "PERKS";
+  return /^talents?$/i.test(said) ? "TALENTS" : undefined;
+}
+
+function linesOf(list: List): Line[] {
+  const section = SECTIONS[list.region] ?? "powers";
+  const under = sectionUnder(list.heading);
+  return entriesOf(list).map(({ text, costed }): Line => {
+    if (costed || withoutDetails(text) !== text) return { section, text, costed, under };
+    if (isProse(text) || /^martial arts?\b|:$/i.test(text)) return { section: "notes", text };
+    // Without a heading over it, only what reads as a purchase is one.
+    if (list.heading === "" && !isPurchase(text)) return { section: "notes", text, isStray: /\d/.test(text) };
+    return { section, text, under };
+  });
+}
+
+export class Lists {
+  readonly lines: Line[] = [];
+  /** The rows that say how the character moves. */
+  readonly movement: string[] = [];
+  private list: List = { region: "notes", heading: "", rows: [], runsOn: false };
+
+  private get isBuying(): boolean {
+    return SECTIONS[this.list.region] !== undefined;
+  }
+
+  private get isEmpty(): boolean {
+    return this.list.rows.length === 0;
+  }
+
+  /** Ends the present list. */
+  begin(region: Region, heading = "", runsOn = false): void {
+    for (const line of linesOf(this.list)) this.lines.push(line);
+    this.list = { region, heading, rows: [], runsOn };
+  }
+
+  keep(text: string, flags: Pick<Line, "isSum" | "isStray"> = {}): void {
+    if (text !== "") this.lines.push({ section: "notes", text, ...flags });
+  }
+
+  /** A sum ends its list, though experience may stand among the disadvantages. Its number may have a cell of its own. */
+  private takeSum(row: string): void {
+    const hasCell = !/\d/.test(row) && /^\d{1,4}$/.test(this.list.rows.at(-1) ?? "");
+    const text = hasCell ? `${this.list.rows.pop() ?? ""} ${row}` : row;
+    if (this.isBuying && !this.isEmpty) this.begin(/experience|xp/i.test(row) ? this.list.region : "powers");
+    this.keep(text, { isSum: true });
+  }
+
+  private takeHeading(row: string, region: Region): void {
+    // A heading of two rows, such as "Power/Perk" over "Talent/Skill", is one list's.
+    const isSecondRow =
+      this.list.region === "powers" && region === "skills" && this.list.heading !== "" && this.isEmpty;
+    if (!isSecondRow) this.begin(region === "characteristics" ? "notes" : region, row);
+    if (/\d/.test(row)) this.keep(row, { isSum: true });
+    else if (region === "notes" && !/^notes/i.test(row)) this.keep(row);
+  }
+
+  private takeColumnNames(row: string): void {
+    if (this.isBuying && this.isEmpty) this.list.heading = `${this.list.heading} ${row}`.trim();
+    else if (!this.isBuying && /^(?:cost|pts)\b/i.test(row)) this.begin("powers", row);
+  }
+
+  /** A heading with its list, or its prose, on the same row. False for any other row. */
+  private takeLabel(row: string): boolean {
+    if (row.search(PROSE_LABEL) === 0) {
+      this.begin("notes");
+      this.keep(row);
+      return true;
+    }
+    const label = row.search(LIST_LABEL) === 0 ? (LIST_LABEL.exec(row)?.[0] ?? "") : "";
+    const heading = headingOf(label);
+    if (heading?.is !== "heading") return false;
+    this.begin(heading.region, label, true);
+    this.takeRow(row.slice(label.length).trim());
+    return true;
+  }
+
+  /** A list may begin with no heading, and is then known by its first row. */
+  private beginUnheaded(row: string): void {
+    const { region, heading } = this.list;
+    const isCosted = startsWithCost(row);
+    if (isCosted && heading === "" && region !== "complications" && isComplication(stripCost(row, true).text)) {
+      this.begin("complications");
+    } else if (!this.isBuying && (isCosted || region === "movement") && !isRestated(row) && isPurchase(row)) {
+      this.begin("powers");
+    }
+  }
+
+  /** Flight is a power unless it is listed as movement, but Running may follow the table with no heading. */
+  private isMovement(row: string): boolean {
+    const followsTable = this.list.heading === "" && this.isEmpty && /^(?:[\d½"m]+ )?(?:run|swim|leap|jump)/i.test(row);
+    return isMovementRow(row) && !row.includes("+") && (this.list.region === "movement" || followsTable);
+  }
+
+  private takeRow(row: string): void {
+    if (this.isMovement(row)) {
+      this.movement.push(row);
+      return;
+    }
+    this.beginUnheaded(row);
+    if (this.isBuying) {
+      // Within a list such a row may be the rest of a wrapped line.
+      const onlyRestates = isRestated(row) && /^[a-z]/i.test(row) && (this.isEmpty || this.list.heading === "");
+      if (!onlyRestates && !(this.isEmpty && row === "")) this.list.rows.push(row);
+    } else if (!isRestated(row) && !(this.list.region === "tables" && isDefenseTotal(row))) {
+      this.keep(row);
+    }
+  }
+
+  take(row: string): void {
+    if (SIGNATURE.test(row)) this.begin("notes");
+    const heading = headingOf(row);
+    if (isPageFurniture(withoutDetails(row)) && !isPurchase(row)) this.keep(row);
+    else if (heading?.is === "sum") this.takeSum(row);
+    else if (heading?.is === "heading") this.takeHeading(row, heading.region);
+    else if (heading) this.takeColumnNames(row);
+    else if (!this.takeLabel(row)) this.takeRow(row);
+  }
+}
