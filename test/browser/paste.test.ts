@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { CINDER, DRIFTER } from "../import/stat-blocks";
+import { CINDER, DRIFTER } from "../import/villains";
 import { BLASTER, button, dragAttack, field, has, itemRow, roll, shows } from "./play/fight";
 import { dropOnCell, notices, openSheet, sidebar, usually, useTable, viewScene, windowTitled } from "./support";
 
@@ -102,6 +102,7 @@ describe.each(usually(14))("on v%i", (generation) => {
     const name = '<img id="typed" src=x> & Co';
     await line(gm, "Pistol").getByRole("textbox").fill("Pistol: RKA 2d6");
     await line(gm, "Drifter").getByRole("textbox").fill(`Drifter ${name}`);
+    await shows(pasteWindow(gm).getByRole("heading", { level: 2 }), "& Co");
     expect(await gm.locator("#typed").count()).toBe(0);
     await line(gm, "Drifter").getByRole("textbox").fill("Drifter");
     await gm.keyboard.press("Escape");

@@ -4,7 +4,7 @@ import { newDraft, readDraft } from "../../src/import/formats/draft";
 import { importFile } from "../../src/import/formats/file";
 import { say } from "../../tools/texts";
 import { hdc, itemOf, PICTURE, saved, ZEPHYR } from "./hdc";
-import { CINDER } from "./stat-blocks";
+import { CINDER } from "./villains";
 
 const read = (bytes: Uint8Array): any => importFile(bytes, say);
 const onWindows = CINDER.replaceAll("\n", "\r\n");

@@ -1,6 +1,7 @@
 /** Every screen of the system in turn, with long names and twelve targets. */
 import type { Locator, Page } from "playwright-core";
 import { hdc, saved, ZEPHYR } from "../../import/hdc";
+import { DRIFTER } from "../../import/villains";
 import {
   button,
   change,
@@ -158,6 +159,12 @@ async function newcomers({ gm, visit }: Seats) {
   await shows(windowTitled(gm, "Import report"), "1 of 2");
   await visit("import", windowTitled(gm, "Import report"));
   await close(windowTitled(gm, "Import report"));
+  await button(actors, "Paste text").click();
+  const paste = windowTitled(gm, "Paste a character");
+  await paste.getByLabel("Stat block").fill(DRIFTER);
+  await shows(paste, "Which edition");
+  await visit("paste", paste);
+  await close(paste);
   await button(actors, "Add extras").click();
   await visit("extras", windowTitled(gm, "Add extras"));
   await close(windowTitled(gm, "Add extras"));
