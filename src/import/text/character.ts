@@ -63,7 +63,7 @@ function readLines(
   // The lines become a Hero Designer file, and are converted as any file is.
   const printed = { edition, stats: printedStats(lines, edition) };
   const listed = readPurchases(lines, printed);
-  const own = ownCharacteristics(printed, column, powersAmong(listed));
+  const own = ownCharacteristics(printed, column, powersAmong(listed), layout.tableRows);
   const owner = { edition, stats: own.stats };
   const root = characterDraft(listed, owner, [
     configurationDraft(sumsAmong(lines), edition),

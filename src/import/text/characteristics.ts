@@ -44,11 +44,24 @@ export interface OwnCharacteristics {
   doubts: [key: string, doubt: Doubt][];
 }
 
+/** For a table that says in words that its PD and ED include armor. */
+function withoutArmor(stats: Stats, powers: readonly Draft[]): OwnCharacteristics["doubts"] {
+  const armor = powers.filter((each) => /^(?:ARMOR|FORCEFIELD)$/.test(xmlidOf(each)));
+  return ["pd", "ed"].flatMap((key): OwnCharacteristics["doubts"] => {
+    const value = stats[key] ?? 0;
+    const own = value - addUp(armor.map(({ attributes }) => Number(attributes[`${key.toUpperCase()}LEVELS`] ?? 0)));
+    if (own === value || own < 0) return [];
+    stats[key] = own;
+    return [[key, ["includesArmor", { name: labelOf(key), value, own }]]];
+  });
+}
+
 /** A printed value may include powers. Its cost then gives it away, and a distance is told by the powers that are listed. */
 export function ownCharacteristics(
   printed: Owner,
   { rows, costPlace }: ValueColumn,
   powers: readonly Draft[],
+  tableRows: readonly string[],
 ): OwnCharacteristics {
   const stats = { ...printed.stats };
   const owner = { ...printed, stats };
@@ -71,6 +84,8 @@ export function ownCharacteristics(
     const values = { name: labelOf(key), value, own, paid, cost: Math.round(cost) };
     doubts.push([key, [stats[key] === value ? "characteristicCost" : "includesPowers", values]]);
   }
+  if (costPlace === undefined && tableRows.some((row) => /\b[PE]D\b[^.;]{0,40}\binclud/i.test(row)))
+    doubts.push(...withoutArmor(stats, powers));
   for (const key of MOVES) {
     const added = addUp(
       powers.map((each) => (xmlidOf(each) === key.toUpperCase() ? Number(each.attributes.LEVELS) : 0)),

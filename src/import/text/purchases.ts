@@ -86,14 +86,11 @@ class Reading {
 
   private powers(powers: readonly ReadPower[], printed: Printed, at: number): Pick<Listed, "purchase" | "doubts"> {
     const { context } = this;
-    const slot =
-      this.open &&
-      slotOf(
-        powers.flatMap((power) => draftsOf(power, this.open, context)),
-        printed,
-        this.open,
-        context,
-      );
+    // A 4th-edition price changes what a slot would cost, and the END or the active points show it.
+    const asPriced = (part: Draft): Draft =>
+      repriced(part, { printed, inherited: [], edition: context.edition, isSlot: true, trust: null }).power;
+    const weighed = powers.flatMap((power) => draftsOf(power, this.open, context));
+    const slot = this.open && slotOf(weighed.map(asPriced), printed, this.open, context);
     const open = slot && this.open;
     this.open = open;
     open?.slots.push(printed);
@@ -153,7 +150,7 @@ class Reading {
     return { purchase: bought.framework, doubts: bought.doubts };
   }
 
-  add({ text: line, section, costed = false, under }: Line, at: number): void {
+  add({ text: line, section, costed = false, under, isProse }: Line, at: number): void {
     const read = readLine(withoutDetails(line), section, costed, this.context);
     const { purchase, doubts } = this.purchaseOf(read, at);
     const end = read.printed.end ?? (read.bought.is === "powers" ? read.bought.powers[0]?.end : undefined);
@@ -169,7 +166,7 @@ class Reading {
       purchase: { ...purchase, attributes: { ...purchase.attributes, ID: at } },
       text: read.text,
       printed: { ...read.printed, end },
-      doubts,
+      doubts: isProse ? [["fromProse"], ...doubts] : doubts,
       isUnderstood,
     });
   }

@@ -3,7 +3,6 @@ import { table } from "../../entry";
 import { startsWithCost } from "../wording/printed";
 import { isPurchase } from "../wording/purchase";
 import { numberOf } from "../wording/words";
-import { partGluedCells } from "./glued-cells";
 import { headingOf, isRestated, LIST_LABEL } from "./headings";
 
 const SPELLINGS = {
@@ -60,6 +59,8 @@ export interface Occurrence {
   cells: Map<number, Cell>;
   /** Only numbers stand before it on its row. */
   opensRow: boolean;
+  /** As a note beside the table has. */
+  hasColon?: boolean;
 }
 
 interface Token {
@@ -106,19 +107,24 @@ function tokensOf(rows: readonly string[]): Token[] {
 const PASSED_OVER = /^(?:\d{1,2}-(?:\/\d{1,2}-)?|x[\d/.½]{1,4}|[\d/.½]{1,3}x|\(.*\)|[+:])$/i;
 const MOST_CELLS = 6;
 
+const MULTIPLIER = /^x[\d/.½]{1,4}$/i;
+
+/** The cells that open a name's row, from the nearest. Null if anything else stands before it there. */
+function openingCells(tokens: readonly Token[], at: number): Token[] | null {
+  const before = tokens.slice(Math.max(0, at - MOST_CELLS), at).filter(({ row }) => row === tokens[at]?.row);
+  const isOpening = before.length < MOST_CELLS && before.every(({ cell, text }) => cell ?? MULTIPLIER.test(text));
+  return isOpening ? before.filter(({ cell }) => cell).reverse() : null;
+}
+
 function cellsBefore(tokens: readonly Token[], at: number): Token[] {
-  const { row, alone } = tokens[at] ?? {};
-  const [one, two] = [1, 2].map((back) => tokens[at - back]);
-  const isCell = (token?: Token): token is Token =>
-    Boolean(token?.cell && !token.cell.bracketed) && (token?.row === row || (alone === true && token?.alone === true));
-  // A name with a colon has its value after it, and the number after "Total:" is that sum's.
-  if (
-    !isCell(one) ||
-    tokens[at + 1]?.text === ":" ||
-    (two?.text === ":" && two.row === row && /^total/i.test(tokens[at - 3]?.text ?? ""))
-  )
-    return [];
-  return isCell(two) && tokens[at - 3]?.row !== row ? [one, two] : [one];
+  // A name with a colon has its value after it.
+  if (tokens[at + 1]?.text === ":") return [];
+  const opening = openingCells(tokens, at);
+  if (opening?.length) return opening;
+  const [total, colon, nearest] = [3, 2, 1].map((back) => tokens[at - back]);
+  const isBeside = nearest?.row === tokens[at]?.row || (nearest?.alone === true && tokens[at]?.alone === true);
+  const isSum = colon?.text === ":" && /^total/i.test(total?.text ?? "");
+  return nearest?.cell && !nearest.cell.bracketed && isBeside && !isSum ? [nearest] : [];
 }
 
 function cellsAfter(tokens: readonly Token[], at: number): Token[] {
@@ -126,7 +132,8 @@ function cellsAfter(tokens: readonly Token[], at: number): Token[] {
   for (const token of tokens.slice(at + 1, at + 3 * MOST_CELLS)) {
     const isBeside = token.row === tokens[at]?.row || (token.alone && tokens[at]?.alone);
     if (!isBeside || !(token.cell ?? PASSED_OVER.test(token.text)) || found.length === MOST_CELLS) break;
-    if (token.cell) found.push(token);
+    // A dash straight after the name stands for a roll.
+    if (token.cell && !(token.text === "-" && found.length === 0)) found.push(token);
   }
   return found;
 }
@@ -141,9 +148,10 @@ function occurrenceAt(tokens: readonly Token[], at: number): Occurrence[] {
     ...before.map(({ cell }, back) => [-1 - back, cell]),
     ...after.map(({ cell }, place) => [place, cell]),
   ] as [number, Cell][]);
-  const opensRow = tokens[at - before.length - 1]?.row !== row;
+  const opensRow = openingCells(tokens, at) !== null;
+  const hasColon = tokens[at + 1]?.text === ":";
   return cells.size > 0
-    ? [{ key, row: before.at(-1)?.row ?? row, lastRow: after.at(-1)?.row ?? row, cells, opensRow }]
+    ? [{ key, row: before.at(-1)?.row ?? row, lastRow: after.at(-1)?.row ?? row, cells, opensRow, hasColon }]
     : [];
 }
 
@@ -218,10 +226,11 @@ function beginsTable(all: readonly Occurrence[], at: number): boolean {
 
 /** The occurrences from the table's first row to the first list. Empty if the text has no table. */
 export function findTable(rows: readonly string[]): Occurrence[] {
-  const all = occurrencesIn(partGluedCells(rows));
+  const all = occurrencesIn(rows);
   const start = all.findIndex((_, at) => beginsTable(all, at));
   if (start < 0) return [];
   const seen = new Set<string>();
+  const opened = new Set<string>();
   const found: Occurrence[] = [];
   let reached = all[start]?.row ?? 0;
   const endsTable = (row: string): boolean => {
@@ -234,12 +243,13 @@ export function findTable(rows: readonly string[]): Occurrence[] {
   };
   for (const each of all.slice(start)) {
     const isNew =
-      !seen.has(each.key) &&
+      !opened.has(each.key) &&
       each.opensRow &&
       !/\+\d|d6 \w{2,3}\b(?<!END|HTH)|reserve|drain/i.test(rows[each.row]?.slice(0, 30) ?? "");
     const passed = rows.slice(reached + 1, each.row + Number(!isNew));
     if (seen.size >= FEWEST_CHARACTERISTICS && (passed.length > WIDEST_GAP || passed.some(endsTable))) break;
     seen.add(each.key);
+    if (each.opensRow) opened.add(each.key);
     found.push(each);
     reached = Math.max(reached, each.lastRow);
   }

@@ -5,6 +5,7 @@ import { modifierNameAt, splitValue } from "../wording/modifiers";
 import { isCount, startsWithCost, startsWithSlotNumber } from "../wording/printed";
 import { isPurchase, LONGEST_LINE } from "../wording/purchase";
 import { outsideBrackets, splitOutsideBrackets } from "../wording/words";
+import { isBareCell, joinCells, joinCellsAfterText, TRAILING_COST, trailingCostUnder, withCostsFirst } from "./cells";
 import type { Region } from "./headings";
 
 /** The rows under one heading. */
@@ -22,56 +23,10 @@ export interface ListEntry {
   costed: boolean;
 }
 
-const BARE_CELL = /^(?:[umfv]?-?\d{1,4}[umfv]?|\[\d{1,4}[ a-z]{0,4}\]|-{1,2})$/i;
-const ENDS_MID_PHRASE = /(?:[,;:(/&+]|[^\d ]-|\b(?:of|and|or|the|vs|with|to|by|plus|a))$/i;
+export const ENDS_MID_PHRASE = /(?:[,;:(/&+]|[^\d ]-|\b(?:of|and|or|the|vs|with|to|by|plus|a))$/i;
 
 function hasOpenBracket(text: string): boolean {
   return !outsideBrackets(`${text}.`).endsWith(".");
-}
-
-/** Copied web tables give one cell a row. A number before a purchase is its cost, and any other is the END of the last. */
-function joinCells(rows: readonly string[]): string[] {
-  const joined: string[] = [];
-  let cost = "";
-  const bare = rows.map((row) => BARE_CELL.test(row));
-  for (const [at, row] of rows.entries()) {
-    const next = rows[at + 1] ?? "";
-    const isInColumn = [0, 1, 2].some((back) => [0, 1, 2].every((step) => bare[at - back + step]));
-    if (bare[at] && isInColumn) continue;
-    if (bare[at] && next !== "" && !bare[at + 1] && !row.startsWith("[") && !startsWithCost(next)) {
-      cost = row.startsWith("-") && !/\d/.test(row) ? "" : `${row} `;
-    } else if (bare[at] && joined.length > 0) {
-      joined.push(`${joined.pop() ?? ""} ${row}`);
-    } else {
-      joined.push(cost + row);
-      cost = "";
-    }
-  }
-  return joined;
-}
-
-const TRAILING_COST = /(?<![+x]) (?:- )?\(?(\d{1,3}[umfv]?)\)?$/i;
-const COST_THEN_END = / (\d{1,3}[umfv]?)( \d{1,3}| -| \[\d{1,3}\])?$/i;
-
-/** The costs follow the text if the columns' names say so, or if the rows of a list with no END end with numbers. */
-function trailingCostOf({ region, heading }: List, rows: readonly string[]): RegExp | null {
-  const ending = rows.filter((row) => TRAILING_COST.test(row)).length;
-  if (region !== "powers") return ending >= rows.length / 3 ? TRAILING_COST : null;
-  if (!/^(?:name|power)\b.*\b(?:cost|pts|points)\b/i.test(heading)) return null;
-  return /\b(?:cost|pts|points)\b.*\bEND\b/i.test(heading) ? COST_THEN_END : TRAILING_COST;
-}
-
-function withTrailingCosts(rows: readonly string[], trailing: RegExp): ListEntry[] {
-  const entries: ListEntry[] = [];
-  let begun = "";
-  for (const row of rows) {
-    const found = trailing.exec(row);
-    const text = `${begun} ${row.slice(0, found?.index)}${found?.[2] ?? ""}`.trim();
-    const isWhole = found !== null || text.length > LONGEST_LINE;
-    if (isWhole) entries.push({ text: found ? `${found[1] ?? ""} ${text}` : text, costed: found !== null });
-    begun = isWhole ? "" : text;
-  }
-  return begun === "" ? entries : [...entries, { text: begun, costed: false }];
 }
 
 /** A modifier, a value or the END, none of which can begin a purchase. */
@@ -145,19 +100,36 @@ function splitSentence(text: string, region: Region): string[] {
   return entries.map((entry) => entry.replace(/[,;.]$/, "") + (roll ? ` ${roll[1] ?? ""}` : ""));
 }
 
-export function entriesOf(list: List): ListEntry[] {
-  const cells = list.rows.filter((row) => row !== "");
-  const isByCells = cells.filter((row) => BARE_CELL.test(row)).length > 0;
-  const rows = isByCells ? joinCells(cells) : list.rows;
-  const filled = rows.filter((row) => row !== "");
+/** Null unless the costs follow the text, as the names of the columns say or the rows of a list with no END show. */
+function withTrailingCosts({ region, heading, runsOn }: List, filled: readonly string[]): ListEntry[] | null {
+  const isByCells = filled.filter(isBareCell).length >= filled.length / 4;
+  const [first = ""] = filled;
+  if (runsOn || first === "" || isBareCell(first)) return null;
+  const rows = isByCells ? joinCellsAfterText(filled) : filled.filter((row) => !isBareCell(row));
+  const ending = rows.filter((row) => TRAILING_COST.test(row)).length;
+  const starting = rows.filter(startsWithCost).length;
+  const isShown = region !== "powers" && ending >= rows.length / 3;
+  const trailing = trailingCostUnder(heading) ?? (isShown ? TRAILING_COST : null);
+  return trailing && ending > starting && starting < rows.length / 2 ? withCostsFirst(rows, trailing) : null;
+}
+
+function hasCosts({ runsOn }: List, filled: readonly string[]): boolean {
   // "2 ½d6" alone is dice, and only in a list of costs a cost before half a die.
   const costs = filled.filter((row) => startsWithCost(row) && !/^\d+ ½ ?d6/i.test(row)).length;
-  const costed =
-    costs > 0 &&
-    (costs >= filled.length / 3 || startsWithCost(filled[0] ?? "")) &&
-    !(list.runsOn && costs === 1 && /[,;] /.test(filled[0] ?? ""));
-  const trailing = costed || list.runsOn ? null : trailingCostOf(list, filled);
-  if (trailing && filled.length > 0) return withTrailingCosts(filled, trailing);
+  const [first = ""] = filled;
+  const isCountedSentence = runsOn && costs === 1 && /[,;] /.test(first);
+  return costs > 0 && (costs >= filled.length / 3 || startsWithCost(first)) && !isCountedSentence;
+}
+
+export function entriesOf(list: List): ListEntry[] {
+  const filled = list.rows.filter((row) => row !== "");
+  const trailing = withTrailingCosts(list, filled);
+  if (trailing) return trailing;
+  const rows = filled.some(isBareCell) ? joinCells(filled) : list.rows;
+  const costed = hasCosts(
+    list,
+    rows.filter((row) => row !== ""),
+  );
   const entries = joinWrapped(rows, costed);
   if (costed || !(list.runsOn || list.region === "skills")) return entries;
   return entries.flatMap(({ text }) => splitSentence(text, list.region).map((each) => ({ text: each, costed: false })));

@@ -37,18 +37,31 @@ function partCost(key: string, digits: string, primaries: object): string {
   return length ? `${digits.slice(0, length)} ${digits.slice(length)}` : digits;
 }
 
+const COLUMN_NAME = /char|value|val|roll|cost|points|powers?|skills?|name|notes|disadvantages?|complications?|END/gi;
+const COLUMN_NAMES = new RegExp(`\\b(?:${COLUMN_NAME.source}){2,6}\\b`, "gi");
+
+/** A list's cost is stuck to its name, and its END to its last bracket or its dice. */
+function partList(row: string): string {
+  return row
+    .replace(COLUMN_NAMES, (names) => (names.match(COLUMN_NAME) ?? []).join(" "))
+    .replace(/(?<!\S)(\d{1,3}(?:[umfv](?=\d\)))?)(?=\d\)|\p{L}{2}|\+)/giu, "$1 ")
+    .replace(/(\)|d6|\d["m])(?=\d(?!\))|\[)/gi, "$1 ");
+}
+
 export function partGluedCells(rows: readonly string[]): readonly string[] {
   const rolled = rows.flatMap((row) => [...row.matchAll(WITH_ROLL)]);
   if (rolled.length < FEWEST_GLUED) return rows;
   const primaries = Object.fromEntries(
     rolled.map(([, name = "", digits = ""]) => [name.toLowerCase(), Number(partRoll(digits)[0])]),
   );
+  const parted = (name: string, digits: string): string => partCost(name.toLowerCase(), digits, primaries);
+  // Without a column of costs, "PD20" would pass for PD 2 at no cost.
+  const others = rows.flatMap((row) => [...row.matchAll(WITH_COST)]);
+  const hasCosts =
+    others.filter(([, name = "", digits = ""]) => parted(name, digits) !== digits).length > others.length / 2;
   return rows.map((row) =>
-    row
+    partList(row)
       .replace(WITH_ROLL, (_, name: string, digits: string) => `${name} ${partRoll(digits).join(" ")} `)
-      .replace(
-        WITH_COST,
-        (_, name: string, digits: string) => `${name} ${partCost(name.toLowerCase(), digits, primaries)} `,
-      ),
+      .replace(WITH_COST, (_, name: string, digits: string) => `${name} ${hasCosts ? parted(name, digits) : digits} `),
   );
 }

@@ -6,11 +6,11 @@ import { isStandardManeuver } from "../wording/maneuvers";
 export type Region = "characteristics" | "movement" | "powers" | "skills" | "complications" | "notes" | "tables";
 
 const REGION_WORDS: Record<Region, string> = {
-  characteristics: "characteristics characteristic stats char chars cha",
+  characteristics: "characteristics characteristic stats stat char chars cha",
   movement: "movement",
-  powers: "powers power equipment gear weapons attacks armor defenses gadgets spells abilities",
+  powers: "powers power equipment gear weapons weapon attacks armor defenses gadgets spells abilities",
   skills: "skills skill perks perk perquisites talents talent martial",
-  complications: "disadvantages disadvantage disads disad complications complication",
+  complications: "disadvantages disadvantage disads disadds disad complications complication",
   notes: "background history origin personality motivation quote tactics appearance description campaign bio biography",
   tables: "combat location locations amount modifiers",
 };
@@ -25,7 +25,7 @@ const REGIONS = table(
 const FURNITURE = words(`
   cost costs pts pt points point end roll rolls name val value base total totals notes and of matching max maximum type phase
   ocv dcv effect effects damage maneuver maneuvers real active earned spent unspent saved xp experience exp character other
-  special final arts use information range hit chart primary figured secondary x mult bonus villain hero`);
+  special final n stunx shots rmod formula arts use information range hit chart primary figured secondary x mult bonus villain hero`);
 
 export type Heading = { is: "heading"; region: Region } | { is: "columns" } | { is: "sum" };
 
@@ -37,6 +37,7 @@ export function regionOf(word: string): Region | undefined {
 
 /** Null for any other row. */
 export function headingOf(row: string): Heading | null {
+  if (/^\d{1,4} \+ \d{1,4} = \d/.test(row)) return { is: "sum" };
   const said: string[] = row.length > LONGEST_HEADING ? [] : (row.toLowerCase().match(/\p{L}+/gu) ?? []);
   if (said.length === 0 || !said.every((word) => REGIONS.has(word) || FURNITURE.has(word))) return null;
   const has = (...wanted: string[]): boolean => wanted.some((word) => said.includes(word));
@@ -48,7 +49,8 @@ export function headingOf(row: string): Heading | null {
     if (region === "complications" && !has("total", "cost") && (!has("points", "pts") || /[+(]/.test(row)))
       return { is: "heading", region };
     return has("total", "totals", "cost", "points", "experience", "xp", "exp", "spent", "unspent", "base") ||
-      row.includes("=")
+      row.includes("=") ||
+      new Set(regions).size > 1
       ? { is: "sum" }
       : null;
   }
@@ -60,13 +62,13 @@ export function headingOf(row: string): Heading | null {
 }
 
 const LISTS =
-  "powers|equipment|gear|weapons|attacks|gadgets|spells|skills|perks|talents|disadvantages|disads|complications";
+  "powers|abilities|equipment|gear|weapons|attacks|gadgets|spells|skills|perks|talents|disadvantages|disads|complications";
 const PROSE =
-  "background|history|origin|personality|motivation|quote|tactics|appearance|description|campaign use|notes";
+  "background|history|origin|personality|motivation|quote|tactics|appearance|description|campaign use|combat|notes";
 
 /** A heading with its list on the same row. */
 export const LIST_LABEL = new RegExp(
-  `(?:(?:${LISTS})(?: ?[&/] ?| and |, )){0,3}(?:${LISTS}|movement|characteristics|stats):`,
+  `(?:\\d{1,3}\\+ )?(?:(?:${LISTS})(?: ?[&/] ?| and |, )){0,3}(?:${LISTS}|movement|characteristics|stats):`,
   "i",
 );
 export const PROSE_LABEL = new RegExp(`(?:powers/)?(?:${PROSE})(?:/\\w{1,12})?:`, "i");
@@ -97,7 +99,7 @@ export function isDefenseTotal(row: string): boolean {
 export function isPageFurniture(row: string): boolean {
   return (
     row.length < LONGEST_HEADING &&
-    /■|\bchapter (?:\d|one|two|three|four|five|six|seven|eight|nine|ten)|^(?:- )?page \d|\bpage \d+ of \d|^https?:\/\/\S+$/i.test(
+    /■|^\d{1,3} hero system\b|^hero system\b.* \d{1,3}$|\bchapter (?:\d|one|two|three|four|five|six|seven|eight|nine|ten)|^(?:- )?page \d|\bpage \d+ of \d|^https?:\/\/\S+$/i.test(
       row,
     )
   );

@@ -1,13 +1,16 @@
 /** From a stat block in any layout to its name, its table of characteristics and its other lines. */
 import { startsWithCost } from "../wording/printed";
 import { isPurchase } from "../wording/purchase";
+import { lowerEndCells } from "./cells";
 import { findTable, type Occurrence } from "./characteristic-cells";
 import { stackColumns } from "./columns";
+import { partGluedCells } from "./glued-cells";
 import { headingOf, isMovementRow, isRestated } from "./headings";
 import { type Line, SIGNATURE } from "./line";
 import { Lists } from "./lists";
 import { findName } from "./name";
 import { breakRunOns, unwrapParagraphs } from "./paragraphs";
+import { purchasesInProse } from "./prose";
 import { rowsOf, tidyLine } from "./rows";
 
 export interface Layout {
@@ -23,7 +26,8 @@ export interface Layout {
 
 /** A copied character has one row for each line, whatever its names say. */
 function plainRowsOf(text: string): string[] {
-  const rows = stackColumns(rowsOf(text)).map(tidyLine);
+  const stacked = stackColumns(rowsOf(text)).map((row) => row.replaceAll("|", " ").trimEnd());
+  const rows = partGluedCells(lowerEndCells(stacked).map(tidyLine)).map(tidyLine);
   return rows.some((row) => SIGNATURE.test(row)) ? rows : unwrapParagraphs(rows).flatMap(breakRunOns);
 }
 
@@ -78,5 +82,7 @@ export function layOut(text: string): Layout | null {
   takeTableRows(lists, tableRows, table, start);
   for (const row of below) if (!isTitle(row)) lists.take(row);
   lists.begin("notes");
-  return { rows, name, table, tableRows, movement: lists.movement, lines: lists.lines };
+  const { movement, lines } = lists;
+  const told = lines.some(({ section }) => section === "powers") ? [] : purchasesInProse(lines);
+  return { rows, name, table, tableRows, movement, lines: [...told, ...lines] };
 }

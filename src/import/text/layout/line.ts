@@ -6,6 +6,8 @@ export interface Line extends StatLine {
   costed?: boolean;
   /** The section of a file that its heading stands for, if that is one of perks or of talents. */
   under?: "PERKS" | "TALENTS";
+  /** It is a sentence under no heading, or a purchase that was found in one. */
+  isProse?: boolean;
   /** It is a printed sum, or the points that the character is built on. */
   isSum?: boolean;
   /** It stands among the purchases or in the table, and so should have been understood. */

@@ -3,9 +3,8 @@ import type { Section } from "../result";
 import { isComplication } from "../wording/complications";
 import { withoutDetails } from "../wording/details";
 import { startsWithCost, stripCost } from "../wording/printed";
-import { isPurchase } from "../wording/purchase";
-import { outsideBrackets } from "../wording/words";
-import { entriesOf, type List } from "./entries";
+import { isNamedPurchase, isPurchase } from "../wording/purchase";
+import { ENDS_MID_PHRASE, entriesOf, type List } from "./entries";
 import {
   headingOf,
   isDefenseTotal,
@@ -17,18 +16,13 @@ import {
   type Region,
 } from "./headings";
 import { type Line, SIGNATURE } from "./line";
+import { isProse } from "./prose";
 
 const SECTIONS: Partial<Record<Region, Section>> = {
   powers: "powers",
   skills: "skills",
   complications: "complications",
 };
-
-/** A sentence, where a purchase would have a colon or a modifier's value. */
-function isProse(text: string): boolean {
-  const hasSubject = /\b(?:he|she|they|it|his|her|I|you|was|is|has|can|will)\b/i.test(outsideBrackets(text));
-  return hasSubject && text.split(" ").length > 7 && !/[+-][\d¼½¾]{1,2}\)|:/.test(text);
-}
 
 function sectionUnder(heading: string): Line["under"] {
   const said = heading.replace(/\b(?:cost|pts|name)\b|[^a-z]/gi, "");
@@ -41,7 +35,8 @@ function linesOf(list: List): Line[] {
   const under = sectionUnder(list.heading);
   return entriesOf(list).map(({ text, costed }): Line => {
     if (costed || withoutDetails(text) !== text) return { section, text, costed, under };
-    if (isProse(text) || /^martial arts?\b|:$/i.test(text)) return { section: "notes", text };
+    if (isProse(text)) return { section: "notes", text, isStray: list.heading !== "" && isNamedPurchase(text) };
+    if (/^martial arts?\b|:$/i.test(text)) return { section: "notes", text };
     // Without a heading over it, only what reads as a purchase is one.
     if (list.heading === "" && !isPurchase(text)) return { section: "notes", text, isStray: /\d/.test(text) };
     return { section, text, under };
@@ -68,7 +63,7 @@ export class Lists {
     this.list = { region, heading, rows: [], runsOn };
   }
 
-  keep(text: string, flags: Pick<Line, "isSum" | "isStray"> = {}): void {
+  keep(text: string, flags: Pick<Line, "isSum" | "isStray" | "isProse"> = {}): void {
     if (text !== "") this.lines.push({ section: "notes", text, ...flags });
   }
 
@@ -84,7 +79,10 @@ export class Lists {
     // A heading of two rows, such as "Power/Perk" over "Talent/Skill", is one list's.
     const isSecondRow =
       this.list.region === "powers" && region === "skills" && this.list.heading !== "" && this.isEmpty;
-    if (!isSecondRow) this.begin(region === "characteristics" ? "notes" : region, row);
+    // With a cell a row, the names of the columns follow the heading one by one.
+    const isColumnName = this.list.region === region && this.isBuying && this.isEmpty;
+    if (isSecondRow || isColumnName) this.takeColumnNames(row);
+    else this.begin(region === "characteristics" ? "notes" : region, row);
     if (/\d/.test(row)) this.keep(row, { isSum: true });
     else if (region === "notes" && !/^notes/i.test(row)) this.keep(row);
   }
@@ -129,6 +127,15 @@ export class Lists {
   private takeRow(row: string): void {
     if (this.isMovement(row)) {
       this.movement.push(row);
+      return;
+    }
+    if (
+      this.list.heading === "" &&
+      this.list.region !== "notes" &&
+      isProse(row) &&
+      !ENDS_MID_PHRASE.test(this.list.rows.at(-1) ?? "")
+    ) {
+      this.keep(row, { isProse: true });
       return;
     }
     this.beginUnheaded(row);

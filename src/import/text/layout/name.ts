@@ -2,10 +2,12 @@
 import { trimmed } from "../wording/words";
 import { headingOf, isPageFurniture, isRestated } from "./headings";
 
-const LABELLED = /^(?:(?:character|hero|villain|code) ?)?name ?[:-] ?(.*)|^character: ?(.*)/i;
+const LABELLED = /^(?:(?:character|hero|villain|code) ?)?name ?[:-] ?(.*)|^character(?: sheet)?: ?(.*)/i;
 const NEXT_LABEL =
   / (?:base [OD]CV\b|(?:player|real name|secret id\w{0,6}|alternate id\w{0,8}|campaign|GM|genre)(?: name)? ?:).*/i;
-const SUBJECT = /^subject: ?(?:(?:re|fwd?|char|character): ?|\[[^\]]{1,20}\] ?){0,3}(.*)/i;
+/** A mail's subject, or a post's title such as "My new villain: Rook". */
+const SUBJECT =
+  /^subject: ?(?:(?:re|fwd?|char|character): ?|\[[^\]]{1,20}\] ?){0,3}(.*)|\b(?:N?PC|char(?:acter)?|villains?|hero|write-?up): ?(.*)/i;
 const SHEET_TITLE =
   /(?:\b(?:hero system|champions|hero designer|[456](?:th|e|er)(?: ed(?:ition)?)?) ){0,3}\b(?:character sheet|write-?up|stat block)(?: for\b)?/i;
 
@@ -57,6 +59,6 @@ export function findName(above: readonly string[], all: readonly string[], below
   const last = kinds.lastIndexOf("name");
   const first = kinds.indexOf("name", kinds.lastIndexOf("prose", Math.max(0, last)) + 1);
   const row = last < 0 ? short(below).find((each) => kindOf(each) === "name") : rows[first];
-  const subject = rows.map((each) => SUBJECT.exec(each)?.[1]).find(Boolean);
+  const subject = rows.map((each) => SUBJECT.exec(each)?.slice(1).find(Boolean)).find(Boolean);
   return last < 0 && subject ? { name: bare(subject), row: "" } : { name: bare(row ?? ""), row: row ?? "" };
 }

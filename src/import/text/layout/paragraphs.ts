@@ -4,10 +4,11 @@ import { isCount, startsWithCost } from "../wording/printed";
 import { isPurchase } from "../wording/purchase";
 import { outsideBrackets } from "../wording/words";
 import { headingOf, LIST_LABEL, PROSE_LABEL } from "./headings";
+import { isProse } from "./prose";
 
 const LABEL = new RegExp(`(?<=^|[.;)\\d-] )(?:${LIST_LABEL.source}|${PROSE_LABEL.source})`, "gi");
 const STARTS_WITH_LABEL = new RegExp(`^(?:${LIST_LABEL.source}|${PROSE_LABEL.source})`, "i");
-const RUN_OF_CHARACTERISTICS = /(?:\b(?:STR|DEX|CON|INT|EGO|PRE)\b[^,]{1,6}, (?:\d{1,3} )?){2}/i;
+const RUN_OF_CHARACTERISTICS = /(?:\b(?:STR|DEX|CON|INT|EGO|PRE)[a-z]{0,9}:?(?: \d{1,3})?, (?:\d{1,3} )?){2}/i;
 
 const NARROWEST_PAGE = 50;
 const WIDEST_PAGE = 120;
@@ -35,7 +36,7 @@ export function unwrapParagraphs(rows: readonly string[]): string[] {
     else joined.push([row]);
     const listsSomething =
       row.search(LABEL) >= 0 && !PROSE_LABEL.test(row) && headingOf(row) === null && !/^movement/i.test(row);
-    isParagraph = continues || listsSomething || RUN_OF_CHARACTERISTICS.test(row);
+    isParagraph = continues || listsSomething || RUN_OF_CHARACTERISTICS.test(row) || (isProse(row) && before === "");
   }
   return joined.map((parts) => parts.join(" "));
 }
@@ -50,7 +51,7 @@ const RUN_IN = new RegExp(
     `(?:(?:total|base|disad|${LISTS}) ){1,2}(?:cost|points|total): \\d{1,4}`,
     `\\d{1,4} total (?:${LISTS} )?(?:cost|points)(?!:)`,
     `(?:cost|pts\\.?) (?:${LISTS}|name)(?: END)?`,
-    "val(?:ue)? (?:char|cha|characteristic)(?: (?:cost|roll|notes|base|points|total|max)){1,6}",
+    "(?:val|value|char|cha|characteristic)(?: (?:val|value|char|cha|characteristic|cost|roll|notes|base|points|pts|total|max)){1,7}",
     "(?:\\d{2,3}\\+? (?:matching )?)?(?:disadvantages|complications)(?: \\(\\d{1,3}\\))?(?= \\d| cost )",
     "(?<![a-z] )(?:powers|equipment)(?= \\d| cost )",
     "(?<!\\b(?:all|combat|based|agility|intellect|interaction|DEX|INT|PRE|&|and) )(?:skills|perks|talents)(?= \\d| cost )",
@@ -78,11 +79,13 @@ const BEFORE_AMOUNT =
 /** Cuts a list that is all on one row before each cost. */
 function cutAtCosts(row: string): string[] {
   const costs = [
-    ...outsideBrackets(row).matchAll(/(?<= )\d{1,3}[umfv]? (?=[\p{L}+"]|\d{1,2}\)|\d{1,2}½?d6|\d{1,3}")/giu),
+    ...outsideBrackets(row).matchAll(/(?<= )\d{1,3}[umfv]? (?=[\p{L}+"]|\d{1,2}\)|\d{1,2} ?½? ?d6|\d{1,3}")/giu),
   ].filter(({ index }) => {
     const before = row.slice(Math.max(0, index - 12), index);
     const isAmount = BEFORE_AMOUNT.test(before) && !/(?:\d-|\d END) $/i.test(before);
-    return !isAmount && !isCount(row.slice(index, index + 40));
+    // "8m" after a word is a distance, and no slot's cost.
+    const isDistance = /\p{L} $/u.test(before) && /^\d+m \p{L}/iu.test(row.slice(index, index + 8));
+    return !isAmount && !isDistance && !isCount(row.slice(index, index + 40));
   });
   return cutAt(
     row,
@@ -95,7 +98,15 @@ const CHARACTERISTIC_ROW = /\b(?:STR|DEX)\b.{0,120}\bCON\b/i;
 /** Gives every heading a row of its own, and every purchase of a run-on list too. */
 export function breakRunOns(row: string): string[] {
   const outside = outsideBrackets(row);
-  const labels = [...outside.matchAll(LABEL)].map(({ index }) => index);
+  const labelled = [...outside.matchAll(LABEL)].map(({ index }) => index);
+  // The characteristics of a paragraph are a sentence, and whatever else it says is not to be lost with them.
+  const opening = RUN_OF_CHARACTERISTICS.test(row)
+    ? outside.slice(
+        0,
+        labelled.find((at) => at > 0),
+      )
+    : "";
+  const labels = [...labelled, ...[...opening.matchAll(/(?<=[\w)"]\. )\p{L}/gu)].map(({ index }) => index)];
   if (row.search(PROSE_LABEL) === 0 || row === "") return [row];
   if (withoutDetails(row).length < RUN_ON_LENGTH) return cutAt(row, labels);
   const headings = [...row.matchAll(RUN_IN)].filter(({ index }) => outside[index] !== " ");

@@ -9,12 +9,14 @@ const tag = (names: string, slash = "/?"): string =>
 /** Only tags that lay text out are dropped. Anything else between angle brackets is the user's text. */
 const MARKUP: [RegExp, string][] = [
   [/^ {0,8}(?:> ?){1,6}/gm, ""],
-  [new RegExp(`(?:${tag("t[dh]", "/")})\\s{0,200}`, "gi"), "  "],
-  [new RegExp(`(?:${tag("tr|br|p|div|li|h[1-6]|hr")}|\\[\\*\\]|\\\\\\\\)(?: {0,8}\\n)?`, "gi"), "\n"],
-  [new RegExp(tag(`t[dh]|${TAGS}`), "gi"), ""],
+  [new RegExp(`(?:${tag("t[dh]", "/")})\\s{0,200}|${tag("t[dh]")}`, "gi"), "  "],
+  [/\[\[category:[^\]]{0,80}\]\]|\[\[(?:[^[\]|]{0,80}\|)?|\]\]|\\(?=[[\]*_#])/gi, ""],
+  [/\.{4,}/g, "  "],
+  [new RegExp(`(?:${tag("tr|br|p|div|li|h[1-6]|hr|head|title")}|\\[\\*\\]|\\\\\\\\)(?: {0,8}\\n)?`, "gi"), "\n"],
+  [new RegExp(tag(TAGS), "gi"), ""],
 
   [/^ {0,8}(?:#{1,6} |[*•·▪◦] {1,3}|- (?=[^ ]))/gm, ""],
-  [/\*{1,3}|__|'''|(?<!:)\/\/|={2,}|`|(?<![\w])_|_(?!\w)/g, ""],
+  [/\*{1,3}|__|'{2,5}|(?<!:)\/\/|={2,}|`|(?<![\w])_|_(?!\w)/g, ""],
 ];
 
 const FRACTIONS = new Map([
@@ -54,7 +56,7 @@ const CERTAIN_FRACTIONS = new RegExp(
 /** One line with single spaces and real fractions, as the wordings expect it. */
 export function tidyLine(line: string): string {
   return replaced(line, MARKS)
-    .replace(/\s+/g, " ")
+    .replace(/[\s|]+/g, " ")
     .trim()
     .replace(
       CERTAIN_FRACTIONS,
@@ -66,7 +68,7 @@ export function tidyLine(line: string): string {
 }
 
 /** A row that only rules a table or parts its cells. */
-const RULE = /^[ |^:+!]*(?:[-=_~.]{3}[-=_~. |:+]*)?$|^ ?(?:\{\||\|[-}])/;
+const RULE = /^[ |^:+!]*(?:[-=_~.]{3}[-=_~. |:+]*)?$|^ *\|[ |:-]*$|^ ?(?:\{\||\|[-}])/;
 
 /** Some copies have a blank row after every row. */
 function singleSpaced(rows: string[]): string[] {
@@ -80,6 +82,6 @@ export function rowsOf(text: string): string[] {
   const rows = plain
     .split("\n")
     .filter((row) => row.trim() === "" || row.trim() === ":" || !RULE.test(row))
-    .map((row) => withoutTabs(row.replace(/[|^]|^!|!!/g, " ")).trimEnd());
+    .map((row) => withoutTabs(row.replace(/\^|^!|!!/g, " ")).trimEnd());
   return singleSpaced(rows);
 }

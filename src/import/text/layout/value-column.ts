@@ -5,7 +5,7 @@ import { characteristicRoll } from "../../../rules/dice/success";
 import { characteristicCost } from "../../../rules/powers/characteristic-costs";
 import { type Cell, FEWEST_CHARACTERISTICS, MOVES, type Occurrence } from "./characteristic-cells";
 
-const COLUMNS = [-1, 0, 1, 2, 3, 4, -2];
+const COLUMNS = [-1, 0, 1, 2, 3, 4, -2, -3];
 const STARTING_VALUE = 10;
 
 /** The table as it reads if one column has the values. */
@@ -28,11 +28,8 @@ function rowsFor(table: readonly Occurrence[], place: number): ValueColumn["rows
   const isNote = ({ key, row }: Occurrence): boolean => key.endsWith("cv") && notes.has(row);
   for (const each of withCell.filter((one) => one.opensRow || !isNote(one))) {
     const earlier = rows.get(each.key);
-    if (
-      !earlier ||
-      (each.opensRow && !earlier.opensRow && each.row !== earlier.row && !PRIMARIES.some((key) => key === each.key))
-    )
-      rows.set(each.key, each);
+    const wasNote = earlier && !earlier.opensRow && (earlier.hasColon === true || each.key.endsWith("cv"));
+    if (!earlier || (wasNote && each.opensRow)) rows.set(each.key, each);
   }
   return rows;
 }
@@ -52,7 +49,11 @@ function costPlaceOf(rows: ValueColumn["rows"], place: number): number | undefin
       ({ key, row }) =>
         row.cells.get(other)?.value === (row.cell.value - STARTING_VALUE) * characteristicCost(key, edition),
     ).length;
-  const enough = Math.max(2, bought.length / 2);
+  // A column of maximums is all 20, and would seem to cost the 10 in a column of bases.
+  const enough =
+    new Set(bought.map(({ row }) => row.cell.value)).size > 1 || bought.length < 4
+      ? Math.max(2, bought.length / 2)
+      : Infinity;
   return COLUMNS.find((other) => other !== place && Math.max(agreeing(other, 5), agreeing(other, 6)) >= enough);
 }
 
@@ -61,9 +62,7 @@ function isPlausible({ rows }: ValueColumn, all: readonly ValueColumn[]): boolea
   const isRollOf = (other: ValueColumn): boolean =>
     primariesOf(other.rows).map(characteristicRoll).join() === values.join();
   return (
-    values.filter((value) => value >= 5).length > values.length / 2 &&
-    values.some((value) => value !== STARTING_VALUE) &&
-    !all.some(isRollOf)
+    values.filter((value) => value >= 5).length > values.length / 2 && new Set(values).size > 1 && !all.some(isRollOf)
   );
 }
 

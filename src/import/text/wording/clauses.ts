@@ -67,7 +67,11 @@ function liftBrackets(clause: string): string[] {
 function cutAtCustomModifier(clause: string, from: number): [string, ...string[]] {
   const { text, value } = splitValue(clause);
   if (value === undefined || !/[¼½¾]\)?$|\d\)$/.test(clause)) return [clause];
-  const sizes = [...text.matchAll(/[\d½)]["m]?(?: r?[PE]D\b)?(?= |$)/gi)];
+  const sizes = [
+    ...clause
+      .slice(0, clause.endsWith(")") ? clause.lastIndexOf("(") : text.length)
+      .matchAll(/[\d½)]["m]?(?: r?[PE]D\b)?(?= |$)/gi),
+  ];
   const at = Math.max(from, ...sizes.map(({ index, 0: size }) => index + size.length));
   return at < text.length ? [clause.slice(0, at), clause.slice(at).trim()] : [clause];
 }
@@ -82,7 +86,12 @@ export function splitClauses(text: string, powerEnd: (clause: string) => number 
   const add = (clause: string): void => {
     const last = followsModifier ? modifiers.at(-1) : undefined;
     const lacksValue = last !== undefined && splitValue(last).value === undefined;
-    if (last !== undefined && (continuesModifier(last, clause) ? lacksValue || splitValue(clause).value === undefined : lacksValue && isBareValue(clause))) {
+    if (
+      last !== undefined &&
+      (continuesModifier(last, clause)
+        ? lacksValue || splitValue(clause).value === undefined
+        : lacksValue && isBareValue(clause))
+    ) {
       modifiers.splice(-1, 1, `${last}, ${clause}`);
     } else if (isBareValue(clause) && description.length > 1) {
       modifiers.push(`${description.pop() ?? ""}, ${clause}`);

@@ -8,7 +8,7 @@ const LEVELS = new RegExp(
   `^(?:(${KIND})[: ]{1,2})?(?:\\+(\\d{1,2})|(\\d{1,2})(?= ${KIND}))(?![\\d"½]|m\\b|d6) ?(${KIND})?[: ]{0,2}(.*)$`,
   "i",
 );
-const FOR = /^(?:with\b|w\/|to\b|vs\b|versus\b|overall\b|all\b|[OD]E?CV\b|hth\b|ranged\b)/i;
+const FOR = /^(?:with\b|w\/|to\b|vs\b|versus\b|overall\b|all\b|[OD]E?CV\b|hth\b|hand.to.hand$|ranged\b)/i;
 
 /** Each option with the words for it. The first that fits counts. */
 const WHOLE_KINDS: [RegExp, string][] = [

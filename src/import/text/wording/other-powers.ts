@@ -23,7 +23,7 @@ const RESTATED = /\(\d[^()]{0,40}\b(?:total|forward|upward|NC|NCM|noncombat)\b[^
 function movement(words: Words, { edition }: Owner): Shape | null {
   words.take(RESTATED);
   const distance = takeDistance(words, edition);
-  words.take(/(?<=\0)\/\d{1,5} ?["m]/i);
+  words.take(/(?<=\0)\/\d{1,5} ?["m]|\(\d{1,4}["m]\/\d{1,5}["m]\)|\bx2 (?:NCM?|noncombat)\b/i);
   return withLevels(distance);
 }
 

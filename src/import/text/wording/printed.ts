@@ -36,7 +36,7 @@ export function isCount(text: string): boolean {
 }
 
 export function startsWithCost(text: string): boolean {
-  return COST.test(text) && !isCount(text);
+  return COST.test(text) && !isCount(text) && !SLOT_NUMBER.test(text);
 }
 
 export function startsWithSlotNumber(text: string): boolean {
@@ -67,7 +67,7 @@ export function stripCost(line: string, costed: boolean): Stripped {
 }
 
 const ACTIVE_POINTS =
-  /(?:[([] ?)?(?<![\d.])(\d{1,4}) ?(?:active(?: points?| pts?| cost)?|APs?(?= ?[)\]]))\b(?: ?[)\]])?|\bactive (?:points|cost):? (\d{1,4})/i;
+  /(?:[([] ?)?(?<![\w.])(\d{1,4}) ?(?:active(?: points?| pts?| cost)?|(?<=\d\d ?)APs?(?! ?[(,]? ?\+))\b(?: ?[)\]])?|\bactive (?:points|cost):? (\d{1,4})/i;
 const REAL_COST = /[([]? ?\b(?:real|total) (?:cost|points):? (\d{1,4})(?: points)?[)\]]?/i;
 
 /** Dice that include STR, and other brackets that only repeat what the rules work out. */
@@ -93,7 +93,7 @@ export function stripPoints({ text, printed }: Stripped): Stripped {
 }
 
 const BRACKETED = /[ ,;]{0,3}\[(\d{1,4})[ a-z]{0,4}\]$/i;
-const NAMED_END = /(?:[ ,;]{1,3}\(?|\()(?:END(?: cost)?:? (\d{1,3})|([1-9]\d{0,2}) END)\)?$/i;
+const NAMED_END = /(?:(?: -)?[ ,;]{1,3}\(?|\()(?:END(?: cost)?[: =]{1,3}(\d{1,3})|([1-9]\d{0,2}) END)\)?$/i;
 /** A number after one of these words is that word's, unless the word has its own before it. */
 const LAST_COLUMN =
   /(?<![+x-]|(?<!\d )\b(?:DEF|min|minimum|act|roll|STR|PD|ED|charges|autofire|AF|level)) (\d{1,3}|-{1,2})$/i;

@@ -19,6 +19,7 @@ import {
   stripTrailingCost,
 } from "./printed";
 import { readCustomSkill, readPerk, readSkill } from "./skills";
+import { respelt } from "./spelling";
 import { splitOutsideBrackets } from "./words";
 
 /** What the lines before it have said. */
@@ -74,14 +75,24 @@ function framework({ text, printed }: Stripped, context: Context): Bought | null
   return read && { is: "framework", ...read };
 }
 
+/** A power as it is typed or, if more of it is understood so, with its misspelt words put right. */
+function readRespelt(text: string, context: Context, mayBeUnnamed: boolean): ReadPower | null {
+  const typed = readPower(text, context, mayBeUnnamed);
+  const doubtsOf = (power: ReadPower | null): number => (power ? power.unread.length + power.doubts.length : Infinity);
+  const meant = doubtsOf(typed) > 0 ? respelt(text) : text;
+  const read = meant === text ? null : readPower(meant, context, false);
+  return read && doubtsOf(read) < doubtsOf(typed) ? { ...read, doubts: [...read.doubts, ["respelt"]] } : typed;
+}
+
 /** Hero Designer joins the parts of a compound power with "plus". */
 function powers({ text }: Stripped, context: Context, section: Section): Bought | null {
   // Dice alone are an attack only among the powers, and a Reputation's never are.
   const mayBeUnnamed =
     section === "powers" && !readPerk(text) && !/\b(?:PRE|presence|reputation|striking appearance)\b/i.test(text);
   const pieces = splitOutsideBrackets(text, / plus /gi).map((piece) => piece.replace(/ plus $/i, ""));
-  const parts = pieces.flatMap((piece) => readPower(piece, context, mayBeUnnamed) ?? []);
-  const read = parts.length === pieces.length ? parts : [readPower(text, context, mayBeUnnamed) ?? []].flat();
+  const readOne = (piece: string): ReadPower[] => [readRespelt(piece, context, mayBeUnnamed) ?? []].flat();
+  const parts = pieces.flatMap(readOne);
+  const read = parts.length === pieces.length ? parts : pieces.length > 1 ? readOne(text) : [];
   return read.length > 0 ? { is: "powers", powers: read } : null;
 }
 
@@ -132,6 +143,11 @@ export function readLine(line: string, section: Section, costed: boolean, contex
 }
 
 const ANYBODY: Context = { edition: 5, stats: {}, extraDcs: 0, addedStr: 0, multipower: "" };
+
+/** Whether a text says what it buys, which dice alone do not. */
+export function isNamedPurchase(text: string): boolean {
+  return readLine(text, "skills", false, ANYBODY).bought.is !== "unknown";
+}
 
 /** Whether a row could be a purchase by itself, which tells a new line from the rest of a wrapped one. */
 export function isPurchase(row: string): boolean {
