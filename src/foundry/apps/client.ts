@@ -11,7 +11,7 @@ import { carryOut, write } from "../writes/writer";
 import { openAttackDialog } from "./attack-dialog";
 import { confirm } from "./confirm";
 import { Prompt } from "./prompt";
-import { openVolleyDialog } from "./volley-dialog";
+import { openVolleyDialog } from "./volley";
 
 /** This user's client, as Foundry provides it. */
 export const client: Client = {

@@ -100,12 +100,12 @@ class VolleyDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 /** Opens the volley dialog in place of any other. */
-export async function openVolleyDialog(client: Client, request: VolleyRequest): Promise<void> {
+export async function open(client: Client, request: VolleyRequest): Promise<void> {
   const previous = current;
   current = new VolleyDialog(client, new VolleyForm(client, request));
   await Promise.all([previous?.close(), current.render({ force: true })]);
 }
 
-export async function refreshVolley(): Promise<void> {
+export async function refresh(): Promise<void> {
   await current?.refresh();
 }

@@ -3,7 +3,7 @@ import { followWorld } from "../apps/attack-dialog";
 import { type CardsToCheck, redrawCards } from "../apps/chat";
 import { redrawSheets } from "../apps/open-sheets";
 import { redrawTracker } from "../apps/tracker";
-import { refreshVolley } from "../apps/volley-dialog";
+import { refreshVolley } from "../apps/volley";
 import { drawOverlay } from "../canvas/overlay";
 import { refreshVisibility } from "../canvas/token-object";
 import { drawTooltip } from "../canvas/tooltip";
