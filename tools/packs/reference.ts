@@ -16,6 +16,7 @@ export const MANUAL_PAGES = [
   "docs/characters.md",
   "docs/campaign.md",
   "docs/importing.md",
+  "docs/stat-blocks.md",
 ];
 
 export interface Section {

@@ -43,6 +43,22 @@ const EXPECTED: Record<string, [string, number, string, string[]]> = {
   ],
   "mail-with-costs-first": ["The Wren", 5, "10 25 18 10 6 6 36 24", ["10d6 50 10", "4d6 40 4"]],
   "no-line-breaks": ["Night Porter", 6, "20 18 20 12 10 4 40 40", ["10d6 50 5", "5d6 50 5", "2½d6 50 5", "5d6 25 2"]],
+  "ruled-columns": ["Dowager Frost", 5, "10 20 23 12 6 5 70 35", ["10d6 50 5", "2½d6 50 5", "5d6 50 5", "4d6 40 4"]],
+  prose: ["Mawkin", 5, "25 20 20 14 12 4 40 40", ["1½d6 25 2", "7d6 35 3", "3d6 30 3", "4d6 40 4"]],
+  "old-html": ["The Late Mr. Ossuary", 5, "13 21 18 10 6 5 46 30", ["5d6 50 5", "4d6 40 4", "10d6 50 5", "1½d6 37 4"]],
+  "costs-after-cells": [
+    "Penny Dreadnought",
+    6,
+    "10 23 15 9 5 6 50 30",
+    ["10d6 50 5", "4d6 50 2", "1½d6 31 3", "9d6 45 4"],
+  ],
+  "glued-on-one-line": ["Stovepipe Golem", 6, "30 13 25 20 14 3 45 50", ["8d6 40 4", "2½d6 40 4", "6d6 45 0"]],
+  "modifier-a-row": [
+    "Claypit Jack",
+    5,
+    "40 14 25 14 15 4 50 48",
+    ["6d6 45 4", "6d6 60 6", "3d6 30 3", "6d6 18 2", "4d6 35 0"],
+  ],
   "paper-sheet": ["Tallyman", 5, "15 20 20 10 6 5 40 28", ["9d6 45 4", "2d6 30 3"]],
 };
 
