@@ -70,11 +70,12 @@ export function tidyLine(line: string): string {
 /** A row that only rules a table or parts its cells. */
 const RULE = /^[ |^:+!]*(?:[-=_~.]{3}[-=_~. |:+]*)?$|^ *\|[ |:-]*$|^ ?(?:\{\||\|[-}])/;
 
-/** Some copies have a blank row after every row. */
+/** Some copies have blank rows after every row. As many as four in five rows have are dropped. */
 function singleSpaced(rows: string[]): string[] {
   const filled = rows.flatMap((row, at) => (row === "" ? [] : at));
-  const spaced = filled.filter((at) => rows[at + 1] === "").length;
-  return spaced > 0.8 * filled.length ? rows.filter((row, at) => row !== "" || rows[at - 1] === "") : rows;
+  const gaps = filled.map((at, place) => (filled[place + 1] ?? rows.length) - at - 1);
+  const usual = gaps.toSorted((a, b) => a - b)[Math.floor(gaps.length / 5)] ?? 0;
+  return filled.flatMap((at, place) => rows.slice(at, at + 1 + Math.max(0, (gaps[place] ?? 0) - usual)));
 }
 
 export function rowsOf(text: string): string[] {
