@@ -87,6 +87,26 @@ describe("install", () => {
     expect(filesUnder(path.join(folder, OURS))).not.toContain("old.js");
   });
 
+  test("removes what interrupted installs left, and nothing that only looks like it", () => {
+    const left = [
+      ".segment-twelve-Ab12Cd/fresh/system.json",
+      ".segment-twelve-000000/earlier/a",
+      ".segment-twelve-empty0/",
+    ];
+    const others = [
+      ".segment-twelve-backup/system.json",
+      ".segment-twelve-old/fresh/a",
+      ".other-Ab12Cd/fresh/a",
+      ".segment-twelve-notes1",
+    ];
+    const folder = folderWith(Object.fromEntries([...left, ...others].map((name) => [`Data/systems/${name}`, ""])));
+    const systems = path.join(folder, "Data/systems");
+    symlinkSync(folderWith({ "fresh/a": "" }), path.join(systems, ".segment-twelve-linked"));
+    expect(run(command, ["install", folder])).toMatchObject({ status: 0, stderr: "" });
+    const kept = [...others.map((name) => name.split("/")[0]), ".segment-twelve-linked", "segment-twelve"];
+    expect(readdirSync(systems).sort()).toEqual(kept.sort());
+  });
+
   test.each([
     ["does not exist", {}, "nowhere"],
     ["has no Data folder", { Data: "a file" }, ""],
@@ -95,7 +115,7 @@ describe("install", () => {
     ["holds something other", { [`${OURS}/notes.txt`]: "" }, ""],
     ["holds something other", { [`${OURS}/system.json`]: '{ "id": "other" }' }, ""],
     ["holds source code", { ...copy("0.0.9"), [`${OURS}/.git/HEAD`]: "" }, ""],
-    ["is newer than", copy("99.0.0"), ""],
+    ["is newer than", { ...copy("99.0.0"), "Data/systems/.segment-twelve-Ab12Cd/earlier/a": "" }, ""],
     ["is a file", { [OURS]: "" }, ""],
     ["could not be written", { "Data/systems": "a file" }, ""],
   ])('says "%s" and changes nothing', (reason, contents, given) => {

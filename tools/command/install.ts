@@ -33,16 +33,34 @@ function reasonToKeep(target: string): string | null {
   return isLater(version) ? `holds version ${String(version)}, which is newer than ${manifest.version}` : null;
 }
 
+const SCRATCH_PREFIX = `.${manifest.id}-`;
+/** `mkdtemp` adds six letters or digits. */
+const SCRATCH_NAME = new RegExp(`^\\${SCRATCH_PREFIX}[A-Za-z0-9]{6}$`);
+
+/** The temporary folders of installs, known by their names and by holding nothing that an install does not put there. */
+function scratchFoldersIn(systems: string): string[] {
+  const isOurs = (name: string): boolean => name === "fresh" || name === "earlier" || SCRATCH_NAME.test(name);
+  return readdirSync(systems, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && SCRATCH_NAME.test(entry.name))
+    .map(({ name }) => name)
+    .filter((name) => readdirSync(path.join(systems, name)).every(isOurs));
+}
+
 /** Copies aside and then swaps, so that a failure leaves the earlier copy whole. */
 async function swapIn(source: string, target: string): Promise<void> {
-  await mkdir(path.dirname(target), { recursive: true });
-  const scratch = await mkdtemp(path.join(path.dirname(target), `.${manifest.id}-`));
+  const systems = path.dirname(target);
+  await mkdir(systems, { recursive: true });
+  const leftovers = scratchFoldersIn(systems);
+  const scratch = await mkdtemp(path.join(systems, SCRATCH_PREFIX));
   const fresh = path.join(scratch, "fresh");
   const earlier = path.join(scratch, "earlier");
   try {
     await cp(source, fresh, { recursive: true });
     if (existsSync(target)) await rename(target, earlier);
     await rename(fresh, target);
+    // These go last, since one may hold the only earlier copy. Moving them first makes an install that is still
+    // writing one fail, where it might otherwise swap in half a copy.
+    for (const name of leftovers) await rename(path.join(systems, name), path.join(scratch, name));
   } finally {
     if (existsSync(earlier) && !existsSync(target)) await rename(earlier, target);
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
