@@ -65,6 +65,14 @@
   values: { levels: 4 }
   notes: Arms that punch and grab from across the room.
 
+- name: Clinging
+  type: power
+  icon: clinging
+  kind: clinging
+  values: { levels: 6 }
+  active: true
+  notes: Hands and feet that stick to anything. To climb, raise the token's elevation.
+
 - name: Desolidification
   type: power
   icon: desolid

@@ -81,8 +81,8 @@ describe("an unknown power", () => {
   });
 
   test("that is a slot counts in its reserve, and costs no END if it cost none", () => {
-    const POWERS = [group("MULTIPOWER", { BASECOST: 20 }, power("CLINGING", { BASECOST: 10 }))];
-    expect(played(imported({ POWERS }), "CLINGING")).toMatchObject({ framework: "0", activePoints: 10, end: 0 });
+    const POWERS = [group("MULTIPOWER", { BASECOST: 20 }, power("MINDLINK", { BASECOST: 10 }))];
+    expect(played(imported({ POWERS }), "MINDLINK")).toMatchObject({ framework: "0", activePoints: 10, end: 0 });
   });
 
   test("that is never switched is text", () => {

@@ -107,9 +107,10 @@ export function isInert(character: Character): boolean {
 
 /** The fields that most defenders leave out. */
 function particulars(character: Character, incoming: IncomingAttack, position: TargetPosition): Partial<Defender> {
-  const { size } = currentOf(character);
+  const { size, grants, airborne } = currentOf(character);
   const sizeOcv = incoming.power.mental ? 0 : size.attackersOcv.value;
   const extraKnockback = wholeInches(size.extraKnockback.value);
+  const clinging = !airborne && grantsOfKind(grants, "clinging").length > 0;
   const immunities = immunitiesOf(character, incoming, position.token === incoming.token);
   const absorptions = absorptionsOf(character);
   const { kind, nnd, against } = incoming.power;
@@ -133,6 +134,7 @@ function particulars(character: Character, incoming: IncomingAttack, position: T
     ...(furtherSenses.length > 0 && { furtherSenses }),
     ...(sizeOcv !== 0 && { sizeOcv }),
     ...(extraKnockback > 0 && { extraKnockback }),
+    ...(clinging && { clinging }),
     ...(immunities.length > 0 && { immunities }),
     ...(absorptions.length > 0 && { absorptions }),
     ...(unplayed.length > 0 && { unplayedDefenses: unplayed }),

@@ -8,8 +8,9 @@ export function knockbackDice({
   airborne,
   killing,
   martial,
-}: Record<"airborne" | "killing" | "martial", boolean>): number {
-  return 2 - Number(airborne) + Number(killing) + Number(martial);
+  clinging = false,
+}: Record<"airborne" | "killing" | "martial", boolean> & { clinging?: boolean }): number {
+  return 2 - Number(airborne) + Number(killing) + Number(martial) + Number(clinging);
 }
 
 /** `resistance` is in inches. */

@@ -292,6 +292,8 @@ export interface Defender extends DcvParts, TokenRef {
   sizeOcv?: number;
   /** Inches that it flies further for being small, which do no damage. */
   extraKnockback?: number;
+  /** Its Clinging holds it to the ground or a wall. */
+  clinging?: boolean;
   immunities?: Immunity[];
   absorptions?: Absorption[];
   takesNoStun?: boolean;

@@ -22,6 +22,7 @@ export type Grant =
   | { kind: "add" | "multiply"; stat: Stat; value: number }
   | { kind: "resistance"; points: Record<DefenseType, number> }
   | { kind: "desolid"; affectedBy: string }
+  | { kind: "clinging" }
   | { kind: "lifeSupport"; stops: RegExp }
   | { kind: "endReserve"; end: number; rec: number }
   | { kind: "sense"; group: SenseGroup; targeting: boolean; penetrative: boolean }

@@ -29,11 +29,11 @@ function rollKnockback(
   further = 0,
 ): ReturnType<typeof knockback> {
   const { power, maneuver } = row.plan.situation;
-  const { airborne, knockbackResistance, armor } = row.targetPlan.target;
+  const { airborne, clinging, knockbackResistance, armor } = row.targetPlan.target;
   const limited = addUp(armor.map((each) => (each.applies ? (each.knockback ?? 0) : 0)));
   const rolled = row.result.knockbackBody ?? Math.max(...hurts.map(({ damage }) => bodyRolled(damage)));
   const body = Math.ceil(rolled * factor);
-  const dice = knockbackDice({ airborne, killing: isKilling(power.kind), martial: maneuver.martial });
+  const dice = knockbackDice({ airborne, clinging, killing: isKilling(power.kind), martial: maneuver.martial });
   return knockback(body, knockbackResistance + limited - further, rollFor(row, "knockback", dice));
 }
 

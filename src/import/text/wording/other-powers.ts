@@ -46,6 +46,14 @@ function growth(words: Words, { edition }: Owner): Shape | null {
   return size ? { attributes: { OPTIONID: size } } : withLevels(levels);
 }
 
+/** A total, as in "(30 STR)", has the owner's own STR in it. */
+function clinging(words: Words, { stats }: Owner): Shape | null {
+  words.take(phrase("normal STR"));
+  const added = words.takeNumber(ADDED_STR);
+  const total = takeAmount(words, "STR") ?? 0;
+  return withLevels(added ?? Math.max(0, total - (stats.str ?? 10)));
+}
+
 const LIFE_SUPPORT = Object.entries({
   SELFCONTAINEDBREATHING: "self contained(?: breathing)?|(?:doesn't|does not|need not|no need to) breathe",
   IMMUNITY: "immun(?:e|ity)",
@@ -140,7 +148,7 @@ function sense(words: Words): Shape {
 /** The powers that are only named here, with what they cost at the least. */
 // prettier-ignore
 const UNPLAYED: [xmlid: string, label: string, names: string, points: number][] = [
-  ["CLINGING", "Clinging", "", 10], ["MINDLINK", "Mind Link", "", 5], ["IMAGES", "Images", "", 10],
+  ["MINDLINK", "Mind Link", "", 5], ["IMAGES", "Images", "", 10],
   ["CHANGEENVIRONMENT", "Change Environment", "CE", 5], ["CLAIRSENTIENCE", "Clairsentience", "", 20],
   ["SHAPESHIFT", "Shape Shift", "", 10], ["EXTRALIMBS", "Extra Limbs", "extra limb", 5],
   ["EXTRADIMENSIONALMOVEMENT", "Extra-Dimensional Movement", "extra dimensional movement|EDM", 20],
@@ -172,6 +180,7 @@ export const OTHER_POWERS: PowerWording[] = [
   power("TELEPORTATION", "Teleportation", "teleport", movement),
   power("TUNNELING", "Tunneling", "tunnelling", movement, OPEN_PRICE),
   power("STRETCHING", "Stretching", "", movement),
+  power("CLINGING", "Clinging", "", clinging, { namesPowers: true }),
   power("GROWTH", "Growth", "", growth, { namesPowers: true }),
   power("DENSITYINCREASE", "Density Increase", "DI", (words) => withLevels(sizeLevels(words, ADDED_STR, 5)), {
     namesPowers: true,

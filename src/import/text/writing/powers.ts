@@ -135,6 +135,7 @@ const OTHER_POWERS = table<Wording>({
     characteristic === "running"
       ? ["Running", `+${distanceText(Math.abs(Number(levels)), edition)}`]
       : ["", `${Number(levels) < 0 ? "" : "+"}${String(levels)} ${traitText(characteristic)}`],
+  clinging: ({ levels }) => ["Clinging", levels ? `(+${String(levels)} STR)` : "(normal STR)"],
   damageResistance: (values) => ["Damage Resistance", protectionText(values)],
   dangerSense: ({ levels, outOfCombat }, { stats }) => [
     "Danger Sense",

@@ -1,6 +1,7 @@
 import { registryOf } from "../registry";
 import { absorption } from "./absorption";
 import { characteristic } from "./characteristic";
+import { clinging } from "./clinging";
 import { damageResistance } from "./damage-resistance";
 import { dangerSense } from "./danger-sense";
 import type { PowerDefinition } from "./define";
@@ -31,6 +32,7 @@ export const POWER_KINDS = registryOf<PowerDefinition>([
   growth,
   shrinking,
   stretching,
+  clinging,
   desolidification,
   invisibility,
   sense,
