@@ -88,11 +88,6 @@ export class ItemEditor {
     this.picker?.show(view?.groups.flatMap(({ modifiers }) => modifiers?.offers ?? []) ?? []);
   }
 
-  /** Without this override the type checker runs out of stack on the mixin. */
-  protected override async _preRender(context: never, options: never): Promise<void> {
-    await super._preRender(context, options);
-  }
-
   private async takeDrop(drop: FieldDrop): Promise<void> {
     const { item } = this.sheet;
     const chosen = droppedChoice(t, contextOf(item), item.actor?.uuid ?? "", drop);

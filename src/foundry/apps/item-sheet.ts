@@ -76,6 +76,11 @@ export class PowerSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     void this.notes?.save();
   }
 
+  /** Without this override the type checker runs out of stack on the mixin. */
+  protected override async _preRender(context: never, options: never): Promise<void> {
+    await super._preRender(context, options);
+  }
+
   private static onButton(this: PowerSheet, event: MouseEvent, button: HTMLElement): Promise<void> {
     return notifyingErrors(() => this.editor?.press(event, button.dataset));
   }
