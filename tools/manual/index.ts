@@ -1,4 +1,4 @@
-/** Rewrites the tables in the manual's page on powers. */
+/** Rewrites the manual's tables of powers. */
 import { readFile, writeFile } from "node:fs/promises";
 import { refuseArguments } from "../errors";
 import { fromRoot } from "../paths";

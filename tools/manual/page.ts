@@ -3,7 +3,7 @@ import { ToolError } from "../errors";
 import { fromRoot } from "../paths";
 import { type Table, tables } from "./tables";
 
-export const POWERS_PAGE = "docs/powers.md";
+export const POWERS_PAGE = "docs/power-tables.md";
 
 function markdownOf([headings = [], ...rows]: Table): string {
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;

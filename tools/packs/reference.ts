@@ -11,12 +11,15 @@ export const MANUAL_PAGES = [
   "docs/attacking.md",
   "docs/hand-to-hand.md",
   "docs/city.md",
-  "docs/powers.md",
   "docs/speed-chart.md",
+  "docs/powers.md",
+  "docs/senses.md",
   "docs/characters.md",
+  "docs/building.md",
   "docs/campaign.md",
   "docs/importing.md",
   "docs/stat-blocks.md",
+  "docs/power-tables.md",
 ];
 
 export interface Section {
