@@ -8,14 +8,14 @@ import type { ImportLine, Say, Stats } from "../result";
 import { standingOf } from "../standing";
 import { characteristicLines, statsIn, unlistedMoves } from "./characteristic-lines";
 import { characteristicsDraft, ownCharacteristics } from "./characteristics";
-import { missingResistance } from "./checks";
+import { missingResistance, withPrintedDice } from "./checks";
 import { type CorrectedLine, withCorrections } from "./corrections";
 import { withFooter } from "./footer";
 import { type Layout, layOut } from "./layout/layout";
 import type { Line } from "./layout/line";
 import { doubtsOfNotes, footerAmong, proseOf, sumsAmong } from "./notes";
 import { doubted, outcomesOf, sayingOfText } from "./outcome";
-import { characterDraft, powersAmong, readPurchases } from "./purchases";
+import { characterDraft, readPurchases } from "./purchases";
 import { guessesAmong, settle, type Settled } from "./questions";
 import type { Pasted, TextChoices } from "./result";
 import { configurationDraft } from "./sums";
@@ -63,7 +63,7 @@ function readLines(
   // The lines become a Hero Designer file, and are converted as any file is.
   const printed = { edition, stats: printedStats(lines, edition) };
   const listed = readPurchases(lines, printed);
-  const own = ownCharacteristics(printed, column, powersAmong(listed), layout.tableRows);
+  const own = ownCharacteristics(printed, column, listed, layout.tableRows);
   const owner = { edition, stats: own.stats };
   const root = characterDraft(listed, owner, [
     configurationDraft(sumsAmong(lines), edition),
@@ -101,6 +101,7 @@ function readLines(
     ...imported,
     name,
     lineage: "",
+    printed: { ...imported.printed, powers: withPrintedDice(imported.printed.powers, items) },
     system: withFullPools(system, standingOf(system, items), new Remarks(say)),
     items,
     report: reportOf(read, converted, say),

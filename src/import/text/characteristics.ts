@@ -8,6 +8,7 @@ import type { Stats } from "../result";
 import { labelOf } from "./characteristic-lines";
 import { MOVES } from "./layout/characteristic-cells";
 import type { ValueColumn } from "./layout/value-column";
+import { type Listed, powersAmong } from "./purchases";
 import { type Doubt, draft, type Draft, type Owner, xmlidOf } from "./wording/draft";
 
 /** What a character has of each without paying. */
@@ -44,53 +45,69 @@ export interface OwnCharacteristics {
   doubts: [key: string, doubt: Doubt][];
 }
 
-/** For a table that says in words that its PD and ED include armor. */
-function withoutArmor(stats: Stats, powers: readonly Draft[]): OwnCharacteristics["doubts"] {
-  const armor = powers.filter((each) => /^(?:ARMOR|FORCEFIELD)$/.test(xmlidOf(each)));
-  return ["pd", "ed"].flatMap((key): OwnCharacteristics["doubts"] => {
-    const value = stats[key] ?? 0;
-    const own = value - addUp(armor.map(({ attributes }) => Number(attributes[`${key.toUpperCase()}LEVELS`] ?? 0)));
-    if (own === value || own < 0) return [];
-    stats[key] = own;
-    return [[key, ["includesArmor", { name: labelOf(key), value, own }]]];
-  });
+/** What a power adds to a characteristic: its own points, or armor's to PD and ED. */
+function addedTo(key: string, power: Draft): number {
+  const name = key.toUpperCase();
+  const isArmor = /^(?:ARMOR|FORCEFIELD)$/.test(xmlidOf(power));
+  return Number(
+    (xmlidOf(power) === name ? power.attributes.LEVELS : isArmor ? power.attributes[`${name}LEVELS`] : 0) ?? 0,
+  );
 }
 
-/** A printed value may include powers. Its cost then gives it away, and a distance is told by the powers that are listed. */
+const ALREADY_COUNTED = /\balready (?:counted|added|included|figured)|\b(?:counted|included) above/i;
+
+/** The powers that the text says in words are in the table's values. */
+function countedAmong(listed: readonly Listed[], tableRows: readonly string[]): Draft[] {
+  const includesArmor = tableRows.some((row) => /\b[PE]D\b[^.;]{0,40}\binclud/i.test(row));
+  const isCounted = ({ text, purchase }: Listed): boolean =>
+    ALREADY_COUNTED.test(text) || (includesArmor && /^(?:ARMOR|FORCEFIELD)$/.test(xmlidOf(purchase)));
+  return powersAmong(listed.filter(isCounted));
+}
+
+/** A printed value may include powers, which its cost or the text's words then show. */
 export function ownCharacteristics(
   printed: Owner,
   { rows, costPlace }: ValueColumn,
-  powers: readonly Draft[],
+  listed: readonly Listed[],
   tableRows: readonly string[],
 ): OwnCharacteristics {
   const stats = { ...printed.stats };
   const owner = { ...printed, stats };
+  const powers = powersAmong(listed);
+  const counted = countedAmong(listed, tableRows);
   const keys = [...PRIMARIES, ...FIGURED, ...(owner.edition === 6 ? COMBAT_VALUES : [])];
   const missing = keys
     .filter((key) => !(key in stats))
     .map((key) => `${labelOf(key)} ${String(startingValues(owner)[key])}`);
   const doubts: OwnCharacteristics["doubts"] =
     missing.length > 0 ? [["", ["missing", { list: missing.join(", ") }]]] : [];
-  for (const key of keys) {
-    const value = stats[key];
+
+  /** Changes `stats`, so that the figured characteristics are weighed against the character's own primaries. */
+  const weigh = (key: (typeof keys)[number], value: number): Doubt | null => {
+    const name = labelOf(key);
     const row = rows.get(key);
-    if (value === undefined) continue;
     const paid = costPlace !== undefined && row?.cell.value === value ? row.cells.get(costPlace)?.value : undefined;
+    if (!row || paid === undefined) {
+      stats[key] = value - addUp(counted.map((power) => addedTo(key, power)));
+      return stats[key] === value ? null : ["saidToInclude", { name, value, own: stats[key] }];
+    }
+    // An empty cell may have vanished, and shifted the cost.
     const cost = costOf(key, value, owner) ?? 0;
-    if (paid === undefined || Math.abs(paid - cost) < 1) continue;
+    if ([...row.cells.values()].some((cell) => cell !== row.cell && Math.abs(cell.value - cost) < 1)) return null;
     const own = Math.round(value - (cost - paid) / characteristicCost(key, owner.edition));
-    const isAddedTo = powers.some((each) => xmlidOf(each) === key.toUpperCase() || ADDED_BY[key]?.test(xmlidOf(each)));
-    if (isAddedTo && own < value) stats[key] = own;
-    const values = { name: labelOf(key), value, own, paid, cost: Math.round(cost) };
-    doubts.push([key, [stats[key] === value ? "characteristicCost" : "includesPowers", values]]);
+    const isAddedTo = powers.some((each) => xmlidOf(each) === name || ADDED_BY[key]?.test(xmlidOf(each)));
+    if (!isAddedTo || own >= value) return ["characteristicCost", { name, value, paid, cost: Math.round(cost) }];
+    stats[key] = own;
+    return ["includesPowers", { name, value, own }];
+  };
+  for (const key of keys) {
+    const doubt = stats[key] === undefined ? null : weigh(key, stats[key]);
+    if (doubt) doubts.push([key, doubt]);
   }
-  if (costPlace === undefined && tableRows.some((row) => /\b[PE]D\b[^.;]{0,40}\binclud/i.test(row)))
-    doubts.push(...withoutArmor(stats, powers));
+
+  // A distance is printed with the powers that add to it, unless that would leave less than anybody has.
   for (const key of MOVES) {
-    const added = addUp(
-      powers.map((each) => (xmlidOf(each) === key.toUpperCase() ? Number(each.attributes.LEVELS) : 0)),
-    );
-    const own = Math.floor(stats[key] ?? NaN) - added;
+    const own = Math.floor(stats[key] ?? NaN) - addUp(powers.map((power) => addedTo(key, power)));
     if (own >= (startingValues(owner)[key] ?? 0)) stats[key] = own;
   }
   return { stats, doubts };

@@ -6,10 +6,11 @@ import type { StoredCharacter } from "../../rules/character/stored";
 import { STORED_LIMITS } from "../../rules/core/limits";
 import type { Edition } from "../../rules/core/ruleset";
 import { addUp } from "../../rules/core/total";
+import { formatDice, parseDice } from "../../rules/dice/dice";
 import { buildOf, type Parent } from "../../rules/powers/build";
 import type { Converted } from "../conversion";
 import { nearest } from "../remarks";
-import { type ImportedItem, isPowerItem } from "../result";
+import { type ImportedItem, isPowerItem, type PricedPower } from "../result";
 import { asCharacter } from "../standing";
 import type { Doubt } from "./wording/draft";
 import type { Printed } from "./wording/printed";
@@ -65,6 +66,19 @@ export function differencesFrom(
 export function totalDifference(printed: number, system: StoredCharacter, items: readonly ImportedItem[]): Doubt[] {
   const { spent } = pointsOf(asCharacter(system, items));
   return spent === printed ? [] : [["differs.total", { ours: spent, printed }]];
+}
+
+/** A stat block gives an Entangle all its dice of BODY, where a file counts those that have DEF too. */
+export function withPrintedDice(powers: readonly PricedPower[], items: readonly ImportedItem[]): PricedPower[] {
+  const extraBody = new Map(
+    items.map((item) => [item.key, item.type === "attack" ? Number(item.system.values.extraBody ?? 0) : 0]),
+  );
+  return powers.map((power) => {
+    const dice = parseDice(power.dice ?? "");
+    return dice
+      ? { ...power, dice: formatDice({ ...dice, whole: dice.whole + (extraBody.get(power.key) ?? 0) }) }
+      : power;
+  });
 }
 
 const RESISTANT_TOTAL = /(?<![\d/])(?:\d{1,3}\/)?([1-9]\d{0,2}) ?r(PD|ED)\b(?!:)|\br(PD|ED): ?([1-9]\d{0,2})/gi;

@@ -102,6 +102,11 @@ test("adjudicate reads a .txt file, and gives the character's own characteristic
   );
 });
 
+test("a roll with a space before its dash is no value", () => {
+  const text = "Test\nSTR 12 - 10 15 5\nDEX 12 - 10 17 14\nCON 12 - 10 15 5\nINT 12 - 10 13 3\nOMCV 3 4 3";
+  expect(pasted(text).printed.own).toMatchObject({ str: 15, dex: 17, omcv: 4 });
+});
+
 describe("what is left open", () => {
   const TWO_COLUMNS = "Nobody\nSTR 15 20\nDEX 14 18\nCON 13 15\nINT 10 12\nEGO 10 11\nPRE 12 15\nRifle 2d6 RKA";
 

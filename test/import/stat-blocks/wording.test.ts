@@ -3,7 +3,7 @@ import { importPowerLine } from "../../../src/import/text/one-line";
 import { DEFAULT_CHARACTER } from "../../../src/rules/character/stored";
 import { say } from "../../../tools/texts";
 import { played } from "../standing";
-import { boughtLines, pasted, SAMPLES, withRows } from "./read";
+import { attacksOf, boughtLines, pasted, SAMPLES, withRows } from "./read";
 
 const understood = (row: string, edition: 5 | 6 = 5, heading?: string) =>
   boughtLines(withRows([row], edition, heading))
@@ -44,6 +44,11 @@ test.each([
   ["30 Stun Baton 6d6 EB 3", "Stun Baton: Blast 6d6 (vs. ED) · 30 · 3 END"],
   ["10 Martial Kick: HA +2d6", "Martial Kick: Hand-To-Hand Attack +2d6 · 10 · 1 END"],
   ["10 DCV Levels: +2 with DCV", "+2 with DCV"],
+  ["50 8d6 EB, 1/2 END 2", "Blast 8d6 (vs. ED), Reduced END (½ END; +¼) · 50 · 2 END"],
+  ["20d) 8D6 Suppress,Armor 4", "Suppress 8d6 Armor · 40 · 4 END"],
+  ["2d6 HKA, bite", "bite: HKA 2d6 (vs. PD) · 30 · 3 END"],
+  ["6d6 Entagle", "Entangle 6d6 · 60 · 6 END"],
+  ["TK 30 STR, Fine Manipulation", "Telekinesis (30 STR), Fine Manipulation (+0) · 55 · 5 END"],
   ["Punch 4d6", "Power, as text"],
   ["Reputation +2/+2d6", "Perk"],
   ["2d6 Unluck", "Complication"],
@@ -57,6 +62,30 @@ test("the 6th edition has its own prices", () => {
     "Blast 8d6 (vs. ED), Area Of Effect (8m Radius; +½) · 60 · 6 END",
   );
   expect(understood("+2 DCV", 6)).toBe("+2 DCV · 10");
+});
+
+test.each([
+  [["Power Modifiers Active Real END", "7d6 Energy Blast AP +1/2, OAF -1 52 26 5"], ["7d6 52 5"]],
+  [["Slot Name Power Active Real END", "Ruler Multipower 50 pts 50 50", "f Sum RKA 2d6 30 3 3"], ["2d6 30 3"]],
+  [["Ability END Cost", "Whisk: EB 6d6 3 30", "Inventor 12- 3"], ["6d6 30 3"]],
+  [["30 EB 8d6, Armor Pierc-", "ing (+1/2); OAF (-1) 6"], ["8d6 60 6"]],
+  [["30 EB 9d6; no", "range, -1/2"], ["9d6 45 4"]],
+  [["Bolt: EB 8d6 (40 Active", "Points) 4"], ["8d6 40 4"]],
+  [["50 Entangle 6d6, 4 DEF"], ["6d6 50 5"]],
+  [["40 EB 8d6", "Total Cost: 130", "", '"Never roll 3d6 when you can roll 12."'], ["8d6 40 4"]],
+])("the rows %j agree with what they print", (rows, attacks) => {
+  const read = withRows(rows);
+  expect(attacksOf(read)).toEqual(attacks);
+  expect(
+    boughtLines(read)
+      .flatMap((line) => line.remarks)
+      .join(" "),
+  ).not.toMatch(/prints|Not understood/);
+});
+
+test("a value that is said to include a power is reduced by it", () => {
+  const read = withRows(["+5 STR, already counted above", "4/3 Armor, already counted above"]);
+  expect(read.printed.own).toMatchObject({ str: 15, pd: 4, ed: 5 });
 });
 
 test("a skill has the roll that is printed", () => {

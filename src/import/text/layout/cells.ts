@@ -45,26 +45,56 @@ export function joinCellsAfterText(rows: readonly string[]): string[] {
   return joined;
 }
 
-export const TRAILING_COST = /(?<![+x]) (?:- )?\(?(\d{1,3}[umfv]?)\)?$/i;
-const COST_THEN_END = / (\d{1,3}[umfv]?)( \d{1,3}| -| \[\d{1,3}\])?$/i;
+/** What a column of numbers after the text holds. */
+export type NumberColumn = "active" | "cost" | "end";
 
-/** How a row ends, if the names of the columns put the cost after the text. */
-export function trailingCostUnder(heading: string): RegExp | null {
-  const after =
-    /^.*\b(?:name|powers?|skills?|effect|disad\w{0,9}|complications?)\b(.*)$/i.exec(heading.slice(0, 200))?.[1] ?? "";
-  if (!/\b(?:cost|pts|points)\b/i.test(after)) return null;
-  return /\b(?:cost|pts|points)\b.*\bEND\b/i.test(after) ? COST_THEN_END : TRAILING_COST;
+const LAST_TEXT_COLUMN = /^.*\b(?:name|item|abilit\w{1,3}|powers?|skills?|effect|disad\w{0,9}|complications?)\b(.*)$/i;
+
+/** The columns after the text, if the cost is among them. */
+export function trailingColumnsUnder(heading: string): NumberColumn[] | null {
+  const after = LAST_TEXT_COLUMN.exec(heading.slice(0, 200))?.[1]?.toLowerCase() ?? "";
+  const names = after.match(/\b(?:active(?: cost| points| pts)?|(?:real )?(?:cost|pts|points)|real|end)\b/g) ?? [];
+  const columns = names.map((name): NumberColumn =>
+    name.startsWith("active") ? "active" : name === "end" ? name : "cost",
+  );
+  return columns.includes("cost") ? [...new Set(columns)] : null;
 }
 
-/** Each purchase ends on the row that has its cost, which is moved to its start. */
-export function withCostsFirst(rows: readonly string[], trailing: RegExp): { text: string; costed: boolean }[] {
+const LAST_CELL = /(?<![+x]) (?:- )?\(?(\d{1,3}[umfv]?|-|\[\d{1,3}\])\)?$/i;
+
+export function endsWithCell(row: string): boolean {
+  return LAST_CELL.test(row);
+}
+
+/** The row as a list with its costs first would have it. Null if it has no cost. An empty cell is taken to be the END. */
+function withCostFirst(row: string, columns: readonly NumberColumn[]): string | null {
+  const cells: string[] = [];
+  let text = row;
+  for (let found = LAST_CELL.exec(text); found && cells.length < columns.length; found = LAST_CELL.exec(text)) {
+    cells.unshift(found[1] ?? "");
+    text = text.slice(0, found.index);
+  }
+  const filled =
+    cells.length < columns.length ? columns.filter((each) => each !== "end").slice(-cells.length) : columns;
+  const [active, cost, end] = (["active", "cost", "end"] as const).map((column) => cells[filled.indexOf(column)]);
+  if (!cost || !/^\d/.test(cost)) return null;
+  // A slot's mark may have a column of its own.
+  const [, mark = "", rest = text] = /^([umfv]) (.*)/i.exec(text) ?? [];
+  return [cost + mark, rest, active && `(${active} Active Points)`, end].filter(Boolean).join(" ");
+}
+
+/** Each purchase ends on the row that has its cost. */
+export function withCostsFirst(
+  rows: readonly string[],
+  columns: readonly NumberColumn[],
+): { text: string; costed: boolean }[] {
   const entries: { text: string; costed: boolean }[] = [];
   let begun = "";
   for (const row of rows) {
-    const found = trailing.exec(row);
-    const text = `${begun} ${row.slice(0, found?.index)}${found?.[2] ?? ""}`.trim();
-    const isWhole = found !== null || text.length > LONGEST_LINE;
-    if (isWhole) entries.push({ text: found ? `${found[1] ?? ""} ${text}` : text, costed: found !== null });
+    const text = `${begun} ${row}`.trim();
+    const costed = withCostFirst(text, columns);
+    const isWhole = costed !== null || text.length > LONGEST_LINE;
+    if (isWhole) entries.push({ text: costed ?? text, costed: costed !== null });
     begun = isWhole ? "" : text;
   }
   return begun === "" ? entries : [...entries, { text: begun, costed: false }];

@@ -1,4 +1,7 @@
 /** Finds the table of characteristics, and the numbers that stand around each name in it. */
+import { PRIMARIES } from "../../../rules/character/characteristics";
+import { isOneOf } from "../../../rules/core/one-of";
+import { characteristicRoll } from "../../../rules/dice/success";
 import { table } from "../../entry";
 import { startsWithCost } from "../wording/printed";
 import { isPurchase } from "../wording/purchase";
@@ -127,15 +130,30 @@ function cellsBefore(tokens: readonly Token[], at: number): Token[] {
   return nearest?.cell && !nearest.cell.bracketed && isBeside && !isSum ? [nearest] : [];
 }
 
+/** "12 -" is a roll, and no number beside an empty cell, if another cell is a value with that roll. */
+function withoutSpacedRoll(cells: readonly Token[]): Token[] {
+  const at = cells.findLastIndex(
+    (roll, place) =>
+      cells[place + 1]?.text === "-" &&
+      cells.some(
+        (other) =>
+          other !== roll && other.text !== "-" && characteristicRoll(other.cell?.value ?? 0) === roll.cell?.value,
+      ),
+  );
+  return at < 0 ? [...cells] : cells.toSpliced(at, 2);
+}
+
 function cellsAfter(tokens: readonly Token[], at: number): Token[] {
   const found: Token[] = [];
   for (const token of tokens.slice(at + 1, at + 3 * MOST_CELLS)) {
     const isBeside = token.row === tokens[at]?.row || (token.alone && tokens[at]?.alone);
     if (!isBeside || !(token.cell ?? PASSED_OVER.test(token.text)) || found.length === MOST_CELLS) break;
-    // A dash straight after the name stands for a roll.
-    if (token.cell && !(token.text === "-" && found.length === 0)) found.push(token);
+    if (token.cell) found.push(token);
   }
-  return found;
+  // A dash straight after the name stands for a roll.
+  return (isOneOf(PRIMARIES, tokens[at]?.key) ? withoutSpacedRoll(found) : found).filter(
+    ({ text }, place) => text !== "-" || place > 0,
+  );
 }
 
 function occurrenceAt(tokens: readonly Token[], at: number): Occurrence[] {

@@ -2,10 +2,11 @@
 import { isComplication } from "../wording/complications";
 import { withoutDetails } from "../wording/details";
 import { modifierNameAt, splitValue } from "../wording/modifiers";
+import { splitName } from "../wording/powers";
 import { isCount, startsWithCost, startsWithSlotNumber } from "../wording/printed";
 import { isPurchase, LONGEST_LINE } from "../wording/purchase";
 import { outsideBrackets, splitOutsideBrackets } from "../wording/words";
-import { isBareCell, joinCells, joinCellsAfterText, TRAILING_COST, trailingCostUnder, withCostsFirst } from "./cells";
+import { endsWithCell, isBareCell, joinCells, joinCellsAfterText, trailingColumnsUnder, withCostsFirst } from "./cells";
 import type { Region } from "./headings";
 
 /** The rows under one heading. */
@@ -23,7 +24,7 @@ export interface ListEntry {
   costed: boolean;
 }
 
-export const ENDS_MID_PHRASE = /(?:[,;:(/&+]|[^\d ]-|\b(?:of|and|or|the|vs|with|to|by|plus|a))$/i;
+const ENDS_MID_PHRASE = /(?:[,;:(/&+]|[^\d ]-|\b(?:of|and|or|the|vs|with|to|by|plus|a|no|not))$/i;
 
 function hasOpenBracket(text: string): boolean {
   return !outsideBrackets(`${text}.`).endsWith(".");
@@ -51,8 +52,22 @@ function continues(entry: string, lastRow: string, row: string, costed: boolean)
   if (hasCost || startsWithSlotNumber(row) || isComplication(row)) return false;
   if (/^[([{:]/.test(row)) return true;
   const standsAlone = isPurchase(row) && !(modifierNameAt(row) > 0 && !/d6/i.test(row));
-  if (costed) return !standsAlone || !isPurchase(entry) || (lastRow.length >= WRAPPED_LENGTH && !row.includes(":"));
+  if (costed) return !standsAlone || !isPurchase(entry) || (lastRow.length >= WRAPPED_LENGTH && !splitName(row));
   return !standsAlone && (isTail(row) || lastRow.length >= WRAPPED_LENGTH);
+}
+
+/** A word may have been broken with a hyphen. */
+function joined(entry: string, row: string): string {
+  if (/\p{L}-$/u.test(entry) && /^\p{L}/u.test(row) && !entry.includes("{")) return entry.slice(0, -1) + row;
+  return row.startsWith(":") ? entry + row : `${entry} ${row}`;
+}
+
+/** Whether a list's last rows stop in the midst of a purchase, so that the next row is no heading, whatever it says. */
+export function isUnfinished(rows: readonly string[]): boolean {
+  const last = rows.at(-1) ?? "";
+  return (
+    last !== "" && (hasOpenBracket(rows.slice(-2).join(" ")) || (ENDS_MID_PHRASE.test(last) && !last.endsWith(":")))
+  );
 }
 
 function joinWrapped(rows: readonly string[], costed: boolean): ListEntry[] {
@@ -68,7 +83,7 @@ function joinWrapped(rows: readonly string[], costed: boolean): ListEntry[] {
       !isTitle &&
       continues(last.text, lastRow, row, costed && (last.costed || startsWithCost(row)))
     ) {
-      last.text += row.startsWith(":") ? row : ` ${row}`;
+      last.text = joined(last.text, row);
     } else {
       entries.push({ text: row, costed: costed && startsWithCost(row) });
     }
@@ -106,11 +121,12 @@ function withTrailingCosts({ region, heading, runsOn }: List, filled: readonly s
   const [first = ""] = filled;
   if (runsOn || first === "" || isBareCell(first)) return null;
   const rows = isByCells ? joinCellsAfterText(filled) : filled.filter((row) => !isBareCell(row));
-  const ending = rows.filter((row) => TRAILING_COST.test(row)).length;
+  // A row that lists several purchases, each with its cost in brackets, is a sentence.
+  const ending = rows.filter((row) => endsWithCell(row) && !/\(\d{1,2}\), /.test(row)).length;
   const starting = rows.filter(startsWithCost).length;
   const isShown = region !== "powers" && ending >= rows.length / 3;
-  const trailing = trailingCostUnder(heading) ?? (isShown ? TRAILING_COST : null);
-  return trailing && ending > starting && starting < rows.length / 2 ? withCostsFirst(rows, trailing) : null;
+  const columns = trailingColumnsUnder(heading) ?? (isShown ? (["cost"] as const) : null);
+  return columns && ending > starting && starting < rows.length / 2 ? withCostsFirst(rows, columns) : null;
 }
 
 function hasCosts({ runsOn }: List, filled: readonly string[]): boolean {

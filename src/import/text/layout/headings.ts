@@ -8,11 +8,11 @@ export type Region = "characteristics" | "movement" | "powers" | "skills" | "com
 const REGION_WORDS: Record<Region, string> = {
   characteristics: "characteristics characteristic stats stat char chars cha",
   movement: "movement",
-  powers: "powers power equipment gear weapons weapon attacks armor defenses gadgets spells abilities",
+  powers: "powers power equipment gear weapons weapon attacks armor defenses gadgets spells abilities ability",
   skills: "skills skill perks perk perquisites talents talent martial",
   complications: "disadvantages disadvantage disads disadds disad complications complication",
   notes: "background history origin personality motivation quote tactics appearance description campaign bio biography",
-  tables: "combat location locations amount modifiers",
+  tables: "combat location locations amount",
 };
 
 const REGIONS = table(
@@ -25,7 +25,7 @@ const REGIONS = table(
 const FURNITURE = words(`
   cost costs pts pt points point end roll rolls name val value base total totals notes and of matching max maximum type phase
   ocv dcv effect effects damage maneuver maneuvers real active earned spent unspent saved xp experience exp character other
-  special final n stunx shots rmod formula arts use information range hit chart primary figured secondary x mult bonus villain hero`);
+  special item slot dice adv lim advantages limitations modifiers final n stunx shots rmod formula arts use information range hit chart primary figured secondary x mult bonus villain hero`);
 
 export type Heading = { is: "heading"; region: Region } | { is: "columns" } | { is: "sum" };
 
@@ -57,7 +57,7 @@ export function headingOf(row: string): Heading | null {
   if (said[0] === "total" && said.length > 1) return { is: "sum" };
   if (region === "notes" && said.length === 1 && has("tactics") && !row.endsWith(":")) return null;
   if (region) return { is: "heading", region };
-  if (has("experience")) return { is: "heading", region: "tables" };
+  if (has("experience") || /^range modifiers$/i.test(row)) return { is: "heading", region: "tables" };
   return /^notes:?$/i.test(row) ? { is: "heading", region: "notes" } : { is: "columns" };
 }
 
@@ -99,7 +99,7 @@ export function isDefenseTotal(row: string): boolean {
 export function isPageFurniture(row: string): boolean {
   return (
     row.length < LONGEST_HEADING &&
-    /■|^\d{1,3} hero system\b|^hero system\b.* \d{1,3}$|\bchapter (?:\d|one|two|three|four|five|six|seven|eight|nine|ten)|^(?:- )?page \d|\bpage \d+ of \d|^https?:\/\/\S+$/i.test(
+    /■|^\d{1,3} .*\bhero system\b|\bhero system\b.* \d{1,3}$| page \d{1,3}$|\bchapter (?:\d|one|two|three|four|five|six|seven|eight|nine|ten)|^(?:- )?page \d|\bpage \d+ of \d|^https?:\/\/\S+$/i.test(
       row,
     )
   );

@@ -4,8 +4,9 @@ import { isComplication } from "../wording/complications";
 import { withoutDetails } from "../wording/details";
 import { startsWithCost, stripCost } from "../wording/printed";
 import { isNamedPurchase, isPurchase } from "../wording/purchase";
-import { ENDS_MID_PHRASE, entriesOf, type List } from "./entries";
+import { entriesOf, isUnfinished, type List } from "./entries";
 import {
+  type Heading,
   headingOf,
   isDefenseTotal,
   isMovementRow,
@@ -129,28 +130,40 @@ export class Lists {
       this.movement.push(row);
       return;
     }
-    if (
-      this.list.heading === "" &&
-      this.list.region !== "notes" &&
-      isProse(row) &&
-      !ENDS_MID_PHRASE.test(this.list.rows.at(-1) ?? "")
-    ) {
+    if (this.list.heading === "" && this.list.region !== "notes" && isProse(row) && !isUnfinished(this.list.rows)) {
       this.keep(row, { isProse: true });
       return;
     }
     this.beginUnheaded(row);
     if (this.isBuying) {
       // Within a list such a row may be the rest of a wrapped line.
-      const onlyRestates = isRestated(row) && /^[a-z]/i.test(row) && (this.isEmpty || this.list.heading === "");
+      const onlyRestates =
+        isRestated(row) &&
+        /^[a-z]/i.test(row) &&
+        (this.isEmpty || this.list.heading === "") &&
+        !isUnfinished(this.list.rows);
       if (!onlyRestates && !(this.isEmpty && row === "")) this.list.rows.push(row);
     } else if (!isRestated(row) && !(this.list.region === "tables" && isDefenseTotal(row))) {
       this.keep(row);
     }
   }
 
+  /** A wrapped line may leave a word such as "Damage" or "Points)" on a row of its own. */
+  private mayBeWrapped(row: string, { is }: Heading): boolean {
+    if (!this.isBuying || this.isEmpty || /^(?:cost|pts|total)\b/i.test(row)) return false;
+    const isLoneWord = is === "columns" && /^(?:damage|range|effects?|roll|phase|use|points?)\b[^a-z]*$/i.test(row);
+    return (
+      (isLoneWord && this.list.rows.at(-1) !== "") ||
+      /^[^(]*\)/.test(row) ||
+      (isUnfinished(this.list.rows) && !row.endsWith(":") && is !== "sum")
+    );
+  }
+
   take(row: string): void {
-    if (SIGNATURE.test(row)) this.begin("notes");
-    const heading = headingOf(row);
+    // Two dashes begin a mail's signature.
+    if (SIGNATURE.test(row) || (row === "--" && this.list.heading === "")) this.begin("notes");
+    const found = headingOf(row);
+    const heading = found && this.mayBeWrapped(row, found) ? null : found;
     if (isPageFurniture(withoutDetails(row)) && !isPurchase(row)) this.keep(row);
     else if (heading?.is === "sum") this.takeSum(row);
     else if (heading?.is === "heading") this.takeHeading(row, heading.region);

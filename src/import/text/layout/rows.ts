@@ -63,6 +63,7 @@ export function tidyLine(line: string): string {
       (_, whole?: string, signed?: string, plain?: string) =>
         `${whole ?? ""}${FRACTIONS.get(signed ?? plain ?? "") ?? ""}`,
     )
+    .replace(/^(\d{1,3})([a-z]\) )/i, "$1 $2")
     .replace(/(?<=\d)[.,]5(?= ?d6)/gi, "½")
     .replace(/(?<=[+-]\d|\d(?= ½")) (?=[¼½¾](?! ?(?:END|d6|[OD]CV)))/gi, "");
 }

@@ -66,6 +66,8 @@ function entangle(words: Words): Shape | null {
     ...levelAdder("ADDITIONALED", ed - levels, POINTS_PER_BODY_DIE / 2),
   ];
   words.take(phrase("body"));
+  const stops = words.take(/\bstops a given sense( group)?(?: ?\([^()]{1,40}\))?/i);
+  if (stops) children.push(adder("ADDER", { ALIAS: stops[0], BASECOST: stops[1] ? 10 : 5 }));
   return together(dice, { attributes: { LEVELS: levels }, children });
 }
 
@@ -91,6 +93,12 @@ function transform(words: Words): Shape | null {
 function darkness(words: Words, { edition }: Owner): Shape | null {
   words.take(phrase("radius|rad|r"));
   return together(withLevels(takeDistance(words, edition)), takeSenses(words));
+}
+
+function telekinesis(words: Words): Shape | null {
+  const fine = words.take(phrase("fine manipulation"))?.[0];
+  const children = fine ? [adder("ADDER", { ALIAS: fine, BASECOST: 10 })] : [];
+  return together(withLevels(takeAmount(words, "STR") ?? takeCount(words)), { children });
 }
 
 function mental(words: Words): Shape | null {
@@ -121,7 +129,7 @@ export const ATTACKS: PowerWording[] = [
   power("FLASH", "Flash", "flash attack", (words) => together(takeDice(words), takeSenses(words))),
   power("ENTANGLE", "Entangle", "", entangle),
   power("DARKNESS", "Darkness", "", darkness, { openPrice: true }),
-  power("TELEKINESIS", "Telekinesis", "TK", (words) => withLevels(takeAmount(words, "STR") ?? takeCount(words))),
+  power("TELEKINESIS", "Telekinesis", "TK", telekinesis),
   power("TRANSFORM", "Transform", "transformation(?: attack)?", transform, NAMES_POWERS),
   power("DRAIN", "Drain", "", adjustment, NAMES_POWERS),
   power("SUPPRESS", "Suppress", "", adjustment, NAMES_POWERS),

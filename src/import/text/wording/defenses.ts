@@ -59,7 +59,11 @@ function reduction(words: Words): Shape | null {
   const types = ["physical|PD", "energy|ED", "mental"].flatMap((names) => words.take(phrase(names))?.[0] ?? []);
   const resistant = !words.take(phrase("non resistant|normal")) && words.take(phrase("resistant|res")) !== null;
   const option = `LVL${String(percent)}${resistant ? "RESISTANT" : "NORMAL"}`;
-  const [attributes, ...further] = (types.length > 0 ? types : [""]).map((type) => ({ OPTIONID: option, INPUT: type, BASECOST: points * (resistant ? RESISTANT_SHARE : 1) }));
+  const [attributes, ...further] = (types.length > 0 ? types : [""]).map((type) => ({
+    OPTIONID: option,
+    INPUT: type,
+    BASECOST: points * (resistant ? RESISTANT_SHARE : 1),
+  }));
   return { attributes, further };
 }
 
@@ -112,6 +116,9 @@ export const DEFENSES: PowerWording[] = [
   power("DAMAGEREDUCTION", "Damage Reduction", "(?:dmg|dam|damage)\\.? red(?:uction)?", reduction),
   power("DAMAGENEGATION", "Damage Negation", "", negation),
   power("MISSILEDEFLECTION", "Missile Deflection", "(?:missile )?deflection", deflection, { openPrice: true }),
+  power("REFLECTION", "Reflection", "", (words) => withLevels(takeCount(words), { INPUT: words.takeFollowing() }), {
+    openPrice: true,
+  }),
   power("COMBAT_LUCK", "Combat Luck", "", (words) =>
     withLevels(Math.ceil((takeDefenses(words)?.pd ?? POINTS_PER_COMBAT_LUCK) / POINTS_PER_COMBAT_LUCK)),
   ),

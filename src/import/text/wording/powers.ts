@@ -30,6 +30,8 @@ interface Found {
   doubts: Doubt[];
   words: Words;
   openPrice: boolean;
+  /** Only its dice say that it is a power. */
+  isUnnamed?: boolean;
 }
 
 interface Mention {
@@ -107,7 +109,7 @@ function bareDice(description: string, modifiers: readonly string[]): Found | nu
   const shape = unnamedAttack(words);
   // No Normal Defense is bought on a Blast as a rule, so that is no guess.
   const isPlain = [description, ...modifiers].some((each) => /\bNND\b/i.test(each));
-  return shape && asFound("", "Blast", isPlain ? { ...shape, doubts: [] } : shape, words);
+  return shape && { ...asFound("", "Blast", isPlain ? { ...shape, doubts: [] } : shape, words), isUnnamed: !isPlain };
 }
 
 /** Where a clause's power and its dice end. Null if it has neither. */
@@ -149,13 +151,17 @@ function readBody(body: string, owner: Owner, given: string, mayBeUnnamed: boole
     (each) => !FILLER.test(each),
   );
   const late = rest.filter((each) => modifierNameAt(each) > 0);
+  const unread = rest.filter((each) => !late.includes(each));
+  // Dice with a sentence after them are no attack, and one word after a nameless power is its name.
+  if (found.isUnnamed && unread.some((each) => each.split(" ").length > 3)) return null;
+  const isName = name === "" && !openPrice && unread.length === 1 && /^[\p{L}']{3,20}$/u.test(unread.join());
   const read = [...(leading ? [leading] : []), ...late, ...modifiers].map((each) => readModifier(each, owner));
   return {
-    name,
+    name: isName ? unread.join() : name,
     parts,
     modifiers: read.map(({ modifier }) => modifier),
     doubts: [...doubts, ...read.flatMap((each) => each.doubts)],
-    unread: rest.filter((each) => !late.includes(each)),
+    unread: isName ? [] : unread,
     openPrice,
     end,
   };

@@ -1,4 +1,5 @@
 /** The figures that are printed around a purchase: its cost, its place in a framework, its active points and its END. */
+import { addUp } from "../../../rules/core/total";
 
 export interface Printed {
   cost?: number;
@@ -28,7 +29,8 @@ const UNITS =
 /** These begin names too, as in "Stun Gun" and "Body Armor", and so count only where no name goes on. */
 const NAMES_OR_UNITS =
   "END|STUN|BODY|STR|REC|[OD]CV|AP|active|(?:continuing |recoverable )?charges?|point|level|x|segments?|phases?|turns?|minutes?|hours?|days?";
-const AFTER_UNIT = "$|[,;/)\\]]| [(+[-]| \\d{1,3}$| (?:with|w/|per|each|lasting|min|cost|STUN|BODY|TK|telekinesis)\\b";
+const AFTER_UNIT =
+  "$|[,;/)\\]]| [(+[-]| \\d{1,3}$| (?:with|w/|to|vs|for|per|each|lasting|min|cost|STUN|BODY|TK|telekinesis)\\b";
 const COUNTED = new RegExp(`^\\d{1,5} (?:(?:${UNITS})(?![a-z'])|(?:${NAMES_OR_UNITS})(?=${AFTER_UNIT}))`, "i");
 
 export function isCount(text: string): boolean {
@@ -67,18 +69,23 @@ export function stripCost(line: string, costed: boolean): Stripped {
 }
 
 const ACTIVE_POINTS =
-  /(?:[([] ?)?(?<![\w.])(\d{1,4}) ?(?:active(?: points?| pts?| cost)?|(?<=\d\d ?)APs?(?! ?[(,]? ?\+))\b(?: ?[)\]])?|\bactive (?:points|cost):? (\d{1,4})/i;
-const REAL_COST = /[([]? ?\b(?:real|total) (?:cost|points):? (\d{1,4})(?: points)?[)\]]?/i;
+  /(?:[([] ?)?(?<![\w.])(\d{1,4}) ?(?:active(?: points?| pts?| cost)?|(?<=\d\d ?)APs?(?! ?[(,]? ?\+))\b(?: ?[)\]])?|\bactive (?:points|cost):? (\d{1,4})/gi;
+const TOTAL = /\(total: (\d{1,4}) active cost, \d{1,4} real cost\)/i;
+const REAL_COST = /[([]? ?\b(?:real|total) (?:cost|points):? (\d{1,4})(?: points)?[)\]]?/gi;
 
 /** Dice that include STR, and other brackets that only repeat what the rules work out. */
 const RESTATED =
-  /[(,;] ?\+?[\d½ ]{0,6}d6(?:[+-]1)? (?:w\/ ?|with )STR\b\)?|\(\d{1,2}½?d6 total\)|\((?:already added in|added to primary value)\)/gi;
+  /[(,;] ?\+?[\d½ ]{0,6}d6(?:[+-]1)? (?:w\/ ?|with )STR\b\)?|\(\d{1,2}½?d6 total\)|\((?:already added in|added to primary value)\)|, already (?:counted|included) above/gi;
 
 /** Takes the figures that can stand anywhere in a line. */
 export function stripPoints({ text, printed }: Stripped): Stripped {
-  const active = ACTIVE_POINTS.exec(text);
-  const real = REAL_COST.exec(text);
+  // Each part of a compound power has its own, and the whole may have a total.
+  const total = TOTAL.exec(text)?.[1];
+  const parts = [...text.matchAll(ACTIVE_POINTS)].map((found) => Number(found[1] ?? found[2]));
+  const active = total ? Number(total) : / plus /i.test(text) && parts.length > 1 ? addUp(parts) : parts[0];
+  const [real] = text.matchAll(REAL_COST);
   const bare = text
+    .replace(TOTAL, " ")
     .replace(ACTIVE_POINTS, " ")
     .replace(REAL_COST, " ")
     .replace(RESTATED, (found) => (found.startsWith("(") || !found.endsWith(")") ? " " : ")"));
@@ -86,14 +93,16 @@ export function stripPoints({ text, printed }: Stripped): Stripped {
     text: bare.replace(/ {2,}/g, " ").trim(),
     printed: {
       ...printed,
-      ...(active && { activePoints: Number(active[1] ?? active[2]) }),
+      ...(active !== undefined && { activePoints: active }),
       ...(real && printed.cost === undefined && { cost: Number(real[1]) }),
     },
   };
 }
 
 const BRACKETED = /[ ,;]{0,3}\[(\d{1,4})[ a-z]{0,4}\]$/i;
-const NAMED_END = /(?:(?: -)?[ ,;]{1,3}\(?|\()(?:END(?: cost)?[: =]{1,3}(\d{1,3})|([1-9]\d{0,2}) END)\)?$/i;
+/** The END of "½ END" and the like is a modifier's. */
+const NAMED_END =
+  /(?<!½|\b0|\bx\d|\dx|\b(?:half|no|zero|costs|reduced|increased))(?:(?: -)?[ ,;]{1,3}\(?|\()(?:END(?: cost)?[: =]{1,3}(\d{1,3})|([1-9]\d{0,2}) END)\)?$/i;
 /** A number after one of these words is that word's, unless the word has its own before it. */
 const LAST_COLUMN =
   /(?<![+x-]|(?<!\d )\b(?:DEF|min|minimum|act|roll|STR|PD|ED|charges|autofire|AF|level)) (\d{1,3}|-{1,2})$/i;

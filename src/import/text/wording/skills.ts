@@ -93,8 +93,15 @@ const TALENTS = pattern(
   }`,
 );
 
-/** Perks and talents are only text, but a known one needs no flag. */
+/** Perks and most talents are only text, but a known one needs no flag. */
 export function readPerk(text: string): Draft | null {
+  const deadly = /^(deadly blow|weapon master):? \+(\d)d6 ?\(?([^()]{0,120})/i.exec(text);
+  if (deadly)
+    return draft("TALENT", /^d/i.test(text) ? "DEADLYBLOW" : "WEAPON_MASTER", {
+      ALIAS: text,
+      LEVELS: deadly[2],
+      INPUT: deadly[3],
+    });
   if (PERKS.test(text)) return draft("PERK", /^contact/i.test(text) ? "CONTACT" : "CUSTOMPERK", { ALIAS: text });
   return TALENTS.test(text) ? draft("TALENT", "CUSTOMTALENT", { ALIAS: text }) : null;
 }

@@ -3,7 +3,7 @@
 const KNOWN =
   `absorption advantage autofire barrier charges concentration continuous control darkness defense deflection density
   desolidification duplication elemental endurance energy entangle explosion flight gliding healing illusions increase
-  invisibility killing knockback leaping mental multipower negation penetrating piercing protection reduction regeneration
+  invisibility killing knockback leaping mental multipower negation penetrating piercing protection reduction reflection regeneration
   resistance resistant running shrinking stretching suppress swimming swinging telekinesis telepathy teleportation transfer
   transform tunneling`.split(/\s+/);
 

@@ -112,7 +112,7 @@ function movementText({ mode, metres }: StoredMovement, { edition, stats }: Writ
   const label = table({ teleport: "Teleportation", other: "Tunneling" }).get(mode) ?? capitalised(mode);
   return [
     label,
-    base === undefined ? distanceText(metres, edition) : `+${distanceText(Math.max(0, metres - base), edition)}`,
+    base === undefined || metres < base ? distanceText(metres, edition) : `+${distanceText(metres - base, edition)}`,
   ];
 }
 
