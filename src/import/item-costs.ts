@@ -1,5 +1,5 @@
 /** What a file paid for each item. An item stores that only where the rules would work out something else. */
-import { type PricedItem, workedOutCost } from "../rules/character/costs";
+import { asBought, type PricedItem, workedOutCost } from "../rules/character/costs";
 import { STORED_LIMITS } from "../rules/core/limits";
 import { roundHalfDown } from "../rules/core/rounding";
 import type { Edition } from "../rules/core/ruleset";
@@ -37,6 +37,7 @@ function ownPrice({ purchase, edition, cost }: Conversion): number | null {
   if (says(purchase, "NATIVE_TONGUE")) return extras;
   if (says(purchase, "FAMILIARITY")) return 1;
   if (says(purchase, "PROFICIENCY")) return 2;
+  if (cost.discount > 0 && isPriced(purchase, edition)) return cost.realCost;
   if (what === "REPUTATION" && levels > 0) return Math.max(1, extras) * levels;
   if (perLevel === undefined) return (isPriced(purchase, edition) && cost.realCost) || null;
   // A Contact that is an organization or a spirit has its price multiplied.
@@ -57,7 +58,7 @@ function priceAsSlot(parts: readonly Conversion[], fixed: boolean, framework: St
   if (!prices.every((price) => price !== null)) return null;
   const realCost = addUp(prices);
   const activePoints = addUp(parts.map(({ cost }) => cost.activePoints));
-  const price = { ...priceOf(activePoints, []), limitations: activePoints / realCost - 1, realCost };
+  const price = { ...priceOf(activePoints, []), limitations: realCost > 0 ? activePoints / realCost - 1 : 0, realCost };
   return slotCost(price, framework, fixed);
 }
 
@@ -95,7 +96,9 @@ export function priceItems(all: readonly Converted[], edition: Edition): void {
     const isOneOfSeveral = framework !== null && purchase.siblings.length > 1;
     const isWhole =
       !isOneOfSeveral && (purchase.framework !== null || purchase.parts.some((part) => applied.has(part)));
-    if (isPowerItem(item) && workedOut !== null && isWhole) return null;
+    // An attack may be played without its discount.
+    const isDiscounted = item.type === "attack" && conversion.cost.discount > 0;
+    if (isPowerItem(item) && workedOut !== null && isWhole && !isDiscounted) return workedOut;
     if (framework?.type !== "framework") return withEnhancer(conversion);
     if (isOneOfSeveral && purchase.siblings[0] !== purchase) return 0;
     const parts = isOneOfSeveral
@@ -107,6 +110,8 @@ export function priceItems(all: readonly Converted[], edition: Edition): void {
     const workedOut = workedOutCost(each.item, edition, around(each.item));
     const paid = paidFor(each, workedOut);
     const cost = paid === null ? null : nearest(roundHalfDown(paid), STORED_LIMITS.cost);
-    each.item.system.cost = cost === workedOut ? null : cost;
+    const { str } = each.conversion.stats;
+    const onSheet = workedOutCost(asBought(each.item, edition, str ?? 10), edition, around(each.item));
+    each.item.system.cost = cost === onSheet ? null : cost;
   }
 }

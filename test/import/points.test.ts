@@ -129,6 +129,19 @@ describe("an item's cost", () => {
     expect(costs({ POWERS })).toEqual({ Storm: 30, Bolt: 3, Burn: 0, Punch: 0 });
   });
 
+  test("has a discount that the attack is played without", () => {
+    const POWERS = [power("ENERGYBLAST", { NAME: "Pistol", LEVELS: 12 }, adder("GENERIC_OBJECT", { BASECOST: -60 }))];
+    expect(costs({ POWERS }).Pistol).toBe(0);
+  });
+
+  test.each([
+    [0, 6],
+    [5, 11],
+  ])("of Leaping that is bought as a power leaves out the usual distance once, with adders of %i", (BASECOST, cost) => {
+    const POWERS = [power("LEAPING", { NAME: "Springs", LEVELS: 6 }, adder("POSITIONSHIFT", { BASECOST }))];
+    expect(costs({ POWERS }).Springs).toBe(cost);
+  });
+
   test("of a 6th-edition pool has the control cost that was bought", () => {
     const control = adder("CONTROLCOST", { LEVELS: 40, LVLCOST: 1, LVLVAL: 2 });
     expect(costs({ template: SIXTH, POWERS: [group("VPP", { NAME: "Magic", LEVELS: 60 }, control)] }).Magic).toBe(80);

@@ -109,3 +109,23 @@ test("an award survives a new import, and is not counted twice once the file has
   const log = [...withImportedExperience([], 10), { id: "a", points: 3, reason: "", date: "" }];
   expect([10, 13, 15].map((total) => experienceOf(withImportedExperience(log, total)))).toEqual([13, 13, 15]);
 });
+
+test.each([
+  [6, 60, { mode: "leaping", metres: 24 }, 10],
+  [5, 10, { mode: "leaping", metres: 24 }, 10],
+  [5, 40, { mode: "leaping", metres: 24 }, 4],
+  [5, 60, { mode: "leaping", metres: 20 }, 0],
+  [5, 60, { mode: "swimming", metres: 14, extraPoints: 5 }, 10],
+  [5, 60, { mode: "swimming", metres: 14, extraPoints: -2 }, 5],
+  [5, 60, { mode: "gliding", metres: 14 }, 7],
+])("the distance that everybody has is free: edition %i, STR %i, %j costs %i", (edition, str, system, cost) => {
+  expect(points({ edition, characteristics: { str } }, item("movement", system)).groups.powers).toBe(cost);
+});
+
+test.each([
+  [10, 8],
+  [8, 8],
+])("experience that the GM took away stays away when a file with %i comes again", (inFile, total) => {
+  const log = [...withImportedExperience([], 10), { id: "a", points: -2, reason: "", date: "" }];
+  expect(experienceOf(withImportedExperience(log, inFile))).toBe(total);
+});

@@ -32,3 +32,8 @@ test("an Enraged has both of its rolls", () => {
   const shown = fields("trait", { roll }).filter(({ name }) => name.startsWith("system.roll."));
   expect(shown.slice(1).map(({ value }) => value)).toEqual([11, 14]);
 });
+
+test("a Swimming's cost says that the usual distance is free", () => {
+  const [swimming] = costs("movement", { mode: "swimming", metres: 14 });
+  expect(swimming).toMatchObject({ placeholder: "5", hint: expect.stringContaining("has anyway") });
+});

@@ -105,6 +105,16 @@ export function workedOutCost(item: PricedItem, edition: Edition, frameworks: re
   }
 }
 
+/**
+ * A Leaping or a Swimming without the distance that its owner has anyway. Any other item stays as it is, and so does
+ * one whose negative extra points take that distance off already, as an imported one's do.
+ */
+export function asBought(item: PricedItem, edition: Edition, str: number): PricedItem {
+  if (item.type !== "movement" || item.system.extraPoints < 0) return item;
+  const free = MOVEMENT_MODES[item.system.mode]?.base?.(str, edition);
+  return free ? { ...item, system: { ...item.system, metres: Math.max(0, item.system.metres - free) } } : item;
+}
+
 /** What edition 5 charges for SPD, whose starting value keeps its tenths once any is bought. */
 export function fifthEditionSpdCost(levels: number, dex: number): number {
   return 10 * levels - (levels > 0 ? dex - 10 * Math.floor(dex / 10) : 0);

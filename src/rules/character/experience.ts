@@ -25,6 +25,7 @@ export function withImportedExperience(log: readonly ExperienceEntry[], total: n
     reason: "",
     date: "",
   };
-  const points = Math.max(Math.min(earlier.points, total), total - experienceOf(awards));
+  const beyondAwards = Math.max(Math.min(earlier.points, total), total - experienceOf(awards));
+  const points = total === earlier.points ? total : beyondAwards;
   return points > 0 ? [{ ...earlier, points }, ...awards] : awards;
 }

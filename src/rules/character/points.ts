@@ -3,7 +3,7 @@ import { readEdition } from "../core/ruleset";
 import { addUp } from "../core/total";
 import { ITEM_TYPES } from "../powers/stored";
 import type { Character } from "./character";
-import { characteristicsCost, type PricedItem, workedOutCost } from "./costs";
+import { asBought, characteristicsCost, type PricedItem, workedOutCost } from "./costs";
 import { experienceOf } from "./experience";
 
 /** `stored` is without Active Effects, which nobody pays for. */
@@ -46,12 +46,14 @@ export function itemCosts({ stored, items }: Built): ItemCost[] {
   const all = ITEM_TYPES.flatMap((type) =>
     items[type].map((item) => ({ ...item, type }) as PricedItem & { id: string }),
   );
+  const edition = readEdition(stored.edition);
   return all.map((item) => {
     const { cost } = item.system;
     const group = groupOf(item);
     // Some sheets print a complication's points with a minus sign.
     const typed = cost !== null && group === "complications" ? Math.abs(cost) : cost;
-    const points = typed ?? workedOutCost(item, readEdition(stored.edition), items.framework);
+    const points =
+      typed ?? workedOutCost(asBought(item, edition, stored.characteristics.str), edition, items.framework);
     return { id: item.id, name: item.name, group, points, typed: typed !== null };
   });
 }
