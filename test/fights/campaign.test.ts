@@ -113,6 +113,20 @@ describe("a request for a roll", () => {
     brick.lastCard.shows("Failed by 5", "Waiting for 1");
   });
 
+  test("counts a keen sense, as a PER roll from the sheet does", async () => {
+    const { game, gm, blaster } = table();
+    await game.change("Blaster", { "characteristics.int": 10, perception: 0 });
+    const system = { kind: "enhancedPerception", values: { levels: 3, sense: "sight" }, active: true };
+    game.give("Blaster", { name: "Eagle Eyes", type: "power", system });
+    await askForRoll(gm.client);
+    await gm.prompt.click("Ask");
+    await blaster.lastCard.shows("Sight").click("Roll for Blaster", [4, 4, 5]);
+    blaster.lastCard.row("Blaster").shows("needed 14-", "Made by 1");
+    await askForRoll(gm.client);
+    await gm.prompt.set("Sense", "Hearing").click("Ask");
+    blaster.lastCard.shows("Hearing").row("Blaster").shows("needs 11-");
+  });
+
   test("needs a name for a skill that nobody has", async () => {
     const { gm } = table();
     await askForRoll(gm.client);
@@ -151,6 +165,18 @@ describe("complications", () => {
     gm.select("Brick");
     await gm.lastCard.click("Nothing");
     expect(game.vitals("Brick")).toMatchObject({ stun: stun - 9, body });
+  });
+
+  test("a villain's are not named to the players, since a name tells its weakness and often its roll", async () => {
+    const { game, gm, brick } = table();
+    complication(game, "Bank Clerk", "When mocked, 11-", { kind: "enraged", needs: 11, recovery: 8 });
+    complication(game, "Bank Clerk", "Salt", { kind: "susceptibility", dice: 2 });
+    const sheet = gm.sheet("Bank Clerk");
+    await sheet.item("When mocked, 11-").click(/Roll 11-/, [3, 3, 3]);
+    gm.lastCard.shows("When mocked");
+    brick.lastCard.shows("Enraged").lacks("mocked", "11-");
+    await sheet.item("Salt").click(/Roll 2d6/, [6, 3]);
+    brick.lastCard.shows("Susceptibility").lacks("Salt");
   });
 
   test("a player who rolls a Hunted does not see how it fell", async () => {

@@ -57,7 +57,7 @@ export async function askForRoll(client: Client): Promise<void> {
     verb: t("request.verb"),
     view: (answers) => requestPrompt(t, party, houseLevels, answers),
     submit: async (answers) => {
-      const asked = readRollAsked(houseLevels, answers);
+      const asked = readRollAsked(party, houseLevels, answers);
       if (asked.subject === "" && asked.name === "") throw new Refusal(t, "blank", { label: t("check.skill") });
       const request: RollRequest = {
         ...asked,

@@ -46,10 +46,12 @@ export async function rollTrait(
   if (!item || item.system.roll[field] === 0) throw new Refusal(t, "noSuchRoll");
   const { roll } = item.system;
   const figure = subjectOf(world, actor);
-  if (field === "dice")
-    return postFreeRoll(client, { kind: "normal", dice: wholeDice(roll.dice), label: item.name }, figure);
+  const kind = traitRollKind(roll) ?? "other";
+  // Everyone reads a free roll's label, and a villain's weakness is a secret.
+  const label = actor.isPC ? item.name : t(`traitRoll.kind.${kind}`);
+  if (field === "dice") return postFreeRoll(client, { kind: "normal", dice: wholeDice(roll.dice), label }, figure);
 
-  const isSecret = isRolledSecretly(traitRollKind(roll));
+  const isSecret = isRolledSecretly(kind);
   const dice = await client.roll(3, isSecret && !world.user.isGM ? null : item.name);
   const card = await client.post({
     type: "traitRolls",

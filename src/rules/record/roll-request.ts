@@ -1,8 +1,9 @@
 /** The GM's request for a roll from the party, and the answers that gather on its card. */
 import * as v from "valibot";
 import type { Character } from "../character/character";
-import { checkNeeds, PACES, UNTRAINED } from "../character/checks";
-import type { Total } from "../core/total";
+import { checkNeeds, PACES, perceptionBonus, UNTRAINED } from "../character/checks";
+import { plus, type Total } from "../core/total";
+import { SENSE_GROUPS } from "../powers/sense-groups";
 import { facesSchema, needsSchema } from "./check";
 
 const answerSchema = v.object({ needs: needsSchema, faces: facesSchema });
@@ -12,6 +13,8 @@ const requestSchema = v.object({
   subject: v.string(),
   name: v.string(),
   pace: v.picklist(PACES),
+  /** For a PER roll where it matters to someone. */
+  sense: v.optional(v.picklist(SENSE_GROUPS)),
   modifier: v.number(),
   /** Who is asked, by their actors' UUIDs. */
   rows: v.array(v.object({ actor: v.string(), name: v.string(), answer: v.nullable(answerSchema) })),
@@ -30,7 +33,8 @@ export function skillKey(name: string): string {
 }
 
 /** Whoever has no skill of that name rolls untrained. Null for a subject that this release does not know. */
-export function requestNeeds(character: Character, { subject, name, pace, modifier }: RollAsked): Total | null {
+export function requestNeeds(character: Character, { subject, name, pace, sense, modifier }: RollAsked): Total | null {
   const skill = character.items.skill.find((each) => skillKey(each.name) === skillKey(name));
-  return checkNeeds(character, subject || (skill?.id ?? UNTRAINED), pace, modifier);
+  const usual = checkNeeds(character, subject || (skill?.id ?? UNTRAINED), pace, modifier);
+  return usual && plus(usual, { label: "keenSense", value: perceptionBonus(character, sense ?? null) });
 }

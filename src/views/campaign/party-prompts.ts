@@ -1,9 +1,10 @@
 /** The GM's forms for the whole party: asking for a roll, and awarding experience. */
 import type { Character } from "../../rules/character/character";
 import { ROLLABLE } from "../../rules/character/characteristics";
-import { PERCEPTION, UNTRAINED } from "../../rules/character/checks";
+import { PERCEPTION, perceptionBonus, UNTRAINED } from "../../rules/character/checks";
 import { CHOICE_LIMITS, STORED_LIMITS } from "../../rules/core/limits";
 import { oneOf } from "../../rules/core/one-of";
+import { SENSE_GROUPS } from "../../rules/powers/sense-groups";
 import { requestNeeds, type RollAsked, skillKey } from "../../rules/record/roll-request";
 import { checkName, paceField, readPace } from "../check";
 import { type Field, when } from "../fields";
@@ -40,12 +41,18 @@ function skillsOf(party: readonly Member[]): string[] {
   return [...new Map(names.map((name) => [skillKey(name), name])).values()].sort((a, b) => a.localeCompare(b));
 }
 
-export function readRollAsked(houseLevels: boolean, answers: Answers): RollAsked {
+function hasKeenSense({ character }: Member): boolean {
+  return SENSE_GROUPS.some((group) => perceptionBonus(character, group) > 0);
+}
+
+export function readRollAsked(party: readonly Member[], houseLevels: boolean, answers: Answers): RollAsked {
   const chosen = textAnswer(answers, "subject", PERCEPTION);
   const subject = oneOf(BASIC_ROLLS, chosen, "");
   const skill = chosen === UNTRAINED ? textAnswer(answers, "skill").trim() : chosen.slice(SKILL.length);
   const pace = readPace(houseLevels, subject, answers);
-  return { subject, name: subject ? "" : skill, pace, modifier: numberAnswer(answers, "modifier") };
+  const asked = { subject, name: subject ? "" : skill, pace, modifier: numberAnswer(answers, "modifier") };
+  const senseMatters = subject === PERCEPTION && party.some(hasKeenSense);
+  return senseMatters ? { ...asked, sense: oneOf(SENSE_GROUPS, answers.sense, "sight") } : asked;
 }
 
 export function requestPrompt(
@@ -54,7 +61,7 @@ export function requestPrompt(
   houseLevels: boolean,
   answers: Answers,
 ): PromptView {
-  const asked = readRollAsked(houseLevels, answers);
+  const asked = readRollAsked(party, houseLevels, answers);
   const chosen = textAnswer(answers, "subject", PERCEPTION);
   const labels = new Map([
     ...BASIC_ROLLS.map((subject) => [subject, checkName(t, { subject, name: "" })] as const),
@@ -62,6 +69,7 @@ export function requestPrompt(
     [UNTRAINED, t("request.otherSkill")],
   ]);
   const subjects = options([...labels.keys()], chosen, (value) => labels.get(value) ?? "");
+  const senses = options(SENSE_GROUPS, asked.sense ?? "sight", (sense) => t(`sense.${sense}`));
   const needs = chosenOf(party, answers).map(({ name, character }) =>
     t("request.memberNeeds", { name, needs: requestNeeds(character, asked)?.value ?? 0 }),
   );
@@ -69,6 +77,7 @@ export function requestPrompt(
     fields: [
       { type: "select", name: "subject", label: t("check.subject"), options: subjects },
       ...when<Field>(chosen === UNTRAINED, { type: "text", name: "skill", label: t("check.skill"), value: asked.name }),
+      ...when<Field>("sense" in asked, { type: "select", name: "sense", label: t("check.sense"), options: senses }),
       {
         type: "number",
         name: "modifier",

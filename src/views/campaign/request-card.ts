@@ -56,7 +56,7 @@ export function requestView(t: Translate, request: RollRequest, viewer: RequestV
   const made = rows.filter(({ verdict }) => verdict?.made).length;
   const waiting = rows.filter(({ verdict, working }) => !verdict && working !== "").length;
   return {
-    title: checkName(t, request),
+    title: checkName(t, request) + (request.sense ? ` · ${t(`sense.${request.sense}`)}` : ""),
     modifier: request.modifier === 0 ? "" : signed(request.modifier),
     rows,
     tally: waiting > 0 ? t("request.waiting", { waiting }) : t("request.tally", { made, rolled }),

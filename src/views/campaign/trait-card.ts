@@ -43,13 +43,18 @@ function rowView(t: Translate, rolled: TraitRoll, name: string, viewer: TraitVie
   return { name, detail, faces, verdict: { made, text } };
 }
 
+/** A villain's own words for it would tell its weakness, and often its roll. */
+function titleOf(t: Translate, { actor, name, kind }: TraitRoll, viewer: TraitViewer): string {
+  return viewer.access(actor).open ? name : t(`traitRoll.kind.${kind}`);
+}
+
 export function traitCardView(t: Translate, { party, rolls, unset }: TraitRolls, viewer: TraitViewer): TraitCardView {
   const [first] = rolls;
   const isEnraged = first?.kind === "enraged" && isMade(first) !== first.recovery;
   const nameOf = ({ owner, name }: Pick<TraitRoll, "owner" | "name">): string => t("traitRoll.owned", { owner, name });
   const inOrder = rolls.toSorted((a, b) => Number(isMade(b)) - Number(isMade(a)));
   return {
-    title: party || !first ? t("party.hunteds") : first.name,
+    title: party || !first ? t("party.hunteds") : titleOf(t, first, viewer),
     rows: inOrder.map((roll) => rowView(t, roll, party ? nameOf(roll) : "", viewer)),
     notes: [
       ...(isEnraged ? [t("traitRoll.whileEnraged")] : []),
