@@ -1,15 +1,21 @@
 import { asBought, type PricedItem, workedOutCost } from "../../rules/character/costs";
 import { STORED_LIMITS } from "../../rules/core/limits";
+import type { Edition } from "../../rules/core/ruleset";
+import type { Parent } from "../../rules/powers/build";
 import { type Field, fieldMaker } from "../fields";
-import { frameworksOf, type ItemContext, pricingEdition } from "../sheets/items/context";
 import type { Translate } from "../text";
 
-/** The cost on an item's sheet. Left blank, it shows what the rules work out. */
-export function costField(t: Translate, item: PricedItem, context: ItemContext): Field {
+/** The cost on an item's sheet. Left blank, it shows what the rules work out. `str` is its owner's. */
+export function costField(
+  t: Translate,
+  item: PricedItem,
+  edition: Edition,
+  frameworks: readonly Parent[],
+  str = 10,
+): Field {
   const { cost } = item.system;
-  const edition = pricingEdition(context);
-  const bought = asBought(item, edition, context.owner?.stored.characteristics.str ?? 10);
-  const points = workedOutCost(bought, edition, frameworksOf(context));
+  const bought = asBought(item, edition, str);
+  const points = workedOutCost(bought, edition, frameworks);
   const source = points === null ? "none" : bought === item ? "rules" : "beyondBase";
   return {
     ...fieldMaker(t).number("cost", cost, STORED_LIMITS.cost),

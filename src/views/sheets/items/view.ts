@@ -8,7 +8,7 @@ import type { Translate } from "../../text";
 import { levelsForm, skillForm, traitForm } from "./abilities";
 import { attackForm } from "./attack";
 import type { ItemForm, Section } from "./common";
-import type { ItemContext } from "./context";
+import { frameworksOf, type ItemContext, pricingEdition } from "./context";
 import { defenseForm } from "./defense";
 import { frameworkForm } from "./framework";
 import { maneuverForm } from "./maneuver";
@@ -67,7 +67,7 @@ export function itemView<Type extends keyof StoredItems>(
   const { summary, problem = null, warnings, leftToGm = [], switched, sections } = FORMS[type](t, stored, context);
   const { owner, id, name } = context;
   const item = { type, name, system: stored } as PricedItem;
-  const cost = costField(t, item, context);
+  const cost = costField(t, item, pricingEdition(context), frameworksOf(context), owner?.stored.characteristics.str);
   return {
     summary,
     toggle: switched && owner ? { active: isSwitchedOn(owner, id) } : null,
