@@ -22,6 +22,8 @@ const originSchema = v.object({
   portrait: text,
   /** The character's own fields as the file last had them. Format 1 kept none. */
   system: v.optional(fields),
+  /** The file's experience, so that a log which has been corrected is left alone until that changes. */
+  experience: v.optional(v.number()),
   /** The imported items. They are listed here, since a flag on each would travel with a copy to another character. */
   items: v.array(itemSchema),
 });

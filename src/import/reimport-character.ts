@@ -59,7 +59,9 @@ export function characterChanges(
   });
   const notes = mergeNotes({ last: origin?.notes ?? "", held: held.system.notes, incoming: incoming.system.notes });
 
-  const experience = withImportedExperience(held.system.experience, experienceOf(incoming.system.experience));
+  const inFile = experienceOf(incoming.system.experience);
+  const isUnchanged = inFile === origin?.experience && !discardEdits;
+  const experience = isUnchanged ? held.system.experience : withImportedExperience(held.system.experience, inFile);
   const before = experienceOf(held.system.experience);
   const total = mergeValue("experience", { last: before, held: before, incoming: experienceOf(experience) });
   return {

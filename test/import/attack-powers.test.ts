@@ -1,6 +1,6 @@
 /** Attack powers with fields of their own, and the automatons that some of them cannot touch. */
 import { expect, test } from "vitest";
-import { builtFields } from "../../src/import/reimport";
+import { builtFields } from "../../src/import/reimport-character";
 import { coverageReport } from "../../tools/sample-coverage";
 import { adder, imported, modifier, power, SIXTH } from "./hdc";
 import { played } from "./standing";

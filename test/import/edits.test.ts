@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readOrigin } from "../../src/import/origin";
 import { itemChanges } from "../../src/import/reimport";
 import { builtFields, characterChanges } from "../../src/import/reimport-character";
+import { experienceOf, withImportedExperience } from "../../src/rules/character/experience";
 import { DEFAULT_CHARACTER } from "../../src/rules/character/stored";
 import { keyChanges } from "../../src/rules/core/key-changes";
 import * as DEFAULTS from "../../src/rules/powers/defaults";
@@ -171,6 +172,18 @@ test.each([true, false])("favourites, typed costs, base points and awards surviv
   actor.again({ POWERS: [gale({ LEVELS: 12 })] });
   expect(actor.item("Gale").system).toMatchObject({ dice: "12d6", favourite: true, cost: 33 });
   expect(actor.system).toMatchObject({ experience: [award], points: { base: 200, complicationLimit: 150 } });
+});
+
+test("a corrected experience log stays until the file's experience changes", () => {
+  const file = imported(FILE);
+  const withExperience = (points: number) => ({
+    ...file,
+    system: { ...file.system, experience: withImportedExperience([], points) },
+  });
+  const origin = readOrigin({ name: file.name, system: builtFields(file.system), experience: 10, items: [] });
+  const after = (points: number) =>
+    experienceOf(characterChanges(withExperience(points), withExperience(4), origin).system.experience as any);
+  expect([after(10), after(12)]).toEqual([4, 12]);
 });
 
 test("with no record of the last file, every value that is replaced is reported, and notes are kept", () => {

@@ -78,7 +78,7 @@ describe("a file that gives nothing names the cause", () => {
   });
 
   test("through adjudicate too", () => {
-    expect(answer({ rule: "import", given: { file: "package.json" } })).toEqual({ error: say("failure.notHdc") });
+    expect(answer({ rule: "import", given: { file: "LICENSE" } })).toEqual({ error: say("failure.notStatBlock") });
   });
 });
 

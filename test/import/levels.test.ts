@@ -1,6 +1,7 @@
 /** Levels, and the talents that are bought for some attacks only. */
 import { describe, expect, test } from "vitest";
-import { itemChanges, readOrigin } from "../../src/import/reimport";
+import { readOrigin } from "../../src/import/origin";
+import { itemChanges } from "../../src/import/reimport";
 import { asCharacter } from "../../src/import/standing";
 import { attacksNamedBy, levelsWarnings, namesWarnings } from "../../src/rules/character/item-warnings";
 import { adder, group, imported, itemOf, lineOf, maneuver, OAF, power, SIXTH, skill, talent } from "./hdc";

@@ -4,6 +4,7 @@ import { type Origin, readOrigin } from "../../import/origin";
 import { itemChanges } from "../../import/reimport";
 import { builtFields, characterChanges } from "../../import/reimport-character";
 import type { Imported, ImportedItem } from "../../import/result";
+import { experienceOf } from "../../rules/character/experience";
 import type { ImportChanges } from "../../rules/character/import-changes";
 import type { Side } from "../../rules/character/sides";
 import { SYSTEM_ID, systemPath } from "../../world/system";
@@ -24,7 +25,8 @@ export function originOf(actor: Actor.Implementation): Origin | null {
 }
 
 function newOrigin({ file, name, lineage, system }: ImportedFile, items: Origin["items"], portrait = ""): Origin {
-  return { file, name, lineage, notes: system.notes, portrait, system: builtFields(system), items };
+  const experience = experienceOf(system.experience);
+  return { file, name, lineage, notes: system.notes, portrait, system: builtFields(system), experience, items };
 }
 
 function changeOf({ id, name, system }: PositionedItem) {

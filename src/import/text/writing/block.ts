@@ -1,6 +1,6 @@
 /** The layout of a copied character: a table of characteristics, and then its lists with their costs. */
 import { COMBAT_VALUES } from "../../../rules/character/characteristics";
-import { workedOutCost } from "../../../rules/character/costs";
+import { asBought, workedOutCost } from "../../../rules/character/costs";
 import { experienceOf } from "../../../rules/character/experience";
 import type { StoredCharacter } from "../../../rules/character/stored";
 import { isOneOf } from "../../../rules/core/one-of";
@@ -67,7 +67,7 @@ export function itemRows(items: readonly OwnedItem[], edition: Edition, stats: S
     return (edition === 5 ? "um" : "fv").charAt(item.system.fixed ? 0 : 1);
   };
   const rowOf = (item: OwnedItem, number = ""): Row => {
-    const workedOut = workedOutCost(item, edition, frameworks);
+    const workedOut = workedOutCost(asBought(item, edition, stats.str ?? 10), edition, frameworks);
     const cost = item.system.cost ?? workedOut;
     return {
       item,
