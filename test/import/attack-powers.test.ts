@@ -48,7 +48,7 @@ test.each([
   ["Superheroic", "NOSTUN2", { automaton: false, unstunnable: false, takesNoStun: true }],
 ])("the template %s with %s sets its flags, also when it is imported again", (name, OPTIONID, flags) => {
   const result = imported({ template: `builtIn.${name}.hdt`, POWERS: [power("AUTOMATON", { OPTIONID })] });
-  expect(builtFields(result)).toMatchObject({ ...flags, inanimate: false });
+  expect(builtFields(result.system)).toMatchObject({ ...flags, inanimate: false });
 });
 
 test("the samples' report has the share that is played, and the rest by frequency", () => {

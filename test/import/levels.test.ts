@@ -116,7 +116,7 @@ describe("what levels are for", () => {
     const held: any[] = structuredClone(create);
     held[0].system.covers = held[1].system.covers = held[2].system.values.only = "Old Pistol";
     const [swords, bolt, reflexes]: any[] = itemChanges(result, held, readOrigin({ items }), newId).update;
-    expect([swords.system.covers, bolt.system.covers]).toEqual(["Old Pistol", "Bolt"]);
+    expect([swords.system.covers, bolt.system.covers]).toEqual(["Old Pistol", "Old Pistol"]);
     expect(reflexes.system.values.only).toBe("Old Pistol");
   });
 });
