@@ -1,6 +1,6 @@
 /** Attack powers with fields of their own, and the automatons that some of them cannot touch. */
 import { expect, test } from "vitest";
-import { builtFields } from "../../src/import/reimport";
+import { builtFields } from "../../src/import/reimport-character";
 import { coverageReport } from "../../tools/sample-coverage";
 import { adder, imported, modifier, power, SIXTH } from "./hdc";
 import { played } from "./standing";
@@ -48,7 +48,7 @@ test.each([
   ["Superheroic", "NOSTUN2", { automaton: false, unstunnable: false, takesNoStun: true }],
 ])("the template %s with %s sets its flags, also when it is imported again", (name, OPTIONID, flags) => {
   const result = imported({ template: `builtIn.${name}.hdt`, POWERS: [power("AUTOMATON", { OPTIONID })] });
-  expect(builtFields(result)).toMatchObject({ ...flags, inanimate: false });
+  expect(builtFields(result.system)).toMatchObject({ ...flags, inanimate: false });
 });
 
 test("the samples' report has the share that is played, and the rest by frequency", () => {

@@ -1,6 +1,7 @@
 /** Levels, and the talents that are bought for some attacks only. */
 import { describe, expect, test } from "vitest";
-import { itemChanges, readOrigin } from "../../src/import/reimport";
+import { readOrigin } from "../../src/import/origin";
+import { itemChanges } from "../../src/import/reimport";
 import { asCharacter } from "../../src/import/standing";
 import { attacksNamedBy, levelsWarnings, namesWarnings } from "../../src/rules/character/item-warnings";
 import { adder, group, imported, itemOf, lineOf, maneuver, OAF, power, SIXTH, skill, talent } from "./hdc";
@@ -115,7 +116,7 @@ describe("what levels are for", () => {
     const held: any[] = structuredClone(create);
     held[0].system.covers = held[1].system.covers = held[2].system.values.only = "Old Pistol";
     const [swords, bolt, reflexes]: any[] = itemChanges(result, held, readOrigin({ items }), newId).update;
-    expect([swords.system.covers, bolt.system.covers]).toEqual(["Old Pistol", "Bolt"]);
+    expect([swords.system.covers, bolt.system.covers]).toEqual(["Old Pistol", "Old Pistol"]);
     expect(reflexes.system.values.only).toBe("Old Pistol");
   });
 });

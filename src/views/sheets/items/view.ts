@@ -67,7 +67,7 @@ export function itemView<Type extends keyof StoredItems>(
   const { summary, problem = null, warnings, leftToGm = [], switched, sections } = FORMS[type](t, stored, context);
   const { owner, id, name } = context;
   const item = { type, name, system: stored } as PricedItem;
-  const cost = costField(t, item, pricingEdition(context), frameworksOf(context));
+  const cost = costField(t, item, pricingEdition(context), frameworksOf(context), owner?.stored.characteristics.str);
   return {
     summary,
     toggle: switched && owner ? { active: isSwitchedOn(owner, id) } : null,
