@@ -14,10 +14,27 @@ import type { DetailValue, ReadDetail } from "./wording/details";
 const { ocv, dcs, levels, load, cost, extraPoints, negation, reduction, vulnerability, roll, budget } = STORED_LIMITS;
 
 /** By a field's path, or else by its first step. Any other number is points. */
-// prettier-ignore
 const LIMITS = table<Limits>({
-  ocv, dcv: ocv, bonus: ocv, deflectionOcv: ocv, perception: ocv, dcs, unluck: dcs, extra: dcs, extraDcs: dcs, count: levels,
-  load, mass: load, cost, extraPoints, negation, reduction, vulnerability, roll, points: budget, "points.other": cost,
+  ocv,
+  dcv: ocv,
+  bonus: ocv,
+  deflectionOcv: ocv,
+  perception: ocv,
+  dcs,
+  unluck: dcs,
+  extra: dcs,
+  extraDcs: dcs,
+  count: levels,
+  load,
+  mass: load,
+  cost,
+  extraPoints,
+  negation,
+  reduction,
+  vulnerability,
+  roll,
+  points: budget,
+  "points.other": cost,
 });
 
 const MAY_BE_BLANK =
@@ -65,14 +82,9 @@ export function setField(system: object, detail: ReadDetail, vocabulary: Vocabul
   const holder = steps.slice(0, -1).reduce<unknown>((node, step) => (isRecord(node) ? node[step] : undefined), system);
   if (!isRecord(holder) || last === "" || NOT_DETAILS.test(path)) return false;
 
+  const isCount = Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_MODIFIERS;
   // A count of modifiers begins the list afresh.
-  if (
-    path === "modifiers" &&
-    last in holder &&
-    Number.isInteger(value) &&
-    Number(value) >= 0 &&
-    Number(value) <= MOST_MODIFIERS
-  ) {
+  if (path === "modifiers" && last in holder && isCount) {
     holder.modifiers = Array.from({ length: Number(value) }, () => storedModifier(""));
     return true;
   }

@@ -14,7 +14,7 @@ import { withFooter } from "./footer";
 import { type Layout, layOut } from "./layout/layout";
 import type { Line } from "./layout/line";
 import { doubtsOfNotes, footerAmong, proseOf, sumsAmong } from "./notes";
-import { doubted, outcomesOf, sayingOfText } from "./outcome";
+import { outcomesOf, rewordedForText, withDoubts } from "./outcome";
 import { characterDraft, readPurchases } from "./purchases";
 import { guessesAmong, settle, type Settled } from "./questions";
 import type { Pasted, TextChoices } from "./result";
@@ -45,10 +45,10 @@ function reportOf(
   const doubts = [...general, ...own.doubts.map(([, doubt]) => doubt)];
   const ofNotes = lines.flatMap(({ text }, at) => {
     const line: ImportLine = { name: shortName(text), verdict: "text", remarks: [] };
-    return noted[at]?.length ? doubted(line, noted[at], say) : [];
+    return noted[at]?.length ? withDoubts(line, noted[at], say) : [];
   });
   return [
-    ...converted.map((line, at) => doubted(line, at === 0 ? doubts : [], say)),
+    ...converted.map((line, at) => withDoubts(line, at === 0 ? doubts : [], say)),
     ...outcomes.flatMap(({ report }) => report),
     ...ofNotes,
   ];
@@ -69,7 +69,7 @@ function readLines(
     configurationDraft(sumsAmong(lines), edition),
     characteristicsDraft(owner),
   ]);
-  const { imported, kept } = readCharacter(toElement(root), sayingOfText(say));
+  const { imported, kept } = readCharacter(toElement(root), rewordedForText(say));
 
   // Then comes what only a text has: its prose, its printed figures and its details.
   const outcomes = outcomesOf(listed, lines, kept, edition, say);

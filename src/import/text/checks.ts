@@ -81,6 +81,7 @@ export function withPrintedDice(powers: readonly PricedPower[], items: readonly 
   });
 }
 
+/** As in "12 rPD", "0/12 rPD" and "rPD: 12". */
 const RESISTANT_TOTAL = /(?<![\d/])(?:\d{1,3}\/)?([1-9]\d{0,2}) ?r(PD|ED)\b(?!:)|\br(PD|ED): ?([1-9]\d{0,2})/gi;
 
 /** A table's totals include armor, which should be among the powers too. */

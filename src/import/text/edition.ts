@@ -10,6 +10,7 @@ type Sign = [edition: Edition, weight: number, wording: RegExp];
 const SIGNS: Sign[] = [
   [5, 3, /\b(?:[45]th ed|[45]ER?\b|BBB\b)/i],
   [6, 3, /\b(?:6th ed|6E\b)/i],
+  // Distances in inches, and then in metres.
   [
     5,
     2,
@@ -18,11 +19,13 @@ const SIGNS: Sign[] = [
   [6, 2, /\dm (?:fl|run|swim|leap|tele|rad|cone|line)|(?:ing|flight|run|swim|leap|tion):? \+?\d{1,3}m\b/i],
   [5, 2, /\bdisad/i],
   [6, 2, /\bcomplications?\b/i],
+  // A slot's cost, as "4u" or "4f".
   [5, 2, /^(?:\d{1,2}u|u-?\d{1,2}) /im],
   [6, 2, /^\d{1,2}[fv] /im],
   [5, 2, /\(STR\/5\)|\belemental control\b|\bEC\b/i],
   [5, 1, /\b(?:energy blast|EB|ego attack|force field|damage resistance|armor(?! piercing|:|$))\b/im],
   [6, 2, /\b(?:resistant protection|mental blast|damage negation)\b/i],
+  // What Armor Piercing costs.
   [5, 1, /\b(?:armor piercing|AP)[ ,(]{1,3}\+½/i],
   [6, 2, /\b(?:armor piercing|AP)[ ,(]{1,3}\+¼/i],
 ];

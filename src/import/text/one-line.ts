@@ -8,7 +8,7 @@ import type { ImportedItem, ImportLine, Say } from "../result";
 import { characteristicsDraft } from "./characteristics";
 import type { Line } from "./layout/line";
 import { rowsOf, tidyLine } from "./layout/rows";
-import { doubted, outcomesOf, sayingOfText } from "./outcome";
+import { outcomesOf, rewordedForText, withDoubts } from "./outcome";
 import { characterDraft, readPurchases } from "./purchases";
 import { understoodItem } from "./understood";
 import { toElement } from "./wording/draft";
@@ -37,7 +37,7 @@ export function importPowerLine(typed: string, stored: StoredCharacter, say: Say
   if (!reading) return failure("notPower");
 
   const root = characterDraft(reading.listed, owner, [characteristicsDraft(owner)]);
-  const { imported, kept } = readCharacter(toElement(root), sayingOfText(say));
+  const { imported, kept } = readCharacter(toElement(root), rewordedForText(say));
   const [outcome] = outcomesOf(reading.listed, reading.lines, kept, owner.edition, say);
   const isOwnField = OWN_FIELDS.some((field) => imported.system[field]);
   const { items = [], report = [] } = outcome ?? {};
@@ -45,7 +45,7 @@ export function importPowerLine(typed: string, stored: StoredCharacter, say: Say
   return {
     items,
     report: report.map((line, at) => ({
-      ...doubted(line, isOwnField ? [["setOnBuild"]] : [], say),
+      ...withDoubts(line, isOwnField ? [["setOnBuild"]] : [], say),
       understood: items[at] ? understoodItem(items[at], writing, [], say) : "",
     })),
   };

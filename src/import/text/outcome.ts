@@ -22,14 +22,14 @@ export function remarksOf(doubts: readonly Doubt[], say: Say): string[] {
   return [...new Set(doubts.map(([code, values]) => say(`statBlock.${code}`, values)))];
 }
 
-/** With a text's own doubts, which make it one to check. */
-export function doubted(line: ImportLine, doubts: readonly Doubt[], say: Say): ImportLine {
+/** A line of the report with a text's own doubts, which make it one to check. */
+export function withDoubts(line: ImportLine, doubts: readonly Doubt[], say: Say): ImportLine {
   const verdict: ImportVerdict = doubts.length > 0 ? "guessed" : line.verdict;
   return { ...line, verdict, remarks: [...remarksOf(doubts, say), ...line.remarks] };
 }
 
-/** These remarks speak of a file, or of a guess that every stat block needs. */
-export function sayingOfText(say: Say): Say {
+/** Rewords for a stat block the remarks that speak of a file, or of a guess that every stat block needs. */
+export function rewordedForText(say: Say): Say {
   const reworded = /^remark\.(unvalued|unreadableLetters|levels|pointsDiffer|endDiffers)$/;
   return (key, values) => say(key.replace(reworded, "statBlock.$1"), values);
 }
@@ -43,7 +43,7 @@ function byLine(kept: readonly Converted[]): Map<number, Converted[]> {
   return lines;
 }
 
-/** A line with details is one item, and is what they say, so what its words left open is no longer so. */
+/** A line with details is one item. They settle whatever its words left open, so nothing in it is a guess. */
 function detailed(first: Converted, line: Line, vocabulary: Vocabulary, say: Say): Omit<Outcome, "at"> {
   const { item, refused } = withDetails(first.item, detailsOf(line.text), vocabulary);
   const played = first.conversion.remarks.line(item.name, first.automated || item.type !== first.item.type);
@@ -51,7 +51,7 @@ function detailed(first: Converted, line: Line, vocabulary: Vocabulary, say: Say
     played.verdict === "guessed" ? { name: item.name, verdict: "automated", remarks: [] } : played;
   return {
     items: [item],
-    report: [doubted(plain, refused.length > 0 ? [["badDetails", { list: refused.join(", ") }]] : [], say)],
+    report: [withDoubts(plain, refused.length > 0 ? [["badDetails", { list: refused.join(", ") }]] : [], say)],
   };
 }
 
@@ -85,7 +85,7 @@ export function outcomesOf(
       ...differencesFrom(printed, parts, edition, frameworks),
     ];
     const report = parts.map(({ item, conversion, automated }, part) =>
-      doubted(conversion.remarks.line(item.name, automated), part === 0 ? all : [], say),
+      withDoubts(conversion.remarks.line(item.name, automated), part === 0 ? all : [], say),
     );
     return { at, items: parts.map(({ item }) => item), report };
   });

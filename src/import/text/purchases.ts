@@ -78,6 +78,7 @@ function slotOf(parts: readonly Draft[], printed: Printed, open: OpenFramework, 
   return asSlot(open, printed, cost, costOfDraft(first, [], edition).realCost, isAttack);
 }
 
+/** Takes the lines one by one, and remembers the framework that the next power may belong to. */
 class Reading {
   readonly listed: Listed[] = [];
   private open: OpenFramework | null = null;

@@ -8,6 +8,7 @@ function firstNumber(rows: readonly string[], wording: RegExp): string | undefin
 
 /** As in "Base Points: 100", "200+ Disadvantages" and "Disads: 100+". */
 const BASE = /\bbase(?: points| pts)?:? (\d{1,4})|^(\d{1,4})(?:\+| matching| base)|[ (](\d{1,4})\+/i;
+/** As in "Experience: 25" and "25 Villain Bonus". */
 const EXPERIENCE =
   /\b(?:total earned|experience(?: points| spent| earned)?|xp):? (\d{1,4})|^(\d{1,4}) (?:experience|xp|(?:villain|hero) bonus)/i;
 const MATCHING = /\bmatching complications \((\d{1,3})\)/i;

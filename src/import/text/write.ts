@@ -43,6 +43,8 @@ function readBack(block: Block, say: Say): ReadBack {
   return { name: read.name, system: read.system, rows, implied: read.items.filter(({ key }) => IMPLIED.includes(key)) };
 }
 
+const BARE_ROW = { cost: "?", text: "Entry" };
+
 /** A row whose words are read as something else, or as nothing, is left to its details. */
 function withReadableRows(block: Block, say: Say): { block: Block; read: ReadBack } {
   const read = readBack(block, say);
@@ -53,8 +55,6 @@ function withReadableRows(block: Block, say: Say): { block: Block; read: ReadBac
     say,
   );
 }
-
-const BARE_ROW = { cost: "?", text: "Entry" };
 
 function placesOf(ids: readonly (string | undefined)[]): Map<string, number> {
   return new Map(ids.flatMap((id, at) => (id === undefined ? [] : [[id, at + 1] as const])));
@@ -88,7 +88,7 @@ export function writeStatBlock({ name, system, items }: CopiedCharacter, say: Sa
         itemDifferences({ item, places }, { item: each, places }, edition).length === 0 &&
         (item.system.cost ?? 0) === (each.system.cost ?? 0),
     );
-    return same ? { key: each.key, item: same, each } : [];
+    return same ? { key: each.key, item: same } : [];
   });
   const rows = itemRows(
     items.filter((item) => !unwritten.some((each) => each.item === item)),

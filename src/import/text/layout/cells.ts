@@ -2,6 +2,7 @@
 import { startsWithCost } from "../wording/printed";
 import { LONGEST_LINE } from "../wording/purchase";
 
+/** A cost, an END or a roll with nothing else on its row: "12", "4u", "[8 rc]", "--" or "13-". */
 const BARE_CELL = /^(?:[umfv]?-?\d{1,4}[umfv]?|\[\d{1,4}[ a-z]{0,4}\]|-{1,2}|\d{1,2}-)$/i;
 
 export function isBareCell(row: string): boolean {
@@ -48,6 +49,7 @@ export function joinCellsAfterText(rows: readonly string[]): string[] {
 /** What a column of numbers after the text holds. */
 export type NumberColumn = "active" | "cost" | "end";
 
+/** Captures what follows the last column of text, which is " Cost END" in "Name Power Cost END". */
 const LAST_TEXT_COLUMN = /^.*\b(?:name|item|abilit\w{1,3}|powers?|skills?|effect|disad\w{0,9}|complications?)\b(.*)$/i;
 
 /** The columns after the text, if the cost is among them. */
@@ -60,6 +62,7 @@ export function trailingColumnsUnder(heading: string): NumberColumn[] | null {
   return columns.includes("cost") ? [...new Set(columns)] : null;
 }
 
+/** A cell at the end of a row: "40", "- 4u", "(3)" or "[8]". */
 const LAST_CELL = /(?<![+x]) (?:- )?\(?(\d{1,3}[umfv]?|-|\[\d{1,3}\])\)?$/i;
 
 export function endsWithCell(row: string): boolean {
@@ -100,7 +103,11 @@ export function withCostsFirst(
   return begun === "" ? entries : [...entries, { text: begun, costed: false }];
 }
 
+/** A small number at the end of a row, after a gap. */
 const END_CELL = / {2,}(\d{1,2})$/;
+
+/** A row's first cell with the spaces around it, which is how far its text is indented. */
+const COST_CELL = /^ {0,8}\S{1,6} {1,8}(?=\S)/;
 
 /** An END that stands beside the first row of a wrapped power is moved to its last. The rows still have their spaces. */
 export function lowerEndCells(rows: readonly string[]): string[] {
@@ -108,7 +115,7 @@ export function lowerEndCells(rows: readonly string[]): string[] {
   let indent = 0;
   return rows.map((row, at) => {
     const own = carried ? undefined : END_CELL.exec(row.slice(-12))?.[1];
-    if (!carried) indent = /^ {0,8}\S{1,6} {1,8}(?=\S)/.exec(row)?.[0].length ?? Infinity;
+    if (!carried) indent = COST_CELL.exec(row)?.[0].length ?? Infinity;
     const next = rows[at + 1] ?? "";
     const isWrapped = next.search(/\S/) >= indent && !END_CELL.test(next.slice(-12)) && !/cost|total/i.test(next);
     const cell = carried || (own ?? "");

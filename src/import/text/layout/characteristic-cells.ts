@@ -1,12 +1,9 @@
-/** Finds the table of characteristics, and the numbers that stand around each name in it. */
+/** Finds the names of characteristics in rows of text, and the numbers that stand around each. */
 import { PRIMARIES } from "../../../rules/character/characteristics";
 import { isOneOf } from "../../../rules/core/one-of";
 import { characteristicRoll } from "../../../rules/dice/success";
 import { table } from "../../entry";
-import { startsWithCost } from "../wording/printed";
-import { isPurchase } from "../wording/purchase";
 import { numberOf } from "../wording/words";
-import { headingOf, isRestated, LIST_LABEL } from "./headings";
 
 const SPELLINGS = {
   str: "strength",
@@ -75,17 +72,23 @@ interface Token {
   alone: boolean;
 }
 
+/** As in `18`, `(2.8)`, `12m` and `6"/12"`. It captures the bracket, the first number and its unit. */
+const NUMBER_CELL = /^(\()?(-?\d{1,4}(?:\.\d{1,2})?½?)("|m)?(?:\/[\d½./"mr]{1,12}|x\d)?\)?\.?$/i;
+
 function cellOf(text: string): Cell | null {
   if (text === "-") return { value: 0, unit: "", bracketed: true };
-  const found = /^(\()?(-?\d{1,4}(?:\.\d{1,2})?½?)("|m)?(?:\/[\d½./"mr]{1,12}|x\d)?\)?\.?$/i.exec(text);
+  const found = NUMBER_CELL.exec(text);
   return found && { value: numberOf(found[2]), unit: found[3]?.toLowerCase() ?? "", bracketed: found[1] !== undefined };
 }
 
+const NAME_ON_NUMBER = new RegExp(`(?<![a-z])(${NAMES})(?:-| - )?(?=\\d)`, "gi");
+const NUMBER_ON_NAME = new RegExp(`(?<=\\d)(?=(?:${NAMES})(?![a-z]))`, "gi");
+
+/** Parts names from their values, as in "STR-18" and "18STR", and pairs such as "PD/ED 8/6" into "PD 8, ED 6". */
 function spacedOut(row: string): string {
   return row
-
-    .replace(new RegExp(`(?<![a-z])(${NAMES})(?:-| - )?(?=\\d)`, "gi"), "$1 ")
-    .replace(new RegExp(`(?<=\\d)(?=(?:${NAMES})(?![a-z]))`, "gi"), " ")
+    .replace(NAME_ON_NUMBER, "$1 ")
+    .replace(NUMBER_ON_NAME, " ")
     .replace(/\b(PD|OCV|OMCV) ?\/ ?(ED|DCV|DMCV):? (\d{1,3}) ?\/ ?(\d{1,3})/gi, "$1 $3, $2 $4")
     .replace(/\b(\d{1,3})\/(\d{1,3}) PD\/ED\b/gi, "$1 PD, $2 ED")
     .replace(/(?<=\d) ?\/ ?(?=[a-z]{2})/gi, ", ")
@@ -93,9 +96,12 @@ function spacedOut(row: string): string {
     .replace(/\b(?:(p)hysical|(e)nergy) defense\b/gi, "$1$2D");
 }
 
+/** A whole bracket, a word or number, or a mark between them. */
+const TOKEN = /\([^()]{0,60}\)|\[[^[\]]{0,20}\]|[^\s,;:=()[\]]+|[,;:]/g;
+
 function tokensOf(rows: readonly string[]): Token[] {
   return rows.flatMap((row, at) => {
-    const texts = spacedOut(row).match(/\([^()]{0,60}\)|\[[^[\]]{0,20}\]|[^\s,;:=()[\]]+|[,;:]/g) ?? [];
+    const texts = spacedOut(row).match(TOKEN) ?? [];
     return texts.map((text) => ({
       text,
       row: at,
@@ -179,30 +185,20 @@ const SHORTEST_RUN = 4;
 function runAt(tokens: readonly Token[], at: number): Occurrence[] {
   if (tokens[at - 1]?.key) return [];
   const window = tokens.slice(at, at + 3 * KEYS.size);
-  const names = window.slice(
-    0,
-    Math.max(
-      0,
-      window.findIndex(({ key }) => !key),
-    ),
-  );
+  const firstOther = window.findIndex(({ key }) => !key);
+  const names = window.slice(0, Math.max(0, firstOther));
   if (names.length < SHORTEST_RUN) return [];
   const following = window.slice(names.length);
   const skipped = following.findIndex(({ text }) => !/^(?:val|value|total)s?$/i.test(text));
+  const preceding = tokens
+    .slice(Math.max(0, at - names.length - 1), at)
+    .filter(({ text }) => !/^(?:char|cha|stat)$/i.test(text));
+  const candidates: [place: number, values: Token[]][] = [
+    [-1, preceding.slice(-names.length)],
+    [0, following.slice(skipped, skipped + names.length)],
+  ];
   const columns = new Map(
-    [
-      [
-        -1,
-        tokens
-          .slice(Math.max(0, at - names.length - 1), at)
-          .filter(({ text }) => !/^(?:char|cha|stat)$/i.test(text))
-          .slice(-names.length),
-      ],
-      [0, following.slice(skipped, skipped + names.length)],
-    ].filter(
-      (pair): pair is [number, Token[]] =>
-        Array.isArray(pair[1]) && pair[1].length === names.length && pair[1].every(({ cell }) => cell),
-    ),
+    candidates.filter(([, values]) => values.length === names.length && values.every(({ cell }) => cell)),
   );
   // Rows of names follow each other with their values below, so the numbers above are another row's.
   if (columns.has(0) && !names[0]?.alone) columns.delete(-1);
@@ -225,53 +221,3 @@ export function occurrencesIn(rows: readonly string[]): Occurrence[] {
   }
   return found.flat();
 }
-
-export const FEWEST_CHARACTERISTICS = 4;
-/** The most rows from one characteristic to the next, when every cell has a row. */
-const WIDEST_GAP = 12;
-
-function beginsTable(all: readonly Occurrence[], at: number): boolean {
-  const near = all.slice(at, at + 3 * FEWEST_CHARACTERISTICS);
-  const [first] = near;
-  const close = near.filter(
-    ({ row }, step) => row - (first?.row ?? 0) <= step * WIDEST_GAP && !MOVES.includes(near[step]?.key ?? ""),
-  );
-  const keys = new Set(close.map(({ key }) => key));
-  const isInTable = first?.opensRow === true || near[2]?.row === first?.row;
-  const leads = close.slice(0, FEWEST_CHARACTERISTICS).some(({ key }) => key === "str" || key === "dex");
-  return isInTable && leads && close[0] === first && keys.size >= FEWEST_CHARACTERISTICS;
-}
-
-/** The occurrences from the table's first row to the first list. Empty if the text has no table. */
-export function findTable(rows: readonly string[]): Occurrence[] {
-  const all = occurrencesIn(rows);
-  const start = all.findIndex((_, at) => beginsTable(all, at));
-  if (start < 0) return [];
-  const seen = new Set<string>();
-  const opened = new Set<string>();
-  const found: Occurrence[] = [];
-  let reached = all[start]?.row ?? 0;
-  const endsTable = (row: string): boolean => {
-    const heading = headingOf(row);
-    if (heading)
-      return (
-        heading.is === "heading" && !["characteristics", "movement"].includes(heading.region) && !/^notes$/i.test(row)
-      );
-    return LIST_START.test(row) || ((startsWithCost(row) || /d6/i.test(row)) && !isRestated(row) && isPurchase(row));
-  };
-  for (const each of all.slice(start)) {
-    const isNew =
-      !opened.has(each.key) &&
-      each.opensRow &&
-      !/\+\d|d6 \w{2,3}\b(?<!END|HTH)|reserve|drain/i.test(rows[each.row]?.slice(0, 30) ?? "");
-    const passed = rows.slice(reached + 1, each.row + Number(!isNew));
-    if (seen.size >= FEWEST_CHARACTERISTICS && (passed.length > WIDEST_GAP || passed.some(endsTable))) break;
-    seen.add(each.key);
-    if (each.opensRow) opened.add(each.key);
-    found.push(each);
-    reached = Math.max(reached, each.lastRow);
-  }
-  return found;
-}
-
-const LIST_START = new RegExp(`^(?!movement|characteristics|stats)${LIST_LABEL.source}`, "i");

@@ -24,6 +24,7 @@ export interface ListEntry {
   costed: boolean;
 }
 
+/** A mark, a broken word or a small word that no purchase ends with. */
 const ENDS_MID_PHRASE = /(?:[,;:(/&+]|[^\d ]-|\b(?:of|and|or|the|vs|with|to|by|plus|a|no|not))$/i;
 
 function hasOpenBracket(text: string): boolean {
@@ -43,11 +44,16 @@ function isTail(piece: string): boolean {
 /** A row this long may have been wrapped. */
 const WRAPPED_LENGTH = 55;
 
+/** It closes a bracket that an earlier row opened. The "1)" of a slot does not. */
+function closesBracket(row: string): boolean {
+  return /^[^(]*\)/.test(row.replace(/^\S+ \w{1,2}\)/, ""));
+}
+
+/** Whether `row` is more of `entry`, whose latest row is `lastRow`. */
 function continues(entry: string, lastRow: string, row: string, costed: boolean): boolean {
   if (entry.length > LONGEST_LINE || (entry.endsWith("}") && withoutDetails(entry) !== entry)) return false;
   const hasCost = costed && startsWithCost(row);
-  if (hasOpenBracket(entry))
-    return entry.includes("{") || !hasCost || /^[^(]*\)/.test(row.replace(/^\S+ \w{1,2}\)/, "")) || !isPurchase(row);
+  if (hasOpenBracket(entry)) return entry.includes("{") || !hasCost || closesBracket(row) || !isPurchase(row);
   if (ENDS_MID_PHRASE.test(entry)) return !hasCost || entry.endsWith(":") || !isPurchase(row);
   if (hasCost || startsWithSlotNumber(row) || isComplication(row)) return false;
   if (/^[([{:]/.test(row)) return true;
@@ -70,12 +76,15 @@ export function isUnfinished(rows: readonly string[]): boolean {
   );
 }
 
+/** A title within a list, as in "Martial Arts: Karate" and "Utility Belt:". */
+const SUBHEADING = /^martial arts?\b|^[\p{L}' ]{1,40}:$/iu;
+
 function joinWrapped(rows: readonly string[], costed: boolean): ListEntry[] {
   const entries: ListEntry[] = [];
   for (const [at, row] of rows.entries()) {
     const last = entries.at(-1);
     const lastRow = rows[at - 1] ?? "";
-    const isTitle = costed && /^martial arts?\b|^[\p{L}' ]{1,40}:$/iu.test(row);
+    const isTitle = costed && SUBHEADING.test(row);
     if (row === "") continue;
     if (
       last &&
@@ -91,23 +100,27 @@ function joinWrapped(rows: readonly string[], costed: boolean): ListEntry[] {
   return entries;
 }
 
+/** For a piece of a sentence that is no purchase by itself, such as the "French" of "Languages: German, French". */
+function belongsToLast(piece: string, last: string, region: Region): boolean {
+  if (region === "complications") return /^[(\d]/.test(piece);
+  if (!last.endsWith(",")) return false;
+  if (region === "powers") return isTail(piece) || !piece.includes("(");
+  return /^\w+:/.test(last) && !/\d-/.test(last);
+}
+
+/** Commas, semicolons and full stops, but not the stop of "vs." and the like. */
+const SEPARATORS = /[,;](?= )|(?<!\b(?:vs|v|res|def|lim))\.(?= |$)/gi;
+
 /** Parts a sentence that lists several purchases. A piece that cannot begin one belongs to the last. */
 function splitSentence(text: string, region: Region): string[] {
+  // A roll before the list is for all of it, as in "13-: Acrobatics, Stealth".
   const roll = /^(\d{1,2}-):? (?=\p{L})/u.exec(text);
-  const pieces = splitOutsideBrackets(
-    text.slice(roll?.[0].length ?? 0),
-    /[,;](?= )|(?<!\b(?:vs|v|res|def|lim))\.(?= |$)/gi,
-  );
+  const pieces = splitOutsideBrackets(text.slice(roll?.[0].length ?? 0), SEPARATORS);
   const entries: string[] = [];
   for (const piece of pieces.map((each) => each.trim())) {
     const last = entries.at(-1) ?? "";
     const isNew = isPurchase(piece.replace(/[,;.]$/, ""));
-    const belongs =
-      region === "complications"
-        ? /^[(\d]/.test(piece) && !isNew
-        : !isNew &&
-          last.endsWith(",") &&
-          (region === "powers" ? isTail(piece) || !piece.includes("(") : /^\w+:/.test(last) && !/\d-/.test(last));
+    const belongs = !isNew && belongsToLast(piece, last, region);
     const isModifier = modifierNameAt(piece) > 0 && !/d6/i.test(piece) && region !== "complications";
     if (last !== "" && last.length < LONGEST_LINE && (belongs || isModifier)) entries.splice(-1, 1, `${last} ${piece}`);
     else entries.push(piece);

@@ -5,7 +5,9 @@ import { isOneOf } from "../../../rules/core/one-of";
 import { characteristicRoll } from "../../../rules/dice/success";
 import { CHARACTERISTIC_KEYS, characteristicCost } from "../../../rules/powers/characteristic-costs";
 
+/** "DEX1813-" is DEX 18 with a roll of 13-. */
 const WITH_ROLL = /(?<![a-z])(STR|DEX|CON|BODY|INT|EGO|PRE|COM)(\d{3,7})-/gi;
+/** "PD86" may be PD 8 at a cost of 6. */
 const WITH_COST = /(?<![a-z\d])(BODY|PD|ED|SPD|REC|END|STUN|[OD]M?CV)(\d{2,6})(?![\d-])/gi;
 const VALUE_LENGTHS = [1, 2, 3];
 const FEWEST_GLUED = 3;

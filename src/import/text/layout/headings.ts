@@ -1,6 +1,5 @@
-/** The rows that are no purchase: headings, the names of columns, sums, and what a sheet only restates. */
+/** The rows that give a stat block its parts: headings, the names of columns, and sums. */
 import { table, words } from "../../entry";
-import { isStandardManeuver } from "../wording/maneuvers";
 
 /** What the rows under a heading are. `tables` are those that every printed sheet has, such as the range modifiers. */
 export type Region = "characteristics" | "movement" | "powers" | "skills" | "complications" | "notes" | "tables";
@@ -22,14 +21,14 @@ const REGIONS = table(
 );
 
 /** The other words of headings and sums. */
-const FURNITURE = words(`
+const HEADING_WORDS = words(`
   cost costs pts pt points point end roll rolls name val value base total totals notes and of matching max maximum type phase
   ocv dcv effect effects damage maneuver maneuvers real active earned spent unspent saved xp experience exp character other
   special item slot dice adv lim advantages limitations modifiers final n stunx shots rmod formula arts use information range hit chart primary figured secondary x mult bonus villain hero`);
 
 export type Heading = { is: "heading"; region: Region } | { is: "columns" } | { is: "sum" };
 
-const LONGEST_HEADING = 120;
+export const LONGEST_HEADING = 120;
 
 export function regionOf(word: string): Region | undefined {
   return REGIONS.get(word.toLowerCase());
@@ -39,7 +38,7 @@ export function regionOf(word: string): Region | undefined {
 export function headingOf(row: string): Heading | null {
   if (/^\d{1,4} \+ \d{1,4} = \d/.test(row)) return { is: "sum" };
   const said: string[] = row.length > LONGEST_HEADING ? [] : (row.toLowerCase().match(/\p{L}+/gu) ?? []);
-  if (said.length === 0 || !said.every((word) => REGIONS.has(word) || FURNITURE.has(word))) return null;
+  if (said.length === 0 || !said.every((word) => REGIONS.has(word) || HEADING_WORDS.has(word))) return null;
   const has = (...wanted: string[]): boolean => wanted.some((word) => said.includes(word));
   const regions = said.flatMap((word) => regionOf(word) ?? []);
   // "Powers/Tactics" heads prose.
@@ -66,49 +65,10 @@ const LISTS =
 const PROSE =
   "background|history|origin|personality|motivation|quote|tactics|appearance|description|campaign use|combat|notes";
 
-/** A heading with its list on the same row. */
+/** A heading with its list on the same row, as in "Skills & Perks:" and "100+ Disadvantages:". */
 export const LIST_LABEL = new RegExp(
   `(?:\\d{1,3}\\+ )?(?:(?:${LISTS})(?: ?[&/] ?| and |, )){0,3}(?:${LISTS}|movement|characteristics|stats):`,
   "i",
 );
+/** A heading with its prose on the same row, as in "Background/History:". */
 export const PROSE_LABEL = new RegExp(`(?:powers/)?(?:${PROSE})(?:/\\w{1,12})?:`, "i");
-
-const RESTATED = new RegExp(
-  [
-    "^(?:(?:base|final) )?(?:[ODE]?CV|[OD]MCV|phases?|lift|range|rmod|adjustment|perception|PER)\\b(?:[ :(]{1,3}(?:[\\d+-]|roll|DEX|EGO)|:?$)",
-    "^[\\d-]{1,5} \\w{3,9} x\\d",
-    "^(?:\\w{3} roll|PRE attack|hth damage|total:|total r?[PE]D|current )",
-    "^(?:res(?:istant|\\.) )?(?:phys(?:ical|\\.)|energy) defense:? \\d",
-    "^[\\d/]{1,7} r?[PE]D \\([\\d/]{1,7} r[PE]D\\)$",
-    "^(?:[\\d /()+*-]|STR|CON|DEX|BODY){1,40}$",
-  ].join("|"),
-  "i",
-);
-
-/** A row that only repeats what the rules work out. */
-export function isRestated(row: string): boolean {
-  return RESTATED.test(row) || isStandardManeuver(row);
-}
-
-/** A row of a sheet's table of defenses. Whatever gives those is listed among the powers too. */
-export function isDefenseTotal(row: string): boolean {
-  return /^(?:mental|power|flash) defense:? \d/i.test(row);
-}
-
-/** The running head or foot of a printed page. */
-export function isPageFurniture(row: string): boolean {
-  return (
-    row.length < LONGEST_HEADING &&
-    /■|^\d{1,3} .*\bhero system\b|\bhero system\b.* \d{1,3}$| page \d{1,3}$|\bchapter (?:\d|one|two|three|four|five|six|seven|eight|nine|ten)|^(?:- )?page \d|\bpage \d+ of \d|^https?:\/\/\S+$/i.test(
-      row,
-    )
-  );
-}
-
-const MOVEMENT_ROW =
-  /^(?:movement: )?(?:[\d½]{1,4} ?["m] )?(?:run|swim|leap|jump|fl(?:y|ight)|glid|teleport|swing|tunnel)\w{0,5}\b[ :]{0,2}(?:\([^()]{1,8}\)[ :]{0,2})?(?:[\d½]|$)/i;
-
-/** As in `Running: 6"/12"` and `Run (6) 12"`. */
-export function isMovementRow(row: string): boolean {
-  return MOVEMENT_ROW.test(row);
-}

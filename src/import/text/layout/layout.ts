@@ -2,16 +2,18 @@
 import { startsWithCost } from "../wording/printed";
 import { isPurchase } from "../wording/purchase";
 import { lowerEndCells } from "./cells";
-import { findTable, type Occurrence } from "./characteristic-cells";
+import type { Occurrence } from "./characteristic-cells";
 import { stackColumns } from "./columns";
 import { partGluedCells } from "./glued-cells";
-import { headingOf, isMovementRow, isRestated } from "./headings";
+import { headingOf } from "./headings";
 import { type Line, SIGNATURE } from "./line";
 import { Lists } from "./lists";
 import { findName } from "./name";
+import { isMovementRow, isRestated } from "./not-purchases";
 import { breakRunOns, unwrapParagraphs } from "./paragraphs";
 import { purchasesInProse } from "./prose";
 import { rowsOf, tidyLine } from "./rows";
+import { findTable } from "./table";
 
 export interface Layout {
   rows: string[];

@@ -5,18 +5,9 @@ import { withoutDetails } from "../wording/details";
 import { startsWithCost, stripCost } from "../wording/printed";
 import { isNamedPurchase, isPurchase } from "../wording/purchase";
 import { entriesOf, isUnfinished, type List } from "./entries";
-import {
-  type Heading,
-  headingOf,
-  isDefenseTotal,
-  isMovementRow,
-  isPageFurniture,
-  isRestated,
-  LIST_LABEL,
-  PROSE_LABEL,
-  type Region,
-} from "./headings";
+import { type Heading, headingOf, LIST_LABEL, PROSE_LABEL, type Region } from "./headings";
 import { type Line, SIGNATURE } from "./line";
+import { isDefenseTotal, isMovementRow, isPageFurniture, isRestated } from "./not-purchases";
 import { isProse } from "./prose";
 
 const SECTIONS: Partial<Record<Region, Section>> = {

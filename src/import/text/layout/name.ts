@@ -1,13 +1,17 @@
 /** Finds the character's name among the rows around its characteristics. */
 import { trimmed } from "../wording/words";
-import { headingOf, isPageFurniture, isRestated } from "./headings";
+import { headingOf } from "./headings";
+import { isPageFurniture, isRestated } from "./not-purchases";
 
+/** As in "Name: Rook", "Code Name - Rook" and "Character: Rook". */
 const LABELLED = /^(?:(?:character|hero|villain|code) ?)?name ?[:-] ?(.*)|^character(?: sheet)?: ?(.*)/i;
+/** What a sheet prints after the name on its row, as in " Player: Sam". */
 const NEXT_LABEL =
   / (?:base [OD]CV\b|(?:player|real name|secret id\w{0,6}|alternate id\w{0,8}|campaign|GM|genre)(?: name)? ?:).*/i;
 /** A mail's subject, or a post's title such as "My new villain: Rook". */
 const SUBJECT =
   /^subject: ?(?:(?:re|fwd?|char|character): ?|\[[^\]]{1,20}\] ?){0,3}(.*)|\b(?:N?PC|char(?:acter)?|villains?|hero|write-?up): ?(.*)/i;
+/** As in "Champions 5th Edition character sheet for". */
 const SHEET_TITLE =
   /(?:\b(?:hero system|champions|hero designer|[456](?:th|e|er)(?: ed(?:ition)?)?) ){0,3}\b(?:character sheet|write-?up|stat block)(?: for\b)?/i;
 
@@ -40,7 +44,7 @@ export interface FoundName {
   row: string;
 }
 
-/** `above` are the rows before the characteristics, and `below` the first one after them. */
+/** `above` are the rows before the characteristics, and `below` those between them and the first list. */
 export function findName(above: readonly string[], all: readonly string[], below: readonly string[]): FoundName {
   const short = (rows: readonly string[]): string[] => rows.filter(({ length }) => length <= 300);
   const labelled = short(all).flatMap((row, at, rows) => {

@@ -6,8 +6,10 @@ import { outsideBrackets } from "../wording/words";
 import { headingOf, LIST_LABEL, PROSE_LABEL } from "./headings";
 import { isProse } from "./prose";
 
+/** A label such as "Skills:", at the start of a row or of a sentence. */
 const LABEL = new RegExp(`(?<=^|[.;)\\d-] )(?:${LIST_LABEL.source}|${PROSE_LABEL.source})`, "gi");
 const STARTS_WITH_LABEL = new RegExp(`^(?:${LIST_LABEL.source}|${PROSE_LABEL.source})`, "i");
+/** Two in a sentence, as in "STR 15, DEX 14, ". */
 const RUN_OF_CHARACTERISTICS = /(?:\b(?:STR|DEX|CON|INT|EGO|PRE)[a-z]{0,9}:?(?: \d{1,3})?, (?:\d{1,3} )?){2}/i;
 
 const NARROWEST_PAGE = 50;
@@ -48,13 +50,17 @@ const LISTS = `${LIST}(?: (?:&|and) ${LIST})?`;
 /** The headings and sums that can be told in the midst of a row. */
 const RUN_IN = new RegExp(
   [
+    // "Total Powers Cost: 120", "350 Total Character Points"
     `(?:(?:total|base|disad|${LISTS}) ){1,2}(?:cost|points|total): \\d{1,4}`,
     `\\d{1,4} total (?:${LISTS} )?(?:cost|points)(?!:)`,
+    // "Cost Powers END", "Val Char Cost Roll Notes"
     `(?:cost|pts\\.?) (?:${LISTS}|name)(?: END)?`,
     "(?:val|value|char|cha|characteristic)(?: (?:val|value|char|cha|characteristic|cost|roll|notes|base|points|pts|total|max)){1,7}",
+    // A list's heading before its first cost. In "+1 with Agility Skills 3 Stealth" there is none.
     "(?:\\d{2,3}\\+? (?:matching )?)?(?:disadvantages|complications)(?: \\(\\d{1,3}\\))?(?= \\d| cost )",
     "(?<![a-z] )(?:powers|equipment)(?= \\d| cost )",
     "(?<!\\b(?:all|combat|based|agility|intellect|interaction|DEX|INT|PRE|&|and) )(?:skills|perks|talents)(?= \\d| cost )",
+    // "Maneuver Phase OCV DCV Effect"
     "(?:martial arts: [a-z ]{1,40} )?maneuver (?:phase )?OCV DCV \\w{1,8}",
     "combat (?:information|maneuvers|modifiers)|experience points(?!:)",
     "experience(?: points)?: \\d{1,3}",
@@ -76,11 +82,12 @@ function cutAt(row: string, places: readonly number[]): string[] {
 const BEFORE_AMOUNT =
   /(?:[,;:(+x/-]|\b(?:to|of|by|per|every|than|within|for|at|with|takes|only|all|plus|a|go|recover|and|or|END|min(?:imum)?)) $/i;
 
+/** A number before what may begin a purchase: a word, a plus, a slot's number, dice or inches. */
+const POSSIBLE_COST = /(?<= )\d{1,3}[umfv]? (?=[\p{L}+"]|\d{1,2}\)|\d{1,2} ?½? ?d6|\d{1,3}")/giu;
+
 /** Cuts a list that is all on one row before each cost. */
 function cutAtCosts(row: string): string[] {
-  const costs = [
-    ...outsideBrackets(row).matchAll(/(?<= )\d{1,3}[umfv]? (?=[\p{L}+"]|\d{1,2}\)|\d{1,2} ?½? ?d6|\d{1,3}")/giu),
-  ].filter(({ index }) => {
+  const costs = [...outsideBrackets(row).matchAll(POSSIBLE_COST)].filter(({ index }) => {
     const before = row.slice(Math.max(0, index - 12), index);
     const isAmount = BEFORE_AMOUNT.test(before) && !/(?:\d-|\d END) $/i.test(before);
     // "8m" after a word is a distance, and no slot's cost.
@@ -95,18 +102,16 @@ function cutAtCosts(row: string): string[] {
 
 const CHARACTERISTIC_ROW = /\b(?:STR|DEX)\b.{0,120}\bCON\b/i;
 
+const SENTENCE_START = /(?<=[\w)"]\. )\p{L}/gu;
+
 /** Gives every heading a row of its own, and every purchase of a run-on list too. */
 export function breakRunOns(row: string): string[] {
   const outside = outsideBrackets(row);
   const labelled = [...outside.matchAll(LABEL)].map(({ index }) => index);
   // The characteristics of a paragraph are a sentence, and whatever else it says is not to be lost with them.
-  const opening = RUN_OF_CHARACTERISTICS.test(row)
-    ? outside.slice(
-        0,
-        labelled.find((at) => at > 0),
-      )
-    : "";
-  const labels = [...labelled, ...[...opening.matchAll(/(?<=[\w)"]\. )\p{L}/gu)].map(({ index }) => index)];
+  const firstLabel = labelled.find((at) => at > 0);
+  const opening = RUN_OF_CHARACTERISTICS.test(row) ? outside.slice(0, firstLabel) : "";
+  const labels = [...labelled, ...[...opening.matchAll(SENTENCE_START)].map(({ index }) => index)];
   if (row.search(PROSE_LABEL) === 0 || row === "") return [row];
   if (withoutDetails(row).length < RUN_ON_LENGTH) return cutAt(row, labels);
   const headings = [...row.matchAll(RUN_IN)].filter(({ index }) => outside[index] !== " ");

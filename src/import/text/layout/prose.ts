@@ -5,7 +5,7 @@ import { outsideBrackets, splitOutsideBrackets } from "../wording/words";
 import type { Line } from "./line";
 
 const SUBJECT = /^(?:he|she|they|it|I|his|her|their|carries|wears|wields|has|armed)\b/i;
-const SMALL_WORD = /\b(?:he|she|they|it|his|him|her|I|you|was|is|are|has|can|will)\b/i;
+const PRONOUN_OR_VERB = /\b(?:he|she|they|it|his|him|her|I|you|was|is|are|has|can|will)\b/i;
 const FEWEST_WORDS = 8;
 
 /** A purchase has a number near its start, a colon or a modifier's value. */
@@ -16,7 +16,7 @@ export function isProse(text: string): boolean {
   if (SUBJECT.test(text)) return words.length >= FEWEST_WORDS / 2;
   return (
     words.length >= FEWEST_WORDS &&
-    SMALL_WORD.test(outside) &&
+    PRONOUN_OR_VERB.test(outside) &&
     !startsWithCost(text) &&
     !/^(?:\S+ ){0,2}[+(]?\d/.test(text)
   );

@@ -3,19 +3,26 @@ import { decodeHTMLStrict } from "entities/decode";
 
 const TAGS =
   "b|i|u|s|em|strong|span|font|center|small|big|sup|sub|pre|code|tt|table|tbody|thead|ul|ol|list|quote|spoiler|color|size|url|a|html|body";
+/** The source of a pattern for these tags, in HTML or in a forum's square brackets. */
 const tag = (names: string, slash = "/?"): string =>
   `<${slash}(?:${names})(?:\\s[^<>]{0,300})?/?>|\\[${slash}(?:${names})(?:=[^[\\]]{0,200})?\\]`;
 
 /** Only tags that lay text out are dropped. Anything else between angle brackets is the user's text. */
 const MARKUP: [RegExp, string][] = [
+  // A mail's quoting.
   [/^ {0,8}(?:> ?){1,6}/gm, ""],
+  // A table's cells.
   [new RegExp(`(?:${tag("t[dh]", "/")})\\s{0,200}|${tag("t[dh]")}`, "gi"), "  "],
+  // A wiki's links, and Markdown's backslashes.
   [/\[\[category:[^\]]{0,80}\]\]|\[\[(?:[^[\]|]{0,80}\|)?|\]\]|\\(?=[[\]*_#])/gi, ""],
+  // Dots that lead to a number.
   [/\.{4,}/g, "  "],
+  // Tags that end a row, and then all others.
   [new RegExp(`(?:${tag("tr|br|p|div|li|h[1-6]|hr|head|title")}|\\[\\*\\]|\\\\\\\\)(?: {0,8}\\n)?`, "gi"), "\n"],
   [new RegExp(tag(TAGS), "gi"), ""],
-
+  // Headings and bullets.
   [/^ {0,8}(?:#{1,6} |[*•·▪◦] {1,3}|- (?=[^ ]))/gm, ""],
+  // Emphasis, in Markdown or a wiki.
   [/\*{1,3}|__|'{2,5}|(?<!:)\/\/|={2,}|`|(?<![\w])_|_(?!\w)/g, ""],
 ];
 
@@ -26,6 +33,7 @@ const FRACTIONS = new Map([
 ]);
 const FRACTION = "(1/2|1/4|3/4)(?![\\d/])";
 
+/** One spelling of line breaks, spaces, dashes and quotes, and no invisible characters. */
 const MARKS: [RegExp, string][] = [
   [/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n"],
   [/[\u00a0\u2000-\u200a\u202f\u3000]/g, " "],
@@ -63,15 +71,15 @@ export function tidyLine(line: string): string {
       (_, whole?: string, signed?: string, plain?: string) =>
         `${whole ?? ""}${FRACTIONS.get(signed ?? plain ?? "") ?? ""}`,
     )
-    .replace(/^(\d{1,3})([a-z]\) )/i, "$1 $2")
-    .replace(/(?<=\d)[.,]5(?= ?d6)/gi, "½")
-    .replace(/(?<=[+-]\d|\d(?= ½")) (?=[¼½¾](?! ?(?:END|d6|[OD]CV)))/gi, "");
+    .replace(/^(\d{1,3})([a-z]\) )/i, "$1 $2") // "12a) Blast" is a cost and a slot's letter.
+    .replace(/(?<=\d)[.,]5(?= ?d6)/gi, "½") // "2.5d6" is "2½d6".
+    .replace(/(?<=[+-]\d|\d(?= ½")) (?=[¼½¾](?! ?(?:END|d6|[OD]CV)))/gi, ""); // "+1 ½" is "+1½".
 }
 
 /** A row that only rules a table or parts its cells. */
 const RULE = /^[ |^:+!]*(?:[-=_~.]{3}[-=_~. |:+]*)?$|^ *\|[ |:-]*$|^ ?(?:\{\||\|[-}])/;
 
-/** Some copies have blank rows after every row. As many as four in five rows have are dropped. */
+/** Some copies are double-spaced. Each gap loses the number of blank rows that four gaps in five have. */
 function singleSpaced(rows: string[]): string[] {
   const filled = rows.flatMap((row, at) => (row === "" ? [] : at));
   const gaps = filled.map((at, place) => (filled[place + 1] ?? rows.length) - at - 1);

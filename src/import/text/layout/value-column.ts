@@ -3,8 +3,10 @@ import { PRIMARIES } from "../../../rules/character/characteristics";
 import type { Edition } from "../../../rules/core/ruleset";
 import { characteristicRoll } from "../../../rules/dice/success";
 import { characteristicCost } from "../../../rules/powers/characteristic-costs";
-import { type Cell, FEWEST_CHARACTERISTICS, MOVES, type Occurrence } from "./characteristic-cells";
+import { type Cell, MOVES, type Occurrence } from "./characteristic-cells";
+import { FEWEST_CHARACTERISTICS } from "./table";
 
+/** Places beside a name, as an `Occurrence` counts them, from the likeliest to hold its value. */
 const COLUMNS = [-1, 0, 1, 2, 3, 4, -2, -3];
 const STARTING_VALUE = 10;
 

@@ -4,6 +4,7 @@ import { power, type PowerWording } from "./power-wording";
 import { type Shape, takeAmount, takeCount, takeDice, takeDistance, takeSenses, together, withLevels } from "./sizes";
 import { phrase, type Words } from "./words";
 
+/** The defense that it meets, as in "vs. ED" or "physical". It captures only a physical one. */
 const AGAINST =
   /\b(?:(?:v|vs|versus|against)\.? ?)?(?:(PD|phys(?:ical)?)|ED|(?<=(?:v|vs|versus|against)\.? )energy)\b(?: def(?:ense)?s?\b)?/i;
 

@@ -21,6 +21,10 @@ function clausesOf(text: string): string[] {
     .filter(Boolean);
 }
 
+function hasValue(clause: string): boolean {
+  return splitValue(clause).value !== undefined;
+}
+
 function isBareValue(clause: string): boolean {
   const { text, value } = splitValue(clause);
   return value !== undefined && text === "";
@@ -48,10 +52,13 @@ function isCondition(clause: string): boolean {
   return /^(?:only|not|does|won't|must|limited|conditional|linked|side|NND|no normal|requires)/i.test(clause);
 }
 
+/** A bracket, which may have others one level within it. */
+const BRACKET = /\(((?:[^()]|\([^()]{0,200}\)){1,400})\)/g;
+
 /** Takes the modifiers out of a bracket, as in "vest (6 PD/6 ED Armor, Act 14-, OIF)". */
 function liftBrackets(clause: string): string[] {
   const lifted: string[] = [];
-  const kept = clause.replace(/\(((?:[^()]|\([^()]{0,200}\)){1,400})\)/g, (bracket, inner: string) => {
+  const kept = clause.replace(BRACKET, (bracket, inner: string) => {
     const clauses = clausesOf(inner).flatMap((each, at) =>
       at === 0 && /\dd6/i.test(each) ? cutAtModifiers(each, 0) : each,
     );
@@ -63,17 +70,23 @@ function liftBrackets(clause: string): string[] {
   return [kept, ...lifted];
 }
 
+/** How a size ends, as in `8d6`, `15"` and `10 PD`. */
+const END_OF_SIZE = /[\d½)]["m]?(?: r?[PE]D\b)?(?= |$)/gi;
+
 /** A value in a power's own clause is for the words that follow its size, as in "Blast 8d6 Sunlight Only (-½)". */
 function cutAtCustomModifier(clause: string, from: number): [string, ...string[]] {
   const { text, value } = splitValue(clause);
   if (value === undefined || !/[¼½¾]\)?$|\d\)$/.test(clause)) return [clause];
-  const sizes = [
-    ...clause
-      .slice(0, clause.endsWith(")") ? clause.lastIndexOf("(") : text.length)
-      .matchAll(/[\d½)]["m]?(?: r?[PE]D\b)?(?= |$)/gi),
-  ];
+  const valueAt = clause.endsWith(")") ? clause.lastIndexOf("(") : text.length;
+  const sizes = [...clause.slice(0, valueAt).matchAll(END_OF_SIZE)];
   const at = Math.max(from, ...sizes.map(({ index, 0: size }) => index + size.length));
   return at < text.length ? [clause.slice(0, at), clause.slice(at).trim()] : [clause];
+}
+
+/** As "Radius" is of "Area Effect", and a bare "(+1)" of a modifier that has no value yet. */
+function isRestOf(modifier: string, clause: string): boolean {
+  if (continuesModifier(modifier, clause)) return !hasValue(modifier) || !hasValue(clause);
+  return !hasValue(modifier) && isBareValue(clause);
 }
 
 /** `powerEnd` says where a clause's power is named, since the words before that are its name. */
@@ -85,25 +98,19 @@ export function splitClauses(text: string, powerEnd: (clause: string) => number 
 
   const add = (clause: string): void => {
     const last = followsModifier ? modifiers.at(-1) : undefined;
-    const lacksValue = last !== undefined && splitValue(last).value === undefined;
-    if (
-      last !== undefined &&
-      (continuesModifier(last, clause)
-        ? lacksValue || splitValue(clause).value === undefined
-        : lacksValue && isBareValue(clause))
-    ) {
+    if (last !== undefined && isRestOf(last, clause)) {
       modifiers.splice(-1, 1, `${last}, ${clause}`);
     } else if (isBareValue(clause) && description.length > 1) {
       modifiers.push(`${description.pop() ?? ""}, ${clause}`);
     } else {
-      followsModifier = modifierNameAt(clause) > 0 || splitValue(clause).value !== undefined;
+      followsModifier = modifierNameAt(clause) > 0 || hasValue(clause);
       (followsModifier ? modifiers : description).push(clause);
     }
   };
 
   for (const clause of clausesOf(text)) {
     const end: number | null = found ? null : powerEnd(clause);
-    if (end === null && !found && modifierNameAt(clause) === 0 && splitValue(clause).value === undefined) {
+    if (end === null && !found && modifierNameAt(clause) === 0 && !hasValue(clause)) {
       description.push(clause);
     } else if (end === null) {
       const isFreeText = modifierNameAt(clause) === 0 || isCondition(clause);

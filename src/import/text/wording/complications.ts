@@ -27,6 +27,7 @@ export function isComplication(text: string): boolean {
   return KINDS.some(({ names }) => names.test(text));
 }
 
+/** As in "2 x STUN" and "x1½ STUN and BODY". It captures the factor after the x or before it, and what it multiplies. */
 const MULTIPLIER =
   /(?:x ?(2|1\.5|1 ?(?:½|1\/2))|(2|1\.5|1 ?(?:½|1\/2)) ?x) ?((?:STUN|BODY|effect)(?: ?(?:and|&|\/) ?(?:STUN|BODY))?)?/i;
 

@@ -13,7 +13,7 @@ export function withoutDetails(line: string): string {
   return opening >= 0 && DETAILS.test(line.slice(opening)) ? line.slice(0, opening).trim() : line;
 }
 
-const WORDS = new Map<string, DetailValue>([
+const KEYWORDS = new Map<string, DetailValue>([
   ["yes", true],
   ["no", false],
   ["none", null],
@@ -36,7 +36,7 @@ export function detailsOf(line: string): ReadDetail[] {
     const [path = "", ...rest] = each.split(":");
     const said = rest.join(":").trim();
     const isQuoted = said.length > 1 && said.startsWith('"') && said.endsWith('"');
-    const word = WORDS.get(said.toLowerCase());
+    const word = KEYWORDS.get(said.toLowerCase());
     const number = said === "" ? NaN : Number(said);
     const plain = word === undefined ? (Number.isFinite(number) ? number : said) : word;
     return { path: path.trim(), value: isQuoted ? unescaped(said.slice(1, -1)) : plain, isQuoted };
@@ -54,8 +54,8 @@ function escaped(text: string): string {
 /** `isWord` says which texts are the system's own words, and need no quotes. */
 export function writeDetails(details: readonly Detail[], isWord: (text: string) => boolean): string {
   const written = details.map(([path, value]) => {
-    const word = [...WORDS].find(([, meant]) => meant === value)?.[0];
-    const isText = typeof value === "string" && (!isWord(value) || WORDS.has(value));
+    const word = [...KEYWORDS].find(([, meant]) => meant === value)?.[0];
+    const isText = typeof value === "string" && (!isWord(value) || KEYWORDS.has(value));
     return `${path}: ${word ?? (isText ? `"${escaped(value)}"` : String(value))}`;
   });
   return details.length > 0 ? ` {${written.join("; ")}}` : "";

@@ -1,4 +1,4 @@
-/** A purchase in the shape that a Hero Designer file gives it, so that text and files are converted by one code. */
+/** A purchase in the shape that a Hero Designer file gives it, so that text and files share one conversion. */
 import { XmlElement } from "@rgrove/parse-xml";
 import type { Edition } from "../../../rules/core/ruleset";
 import type { RemarkValues } from "../../remarks";

@@ -29,9 +29,9 @@ export interface ReadFramework {
 /** The reserve that its cost comes to, for a line that prints only that. */
 function reserveFor(cost: number, modifiers: readonly Draft[], { edition }: Owner): number {
   const values = modifiers.map((each) => modifierValue(readEntry(toElement(each)), edition));
-  return Math.round(
-    (cost * (1 - addUp(values.filter((value) => value < 0)))) / (1 + addUp(values.filter((value) => value > 0))),
-  );
+  const limitations = addUp(values.filter((value) => value < 0));
+  const advantages = addUp(values.filter((value) => value > 0));
+  return Math.round((cost * (1 - limitations)) / (1 + advantages));
 }
 
 const ALL_SLOTS = /[,;]? all (?:slots|powers)\b:?/i;

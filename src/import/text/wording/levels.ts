@@ -4,10 +4,12 @@ import { readSkill } from "./skills";
 import { trimmed } from "./words";
 
 const KIND = "(?:(?:combat|skill|range|penalty|overall|DCV|OCV) ){0,2}(?:levels?|lvls?|CSLs?|PSLs?)";
+/** As in "+2 with Blast", "2 Combat Levels: HTH" and "Skill Levels: +1 Overall". The kind is before the count or after it. */
 const LEVELS = new RegExp(
   `^(?:(${KIND})[: ]{1,2})?(?:\\+(\\d{1,2})|(\\d{1,2})(?= ${KIND}))(?![\\d"½]|m\\b|d6) ?(${KIND})?[: ]{0,2}(.*)$`,
   "i",
 );
+/** How the rest must begin where no word says that they are levels. */
 const FOR = /^(?:with\b|w\/|to\b|vs\b|versus\b|overall\b|all\b|[OD]E?CV\b|hth\b|hand.to.hand$|ranged\b)/i;
 
 /** Each option with the words for it. The first that fits counts. */

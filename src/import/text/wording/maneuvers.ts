@@ -28,18 +28,19 @@ const STANDARD: Standard[] = [
 const STANDARD_NAMES = STANDARD.map(([names]) => phrase(names));
 
 const CV = "([+-]\\d|0|--?)";
-/** Two columns after the name, or each with its label. */
+/** Two columns after the name and perhaps the Phase, as in "½ +1 -2", or each with its label, as in "+1 OCV, -2 DCV". */
 const CVS = pattern(
   `(?:[ :(,]{1,3}(?:½|1/2|1)(?: phase)?)?[ :(,]{1,3}(?:OCV:? ?)?${CV}(?: OCV)?[ ,/]{1,2}(?:DCV:? ?)?${CV}(?: DCV)?(?=[ ,;)]|$)`,
 );
 
 /** Everybody has these, and a sheet may list them. */
-const EVERYBODYS = pattern(
+const COMMON_MANEUVERS = pattern(
   `^${phrase("block|brace|disarm|dodge|grab(?: by)?|haymaker|move by|move through|set|strike|shove|trip|throw|choke|multiple attack").source}`,
 );
 
+/** A row of a sheet's table of maneuvers, which has its Phase after the name: "Dodge ½ -- +3". */
 export function isStandardManeuver(text: string): boolean {
-  return EVERYBODYS.test(text) && /^[a-z -]{3,16} (?:½|1\/2|0|1)\*? /i.test(text);
+  return COMMON_MANEUVERS.test(text) && /^[a-z -]{3,16} (?:½|1\/2|0|1)\*? /i.test(text);
 }
 
 /** The DCs that a printed effect has beyond its owner's STR and extra DCs. Null if it prints no amount. */

@@ -1,18 +1,35 @@
 /** The words for advantages and limitations. */
-import { adder, type Doubt, draft, type Draft, type Owner } from "./draft";
-import { type Shape, takeMetres } from "./sizes";
-import { numberOf, pattern, phrase, trimmed, Words } from "./words";
+import { type Doubt, draft, type Draft, type Owner } from "./draft";
+import {
+  alternateDefense,
+  area,
+  charges,
+  concentration,
+  extraTime,
+  focus,
+  type ModifierReader,
+  noNormalDefense,
+  option,
+  reducedEnd,
+  requiresRoll,
+  SHAPES,
+  sideEffects,
+  withInput,
+  withNumber,
+  withTimes,
+  worth,
+} from "./modifier-readers";
+import { numberOf, pattern, phrase, trimmed } from "./words";
 
 interface ModifierWording {
   xmlid: string;
   names: RegExp;
-  /** `text` is the whole modifier without its value, and `detail` what follows its name. */
-  read?(said: { text: string; detail: string; value: number | undefined }, owner: Owner): Shape;
+  read?: ModifierReader;
   /** A clause of its own that still belongs to it, as "hex" does after "Area Effect". */
   continues?: RegExp;
 }
 
-function modifier(xmlid: string, names: string, read?: ModifierWording["read"], continues?: string): ModifierWording {
+function modifier(xmlid: string, names: string, read?: ModifierReader, continues?: string): ModifierWording {
   return {
     xmlid,
     names: pattern(`^${phrase(names).source}`),
@@ -21,105 +38,7 @@ function modifier(xmlid: string, names: string, read?: ModifierWording["read"], 
   };
 }
 
-function option(id: string | undefined, rest: Shape = {}): Shape {
-  return { ...rest, attributes: { OPTIONID: id?.toUpperCase().replace(/[ -]/g, ""), ...rest.attributes } };
-}
-
-function firstNumber(text: string): string | undefined {
-  return /\d{1,5}/.exec(text)?.[0];
-}
-
-const withInput: ModifierWording["read"] = ({ detail }) => ({ attributes: { INPUT: detail } });
-const withTimes: ModifierWording["read"] = ({ text }) => ({ attributes: { LEVELS: firstNumber(text) ?? 1 } });
-const withNumber: ModifierWording["read"] = ({ text }) =>
-  option(firstNumber(text), { attributes: { OPTION_ALIAS: firstNumber(text) } });
-
-/** One that is not played has only a price, which is given here for a text that leaves it out. */
-function worth(value: number): ModifierWording["read"] {
-  return () => ({ attributes: { BASECOST: value } });
-}
-
-const SHAPES = "radius|cone|line|any(?: area)?|surface|hex";
 const AREA_OPTIONS = `${SHAPES}|(?:non)?selective|explosion|accurate|one hex|\\d{1,4} ?(?:"|m\\b|hex)`;
-
-const area: ModifierWording["read"] = ({ text, value }, { edition }) => {
-  const words = new Words(text);
-  const named = words.take(phrase(SHAPES))?.[0]?.replace(/ area/i, "");
-  const shape = named ?? (edition === 5 && value === 0.5 ? "hex" : "radius");
-  const explodes = words.take(phrase("explosion|explosive")) !== null;
-  const children = [
-    ...(words.take(phrase("non selective")) ? [adder("NONSELECTIVETARGET", { BASECOST: -0.25 })] : []),
-    ...(words.take(phrase("selective")) ? [adder("SELECTIVETARGET", { BASECOST: 0.25 })] : []),
-    ...(words.take(phrase("accurate")) ? [adder("ACCURATE", { BASECOST: edition === 5 ? 0 : 0.25 })] : []),
-    ...(words.take(phrase("damage shield")) ? [adder("DAMAGESHIELD", { BASECOST: 0.25 })] : []),
-  ];
-  if (edition === 5) return option(shape, { xmlid: explodes ? "EXPLOSION" : "AOE", children });
-  const fading = explodes ? [adder("EXPLOSION", { BASECOST: -0.5 })] : [];
-  const metres = takeMetres(words);
-  const doubts: Shape["doubts"] = metres === undefined ? [["noAreaSize"]] : [];
-  return option(shape, { attributes: { LEVELS: metres ?? 0 }, children: [...children, ...fading], doubts });
-};
-
-const TIME = /\b(\d{1,2} )?(turn|minute|hour|day|week)/i;
-
-function timeOption(text: string): string | undefined {
-  const [, count = "1", unit] = TIME.exec(text) ?? [];
-  return unit && `${count.trim()}${unit}`;
-}
-
-const charges: ModifierWording["read"] = ({ text }) => {
-  const words = new Words(text);
-  const clips = words.takeNumber(/(\d{1,3}) clips?(?: of)?/i);
-  const count = words.takeNumber(/(\d{1,5})/) ?? (/^one\b/i.test(text) ? 1 : undefined);
-  const children = [
-    ...(clips ? [adder("CLIPS", { ALIAS: `${String(clips)} clips` })] : []),
-    ...(/continuing|lasting|fuel/i.test(text) ? [adder("CONTINUING", { OPTIONID: timeOption(words.text) })] : []),
-    ...(/recoverable/i.test(text) ? [adder("RECOVERABLE", { ALIAS: "Recoverable", BASECOST: 0.5 })] : []),
-  ];
-  return { attributes: { OPTION_ALIAS: count }, children };
-};
-
-const focus: ModifierWording["read"] = ({ text, value }) => {
-  const short = /\b[OI][AI]F\b/i.exec(text)?.[0];
-  const spelled = /\b(in)?obvious,? (in)?accessible/i.exec(text);
-  const type = short ?? (spelled ? `${spelled[1] ? "I" : "O"}${spelled[2] ? "I" : "A"}F` : undefined);
-  const byValue = value === -0.25 ? "IIF" : value === -0.5 ? "OIF" : "OAF";
-  return option(type ?? byValue, { doubts: type ? [] : [["takenAsFocus", { focus: byValue }]] });
-};
-
-const requiresRoll: ModifierWording["read"] = ({ text }) => {
-  const needs = /\b(\d{1,2}) ?-/.exec(text)?.[1];
-  const skill =
-    /^requires? (?:an? )?(.{1,60}?) (?:skill )?roll/i.exec(text)?.[1] ??
-    /[(:] ?([^()]{1,60}?)(?: roll)?\)?$/i.exec(text)?.[1];
-  const children = /each phase|every phase/i.test(text) ? [adder("EVERYPHASE", { BASECOST: -0.5 })] : [];
-  return option(needs ?? "SKILL", { attributes: { COMMENTS: needs ? undefined : skill }, children });
-};
-
-const extraTime: ModifierWording["read"] = ({ text }) => {
-  const short = /delayed phase|full phase|extra (?:segment|phase)/i.exec(text)?.[0];
-  const children = /only to activate/i.test(text) ? [draft("MODIFIER", "ACTIVATEONLY")] : [];
-  return option(short ?? timeOption(text) ?? "FULL", { children });
-};
-
-const sideEffects: ModifierWording["read"] = ({ text, value }) => {
-  const children = /automatically|always/i.test(text) ? [draft("MODIFIER", "ALWAYSOCCURS")] : [];
-  const share = Math.abs(value ?? 0) / (children.length + 1);
-  const severity =
-    /minor|major|extreme/i.exec(text)?.[0] ?? (share >= 1 ? "extreme" : share >= 0.5 ? "major" : "minor");
-  return option(severity, { children });
-};
-
-const alternateDefense: ModifierWording["read"] = ({ detail }) => {
-  const words = new Words(detail);
-  const children = words.take(phrase("all or nothing|NND")) ? [adder("NND", { BASECOST: 0 })] : [];
-  return { attributes: { INPUT: words.takeRest() }, children };
-};
-
-const noNormalDefense: ModifierWording["read"] = ({ detail }) => ({
-  attributes: { INPUT: detail.replace(/^(?:def(?:en[sc]e)?(?: is|:)|vs\.?) ?/i, "") },
-});
-
 const ZERO_END = "(?:0|zero|no) END(?:urance)?(?: cost)?|costs no END(?:urance)?";
 const HALF_END = "(?:½|half) END(?:urance)?(?: cost)?";
 
@@ -144,12 +63,7 @@ const WORDINGS: ModifierWording[] = [
   modifier(
     "REDUCEDEND",
     `red(?:uced)?\\.? END(?:urance)?(?: cost)?|${ZERO_END}|${HALF_END}`,
-    ({ detail, text, value }) =>
-      option(
-        /½|half/i.test(text) || (!/\b(?:0|zero|no)\b/i.test(text) && (value === 0.25 || (!detail && !value)))
-          ? "HALF"
-          : "ZERO",
-      ),
+    reducedEnd,
     `${ZERO_END}|${HALF_END}|half$|zero$`,
   ),
   modifier(
@@ -187,13 +101,7 @@ const WORDINGS: ModifierWording[] = [
     extraTime,
     "(?:\\d|full|extra|delayed|only to activate)",
   ),
-  modifier(
-    "CONCENTRATION",
-    "concentrat(?:e|ion)",
-    ({ text, value }) =>
-      option(/\b(?:0|zero) DCV/i.test(text) || (!/½|half/i.test(text) && value === -0.5) ? "ZERO" : "HALF"),
-    "(?:0|½) DCV",
-  ),
+  modifier("CONCENTRATION", "concentrat(?:e|ion)", concentration, "(?:0|½) DCV"),
   modifier("SIDEEFFECTS", "side effects?", sideEffects, "side effect occurs"),
   modifier("STRMINIMUM", "(?:\\d{1,3} )?STR min(?:imum)?", withNumber),
   modifier("INCREASEDSTUNMULTIPLIER", "(?:\\+\\d )?(?:increased )?STUN (?:mult(?:iplier|iple)?|x)", withTimes),
@@ -294,6 +202,7 @@ export function splitValue(whole: string): { text: string; value: number | undef
   const before = whole.slice(0, found.index).replace(/[,; ]{1,3}$/, "");
   return {
     text: trimmed(before + whole.slice(found.index + printed.length)),
+    // Adding 0 turns the -0 of "(-0)" into 0.
     value: numberOf(`${sign}${size ?? ""}`) + 0,
   };
 }

@@ -20,10 +20,13 @@ const OPEN_PRICE = { openPrice: true };
 /** What follows in brackets only repeats the distance, with what everybody has or out of combat. */
 const RESTATED = /\(\d[^()]{0,40}\b(?:total|forward|upward|NC|NCM|noncombat)\b[^()]{0,40}\)/i;
 
+/** The usual distance out of combat: `/20"` straight after the distance, `(10"/20")` or `x2 NCM`. */
+const NONCOMBAT = /(?<=\0)\/\d{1,5} ?["m]|\(\d{1,4}["m]\/\d{1,5}["m]\)|\bx2 (?:NCM?|noncombat)\b/i;
+
 function movement(words: Words, { edition }: Owner): Shape | null {
   words.take(RESTATED);
   const distance = takeDistance(words, edition);
-  words.take(/(?<=\0)\/\d{1,5} ?["m]|\(\d{1,4}["m]\/\d{1,5}["m]\)|\bx2 (?:NCM?|noncombat)\b/i);
+  words.take(NONCOMBAT);
   return withLevels(distance);
 }
 
@@ -146,18 +149,31 @@ function sense(words: Words): Shape {
 }
 
 /** The powers that are only named here, with what they cost at the least. */
-// prettier-ignore
 const UNPLAYED: [xmlid: string, label: string, names: string, points: number][] = [
-  ["MINDLINK", "Mind Link", "", 5], ["IMAGES", "Images", "", 10],
-  ["CHANGEENVIRONMENT", "Change Environment", "CE", 5], ["CLAIRSENTIENCE", "Clairsentience", "", 20],
-  ["SHAPESHIFT", "Shape Shift", "", 10], ["EXTRALIMBS", "Extra Limbs", "extra limb", 5],
+  ["MINDLINK", "Mind Link", "", 5],
+  ["IMAGES", "Images", "", 10],
+  ["CHANGEENVIRONMENT", "Change Environment", "CE", 5],
+  ["CLAIRSENTIENCE", "Clairsentience", "", 20],
+  ["SHAPESHIFT", "Shape Shift", "", 10],
+  ["EXTRALIMBS", "Extra Limbs", "extra limb", 5],
   ["EXTRADIMENSIONALMOVEMENT", "Extra-Dimensional Movement", "extra dimensional movement|EDM", 20],
-  ["FTL", "Faster-Than-Light Travel", "FTL(?: travel)?", 10], ["INSTANTCHANGE", "Instant Change", "", 5],
-  ["DETECT", "Detect", "", 3], ["HRRP", "High Range Radio Perception", "high range radio(?: hearing)?|HRRP|HRRH", 12],
-  ["RADIOPERCEPTION", "Radio Perception", "radio(?: hearing| listen(?: and|/|&) transmit| perception/transmission)?", 8],
-  ["MENTALAWARENESS", "Mental Awareness", "", 5], ["NRAYPERCEPTION", "N-Ray Perception", "[nx] ray (?:vision|perception)", 10],
-  ["ULTRASONICPERCEPTION", "Ultrasonic Perception", "ultrasonic hearing", 3], ["TRACKINGSENSE", "Tracking Scent", "", 10],
-  ["TELESCOPIC", "Telescopic", "", 3], ["DOESNOTBLEED", "Does Not Bleed", "", 15], ["NOHITLOCATIONS", "No Hit Locations", "", 10],
+  ["FTL", "Faster-Than-Light Travel", "FTL(?: travel)?", 10],
+  ["INSTANTCHANGE", "Instant Change", "", 5],
+  ["DETECT", "Detect", "", 3],
+  ["HRRP", "High Range Radio Perception", "high range radio(?: hearing)?|HRRP|HRRH", 12],
+  [
+    "RADIOPERCEPTION",
+    "Radio Perception",
+    "radio(?: hearing| listen(?: and|/|&) transmit| perception/transmission)?",
+    8,
+  ],
+  ["MENTALAWARENESS", "Mental Awareness", "", 5],
+  ["NRAYPERCEPTION", "N-Ray Perception", "[nx] ray (?:vision|perception)", 10],
+  ["ULTRASONICPERCEPTION", "Ultrasonic Perception", "ultrasonic hearing", 3],
+  ["TRACKINGSENSE", "Tracking Scent", "", 10],
+  ["TELESCOPIC", "Telescopic", "", 3],
+  ["DOESNOTBLEED", "Does Not Bleed", "", 15],
+  ["NOHITLOCATIONS", "No Hit Locations", "", 10],
   ["NAKEDMODIFIER", "Naked Advantage", "naked modifier", 0],
 ];
 

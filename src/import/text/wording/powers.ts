@@ -53,6 +53,7 @@ function mentionsIn(text: string): Mention[] {
   const rank = ({ wording, start, end }: Mention): number[] => {
     const isAttack = dice !== null && ATTACKS.includes(wording);
     const distance = isAttack ? Math.max(dice.index - end, start - dice.index - dice[0].length) : start;
+    // Outside brackets first, then an attack, then one that names others, and then the nearest to the dice or the start.
     return [Number(outside[start] === " "), Number(!isAttack), Number(!wording.namesPowers), distance];
   };
   return all
@@ -82,6 +83,7 @@ function namedPower(description: string, owner: Owner): Found | null {
 }
 
 const STATS = "STR|DEX|CON|BODY|INT|EGO|PRE|COM|PD|ED|SPD|REC|END|STUN|OCV|DCV|OMCV|DMCV";
+/** As in "+25 STR" and "STR +25". */
 const ADDED = pattern(`\\+(\\d{1,3}) ?(${STATS})\\b|\\b(${STATS}) \\+(\\d{1,3})\\b`);
 
 /** Characteristics that are bought as powers: "+25 STR", "+10 PD/+10 ED". */
@@ -128,6 +130,7 @@ function isOnlyPowerName(text: string): boolean {
 
 /** Modifiers that stand before the power, as in "AP EB". */
 const LEADING = phrase("AP|NND|AE|AoE|armou?r piercing|penetrating|autofire|explosive|hardened");
+/** Words that may be left unread with nothing lost. */
 const FILLER =
   /^(?:(?:to|of|the|and|with|vs?|versus|for|at|in|attack|points?|pts?|groups?|powers?|plus|total)\b[ .&]{0,3}){1,4}$/i;
 

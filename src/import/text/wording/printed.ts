@@ -1,5 +1,6 @@
 /** The figures that are printed around a purchase: its cost, its place in a framework, its active points and its END. */
 import { addUp } from "../../../rules/core/total";
+import { pattern } from "./words";
 
 export interface Printed {
   cost?: number;
@@ -18,9 +19,15 @@ export interface Stripped {
   printed: Printed;
 }
 
-/** As in "12", "4u", "u-4", "60(30)", "5 pts", or "?" for one that is not known. */
-const COST =
-  /^(?:\?|([umfv])[ -]?(\d{1,3})|(?:\((?=\d{1,4}\)))?(-?\d{1,4}(?:\.5)?)\)?(?:-?([umfv])|\((\d{1,4})\)| (?:pts?|points)\b\.?(?= ?[-:]))?)(?:[ :]{1,3}(?:- )?|$)/i;
+/** "u-4" */
+const MARK_FIRST = /([umfv])[ -]?(\d{1,3})/;
+/** "12", "-5", "2.5" or "(12)" */
+const AMOUNT = /(?:\((?=\d{1,4}\)))?(-?\d{1,4}(?:\.5)?)\)?/;
+/** The rest of "4u", "60(30)" and "5 pts:" */
+const AFTER_AMOUNT = /-?([umfv])|\((\d{1,4})\)| (?:pts?|points)\b\.?(?= ?[-:])/;
+/** A cost at the start of a line, or "?" for one that is not known. */
+const COST = pattern(`^(?:\\?|${MARK_FIRST.source}|${AMOUNT.source}(?:${AFTER_AMOUNT.source})?)(?:[ :]{1,3}(?:- )?|$)`);
+/** As in "1)", "(a)" and "Slot 2:". */
 const SLOT_NUMBER = /^(?:(?:slot )?(\d{1,2}|[a-z])\)|\((\d{1,2}|[a-z])\)|slot (\d{1,2}):) ?/i;
 
 /** A number before these words is no cost. */
@@ -33,6 +40,7 @@ const AFTER_UNIT =
   "$|[,;/)\\]]| [(+[-]| \\d{1,3}$| (?:with|w/|to|vs|for|per|each|lasting|min|cost|STUN|BODY|TK|telekinesis)\\b";
 const COUNTED = new RegExp(`^\\d{1,5} (?:(?:${UNITS})(?![a-z'])|(?:${NAMES_OR_UNITS})(?=${AFTER_UNIT}))`, "i");
 
+/** Whether a text begins with an amount of something, as "8 Charges" and "10 PD" do. */
 export function isCount(text: string): boolean {
   return COUNTED.test(text);
 }
@@ -68,9 +76,11 @@ export function stripCost(line: string, costed: boolean): Stripped {
   return { text: rest.slice(numbered?.[0].length ?? 0), printed };
 }
 
+/** As in "(60 Active Points)", "60 AP" and "Active Cost: 60". The AP of "10 AP (+½)" is Armor Piercing. */
 const ACTIVE_POINTS =
   /(?:[([] ?)?(?<![\w.])(\d{1,4}) ?(?:active(?: points?| pts?| cost)?|(?<=\d\d ?)APs?(?! ?[(,]? ?\+))\b(?: ?[)\]])?|\bactive (?:points|cost):? (\d{1,4})/gi;
 const TOTAL = /\(total: (\d{1,4}) active cost, \d{1,4} real cost\)/i;
+/** As in "(Real Cost: 20)". */
 const REAL_COST = /[([]? ?\b(?:real|total) (?:cost|points):? (\d{1,4})(?: points)?[)\]]?/gi;
 
 /** Dice that include STR, and other brackets that only repeat what the rules work out. */
@@ -99,8 +109,9 @@ export function stripPoints({ text, printed }: Stripped): Stripped {
   };
 }
 
+/** As in "[8]" and "[4 rc]", at the end of a line. */
 const BRACKETED = /[ ,;]{0,3}\[(\d{1,4})[ a-z]{0,4}\]$/i;
-/** The END of "½ END" and the like is a modifier's. */
+/** As in ", 5 END" and "(END: 5)", at the end of a line. The END of "½ END" and the like is a modifier's. */
 const NAMED_END =
   /(?<!½|\b0|\bx\d|\dx|\b(?:half|no|zero|costs|reduced|increased))(?:(?: -)?[ ,;]{1,3}\(?|\()(?:END(?: cost)?[: =]{1,3}(\d{1,3})|([1-9]\d{0,2}) END)\)?$/i;
 /** A number after one of these words is that word's, unless the word has its own before it. */
@@ -118,12 +129,12 @@ export function stripEnd({ text, printed }: Stripped): Stripped {
   return { text: text.slice(0, found.index), printed: Number.isNaN(end) ? printed : { ...printed, end } };
 }
 
+/** As in "(3)", "[3 pts]" and "- 3 points". */
+const TRAILING_COST = /(?: ?[([](\d{1,3})(?: ?(?:pts?|points|cp)\.?)?[)\]]|[ ,-]{1,3}(\d{1,3}) ?(?:pts|points|cp))$/i;
+
 /** A cost that follows its purchase, as in "Acrobatics 14- (3)". */
 export function stripTrailingCost({ text, printed }: Stripped): Stripped {
-  const found =
-    printed.cost === undefined
-      ? /(?: ?[([](\d{1,3})(?: ?(?:pts?|points|cp)\.?)?[)\]]|[ ,-]{1,3}(\d{1,3}) ?(?:pts|points|cp))$/i.exec(text)
-      : null;
+  const found = printed.cost === undefined ? TRAILING_COST.exec(text) : null;
   return found
     ? { text: text.slice(0, found.index), printed: { ...printed, cost: Number(found[1] ?? found[2]) } }
     : { text, printed };

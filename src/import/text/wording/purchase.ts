@@ -96,11 +96,11 @@ function powers({ text }: Stripped, context: Context, section: Section): Bought 
   return read.length > 0 ? { is: "powers", powers: read } : null;
 }
 
+const BARE_HANDS = /^(?:punch|strike|fists?|kick|unarmed|STR(?: damage)?|hth(?: damage)?)[: (]{1,3}(\d{1,2})½?d6\)?$/i;
+
 /** Dice that are only what STR does, as in "Punch 8d6" for STR 40. */
 function isStrDamage(text: string, { stats }: Owner): boolean {
-  const dice = /^(?:punch|strike|fists?|kick|unarmed|STR(?: damage)?|hth(?: damage)?)[: (]{1,3}(\d{1,2})½?d6\)?$/i.exec(
-    text,
-  );
+  const dice = BARE_HANDS.exec(text);
   return dice !== null && Number(dice[1]) === Math.floor((stats.str ?? 10) / 5);
 }
 
@@ -124,6 +124,7 @@ export function readLine(line: string, section: Section, costed: boolean, contex
   const lessCost = stripTrailingCost(whole);
   const lessEnd = stripEnd(whole);
   const forms = [lessEnd.text === whole.text ? lessCost : stripTrailingCost(lessEnd), whole];
+  // The first reader that understands a form of the line has it.
   const attempts: [Reader, Stripped[]][] = [
     [martial, [lessCost]],
     [skillOrLevels, forms],

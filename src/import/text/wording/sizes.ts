@@ -15,7 +15,10 @@ export interface Shape {
   doubts?: Doubt[];
 }
 
-/** A "+1" apart from the dice is an advantage's value, unless it has a space on both sides. */
+/**
+ * As in "8d6", "2½d6", "1d6+1" and "8 dice". It captures the count, the half, and a pip's sign when joined or when spaced.
+ * A "+1" apart from the dice is an advantage's value, unless its sign has a space on both sides.
+ */
 export const DICE =
   /(?<![\d/.])\+?(?=[\d½d])(\d{1,3})? ?(½)? ?(?:d6|(?<=[\d½])d\b|(?<=\d )dice\b)(?:(?:([+-])| ([+-]) )1(?![\d¼½¾]))?/i;
 
@@ -30,6 +33,7 @@ export function takeDice(words: Words): Shape | null {
   return { attributes: { LEVELS: whole }, children: sign ? [adder("PLUSONEPIP")] : [] };
 }
 
+/** As in `15"`, `3 hexes` and `30m`. It captures the number, and the unit unless that is metres. */
 export const DISTANCE = /(?<![\d.])[+-]?(\d{1,5}(?:\.\d)?½?) ?(?:("|inch(?:es)?\b|hex(?:es)?\b)|m\b|met(?:er|re)s?\b)/i;
 
 export function takeMetres(words: Words): number | undefined {
@@ -63,16 +67,20 @@ export function takeAmount(words: Words, name: string): number | undefined {
   );
 }
 
+/** As in "10/8" and "+10/+8 PD/ED". */
+const DEFENSE_PAIR = /(?<![\d.])\+?(\d{1,3})r? ?\/ ?\+?(\d{1,3})r?(?![\d"m])(?: ?r?PD ?(?:\/|&|and) ?r?ED\b)?/i;
+
+/** As in "PD 10, ED 8". */
+const NAMES_FIRST = /(?<!\d ?r?)\br?PD:? ?\+?(\d{1,3})[ ,/]{1,3}r?ED:? ?\+?(\d{1,3})/i;
+
 /** PD and ED, in any of the ways that the two are written. */
 export function takeDefenses(words: Words): { pd: number; ed: number } | null {
   const isLabelled = /\d ?r?PD ?[/,] ?\+?\d/i.test(words.text);
-  const pair = isLabelled
-    ? null
-    : words.take(/(?<![\d.])\+?(\d{1,3})r? ?\/ ?\+?(\d{1,3})r?(?![\d"m])(?: ?r?PD ?(?:\/|&|and) ?r?ED\b)?/i);
+  const pair = isLabelled ? null : words.take(DEFENSE_PAIR);
   if (pair) return { pd: Number(pair[1]), ed: Number(pair[2]) };
   const both = takeAmount(words, "r?PD ?(?:/|&|and) ?r?ED|r?DEF");
   if (both !== undefined) return { pd: both, ed: both };
-  const nameFirst = words.take(/(?<!\d ?r?)\br?PD:? ?\+?(\d{1,3})[ ,/]{1,3}r?ED:? ?\+?(\d{1,3})/i);
+  const nameFirst = words.take(NAMES_FIRST);
   if (nameFirst) return { pd: Number(nameFirst[1]), ed: Number(nameFirst[2]) };
   const pd = takeAmount(words, "r?PD");
   const ed = takeAmount(words, "r?ED");

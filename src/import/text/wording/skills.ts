@@ -81,17 +81,20 @@ export function readCustomSkill(text: string): Draft | null {
   return draft("SKILL", "CUSTOMSKILL", { ALIAS: name, ROLL: found[1] });
 }
 
-const PERKS = pattern(
-  `^${phrase(`perks?|contacts?|favou?rs?|followers?|fringe benefit|money|wealthy?|well off|(?:positive )?reputation|base|vehicles?|anonymity|deep cover|computer link|access|licen[cs]e|\\w{5,13} police powers`).source}`,
-);
+/** For a text that begins with any of these names, which commas part. */
+function startingWith(names: string): RegExp {
+  return pattern(`^${phrase(names.split(/,\s+/).join("|")).source}`);
+}
 
-const TALENTS = pattern(
-  `^${
-    phrase(
-      `absolute (?:time|range) sense|ambidexterity|bump of direction|combat sense|double jointed|eidetic memory|environmental movement|lightning calculator|light sleep|perfect pitch|resistance|simulate death|speed reading|striking appearance|universal translator|jack of all trades|linguist|scholar|scientist|traveler|well connected|rapid attack|two weapon fighting|weapon element|use art with`,
-    ).source
-  }`,
-);
+const PERKS =
+  startingWith(`perks?, contacts?, favou?rs?, followers?, fringe benefit, money, wealthy?, well off, (?:positive )?reputation,
+  base, vehicles?, anonymity, deep cover, computer link, access, licen[cs]e, \\w{5,13} police powers`);
+
+const TALENTS =
+  startingWith(`absolute (?:time|range) sense, ambidexterity, bump of direction, combat sense, double jointed, eidetic memory,
+  environmental movement, lightning calculator, light sleep, perfect pitch, resistance, simulate death,
+  speed reading, striking appearance, universal translator, jack of all trades, linguist, scholar, scientist,
+  traveler, well connected, rapid attack, two weapon fighting, weapon element, use art with`);
 
 /** Perks and most talents are only text, but a known one needs no flag. */
 export function readPerk(text: string): Draft | null {

@@ -10,6 +10,7 @@ export function phrase(alternatives: string): RegExp {
   return pattern(`(?<![a-z])(?:${alternatives.replaceAll(" ", "[ -]{0,3}")})(?![a-z])`);
 }
 
+/** As in "-1½". It is 0 for a text with no number. */
 export function numberOf(text = ""): number {
   const quarters = " ¼½¾".indexOf(text.at(-1) ?? "");
   const size = Math.abs(Number.parseFloat(text) || 0) + Math.max(0, quarters) / 4;
@@ -44,7 +45,7 @@ export function splitOutsideBrackets(text: string, separators: RegExp): string[]
   return [0, ...ends].map((start, at) => text.slice(start, ends[at])).filter((piece) => piece.trim() !== "");
 }
 
-/** Stands in for what has been taken. It keeps every other word in its place. */
+/** Stands in for what has been taken, which keeps every other word in its place. A pattern finds it as `\0`. */
 const TAKEN = "\0";
 
 export class Words {

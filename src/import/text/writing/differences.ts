@@ -117,10 +117,23 @@ export function itemDifferences(wanted: Compared, read: Compared, edition: Editi
 }
 
 /** The build, without what a fight or a campaign changes. */
-// prettier-ignore
 const BUILD = [
-  "tier", "tierUnclear", "expectingFight", "defenseManeuver", "martialArtist", "running", "regeneration", "perception",
-  "load", "mass", "extraDcs", "inanimate", "unstunnable", "automaton", "takesNoStun", "points",
+  "tier",
+  "tierUnclear",
+  "expectingFight",
+  "defenseManeuver",
+  "martialArtist",
+  "running",
+  "regeneration",
+  "perception",
+  "load",
+  "mass",
+  "extraDcs",
+  "inanimate",
+  "unstunnable",
+  "automaton",
+  "takesNoStun",
+  "points",
 ] as const;
 
 export function characterDifferences(wanted: StoredCharacter, read: StoredCharacter): Detail[] {
