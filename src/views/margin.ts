@@ -29,3 +29,6 @@ export function verdictView(t: Translate, roll: number, needs: number, known = t
   const text = marginText(t, roll, needs);
   return { made, text: text.charAt(0).toUpperCase() + text.slice(1) };
 }
+
+/** The least that 3d6 can show. It always hits, so a lower number needed is worded as this. */
+export const LOWEST_ROLL = 3;

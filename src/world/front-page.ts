@@ -2,7 +2,8 @@
 import type { Card } from "../rules/record/card";
 import type { FrontPage } from "../rules/record/front-page";
 import { cardOf } from "./cards";
-import type { MessageSystems, ReadonlyMessage, ReadonlyUser, World } from "./documents";
+import type { MessageSystems, World } from "./documents";
+import { mayRead } from "./messages";
 import type { NewMessage } from "./writes";
 
 /** An offer goes to the GMs alone, and the page to everyone. */
@@ -15,10 +16,6 @@ export function frontPageMessage({ t, users }: World, system: MessageSystems["fr
     whisper: system.offer ? users.filter(({ isGM }) => isGM).map(({ id }) => id) : [],
     dice: [],
   };
-}
-
-function mayRead(user: ReadonlyUser, { whisper, blind, author }: ReadonlyMessage): boolean {
-  return whisper.includes(user.id) || (!blind && (whisper.length === 0 || author === user));
 }
 
 /** Those of a page's cards that are still in the chat, and that this user may read there. */

@@ -1,7 +1,7 @@
 /** Who speaks a chat message, and who reads it. */
 import type { Figure } from "../rules/attack/situation";
 import { isPlainToSee, type Report } from "../rules/clock/report";
-import type { World } from "./documents";
+import type { ReadonlyMessage, ReadonlyUser, World } from "./documents";
 import { publicName } from "./secrets";
 import { owns } from "./tokens";
 import type { NewMessage, RolledDice } from "./writes";
@@ -23,6 +23,10 @@ export function chosenReaders(
     whisper: audience === "public" && !gmsAtMost ? [] : secret.map(({ id }) => id),
     blind: audience === "blind",
   };
+}
+
+export function mayRead(user: ReadonlyUser, { whisper, blind, author }: ReadonlyMessage): boolean {
+  return whisper.includes(user.id) || (!blind && (whisper.length === 0 || author === user));
 }
 
 /** A report with nothing that everyone would notice goes only to those it concerns. */

@@ -50,6 +50,8 @@ export interface AttackRequest {
   object?: string;
   /** With no targets: the space that is attacked in case someone unseen is in it, in metres. */
   guess?: Point;
+  /** Its one target is only the nearest foe, and gives way to the first that the user chooses. */
+  proposed?: boolean;
 }
 
 /** A request with its documents found, and the `situation` that the rules plan from. */

@@ -147,9 +147,9 @@ export class User {
   get dialog(): Dialog {
     const { form } = this.client;
     if (!form) throw new Error("No dialog is open");
-    const finish = async (card: string): Promise<Screen> => {
+    const finish = async (card: string, endsPhase = false): Promise<Screen> => {
       this.client.form = null;
-      await applyOnRoll(this.client, card);
+      await applyOnRoll(this.client, card, endsPhase);
       return this.messageScreen(this.game.store.message(card)!);
     };
     return form instanceof AttackForm

@@ -13,7 +13,7 @@ import { render } from "./templates";
 export type Act = <Result>(faces: Faces, work: () => Promise<Result>) => Promise<Result>;
 
 /** Applies a card that has just been posted, and gives it as its roller sees it. */
-type Finish = (card: string) => Promise<Screen>;
+type Finish = (card: string, endsPhase?: boolean) => Promise<Screen>;
 
 /** The attack dialog or the volley dialog. */
 export class Dialog extends Screen {
@@ -66,6 +66,7 @@ export function attackDialog(form: AttackForm, act: Act, finish: Finish, client:
     change: (control) => form.change(control),
     press: (button, faces) =>
       act(faces, async () => {
+        if (button.dataset.endPhase) return finish((await form.roll(false))!, true);
         if (button.matches("[type=submit]") && form.begins) return form.begin();
         const [{ snapshot }] = form.preview.declared;
         if (button.dataset.search) return search(client, snapshot.attacker, uuidsOf(snapshot.targets));
@@ -79,7 +80,8 @@ export function volleyDialog(form: VolleyForm, act: Act, finish: Finish): Dialog
   const surface: Surface = {
     draw: () => render(["attack/volley"], form.context()),
     change: (control) => form.change(control),
-    press: ({ dataset }, faces) => act(faces, () => form.press(dataset)),
+    press: ({ dataset }, faces) =>
+      act<unknown>(faces, async () => (dataset.endPhase ? finish((await form.roll())!, true) : form.press(dataset))),
   };
   return new Dialog(surface, (faces) => act(faces, async () => finish((await form.roll())!)));
 }

@@ -143,7 +143,7 @@ test("an attack with Extra Time is begun from the dialog, and rolled when the ch
   player.dialog.summary.shows("8d6", "already paid for");
   const card = (await player.dialog.roll(HIT, threes(8))).shows("Paid for when it was begun").lacks("0 END");
   card.row(CLERK).shows("Hit");
-  player.row("Blaster").lacks("Nova");
+  player.row("Blaster").lacks("Preparing Nova", "Attack with Nova");
 });
 
 test("the GM may roll an attack with Extra Time at once", async () => {

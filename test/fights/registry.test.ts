@@ -125,11 +125,12 @@ describe.each(POWERS)("the %s %s", (type, kind, system) => {
     if (type === "attack") expect(powerOf(character(), item as any)).not.toMatchObject({ own: { whole: 2 } });
   });
 
-  test("is pushed, or barred with a reason", async () => {
+  test("is pushed, or else barred with a reason or left without the toggle", async () => {
     const { game, id, character, state } = await owned();
     if (type === "attack") {
       const dialog = await game.gm.attack("Martial Artist", "Gift", "Bank Clerk");
-      dialog.set("Push").shows(kind === "presence" ? "cannot be pushed" : "risk di");
+      if (kind === "presence") dialog.lacks("Push");
+      else dialog.set("Push").shows("risk di");
       return;
     }
     const bar = pushBar(state());

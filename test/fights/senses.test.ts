@@ -66,7 +66,7 @@ describe("against an Invisible foe", () => {
 
     await player.sheet("Blaster").switch("Radar");
     card.shows(FOE);
-    expect(player.tracker.text).not.toContain(FOE);
+    player.tracker.find(".s12-banner, .s12-turn, .s12-figure").lacks(FOE);
   });
 
   test("Radar is no help once the Radio group is covered too", async () => {

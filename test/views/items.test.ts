@@ -178,7 +178,7 @@ test.each([
   ["Patchwork Armor", "Armor · 8 PD · 8 ED · Resistant · Activation Roll 11- · OIF"],
   ["Vulnerable to Fire", "STUN × 2 from fire"],
   ["Sap Vitality", "Drain STUN · Ranged"],
-  ["Thunderclap", "Flash Hearing"],
+  ["Thunderclap", "Flash to Hearing"],
   ["Lightning Line", "Blast · ED · Line 12″"],
 ])("%s is summed up in a line", (wanted, line) => {
   const { type, system } = documents.find(({ name }) => name === wanted);

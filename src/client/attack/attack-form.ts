@@ -12,6 +12,7 @@ import { canBeAimedAt } from "../../world/targets";
 import type { ChangedControl, Client, Dataset } from "../client";
 import { abortToCatch } from "../clock/aborts";
 import { prepareAttack } from "../clock/actions";
+import { mayEndPhase } from "../clock/end-phase";
 import { type AttackPreview, previewAttack } from "./preview";
 import { pickAim, pickLanding, requestFor } from "./request";
 import { postAttack } from "./roll";
@@ -58,15 +59,26 @@ export class AttackForm {
   context(): object {
     const { t } = this.client.world;
     const { model } = this.preview;
-    return { controls: controlsView(t, model), forecast: forecastView(t, model), odds: oddsView(t, model) };
+    return {
+      controls: controlsView(t, model),
+      forecast: forecastView(t, model),
+      odds: oddsView(t, model),
+      mayEndPhase: this.mayEndPhase,
+    };
+  }
+
+  get mayEndPhase(): boolean {
+    const attacks = this.preview.declared.map(({ snapshot }) => snapshot);
+    return !this.begins && mayEndPhase(this.client.world, attacks);
   }
 
   setTarget(token: string, targeted: boolean): void {
-    const { attacker, targets: before } = this.request;
+    const { attacker, proposed } = this.request;
+    const before = proposed && targeted ? [] : this.request.targets;
     if (this.preview.model.plan.area || token === attacker || before.includes(token) === targeted) return;
     if (targeted && !this.mayAimAt(token)) return;
     const targets = targeted ? [...before, token] : before.filter((other) => other !== token);
-    this.request = { ...this.request, targets, guess: undefined };
+    this.request = { ...this.request, targets, guess: undefined, proposed: false };
     this.draft = { ...this.draft, advice: "" };
     if (targeted) {
       this.spreadOverTargets();

@@ -53,7 +53,7 @@ function isOpponent(world: World, shooter: ReadonlyToken, token: ReadonlyToken):
 }
 
 /** The opponents that any of a squad has a line to: those in the squad's own fight, if any are. */
-function usualTargets(
+export function usualTargets(
   world: World,
   squad: readonly ReadonlyToken[],
   leader: ReadonlyToken,

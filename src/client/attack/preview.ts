@@ -134,6 +134,7 @@ export function previewAttack(
     friends: uuidsOf(targets.filter((token) => isFriend(attacker, token))),
     others: others.sort((a, b) => a.fromTarget - b.fromTarget),
     elevation: elevationOf(attacker, plan, possible),
+    proposed: request.proposed === true,
     unpaid: hasUnpaidCard(world, attacker),
     untimed: !character.phaseState && Boolean(extraTime) && extraTime !== "fullPhase",
     guessesTooFar: request.guess !== undefined && !reachesSpace(snapshot, request.guess),

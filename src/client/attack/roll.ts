@@ -13,6 +13,7 @@ import type { Snapshot } from "../../world/snapshot";
 import { uuidsOf } from "../../world/tokens";
 import { isWallTarget } from "../../world/wall-spots";
 import type { Attempt, Client } from "../client";
+import { endPhaseAfter } from "../clock/end-phase";
 import type { Declaration, Declarations } from "./declare";
 import { rollCard } from "./dice";
 
@@ -84,10 +85,11 @@ export async function postAttack(client: Client, declared: Declarations, volley 
   return message;
 }
 
-/** Has the referee apply whatever the world's setting applies by itself. */
-export async function applyOnRoll(client: Client, card: string): Promise<void> {
+/** Has the referee apply whatever the world's setting applies by itself, and then end the Phase if that was asked for. */
+export async function applyOnRoll(client: Client, card: string, endsPhase = false): Promise<void> {
   if (client.world.settings.applyMode === "click") return;
   // Tokens that fall before the dice land would give the result away.
   await client.diceLanded(card);
   await client.askReferee({ kind: "apply", card, revision: 0, parts: "automatic" });
+  if (endsPhase) await endPhaseAfter(client, card);
 }

@@ -4,6 +4,8 @@ import { withControl } from "../../views/attack/draft";
 import { volleyView } from "../../views/attack/volley";
 import type { ChangedControl, Client, Dataset, VolleyRequest } from "../client";
 import { abort } from "../clock/aborts";
+import { mayEndPhase } from "../clock/end-phase";
+import type { Declaration } from "./declare";
 import { postAttack } from "./roll";
 import { previewVolley } from "./volley-preview";
 
@@ -28,7 +30,19 @@ export class VolleyForm {
   /** What the dialog's template draws. Throws a Refusal if the whole squad is gone. */
   context(): object {
     const { world } = this.client;
-    return { warned: this.warned, view: volleyView(world.t, previewVolley(world, this.request).model) };
+    const { model, declared } = previewVolley(world, this.request);
+    return { warned: this.warned, view: volleyView(world.t, model), mayEndPhase: this.endsStop(declared) };
+  }
+
+  private endsStop(declared: readonly Declaration[]): boolean {
+    return mayEndPhase(
+      this.client.world,
+      declared.map(({ snapshot }) => snapshot),
+    );
+  }
+
+  get mayEndPhase(): boolean {
+    return this.endsStop(previewVolley(this.client.world, this.request).declared);
   }
 
   change(control: ChangedControl): void {

@@ -9,7 +9,7 @@ import type { CardRow } from "../../rules/record/input";
 import { mayApply } from "../../rules/record/rights";
 import { CARD_ACTIONS } from "../../rules/resolve/card-actions";
 import { amendmentOf, amendPrompt, readAmendment } from "../../views/card/amend";
-import { cardView } from "../../views/card/card";
+import { type CardView, cardView } from "../../views/card/card";
 import type { CardViewer } from "../../views/card/viewer";
 import { cardOf, mayFollowUpGrab, resolvedForRework, strayVictims, usesPhase } from "../../world/cards";
 import type { ReadonlyMessage, World } from "../../world/documents";
@@ -41,10 +41,19 @@ function viewerOf(world: World, message: ReadonlyMessage, card: Card, missesAske
 }
 
 /** `missesAsked` are the rows for which the GM has asked who stands where the miss went. */
+export function viewOfCard(
+  world: World,
+  message: ReadonlyMessage,
+  card: Card,
+  missesAsked: readonly number[] = [],
+): CardView {
+  return cardView(world.t, card, viewerOf(world, message, card, missesAsked));
+}
+
 export function cardContext(world: World, message: ReadonlyMessage, missesAsked: readonly number[]): object {
   const { id } = message;
   const card = cardOf(message);
-  const view = card && cardView(world.t, card, viewerOf(world, message, card, missesAsked));
+  const view = card && viewOfCard(world, message, card, missesAsked);
   return { id, revision: card?.revision, view };
 }
 

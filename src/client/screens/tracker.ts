@@ -5,19 +5,30 @@ import { ARRANGEMENTS, type Fighter } from "../../rules/clock/fighter";
 import { isOneOf } from "../../rules/core/one-of";
 import { powerUseOf } from "../../views/clock/powers";
 import { trackerView } from "../../views/clock/tracker";
+import { standsInDarkness } from "../../world/darkness";
 import type { ReadonlyCombat, World } from "../../world/documents";
 import { arrangementOf, encounterOf } from "../../world/encounter";
 import { actorInCombat } from "../../world/phase";
 import { identify, withKnownNames } from "../../world/secrets";
 import { owns } from "../../world/tokens";
 import { openCatch } from "../attack/catch";
-import { openAttack, openVolley } from "../attack/open";
+import { attackFromTracker } from "../attack/from-tracker";
+import { openVolley } from "../attack/open";
 import { modifyCv } from "../character/cv-modifier";
 import { pressLastingEffect } from "../character/lasting-effects";
 import { search } from "../character/search";
 import { usePowerOnTracker } from "../character/tracker-powers";
 import type { Client, Dataset } from "../client";
 import { commandClock, takeAction } from "../clock/actions";
+import { pressOnCard } from "./card";
+import { lastResult } from "./last-result";
+
+/** What keeps a figure from the players, unless the GM has hidden it. */
+function veilOf({ combatants }: ReadonlyCombat, fighter: Fighter): Fighter["veiledBy"] {
+  const combatant = fighter.hidden ? combatants.find(({ id }) => id === fighter.id) : undefined;
+  if (!combatant?.token || combatant.hidden || combatant.token.hidden) return undefined;
+  return standsInDarkness(combatant.token) ? "darkness" : "invisibility";
+}
 
 /** A fighter as this user knows it. The view leaves out those who are hidden. */
 function asKnown(world: World, combat: ReadonlyCombat, fighter: Fighter): Fighter {
@@ -29,6 +40,7 @@ function asKnown(world: World, combat: ReadonlyCombat, fighter: Fighter): Fighte
     name,
     img,
     hidden: fighter.hidden && !isPerceived,
+    veiledBy: veilOf(combat, fighter),
     character: withKnownNames(world, fighter.character),
   };
 }
@@ -42,6 +54,7 @@ export function trackerContext(world: World, combat: ReadonlyCombat): object {
   const fighters = encounter.fighters.map((fighter) => asKnown(world, combat, fighter));
   return {
     ...trackerView(world.t, { ...encounter, fighters }, viewer),
+    last: lastResult(world, combat),
     isGM: user.isGM,
     step: combat.fight.step,
     noGM: !world.gmConnected,
@@ -64,12 +77,13 @@ function arrange(
 export async function pressOnTracker(client: Client, combat: ReadonlyCombat, button: Dataset): Promise<void> {
   const { user, canvas } = client.world;
   const { id = "", actionName, move, step, lastingEffect, volley, power, attack, cvModifier } = button;
+  if (button.card) return pressOnCard(client, button.card, button);
   const actor = actorInCombat(combat, id);
   if (lastingEffect && actor && owns(user, actor)) return pressLastingEffect(client, actor, button);
   if (power && owns(user, actor)) return usePowerOnTracker(client, combat, id, powerUseOf(button.use, power));
   if (cvModifier && actor && user.isGM) return modifyCv(client, actor, cvModifier);
   const token = combat.combatants.find((combatant) => combatant.id === id)?.token;
-  if (attack && token) return openAttack(client, token, attack, canvas.targeted);
+  if (attack && token) return attackFromTracker(client, token, attack);
   if (button.catch && token) return openCatch(client, token);
   if (button.search && token && owns(user, actor)) return search(client, token);
   if (isOneOf(ACTION_NAMES, actionName)) return takeAction(client, combat, id, actionName);

@@ -49,7 +49,7 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       template: templatePath("attack/controls"),
       templates: ["attack/toggle", "attack/further", "attack/levels", "attack/odds", "sheets/field"].map(templatePath),
     },
-    forecast: { template: templatePath("attack/forecast") },
+    forecast: { template: templatePath("attack/forecast"), templates: [templatePath("attack/end-phase")] },
   };
 
   private rolling = false;
@@ -119,25 +119,27 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     if (begun) await this.close();
   }
 
-  private async roll(overrule: boolean): Promise<void> {
+  private async roll({ overrule = false, endPhase = false } = {}): Promise<void> {
     if (this.rolling) return;
     if (this.attack.begins && !overrule) return this.begin();
+    const endsPhase = endPhase && this.attack.mayEndPhase;
     this.rolling = true;
     const card = await this.attack.roll(overrule).catch((error: unknown) => {
       this.rolling = false;
       throw error;
     });
     this.rolling = card !== null;
-    if (card) await Promise.all([this.close(), applyOnRoll(this.client, card)]);
+    if (card) await Promise.all([this.close(), applyOnRoll(this.client, card, endsPhase)]);
   }
 
   private static onSubmit(this: AttackDialog): Promise<void> {
-    return notifyingErrors(() => this.roll(false));
+    return notifyingErrors(() => this.roll());
   }
 
   private static onChoose(this: AttackDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
     return notifyingErrors(async () => {
-      if (dataset.overrule) return this.roll(true);
+      if (dataset.overrule) return this.roll({ overrule: true });
+      if (dataset.endPhase) return this.roll({ endPhase: true });
       if (isOneOf(TOGGLES, dataset.topic)) return openReference(dataset.topic);
       if (dataset.pick) await this.pickSpot();
       else if (dataset.search) await this.findTargets();
@@ -163,7 +165,7 @@ class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("input", (event) => void notifyingErrors(() => this.onInput(event)));
     bindDialogKeys(
       this.element,
-      () => this.roll(false),
+      ({ shiftKey }) => this.roll({ endPhase: shiftKey }),
       () => this.close(),
     );
   }

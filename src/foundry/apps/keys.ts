@@ -4,13 +4,17 @@ import { notifyingErrors } from "../core/notifications";
 const LEFT_TO_FOUNDRY = /^(KeyT|(Shift|Control|Alt|Meta)(Left|Right))$/;
 
 /** Enter goes ahead and Escape cancels. Other keys stay in the dialog: on the map, Backspace deletes a token. */
-export function bindDialogKeys(element: HTMLElement, enter: () => unknown, escape: () => unknown): void {
+export function bindDialogKeys(
+  element: HTMLElement,
+  enter: (event: KeyboardEvent) => unknown,
+  escape: () => unknown,
+): void {
   element.addEventListener("keydown", (event) => {
     if (!LEFT_TO_FOUNDRY.test(event.code)) event.stopPropagation();
     const goesAhead = event.key === "Enter" && !(event.target as Element).closest("button, summary");
     if (!goesAhead && event.key !== "Escape") return;
     event.preventDefault();
-    void notifyingErrors(goesAhead ? enter : escape);
+    void notifyingErrors(goesAhead ? () => enter(event) : escape);
   });
 }
 

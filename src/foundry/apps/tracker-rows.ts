@@ -1,6 +1,7 @@
 /** The gestures and the context menu of the tracker's rows. */
 import { findOnMap, highlightOnMap, mayPing, pingOnMap } from "../canvas/combatants";
 import { notifyingErrors } from "../core/notifications";
+import { MANEUVER_DRAG } from "./character-sheet";
 import { COMBATANT_ACTIONS, mayOpenSheet, openSheet } from "./combatants";
 
 interface Tracker {
@@ -41,6 +42,16 @@ export function onRowClick(tracker: Tracker, event: MouseEvent, gesture: string 
   });
 }
 
+/** An attack is dragged with the data that it has on its owner's sheet, so the map and the hotbar take it alike. */
+function dragAttack(tracker: Tracker, { target, dataTransfer }: DragEvent): void {
+  const { id = "", attack } = (target as Partial<HTMLElement>).dataset ?? {};
+  const actor = tracker.viewed?.combatants.get(id)?.token?.actor;
+  if (!actor || !attack) return;
+  const item = actor.items.get(attack);
+  const data = item ? { type: "Item", uuid: item.uuid } : { type: MANEUVER_DRAG, uuid: actor.uuid, maneuver: attack };
+  dataTransfer?.setData("text/plain", JSON.stringify(data));
+}
+
 /** For the tracker's own element, which outlives its redraws. */
 export function listenToRows(tracker: Tracker, element: HTMLElement): void {
   for (const type of ["pointerover", "focusin"]) {
@@ -53,6 +64,9 @@ export function listenToRows(tracker: Tracker, element: HTMLElement): void {
       highlightOnMap([], event);
     });
   }
+  element.addEventListener("dragstart", (event) => {
+    dragAttack(tracker, event);
+  });
   element.addEventListener("dblclick", (event) => {
     if ((event.target as Element).closest("[data-gesture]")) return;
     void notifyingErrors(() => openOnlySheet(combatantsAt(tracker, event)));

@@ -24,7 +24,9 @@ class VolleyDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { choose: VolleyDialog.onChoose },
   };
 
-  static override PARTS = { volley: { template: templatePath("attack/volley") } };
+  static override PARTS = {
+    volley: { template: templatePath("attack/volley"), templates: [templatePath("attack/end-phase")] },
+  };
 
   private rolling = false;
 
@@ -49,15 +51,16 @@ class VolleyDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.refresh();
   }
 
-  private async roll(): Promise<void> {
+  private async roll({ endPhase = false } = {}): Promise<void> {
     if (this.rolling) return;
+    const endsPhase = endPhase && this.volley.mayEndPhase;
     this.rolling = true;
     const card = await this.volley.roll().catch((error: unknown) => {
       this.rolling = false;
       throw error;
     });
     this.rolling = card !== null;
-    if (card) await Promise.all([this.close(), applyOnRoll(this.client, card)]);
+    if (card) await Promise.all([this.close(), applyOnRoll(this.client, card, endsPhase)]);
   }
 
   private static onSubmit(this: VolleyDialog): Promise<void> {
@@ -66,6 +69,7 @@ class VolleyDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   private static onChoose(this: VolleyDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
     return notifyingErrors(async () => {
+      if (dataset.endPhase) return this.roll({ endPhase: true });
       await this.volley.press(dataset);
       await this.refresh();
       if (current === this) focusDialog(this.element);
@@ -86,7 +90,7 @@ class VolleyDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("input", (event) => void notifyingErrors(() => this.onInput(event)));
     bindDialogKeys(
       this.element,
-      () => this.roll(),
+      ({ shiftKey }) => this.roll({ endPhase: shiftKey }),
       () => this.close(),
     );
     focusDialog(this.element);

@@ -4,6 +4,7 @@ import { followWorld } from "../apps/attack-dialog";
 import { client } from "../apps/client";
 import { followForm } from "../apps/follow-form";
 import { isHighlightedByRow } from "../canvas/combatants";
+import { registerFloatingText } from "../canvas/floating-text";
 import { stopPicking } from "../canvas/pick";
 import { isWithinSpeed } from "../canvas/ruler";
 import { showTooltipFor, trackPointer } from "../canvas/tooltip";
@@ -12,6 +13,7 @@ import { listenForIntents } from "../referee/socket";
 import { labelDiceEntry } from "../writes/dice";
 import { dropAttackOnToken, dropTokenOnFoe } from "./drops";
 import { dropAttackOnHotbar } from "./hotbar";
+import { registerKeybindings } from "./keybindings";
 
 export function registerHooks(): void {
   Hooks.on("dropCanvasData", (_canvas, data) => dropAttackOnToken(data));
@@ -34,4 +36,6 @@ export function registerHooks(): void {
     followForm(token, options);
   });
   Hooks.on("canvasReady", stopPicking);
+  registerKeybindings();
+  registerFloatingText();
 }

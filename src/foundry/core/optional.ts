@@ -3,6 +3,8 @@
 type OptionalFeature =
   | "highlight"
   | "overlay"
+  | "floatingText"
+  | "keys"
   | "wallConfig"
   | "ruler"
   | "hover"

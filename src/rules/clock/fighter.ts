@@ -29,6 +29,8 @@ export interface Fighter extends ReportSubject {
   /** The template that an extra was placed from. */
   templateName: string | null;
   hostile: boolean;
+  /** Why it is `hidden`, where that is not the GM's doing. */
+  veiledBy?: "invisibility" | "darkness";
   arrangement: Arrangement;
 }
 

@@ -5,7 +5,8 @@ import { addUp } from "../core/total";
 import { formatDice } from "../dice/dice";
 import { cardDiceKey } from "../dice/keys";
 import { facesOf } from "../dice/source";
-import { conditionsAfterHit } from "../state/conditions";
+import { isPresenceAttack } from "../powers/kinds";
+import { conditionsAfterHit, unconsciousness } from "../state/conditions";
 import { statusOf } from "../state/lasting-effects";
 import type { CardRow, Resolved } from "./input";
 import type { RowResult } from "./result";
@@ -74,7 +75,8 @@ function rowResultOf(row: CardRow, earlier: readonly CardRow[], facesFor: (purpo
     inGrip: target.holding !== null || target.held !== null,
     conditions: conditionsOf(row, earlier),
     statuses: [...result.lastingEffects.flatMap((each) => statusOf(each) ?? []), ...(result.prone ? ["prone"] : [])],
-    surprise: targetPlan.surprise,
+    surprise:
+      targetPlan.surprise !== "none" && unconsciousness(target.conditions) ? "unconscious" : targetPlan.surprise,
     pullFailure: hit ? pullFailure : null,
     effect,
     harmless: isHarmless(row),
@@ -94,6 +96,11 @@ export function rowResultsOf({ input, rows }: Resolved): RowResult[] {
   return rows.map((row) => {
     const earlier = byFigure.get(row.figure.token) ?? [];
     byFigure.set(row.figure.token, [...earlier, row]);
-    return rowResultOf(row, earlier, (purpose) => faces(cardDiceKey(purpose, { row: row.id })));
+    const result = rowResultOf(row, earlier, (purpose) => faces(cardDiceKey(purpose, { row: row.id })));
+    // A blow keeps its own dice, and a Flash or a Drain has none.
+    const hasEffect =
+      row.role === "target" && result.effect !== null && !isPresenceAttack(row.plan.situation.power.kind);
+    const shared = hasEffect ? faces(cardDiceKey("damage", { attack: row.attack })) : [];
+    return shared.length > 0 ? { ...result, rolls: [...result.rolls, { key: "effect", faces: shared }] } : result;
   });
 }

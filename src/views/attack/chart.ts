@@ -4,8 +4,8 @@ import type { Translate } from "../text";
 export interface ChartView {
   label: string;
   bars: { x: number; y: number; width: number; height: number; zone: "plain" | "stunned" | "out" }[];
-  /** `at` is a percentage of the width. */
-  markers: { at: number; label: string; zone: string; flipped: boolean }[];
+  /** `at` is a percentage of the width. A `flipped` label is left of its line, and a `lowered` one beneath the other. */
+  markers: { at: number; label: string; zone: string; flipped: boolean; lowered: boolean }[];
   most: number;
 }
 
@@ -14,6 +14,21 @@ const HEIGHT = 20;
 const MOST_BARS = 60;
 /** The far tail is too thin to see, and would squeeze the rest. */
 const TAIL = 0.0005;
+
+/** A label takes up to this percentage of the width. */
+const LABEL_WIDTH = 22;
+
+/** Two labels that would run into each other go on two lines. The upper one reaches over the other's line, never through it. */
+function keptApart(markers: Omit<ChartView["markers"][number], "lowered">[]): ChartView["markers"] {
+  const [stunned, out] = markers;
+  if (!stunned || !out) return markers.map((marker) => ({ ...marker, lowered: false }));
+  const between = LABEL_WIDTH * (Number(!stunned.flipped) + Number(out.flipped));
+  const collide = out.at - stunned.at < between;
+  return [
+    { ...stunned, lowered: collide && out.flipped },
+    { ...out, lowered: collide && !out.flipped },
+  ];
+}
 
 /** `thresholds` are the least STUN that Stuns and that knocks out. */
 export function chartView(
@@ -60,7 +75,7 @@ export function chartView(
           ]
         : [];
     }),
-    markers,
+    markers: keptApart(markers),
     most: each * sums.length,
   };
 }

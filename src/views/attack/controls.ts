@@ -3,6 +3,7 @@ import type { Restriction } from "../../rules/attack/notices";
 import { hasLocation } from "../../rules/attack/plan";
 import { pullRestriction } from "../../rules/attack/pull";
 import { pushRestriction } from "../../rules/attack/restrictions";
+import type { Situation } from "../../rules/attack/situation";
 import { areaPrice, spreadRestriction } from "../../rules/attack/spread";
 import { suggestedSurprise } from "../../rules/attack/surprise";
 import { takedownLine } from "../../rules/attack/takedown";
@@ -10,7 +11,7 @@ import { SURPRISES } from "../../rules/character/dcv";
 import { CHOICE_LIMITS, type Limits } from "../../rules/core/limits";
 import { LOCATION_TABLE, LOCATIONS } from "../../rules/damage/locations";
 import { formatDice } from "../../rules/dice/dice";
-import { isDarkness, isPresenceAttack } from "../../rules/powers/kinds";
+import { dealsDamage, isDarkness, isHarmful, isLeftToGm, isPresenceAttack } from "../../rules/powers/kinds";
 import { powerLevelsOf } from "../../rules/powers/level";
 import { isBlow, isDiceless } from "../../rules/powers/maneuvers";
 import { PUSH_STEP, pushLimit } from "../../rules/state/push-risk";
@@ -18,7 +19,7 @@ import { isHelpless } from "../access";
 import { type Field, when } from "../fields";
 import { restrictionText } from "../notices";
 import { distanceText, type Option, options, signed, type Translate } from "../text";
-import type { Draft } from "./draft";
+import { BLANK_DRAFT, type Draft, type TOGGLES } from "./draft";
 import { needText } from "./forecast";
 import { type LevelsRow, levelsRows } from "./levels";
 import type { AttackDialogModel } from "./model";
@@ -51,8 +52,11 @@ export interface ControlsView {
   further: { attacks: Option[]; targets: Option[]; need: string }[];
   canAddAttack: boolean;
   canAddTargets: boolean;
-  modifierLabel: string;
-  toggles: Record<"spread" | "pull" | "push" | "surprised", Toggle>;
+  /** Null where there is no roll to modify. */
+  modifierLabel: string | null;
+  addTargetLabel: string;
+  /** Null for one that cannot apply. */
+  toggles: Record<(typeof TOGGLES)[number], Toggle | null>;
   draft: Draft;
   limits: Record<keyof typeof CHOICE_LIMITS, Limits>;
   forArea: boolean;
@@ -74,21 +78,39 @@ export interface ControlsView {
   others: Option[];
 }
 
+/** A Disarm and an Escape roll STR dice, but only for a contest. */
+function doesDamage({ power, maneuver }: Situation): boolean {
+  return (
+    dealsDamage(power.kind) && !isDiceless(maneuver) && maneuver.effect !== "disarm" && maneuver.effect !== "escape"
+  );
+}
+
+/** Whether it is made against a foe's DCV, which being Surprised would halve. */
+function isAgainstDcv({ power, maneuver }: Situation): boolean {
+  return (isHarmful(power.kind) || isLeftToGm(power.kind)) && !isDarkness(power.kind) && maneuver.effect !== "escape";
+}
+
+/** An attack that does damage has all four, and one that is barred says why. Any other has only those that it can use. */
 function toggles(t: Translate, { draft, plan, isGM }: AttackDialogModel): ControlsView["toggles"] {
   const { attacker, power, maneuver, ruleset, targets } = plan.situation;
+  const applies = (name: keyof ControlsView["toggles"], restriction: Restriction | null): boolean =>
+    doesDamage(plan.situation) || draft[name] || (name === "surprised" ? isAgainstDcv(plan.situation) : !restriction);
   const toggle = (
     name: keyof ControlsView["toggles"],
     restriction: Restriction | null,
     note = `toggle.${name}.note`,
-  ): Toggle => ({
-    name,
-    label: t(`toggle.${name}.label`),
-    checked: draft[name],
-    // One that became barred while it was on must still switch off.
-    disabled: restriction !== null && !isGM && !draft[name],
-    barred: restriction !== null,
-    note: restriction ? restrictionText(t, restriction, ruleset.edition) : t(note),
-  });
+  ): Toggle | null =>
+    !applies(name, restriction)
+      ? null
+      : {
+          name,
+          label: t(`toggle.${name}.label`),
+          checked: draft[name],
+          // One that became barred while it was on must still switch off.
+          disabled: restriction !== null && !isGM && !draft[name],
+          barred: restriction !== null,
+          note: restriction ? restrictionText(t, restriction, ruleset.edition) : t(note),
+        };
   const unready = targets.some((target) => suggestedSurprise(target) !== "none" && !isHelpless(target));
   const otherwise = attacker.unseen ? "toggle.surprised.unseen" : undefined;
   return {
@@ -159,6 +181,13 @@ function spreadNote(t: Translate, { plan: { choices, situation } }: AttackDialog
   return dcs > 0 ? t(ruleset.house.spreadPrice ? "dialog.spreadPriceHouse" : "dialog.spreadPriceBook", { dcs }) : null;
 }
 
+/** A number that was typed for another attack stays in view, since it may be one that cannot be read. */
+function modifierLabel(t: Translate, { plan, draft, further: later }: AttackDialogModel): string | null {
+  if (isPresenceAttack(plan.situation.power.kind)) return t("dialog.field.moreDice");
+  const mayRoll = plan.hex !== null || plan.targets.length === 0 || plan.targets.some(({ rolled }) => rolled);
+  return mayRoll || later.length > 0 || draft.modifier !== BLANK_DRAFT.modifier ? t("dialog.field.modifier") : null;
+}
+
 /** The attack dialog's controls. */
 export function controlsView(t: Translate, model: AttackDialogModel): ControlsView {
   const { draft, plan } = model;
@@ -203,7 +232,8 @@ export function controlsView(t: Translate, model: AttackDialogModel): ControlsVi
     further: further(t, model),
     canAddAttack: fitsMultipleAttack(situation) && model.targets.length > 0 && model.further.length < MOST_ATTACKS,
     canAddTargets: !power.area && (isBlow(situation.maneuver) || model.targets.length === 0),
-    modifierLabel: t(isPresenceAttack(power.kind) ? "dialog.field.moreDice" : "dialog.field.modifier"),
+    modifierLabel: modifierLabel(t, model),
+    addTargetLabel: t(model.proposed ? "dialog.otherTarget" : "dialog.addTarget"),
     toggles: toggles(t, model),
     draft,
     limits: CHOICE_LIMITS,
@@ -215,7 +245,7 @@ export function controlsView(t: Translate, model: AttackDialogModel): ControlsVi
     pushOdds: model.showsOdds && plan.riskDice > 0 ? lossText(t, plan.riskDice) : null,
     pushStep: PUSH_STEP,
     surprises: surprises(t, model),
-    levels: isDarkness(power.kind) || isDiceless(situation.maneuver) ? [] : levels,
+    levels: isDarkness(power.kind) || isDiceless(situation.maneuver) || levels.length < 2 ? [] : levels,
     combatLevels: levelsRows(t, plan, model.isGM),
     levelsNote: situation.attacker.levelsSet && !plan.choices.levels ? t("restriction.levelsSet") : null,
     locations: hasLocation(situation) && !plan.area ? locations : [],

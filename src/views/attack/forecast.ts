@@ -1,6 +1,6 @@
 import { countUnder, endReservesInUse, linkedInUse } from "../../rules/attack/costs";
 import type { Warning } from "../../rules/attack/notices";
-import { lowestTakedownLevel, type Plan } from "../../rules/attack/plan";
+import { lowestTakedownLevel, type Plan, planAttack } from "../../rules/attack/plan";
 import type { Figure, Situation } from "../../rules/attack/situation";
 import { hitChance, type TargetPlan, type ToHit } from "../../rules/attack/target-plan";
 import { numberNeeded } from "../../rules/attack/to-hit";
@@ -9,9 +9,10 @@ import { CHOICE_LIMITS } from "../../rules/core/limits";
 import { addUp } from "../../rules/core/total";
 import { formatDice } from "../../rules/dice/dice";
 import { activationChance } from "../../rules/odds/odds";
-import { isDarkness, isLeftToGm } from "../../rules/powers/kinds";
-import { isDiceless } from "../../rules/powers/maneuvers";
+import { isDarkness, isKilling, isLeftToGm } from "../../rules/powers/kinds";
+import { isBlow, isDiceless } from "../../rules/powers/maneuvers";
 import { type Access, isHelpless, seesDcv, tierText, toHitWorking } from "../access";
+import { LOWEST_ROLL } from "../margin";
 import { restrictionText, warningTexts } from "../notices";
 import { cvChangeText } from "../passing-effects";
 import { badNumberText, counted, distanceText, inchesText, percent, signed, type Translate } from "../text";
@@ -49,6 +50,7 @@ export interface ForecastView {
 }
 
 function knownNeed(t: Translate, toHit: ToHit, odds: boolean): string {
+  if (toHit.needs < LOWEST_ROLL) return t("need.onlyThree");
   return t(odds ? "need.known" : "need.bare", { needs: toHit.needs, chance: percent(hitChance(toHit)) });
 }
 
@@ -64,9 +66,9 @@ export function needText(
   if (targetPlan.spared) return t("need.spared");
   if (targetPlan.immunity) return t("need.unaffected");
   if (!targetPlan.rolled) return t(area ? "need.inArea" : "need.none");
-  return seesDcv(targetPlan.target, situation.power, access)
-    ? knownNeed(t, targetPlan, odds)
-    : t("need.unknown", { needs: numberNeeded(targetPlan.ocv.value, 0) });
+  if (seesDcv(targetPlan.target, situation.power, access)) return knownNeed(t, targetPlan, odds);
+  const needs = numberNeeded(targetPlan.ocv.value, 0);
+  return needs < LOWEST_ROLL ? t("need.onlyThree") : t("need.unknown", { needs });
 }
 
 function targetRows(t: Translate, { plan, targets, showsOdds }: AttackDialogModel): TargetRow[] {
@@ -127,7 +129,8 @@ function summary(t: Translate, { plan, showsOdds }: AttackDialogModel, rows: rea
   const needs = new Set(hex ? [knownNeed(t, hex, showsOdds)] : rows.map((row) => row.need));
   const darkness = isDarkness(power.kind) ? plan.area : null;
   const hasDice = !isLeftToGm(power.kind) && !darkness && !isDiceless(maneuver);
-  const dice = mainDice(plan) || (hasDice ? formatDice(plan.dice) : "");
+  const count = mainDice(plan) || (hasDice ? formatDice(plan.dice) : "");
+  const dice = count && isKilling(power.kind) && isBlow(maneuver) ? t("dialog.killingDice", { dice: count }) : count;
   return [
     ...(darkness ? [t("lastingEffect.radius", { radius: distanceText(t, darkness.size, ruleset.edition) })] : []),
     ...(dice ? [choices.shots > 1 ? t("dialog.burst", { shots: choices.shots, dice }) : dice] : []),
@@ -161,6 +164,9 @@ function lowerLevel(t: Translate, plan: Plan): ForecastView["lowerLevel"] {
   // Whoever pushes wants more dice, not fewer.
   const lowest = plan.choices.push > 0 || plan.area ? null : lowestTakedownLevel(plan.situation, plan.choices);
   if (!lowest || formatDice(lowest.dice) === formatDice(plan.level.dice)) return null;
+  // A power that is locked or out of range is no better at fewer dice.
+  const { restrictions } = planAttack(plan.situation, { ...plan.choices, level: lowest.dice });
+  if (restrictions.some(({ about }) => about === "attack")) return null;
   const dice = formatDice(lowest.dice);
   return { dice, label: t("dialog.lowerLevel", { dice, end: lowest.end }) };
 }

@@ -26,6 +26,8 @@ export interface AttackDialogModel {
   others: { token: string; name: string; metres: number }[];
   /** Of the spot that an area is aimed at, in the scene's units. Null while that and all in view are on the ground. */
   elevation: { value: number; units: string } | null;
+  /** Its target is only the nearest foe, and gives way to the first that the user chooses. */
+  proposed: boolean;
   /** An earlier card's costs have not been applied, so the attacker has less than its sheet says. */
   unpaid: boolean;
   /** The attack takes Extra Time, and its maker is off the speed chart, where nothing counts it. */

@@ -8,6 +8,7 @@ import { CHOICE_LIMITS, type Limits, readNumber } from "../../rules/core/limits"
 import { addUp } from "../../rules/core/total";
 import { formatDice } from "../../rules/dice/dice";
 import { hasDamageOdds, oddsOf, together, withDamageIfQuick } from "../../rules/odds/odds";
+import { isKilling } from "../../rules/powers/kinds";
 import type { Access } from "../access";
 import { leftToGmLine } from "../modifiers";
 import { restrictionText, warningTexts } from "../notices";
@@ -90,6 +91,10 @@ function oddsTable(t: Translate, shotsByTarget: readonly ReturnType<typeof known
   };
 }
 
+function diceText(t: Translate, { dice, situation }: Plan): string {
+  return isKilling(situation.power.kind) ? t("dialog.killingDice", { dice: formatDice(dice) }) : formatDice(dice);
+}
+
 export function volleyView(t: Translate, model: VolleyModel): VolleyView {
   const { shooters, targets, draft, showsOdds } = model;
   const firing = shooters.filter(fires);
@@ -155,7 +160,7 @@ export function volleyView(t: Translate, model: VolleyModel): VolleyView {
     canWarn: targets.some(({ isPC }) => isPC),
     summary: [
       counted(t, "volley.count", firing.length),
-      ...new Set(plans.map(({ dice }) => formatDice(dice))),
+      ...new Set(plans.map((plan) => diceText(t, plan))),
       ...(end > 0 ? [t("count.end", { count: end })] : []),
     ].join(" · "),
     blockers: [

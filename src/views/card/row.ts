@@ -5,7 +5,7 @@ import type { RowResult } from "../../rules/record/result";
 import { tagsOf } from "../../rules/record/tags";
 import { isSecret } from "../../rules/powers/notes";
 import { seesNumber, toHitWorking } from "../access";
-import { marginText, withMargin } from "../margin";
+import { LOWEST_ROLL, marginText, withMargin } from "../margin";
 import { inWords } from "../notices";
 import { distanceText, inchesText, type Translate } from "../text";
 import { type CardActionButton, cardActionButtons, strayView } from "./actions";
@@ -28,6 +28,8 @@ export interface RowView extends DamageView {
   secondary: boolean;
   verdict: string;
   roll: string;
+  /** What a power that deals no damage rolled. */
+  effect: string | null;
   conditions: { id: string; label: string }[];
   notes: string[];
   assumptions: AssumptionView[];
@@ -63,7 +65,7 @@ function rollText(t: Translate, { role, toHit }: RowResult, knowsDcv: boolean, p
   if (!toHit) return "";
   const { roll, needs, ocv } = toHit;
   return knowsDcv
-    ? t("card.rollKnown", { roll, needs })
+    ? t(needs < LOWEST_ROLL ? "card.rollOnlyThree" : "card.rollKnown", { roll, needs })
     : t("card.rollUnknown", { roll, dcv: numberNeeded(ocv.value, 0) - roll });
 }
 
@@ -101,7 +103,9 @@ function notes(t: Translate, { result }: Card, row: RowResult, viewer: CardViewe
     (note) => (access.open || !isSecret(note)) && !(explained && note.code === "unaffected"),
   );
   return [
-    ...(surprise === "none" ? [] : [t(`card.surprise.${surprise}`)]),
+    ...(surprise === "none" || (surprise === "unconscious" && row.blows.length === 0)
+      ? []
+      : [t(`card.surprise.${surprise}`)]),
     ...(pullFailure ? [t(`card.pullFailure.${pullFailure}`)] : []),
     ...(effect === null || told.some(({ values }) => "effect" in values) ? [] : [t("card.effect", { effect })]),
     ...told.map(({ code, values }) =>
@@ -154,6 +158,7 @@ export function rowView(t: Translate, card: Card, row: RowResult, viewer: CardVi
     secondary: isSecondary(row),
     verdict: verdictText(t, row),
     roll: rollText(t, row, knowsDcv, powerName(t, card.result, row, viewer)),
+    effect: row.effect === null ? null : t("roll.effect", { effect: row.effect }),
     assumptions,
     conditions: conditionTags(t, card, row),
     notes: [
@@ -164,7 +169,7 @@ export function rowView(t: Translate, card: Card, row: RowResult, viewer: CardVi
     warning: inPathWarning(t, row, viewer),
     rolls: row.rolls
       .filter(({ key }) => access.open || key !== "theirs")
-      .map(({ key, faces }) => ({ label: t(`roll.${key}`), faces })),
+      .map(({ key, faces }) => ({ label: t(`roll.${key}`, { effect: row.effect ?? 0 }), faces })),
     working: toHit ? workingLines(t, toHit, knowsDcv) : [],
     actions: actions.toSorted((a, b) => Number(a.weight === "quiet") - Number(b.weight === "quiet")),
   };

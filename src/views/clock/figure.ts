@@ -15,6 +15,7 @@ import { type LastingEffectLine, lastingEffectLines } from "../lasting-effects";
 import { byRange, placedLevelsText } from "../levels";
 import { actionRestrictionText, pushableName } from "../notices";
 import { counted, type Translate } from "../text";
+import { attacksView, type AttacksView } from "./attacks";
 import { cvModifierButtons } from "./cv-modifier";
 import { movementTags } from "./movement";
 import { defenseAborts, type PowerButton, powersView, type PowersView } from "./powers";
@@ -50,6 +51,7 @@ export interface FigureView {
   searches: boolean;
   /** It is falling, and this user has someone who might catch it. */
   catchable: boolean;
+  attacks: AttacksView | null;
   aborts: PowerButton[];
   powers: PowersView | null;
   cvModifiers: { key: string; label: string; title: string }[];
@@ -74,14 +76,14 @@ function skippedPhaseTags(t: Translate, { tick }: Clock, combatantState: Combata
 
 function privateTags(
   t: Translate,
-  { character, state, hidden }: Fighter,
+  { character, state, hidden, veiledBy }: Fighter,
   combatantState: CombatantState,
   up: boolean,
 ): string[] {
   const levels = movableLevels(character).map((item) => placementOf(character, item));
   const tooFar = bandOfMoves(character, movesInPhase(character)) === "beyond";
   const flags = {
-    hidden,
+    [veiledBy ?? "hidden"]: hidden,
     noRoll:
       up && state.pools.stun <= 0 && combatantState.stance.includes("shookOff") && combatantState.owed.length === 0,
     noncombat: isAtNoncombatSpeed(character),
@@ -99,13 +101,13 @@ function privateTags(
 }
 
 function arrangements(t: Translate, fighter: Fighter): FigureView["arrangements"] {
-  const { templateName, arrangement, character, state, hidden } = fighter;
+  const { templateName, arrangement, character, state, hidden, veiledBy } = fighter;
   const rolls = character.ruleset.house.knockout && !character.isPC && state.pools.stun <= 0;
   return [
     ...(templateName === null ? [] : [{ key: "split", label: arrangement.split ? "rejoin" : "split" }]),
     { key: "roleSwapped", label: isBystander(fighter) ? "giveStops" : "takeStops" },
     ...(rolls ? [{ key: "keepsRolling", label: arrangement.keepsRolling ? "stayDown" : "keepRolling" }] : []),
-    hidden ? { key: "show", label: "show" } : { key: "hide", label: "hide" },
+    hidden && !veiledBy ? { key: "show", label: "show" } : { key: "hide", label: "hide" },
     { key: "remove", label: "remove" },
   ].map(({ key, label }) => ({ key, label: t(`tracker.arrange.${label}`) }));
 }
@@ -155,6 +157,7 @@ export function figureView(
     stance === "shookOff" ? up && conscious : hasStance(character, stance),
   );
   const needs = wakeNeeds(state, combatantState.failures).value;
+  const prepared = acts ? preparedAttack(t, character) : null;
 
   return {
     id,
@@ -190,7 +193,8 @@ export function figureView(
           restriction: restriction && actionRestrictionText(t, restriction),
         };
       }),
-    prepared: acts ? preparedAttack(t, character) : null,
+    prepared,
+    attacks: acts && conscious && !prepared ? attacksView(t, character) : null,
     searches: actions.includes("half"),
     catchable:
       lastingEffectsOf(character.lastingEffects, "falling").some(({ landed }) => !landed) &&

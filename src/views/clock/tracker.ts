@@ -2,10 +2,12 @@ import { isMartialArtist } from "../../rules/character/character";
 import { clockOf, type Encounter, hasStarted } from "../../rules/clock/fight";
 import { asRosterEntry, type Fighter, isBystander } from "../../rules/clock/fighter";
 import { inOrder, type RosterEntry, type ScheduledStop, stopsAhead } from "../../rules/clock/schedule";
+import { grouped } from "../../rules/core/lists";
 import { hasPhase, segmentOf, SEGMENTS, turnOf } from "../../rules/core/speed-chart";
 import type { Clock } from "../../rules/state/clock";
 import { squadName, type Translate } from "../text";
 import { type FigureView, figureView, type FigureViewer } from "./figure";
+import { turnCells, type TurnLine, type TurnMoment } from "./turn-chart";
 
 export interface TrackerViewer {
   isGM: boolean;
@@ -19,6 +21,8 @@ interface TrackerRowView {
   key: string;
   /** Set for a squad. `members` lists its Combatants, and `shooters` those that this viewer could fire a volley with. */
   squad: { name: string; img: string; standing: string; members: string; shooters: string; open: boolean } | null;
+  /** Null if this viewer may not know it. */
+  dex: string | null;
   up: boolean;
   when: string;
   figures: FigureView[];
@@ -30,6 +34,7 @@ export interface TrackerView {
   segments: { number: number; now: boolean; busy: boolean; mine: boolean }[];
   up: string;
   next: string | null;
+  turn: TurnLine[];
   rows: TrackerRowView[];
   bystanders: TrackerRowView[];
   canAdvance: boolean;
@@ -74,6 +79,41 @@ function byUrgency(a: Urgency, b: Urgency): number {
   return a.order - b.order;
 }
 
+/** Lightning Reflexes count. An NPC's is known only to those who may read its sheet. */
+function knownDex({ id, character, member }: ListedFighter, { isGM, observed }: TrackerViewer): number | null {
+  return isGM || character.isPC || observed.has(id) ? member.dex : null;
+}
+
+/** Each squad and each other figure, in the order in which they act within a segment. */
+function groupsOf(entries: readonly ListedFighter[]): ListedFighter[][] {
+  return grouped(
+    entries.toSorted((a, b) => inOrder(a.member, b.member)),
+    ({ id, member }) => (member.squad === null ? id : `${member.squad}:${member.dex}`),
+  );
+}
+
+function turnLines(
+  t: Translate,
+  entries: readonly ListedFighter[],
+  moment: TurnMoment,
+  viewer: TrackerViewer,
+): TurnLine[] {
+  return groupsOf(entries.filter(({ member }) => !member.out)).flatMap((group) => {
+    const [first] = group;
+    const name = stopName(
+      t,
+      group.map(({ id }) => id),
+      group,
+    );
+    const cells = turnCells(
+      t,
+      group.map(({ member }) => member),
+      moment,
+    );
+    return first && name !== null ? { name, dex: knownDex(first, viewer), cells } : [];
+  });
+}
+
 function rows(
   t: Translate,
   { clock, tick }: { clock: Clock; tick: number },
@@ -81,12 +121,7 @@ function rows(
   ahead: readonly ScheduledStop[],
   figureViewer: FigureViewer,
 ): TrackerRowView[] {
-  const groups = new Map<string, ListedFighter[]>();
-  for (const entry of entries.toSorted((a, b) => inOrder(a.member, b.member))) {
-    const key = entry.member.squad === null ? entry.id : `${entry.member.squad}:${entry.member.dex}`;
-    groups.set(key, [...(groups.get(key) ?? []), entry]);
-  }
-  const placed = [...groups.values()].flatMap((group) => {
+  const placed = groupsOf(entries).flatMap((group) => {
     const [first] = group.toSorted((a, b) => a.id.localeCompare(b.id));
     const among = ({ ids }: { ids: string[] }): boolean => group.some(({ id }) => ids.includes(id));
     const up = clock.up !== null && among(clock.up);
@@ -109,12 +144,14 @@ function rows(
     );
     const shooters = able.length > 1 ? able.map(({ id }) => id).join() : "";
     const members = group.map(({ id }) => id).join();
+    const dex = knownDex(first, figureViewer);
     // Unfolded, someone else's squad would push a player's Aborts out of sight just as it fires.
     const open = up && group.some(({ id }) => figureViewer.owned.has(id));
     return {
       key: first.id,
       squad:
         group.length > 1 ? { name: squadName(first.name), img: first.img, standing, members, shooters, open } : null,
+      dex: dex === null ? null : t("tracker.dex", { dex }),
       up,
       when: up ? t("tracker.now") : whenText(t, { ...clock, tick }, stop),
       figures: group
@@ -145,6 +182,7 @@ export function trackerView(t: Translate, encounter: Encounter, viewer: TrackerV
   // Its squad, or a place among the bystanders, would tell an unclear figure's tier.
   const listed = seen.map((entry) => (isKnown(entry) ? entry : { ...entry, member: { ...entry.member, squad: null } }));
   const aside = listed.filter((entry) => isKnown(entry) && isBystander(entry));
+  const fighting = listed.filter((entry) => !aside.includes(entry));
 
   return {
     started,
@@ -160,13 +198,8 @@ export function trackerView(t: Translate, encounter: Encounter, viewer: TrackerV
     })),
     up: started ? upText(t, clock, seen, isGM) : t(all.length > 0 ? "tracker.ready" : "tracker.empty"),
     next: next ? t("tracker.next", { name: stopName(t, next.ids, seen) ?? "", segment: segmentOf(next.tick) }) : null,
-    rows: rows(
-      t,
-      { clock, tick },
-      listed.filter((entry) => !aside.includes(entry)),
-      ahead,
-      figureViewer,
-    ),
+    turn: turnLines(t, fighting, { tick: started ? tick : null, up: upIds, ahead }, viewer),
+    rows: rows(t, { clock, tick }, fighting, ahead, figureViewer),
     bystanders: rows(t, { clock, tick }, aside, ahead, figureViewer),
     canAdvance: started && (isGM || (upIds.length > 0 && upIds.every((id) => owned.has(id)))),
     canStepBack: isGM && encounter.fight.history.some(({ advanced }) => advanced),

@@ -43,10 +43,10 @@ function traitText(trait: string): string {
   return isOneOf([...PRIMARIES, ...FIGURED, ...COMBAT_VALUES], trait) ? trait.toUpperCase() : trait;
 }
 
-/** "Drain STR", "Flash Hearing". */
+/** "Drain STR", "Flash to Hearing". */
 function kindText(t: Translate, { kind, sense, values, affects: trait = "" }: Power): string {
   const name = t(`kind.${kind}`);
-  if (hasField(kind, "sense")) return t("sheet.kindOf", { name, what: sensesText(t, groupsOf(sense, values)) });
+  if (hasField(kind, "sense")) return t("sheet.kindTo", { name, what: sensesText(t, groupsOf(sense, values)) });
   if (trait === "") return name;
   return t("sheet.kindOf", { name, what: traitText(trait) });
 }

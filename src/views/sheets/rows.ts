@@ -27,7 +27,7 @@ import { powerRow } from "./power-rows";
 import { frameworkSummary } from "./power-summaries";
 import { levelsSummary, maneuverSummary, skillSummary, traitSummary } from "./summaries";
 
-function maneuverRow(t: Translate, character: Character, item: Owned<StoredManeuver>): ItemRow {
+export function maneuverRow(t: Translate, character: Character, item: Owned<StoredManeuver>): ItemRow {
   const use = maneuverUseOf(character, item.id);
   const row: ItemRow = { ...item, use: use ? "attack" : "edit", kind: "", detail: maneuverSummary(t, item.system) };
   const power =

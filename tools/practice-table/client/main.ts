@@ -8,6 +8,7 @@ import { JournalSheet } from "./apps/journal-sheet";
 import { viewScene } from "./canvas/canvas";
 import { connect, listen } from "./core/connection";
 import { Hooks } from "./core/hooks";
+import { closeKeybindings } from "./core/keybindings";
 import { setTranslations } from "./core/i18n";
 import { registerPause } from "./core/pause";
 import { scriptedFaces } from "./core/roll";
@@ -33,6 +34,7 @@ async function start(): Promise<void> {
   const translations = await loadSystem();
 
   Hooks.callAll("init");
+  closeKeybindings();
   registerCoreSettings();
   registerPause();
   setTranslations(translations);

@@ -7,14 +7,17 @@ import { historyOf } from "../../../world/legs";
 import { isLitFor } from "../../../world/light";
 import { centreOf, metresBetween, metresMoved, toMetres } from "../../../world/measure";
 import { figuresInView } from "../../../world/secrets";
+import { SYSTEM_ID } from "../../../world/system";
 import { cornerTowards } from "../../../world/terrain";
 import { hasLine, solidWalls } from "../../../world/walls";
 import { client } from "../../apps/client";
+import { drawFloatingText } from "../../canvas/floating-text";
 import { paint } from "../../canvas/highlight";
 import { type MovementCosts, MoveRuler } from "../../canvas/ruler";
 import { HeroTokenObject, sensedOutline } from "../../canvas/token-object";
 import { tokensUnder } from "../../canvas/tokens";
 import { type Movement, shiftIsDown } from "../../controls/drops";
+import { KEYBINDINGS } from "../../controls/keybindings";
 import { elevationAndLevelOf, viewedLevel } from "../../core/compat";
 import { LINKED_TOKEN_VISION } from "../../core/token-vision";
 import { tokenAt } from "../../data/documents";
@@ -170,6 +173,16 @@ export const MAP: Probes = {
     } finally {
       paint("check", null, []);
     }
+  },
+
+  async "InterfaceCanvasGroup#createScrollingText"() {
+    viewedScene();
+    present("_displayScrollingStatus", "_displayScrollingStatus" in ActiveEffect.prototype);
+    await drawFloatingText({ x: SPACE, y: SPACE }, { kind: "condition", text: "✓" });
+  },
+
+  "ClientKeybindings#register"() {
+    for (const action of Object.keys(KEYBINDINGS)) present(action, game.keybindings.get(SYSTEM_ID, action));
   },
 
   "canvas.stage, canvas.level"() {

@@ -1,5 +1,6 @@
 import { trackedCombat } from "../apps/combat-tracker";
 import { i18n } from "../core/i18n";
+import { keybindings } from "../core/keybindings";
 import { isPaused, togglePause } from "../core/pause";
 import { session } from "../core/session";
 import { settings } from "../core/settings";
@@ -27,6 +28,7 @@ export function buildGame(): { ready: boolean } {
     settings: strict("game.settings", settings),
     socket: strict("game.socket", socket),
     keyboard: strict("game.keyboard", keyboard),
+    keybindings: strict("game.keybindings", keybindings),
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     modules: new Collection(),
     packs,

@@ -9,6 +9,7 @@ import { ping } from "./ping";
 import { Container } from "./pixi";
 import { placeables, setTargets } from "./placeable";
 import { forgetPointerListeners, pointerStage, view } from "./pointer";
+import { createScrollingText } from "./scrolling-text";
 import { type Highlight, stage } from "./stage";
 import { centreOn } from "./viewport";
 import { testVisibility } from "./vision";
@@ -45,7 +46,10 @@ export const tokenLayer = strict("canvas.tokens", {
   setTargets,
 });
 
-export const interfaceGroup = Object.assign(new Container(), { grid: strict("canvas.interface.grid", gridLayer) });
+export const interfaceGroup = Object.assign(new Container(), {
+  grid: strict("canvas.interface.grid", gridLayer),
+  createScrollingText,
+});
 
 const visibility = strict("canvas.visibility", {
   testVisibility,

@@ -80,6 +80,19 @@ export class ActiveEffect extends Document {
     super.$show({ ...values, statuses: new Set(values.statuses as string[]) });
   }
 
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    this._displayScrollingStatus(true);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    this._displayScrollingStatus(false);
+  }
+
+  /** Foundry floats an effect's name over its actor's tokens as it comes and goes. The table draws nothing for it. */
+  _displayScrollingStatus(_enabled: boolean): void {}
+
   /** The table runs no duration down, but v14 suppresses an effect that is marked as expired. */
   get isSuppressed(): boolean {
     return isV14() && this.duration.expired === true;

@@ -3,6 +3,7 @@ import { closeHud } from "../canvas/hud";
 import { selectAll, target } from "../canvas/map";
 import { step } from "../canvas/movement";
 import { stage } from "../canvas/stage";
+import { pressBoundKey } from "../core/keybindings";
 import { reported } from "../core/operations";
 import { violation } from "../core/strict";
 import { runSlot } from "./hotbar";
@@ -41,7 +42,8 @@ function onKey(event: KeyboardEvent): void {
     if (event.code !== "KeyA") return;
     event.preventDefault();
     selectAll();
-  } else if (arrow) step(...arrow);
+  } else if (pressBoundKey(event)) event.preventDefault();
+  else if (arrow) step(...arrow);
   else if (event.code === "KeyT" && stage.hovered) target(stage.hovered, event.shiftKey);
   else if (/^\d$/.test(event.key)) runSlot(Number(event.key) || 10);
   else if (event.key === "Delete" || event.key === "Backspace") {
