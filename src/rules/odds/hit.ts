@@ -19,6 +19,9 @@ import { chargeForCounts, countsOf, FACES, numberOfCounts, threeDice, type Weigh
 import { addTo, type Distribution, packOutcome } from "./distribution";
 import { chargeForLowest, countsOfLowest } from "./explosion";
 
+/** What the amounts in a distribution are of. */
+export type DamagePool = "stun" | "body";
+
 export interface Hit {
   dice: ReachingDice;
   pullFailure: "exact" | "wild" | null;
@@ -104,6 +107,7 @@ function enumerate(
   targetPlan: TargetPlan,
   { dice: reaching, pullFailure, rolledWithPunch }: Hit,
   cases: readonly DiceCase[],
+  pool: DamagePool,
 ): Distribution {
   const { power, ruleset } = plan.situation;
   const { con, unstunnable, vulnerability } = targetPlan.target;
@@ -133,7 +137,7 @@ function enumerate(
         const stun = takesStun(targetPlan.target) ? taken.stun : 0;
         addTo(
           distribution,
-          packOutcome(stun, taken.body, !unstunnable && stuns(stun, con)),
+          packOutcome(pool === "body" ? taken.body : stun, taken.body, !unstunnable && stuns(stun, con)),
           (count.chance * chance) / faces.length,
         );
       }
@@ -151,7 +155,13 @@ const KEY_SIZE = 20;
  */
 const remembered = new Cache<Distribution>(200_000, ({ size }) => size + KEY_SIZE);
 
-export function distributionOfHit(plan: Plan, targetPlan: TargetPlan, hit: Hit, budget: Budget): Distribution {
+export function distributionOfHit(
+  plan: Plan,
+  targetPlan: TargetPlan,
+  hit: Hit,
+  budget: Budget,
+  pool: DamagePool,
+): Distribution {
   const { power, ruleset, maneuver } = plan.situation;
   const { defense, armor, con, unstunnable, vulnerability, inanimate } = targetPlan.target;
   const pulled = plan.choices.pull && !hit.pullFailure;
@@ -174,7 +184,10 @@ export function distributionOfHit(plan: Plan, targetPlan: TargetPlan, hit: Hit, 
     vulnerability,
     inanimate,
     takesStun(targetPlan.target),
+    pool,
   ]);
   const cases = budget.isNew(key) ? diceCases(plan, targetPlan, hit, budget) : null;
-  return remembered.get(key, () => enumerate(plan, targetPlan, hit, cases ?? diceCases(plan, targetPlan, hit, budget)));
+  return remembered.get(key, () =>
+    enumerate(plan, targetPlan, hit, cases ?? diceCases(plan, targetPlan, hit, budget), pool),
+  );
 }

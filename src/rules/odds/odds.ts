@@ -15,7 +15,7 @@ import { LOSS_GRADES, type LossGrade } from "../state/push-risk";
 import { Budget, MOST_STEPS, withinBudget } from "./budget";
 import { FACES, threeDice } from "./counts";
 import { both, type Distribution, either, TAKEDOWN, unpackOutcome, UNTOUCHED } from "./distribution";
-import { distributionOfHit, type Hit } from "./hit";
+import { type DamagePool, distributionOfHit, type Hit } from "./hit";
 
 /** The chances of one attack against one target. A miss counts as no damage. */
 export interface Odds {
@@ -121,23 +121,29 @@ export function hasDamageOdds({ situation: { power, maneuver } }: Plan, targetPl
   return dealsDamage(power.kind) && (isBlow(maneuver) || maneuver.effect === "squeeze") && !targetPlan.atEntangle;
 }
 
-function distributionOfCase(plan: Plan, targetPlan: TargetPlan, hitCase: HitCase, budget: Budget): Distribution {
+function distributionOfCase(
+  plan: Plan,
+  targetPlan: TargetPlan,
+  hitCase: HitCase,
+  budget: Budget,
+  pool: DamagePool,
+): Distribution {
   if (targetPlan.immunity || !hasDamageOdds(plan, targetPlan)) return UNTOUCHED;
   const dice = diceThrown(plan.situation.power, targetPlan.takedown, hitCase.pullFailure, hitCase.dice);
   if (takesOut(targetPlan.takedown, hitCase.pullFailure, dice)) return TAKEDOWN;
-  const one = distributionOfHit(plan, targetPlan, { ...hitCase, dice }, budget);
+  const one = distributionOfHit(plan, targetPlan, { ...hitCase, dice }, budget, pool);
   return Array.from({ length: hitCase.hits - 1 }, () => one).reduce((sum, next) => both(sum, next, budget), one);
 }
 
 /** What each Linked power that deals damage does to a target that is hit. */
-function linkedDistributions(plan: Plan, targetPlan: TargetPlan, budget: Budget): Distribution[] {
+function linkedDistributions(plan: Plan, targetPlan: TargetPlan, budget: Budget, pool: DamagePool): Distribution[] {
   return secondaryAttacksOn(plan, targetPlan)
     .filter(({ role }) => role === "linked")
     .map((secondary) => planSecondary(plan, targetPlan, secondary))
     .flatMap((linked) =>
       linked.targets.map((each) => {
         const hitCase = { dice: each.dice, pullFailure: null, rolledWithPunch: false, hits: 1, chance: 1 };
-        return distributionOfCase(linked, each, hitCase, budget);
+        return distributionOfCase(linked, each, hitCase, budget, pool);
       }),
     );
 }
@@ -161,10 +167,16 @@ function hitProspectOf(plan: Plan, targetPlan: TargetPlan): Prospect {
   return { hit: addUp(chances), distribution: UNTOUCHED };
 }
 
-export function prospectOf(plan: Plan, targetPlan: TargetPlan, budget = new Budget()): Prospect {
-  if (!targetPlan.warned) return prospectAsPlanned(plan, targetPlan, budget);
+/** With the `pool` "body", the distribution holds amounts of BODY where it would hold STUN. */
+export function prospectOf(
+  plan: Plan,
+  targetPlan: TargetPlan,
+  budget = new Budget(),
+  pool: DamagePool = "stun",
+): Prospect {
+  if (!targetPlan.warned) return prospectAsPlanned(plan, targetPlan, budget, pool);
   const ways = withDangerSense(targetPlan).map(([each, share]) => ({
-    ...prospectAsPlanned(plan, each, budget),
+    ...prospectAsPlanned(plan, each, budget, pool),
     share,
   }));
   return {
@@ -176,13 +188,13 @@ export function prospectOf(plan: Plan, targetPlan: TargetPlan, budget = new Budg
   };
 }
 
-function prospectAsPlanned(plan: Plan, targetPlan: TargetPlan, budget: Budget): Prospect {
+function prospectAsPlanned(plan: Plan, targetPlan: TargetPlan, budget: Budget, pool: DamagePool): Prospect {
   const cases = hitCases(plan, targetPlan);
   const hit = addUp(cases.map(({ chance }) => chance));
   if (!hasDamageOdds(plan, targetPlan)) return { hit, distribution: UNTOUCHED };
-  const linked = linkedDistributions(plan, targetPlan, budget);
+  const linked = linkedDistributions(plan, targetPlan, budget, pool);
   const landed = cases.map((each) => {
-    const own = distributionOfCase(plan, targetPlan, each, budget);
+    const own = distributionOfCase(plan, targetPlan, each, budget, pool);
     return [linked.reduce((sum, next) => both(sum, next, budget), own), each.chance] as const;
   });
   return { hit, distribution: either([[UNTOUCHED, 1 - hit], ...landed], budget) };

@@ -1,0 +1,187 @@
+import { DangerRoomScreen } from "../../../client/danger-room/screen";
+import { isOneOf } from "../../../rules/core/one-of";
+import { TEAMS } from "../../../views/danger-room/model";
+import type { ReadonlyActor } from "../../../world/documents";
+import { templatePath } from "../../../world/system";
+import { notifyingErrors, refusal } from "../../core/notifications";
+import { world } from "../../readers/world";
+import { morphParts } from "../morph";
+import { actorsAt, actorsDropped, sources } from "./sources";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Base = foundry.applications.api.ApplicationV2;
+
+/** Whatever could change how a character fights, or who can be picked. */
+const CHANGES = [
+  "createActor",
+  "updateActor",
+  "deleteActor",
+  "createToken",
+  "updateToken",
+  "deleteToken",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "canvasReady",
+] as const;
+
+/** How long the work goes on before the page has its turn. */
+const SLICE_MS = 20;
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** The Danger Room. One is open at a time. */
+export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["segment-twelve", "s12-danger-room"],
+    window: { title: "S12.dangerRoom.title", resizable: true },
+    position: { width: 980, height: 700, left: 30, top: 24 },
+    actions: { add: DangerRoomWindow.onAdd, press: DangerRoomWindow.onPress, look: DangerRoomWindow.onLook },
+  };
+
+  static override PARTS = {
+    room: {
+      template: templatePath("danger-room/room"),
+      templates: ["setup", "grid", "working"].map((name) => templatePath(`danger-room/${name}`)),
+    },
+  };
+
+  private static current: DangerRoomWindow | null = null;
+
+  static {
+    for (const hook of CHANGES) Hooks.on(hook, () => void notifyingErrors(() => DangerRoomWindow.current?.workOut()));
+  }
+
+  /** One that is open already keeps its teams. */
+  static async open(): Promise<void> {
+    const room = (DangerRoomWindow.current ??= new DangerRoomWindow());
+    await room.render({ force: true });
+    await room.workOut();
+  }
+
+  private readonly screen = new DangerRoomScreen(world);
+  /** Counts the times that the work has been begun. Only the latest goes on. */
+  private runs = 0;
+  /** The ruleset that the latest began under. */
+  private rules = "";
+
+  constructor() {
+    super({ id: `s12-danger-room-${foundry.utils.randomID()}` });
+  }
+
+  private async workOut(): Promise<void> {
+    const run = ++this.runs;
+    this.rules = JSON.stringify(world.settings.ruleset);
+    const work = this.screen.room.workOut();
+    for (;;) {
+      await pause();
+      if (run !== this.runs) return;
+      const until = performance.now() + SLICE_MS;
+      let step = work.next();
+      while (!step.done && performance.now() < until) step = work.next();
+      if (step.done) {
+        this.screen.results = step.value;
+        break;
+      }
+      this.showProgress(step.value);
+    }
+    await this.render();
+  }
+
+  /** The next render takes the bar away. */
+  private showProgress(share: number): void {
+    this.element.querySelector(".s12-results")?.setAttribute("aria-busy", "true");
+    this.element.querySelector("progress")?.setAttribute("value", String(share));
+  }
+
+  /** The teams are shown at once. The old results go, since they would be taken for the new. */
+  private async changed(): Promise<void> {
+    this.runs++;
+    this.screen.results = null;
+    await this.render();
+    await this.workOut();
+  }
+
+  private async add(within: HTMLElement, actors: Promise<ReadonlyActor[]>): Promise<void> {
+    const team = within.closest<HTMLElement>("[data-team]")?.dataset.team;
+    if (isOneOf(TEAMS, team)) this.screen.room.add(team, await actors);
+    if (DangerRoomWindow.current === this) await this.changed();
+  }
+
+  private static onAdd(this: DangerRoomWindow, _event: Event, button: HTMLElement): Promise<void> {
+    return notifyingErrors(() => {
+      const picked = button.parentElement?.querySelector("select")?.value;
+      if (!picked) throw refusal("dangerRoomNobodyPicked");
+      return this.add(button, actorsAt(picked));
+    });
+  }
+
+  private static onPress(this: DangerRoomWindow, _event: Event, button: HTMLElement): Promise<void> {
+    return notifyingErrors(() => {
+      this.screen.press(button.dataset);
+      return this.changed();
+    });
+  }
+
+  private static onLook(this: DangerRoomWindow, _event: Event, button: HTMLElement): Promise<void> {
+    return notifyingErrors(async () => {
+      this.screen.look(button.dataset);
+      await this.render();
+      if (button.dataset.use === "cell")
+        this.element.querySelector(".s12-unfolded h4")?.parentElement?.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
+    const { screen } = this;
+    return {
+      ...(await super._prepareContext(options)),
+      id: this.id,
+      sources: sources(),
+      ...screen.setupContext(),
+      ...screen.resultsContext(),
+    };
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    super._replaceHTML(morphParts(parts, content), content, options);
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.addEventListener("change", ({ target }) => {
+      const { name, value } = target as HTMLSelectElement;
+      if (!name) return;
+      this.screen.choose(name, value);
+      void notifyingErrors(() => this.changed());
+    });
+    const teamUnder = ({ target }: Event) => (target as HTMLElement).closest<HTMLElement>(".s12-team");
+    element.addEventListener("dragover", (event) => {
+      if (teamUnder(event)) event.preventDefault();
+    });
+    element.addEventListener("drop", (event) => {
+      const team = teamUnder(event);
+      if (!team) return;
+      event.preventDefault();
+      void notifyingErrors(() => this.add(team, actorsDropped(event)));
+    });
+    // The settings have a window of their own, so a change of the rules is noticed as the GM comes back.
+    for (const type of ["pointerenter", "focusin"])
+      element.addEventListener(type, () => {
+        if (this.rules !== JSON.stringify(world.settings.ruleset)) void notifyingErrors(() => this.workOut());
+      });
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.runs++;
+    DangerRoomWindow.current = null;
+  }
+}
