@@ -33,6 +33,7 @@ export const FOLDER_ORDER: Partial<Record<string, string[]>> = {
     "resolve",
     "clock",
     "odds",
+    "danger-room",
     "record",
   ],
   "src/foundry": [

@@ -4,10 +4,14 @@ import { isDoubleClick } from "../apps/keys";
 import { loaded } from "../core/lazy";
 import { notifyingErrors, t } from "../core/notifications";
 
+const party = () => loaded(import("../../client/campaign/party"));
+const dangerRoom = () => loaded(import("../apps/danger-room/window"));
+
 const BUTTONS = [
-  { key: "ask", icon: "fa-dice", action: "askForRoll" },
-  { key: "hunteds", icon: "fa-user-secret", action: "rollHunteds" },
-  { key: "award", icon: "fa-star", action: "awardExperience" },
+  { key: "ask", icon: "fa-dice", action: async () => (await party()).askForRoll(client) },
+  { key: "hunteds", icon: "fa-user-secret", action: async () => (await party()).rollHunteds(client) },
+  { key: "award", icon: "fa-star", action: async () => (await party()).awardExperience(client) },
+  { key: "dangerRoom", icon: "fa-scale-balanced", action: async () => (await dangerRoom()).DangerRoomWindow.open() },
 ] as const;
 
 function button(page: Document, { key, icon, action }: (typeof BUTTONS)[number]): HTMLElement {
@@ -18,7 +22,7 @@ function button(page: Document, { key, icon, action }: (typeof BUTTONS)[number])
   );
   element.addEventListener("click", (event) => {
     if (isDoubleClick(event)) return;
-    void notifyingErrors(async () => (await loaded(import("../../client/campaign/party")))[action](client));
+    void notifyingErrors(action);
   });
   return element;
 }
