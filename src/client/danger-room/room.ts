@@ -47,7 +47,7 @@ export class DangerRoom {
   private readonly matchups = new WeakMap<ReadyFigure, WeakMap<ReadyFigure, Matchup>>();
 
   /** It opens on the selected tokens. A team that has none of them is the party, or the scene's hostile tokens. */
-  constructor(readonly world: World) {
+  constructor(private readonly world: World) {
     const { selected, tokens } = world.canvas;
     const isHero = ({ actor, disposition }: ReadonlyToken): boolean =>
       actor?.isPC === true || disposition === "friendly";
@@ -90,6 +90,14 @@ export class DangerRoom {
         };
       }),
     );
+  }
+
+  /** It changes exactly when the results would. */
+  get state(): string {
+    const teams = TEAMS.map((team) =>
+      this.membersOf(team).map(({ uuids, name, img, build }) => [uuids, name, img, build]),
+    );
+    return JSON.stringify([this.setup, this.world.settings.ruleset, teams]);
   }
 
   /** Works out whatever is not known yet. It often yields the share that is done, so that its caller can let the page draw. */

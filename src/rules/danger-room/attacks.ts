@@ -5,16 +5,18 @@ import type { Restriction } from "../attack/notices";
 import { attackerRestrictions } from "../attack/restrictions";
 import type { AttackInHand } from "../attack/secondary";
 import { DEFAULT_SITUATION, type Situation } from "../attack/situation";
-import { powerOf } from "../character/attacks";
+import { attackState, powerOf } from "../character/attacks";
 import type { Character } from "../character/character";
 import { isDefensive, maneuverUseOf, partnersOf } from "../character/maneuver-uses";
 import { ORIGIN } from "../core/geometry";
+import { grouped } from "../core/lists";
 import { SEGMENTS } from "../core/speed-chart";
 import type { Dice } from "../dice/dice";
 import { dealsDamage } from "../powers/kinds";
 import { fullLevel, powerLevelsOf } from "../powers/level";
 import { isBlow, isCharge } from "../powers/maneuvers";
 import type { PowerProblem } from "../powers/read-power";
+import type { ExtraTime } from "../powers/usage";
 
 /** An attack, a martial maneuver, or the two together. */
 export interface UsableAttack {
@@ -26,6 +28,7 @@ export interface UsableAttack {
   situation: Situation;
   /** Null for full strength. It is less where a Multipower has no room for that. */
   level: Dice | null;
+  extraTime: ExtraTime | null;
 }
 
 /** An attack that has no odds here. */
@@ -69,7 +72,14 @@ function judge(character: Character, item: string, using: string): UsableAttack 
   const level = levelThatFits(situation);
   const restrictions = level ? [] : attackerRestrictions(situation, DEFAULT_CHOICES, fullLevel(power, ruleset.edition));
   const restriction = firstBar(restrictions);
-  return restriction ? { item, using, why: "restricted", restriction } : { item, using, inHand, situation, level };
+  if (restriction) return { item, using, why: "restricted", restriction };
+  return { item, using, inHand, situation, level, extraTime: attackState(character, attack).build.usage.extraTime };
+}
+
+/** The same for attacks that differ only in name, as a Punch and a bare Strike do. */
+function effectOf({ situation: { attacker, power, maneuver }, inHand, extraTime }: UsableAttack): string {
+  const unnamed = { ...attacker, item: "", itemName: "", pushable: null };
+  return JSON.stringify([unnamed, power, maneuver, inHand.attack.system.sfx, extraTime]);
 }
 
 /** Its attacks, its punch, and each martial maneuver bare-handed and with each attack that goes with it. */
@@ -82,8 +92,9 @@ export function attacksOf(character: Character): { usable: UsableAttack[]; uncou
   const together = maneuvers.flatMap(({ id }) =>
     partnersOf(character, id).flatMap((using) => judge(character, id, using) ?? []),
   );
+  const usable = [...alone, ...together].filter((each) => "inHand" in each);
   return {
-    usable: [...alone, ...together].filter((each) => "inHand" in each),
+    usable: grouped(usable, effectOf).flatMap((alike) => alike.slice(0, 1)),
     uncounted: alone.filter((each) => "why" in each),
   };
 }

@@ -115,3 +115,8 @@ export function waysToAttack(attack: UsableAttack, target: Character, metres: nu
 export function canHurt({ damage }: Chances): boolean {
   return damage.some((chance, amount) => amount > 0 && chance > 0);
 }
+
+/** What an average hit takes from the pool that a knockout must use up. */
+export function perHitOf({ pool, stunPerHit, bodyPerHit }: Chances): number {
+  return pool === "stun" ? stunPerHit : bodyPerHit;
+}

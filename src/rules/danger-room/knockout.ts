@@ -7,7 +7,10 @@ import type { DamagePool } from "../odds/hit";
 import type { PhaseAction } from "./schedule";
 
 /** A Phase of the attacker's, with the chance that the target has gone down by its end. */
-export type Progress = PhaseAction & { down: number };
+export interface Progress {
+  action: PhaseAction;
+  down: number;
+}
 
 /** What a target gets back after each Segment 12. */
 export function regainedEachTurn(target: Character, pool: DamagePool): number {
@@ -31,22 +34,28 @@ function afterAttack(standing: Float64Array, damage: readonly number[]): Float64
 
 function afterRecovery(standing: Float64Array, regained: number): Float64Array {
   const next = new Float64Array(standing.length);
-  for (const [taken, chance] of standing.entries()) {
+  for (let taken = 0; taken < standing.length; taken++) {
     const left = Math.max(0, taken - regained);
-    next[left] = (next[left] ?? 0) + chance;
+    next[left] = (next[left] ?? 0) + (standing[taken] ?? 0);
   }
   return next;
 }
 
-/** Follows a schedule for as long as its reader goes on. */
-export function* progressOf(schedule: Iterable<PhaseAction>, target: Character, pool: DamagePool): Generator<Progress> {
+/** Follows a schedule for as long as its reader goes on. So many `attackers` keep to it side by side. */
+export function* progressOf(
+  schedule: Iterable<PhaseAction>,
+  target: Character,
+  pool: DamagePool,
+  attackers: number,
+): Generator<Progress> {
   const regained = Math.max(0, regainedEachTurn(target, pool));
   let standing: Float64Array = new Float64Array(Math.max(1, target.stored[pool].value)).fill(1, 0, 1);
   let turn = turnOf(FIRST_TICK);
   for (const action of schedule) {
     for (; turn < turnOf(action.tick); turn++) standing = afterRecovery(standing, regained);
-    if (action.kind === "attack") standing = afterAttack(standing, action.chances.damage);
-    yield { ...action, down: Math.max(0, 1 - standing.reduce((sum, chance) => sum + chance, 0)) };
+    if (action.kind === "attack")
+      for (let each = 0; each < attackers; each++) standing = afterAttack(standing, action.chances.damage);
+    yield { action, down: Math.max(0, 1 - standing.reduce((sum, chance) => sum + chance, 0)) };
   }
 }
 
@@ -59,8 +68,8 @@ export interface Knockout {
 
 export function knockoutIn(progress: Iterable<Progress>): Knockout {
   let chance = 0;
-  for (const { phase, down } of progress) {
-    if (down >= 0.5 - TOLERANCE) return { phases: phase, chance: down };
+  for (const { action, down } of progress) {
+    if (down >= 0.5 - TOLERANCE) return { phases: action.phase, chance: down };
     chance = down;
   }
   return { phases: null, chance };

@@ -2,7 +2,7 @@
 import type { Character } from "../character/character";
 import { TOLERANCE } from "../core/rounding";
 import { attacksOf, type Uncounted, type UsableAttack } from "./attacks";
-import { canHurt, type Chances, waysToAttack } from "./chances";
+import { canHurt, type Chances, perHitOf, waysToAttack } from "./chances";
 import { type Knockout, knockoutIn, type Progress, progressOf } from "./knockout";
 import { readyCharacter, switchesOf } from "./ready";
 import { canRunOut, scheduleOf } from "./schedule";
@@ -41,12 +41,12 @@ const NEGLIGIBLE = 0.01;
 
 /** What an attack is judged by, in order. Less is better. */
 function scoresOf(rated: Rated): number[] {
-  const { knockout, hit, stunPerHit, bodyPerHit, pool, plan } = rated;
+  const { knockout, hit, plan } = rated;
   return [
     knockout.phases ?? Number.MAX_SAFE_INTEGER,
     knockout.chance < NEGLIGIBLE ? 0 : -knockout.chance,
     -Number(canHurt(rated)),
-    -hit * (pool === "stun" ? stunPerHit : bodyPerHit),
+    -hit * perHitOf(rated),
     plan.end.value,
   ];
 }
@@ -66,8 +66,14 @@ export function fightWith(
   { attacker, target }: Pick<Matchup, "attacker" | "target">,
   first: Chances,
   fallback: Chances | null,
+  attackers = 1,
 ): Generator<Progress> {
-  return progressOf(scheduleOf(attacker.character, first, fallback), target.character, first.pool);
+  return progressOf(scheduleOf(attacker.character, first, fallback), target.character, first.pool, attackers);
+}
+
+/** The knockout when several who are alike all make one attack on one target. */
+export function knockoutBy(matchup: Matchup, rated: Rated, attackers: number): Knockout {
+  return attackers > 1 ? knockoutIn(fightWith(matchup, rated, rated.fallback, attackers)) : rated.knockout;
 }
 
 /** It yields after each attack, so that its caller can let a page draw. */

@@ -11,6 +11,8 @@ import { absorption } from "../powers/power-kinds/absorption";
 import { desolidification } from "../powers/power-kinds/desolidification";
 import { invisibility } from "../powers/power-kinds/invisibility";
 import { lightningReflexes } from "../powers/power-kinds/lightning-reflexes";
+import { growth } from "../powers/power-kinds/growth";
+import { shrinking } from "../powers/power-kinds/shrinking";
 import { type LevelAllocation, newCombatantState } from "../state/clock";
 import { eachPool } from "../state/conditions";
 import type { Setup } from "./setup";
@@ -67,6 +69,11 @@ function helps({ item, build }: PowerState): boolean {
   return item.type === "power" && !TACTICS.includes(item.system.kind);
 }
 
+function wouldUndoGrowth({ items }: Character, { item }: PowerState): boolean {
+  const shrinks = item.type === "power" && item.system.kind === shrinking.key;
+  return shrinks && items.power.some(({ system }) => system.kind === growth.key);
+}
+
 /**
  * Whether a figure would switch it on as a fight begins. What is free and off anyway is off by choice, as armor that was
  * left at home is. A Power Pool's powers are examples, which cannot all be on.
@@ -75,6 +82,7 @@ function isWanted(character: Character, state: PowerState): boolean {
   const { end, usage } = state.build;
   const framework = frameworkKindOf(character, state);
   if (!helps(state) || framework === "pool") return false;
+  if (wouldUndoGrowth(character, state)) return false;
   if (usage.charges) return usage.charges.seconds > 0;
   return end > 0 || framework === "multipower" || framework === "elementalControl";
 }

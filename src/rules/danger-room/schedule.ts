@@ -1,6 +1,6 @@
 /** When a figure attacks and when it has to rest, if it attacks whenever it can pay. No dice come into that. */
 import type { Plan } from "../attack/plan";
-import { attackState } from "../character/attacks";
+
 import type { Character } from "../character/character";
 import { characteristicsOf, currentOf } from "../character/current";
 import { endReserveFor, endReservesOf } from "../character/end-reserves";
@@ -81,7 +81,7 @@ function changeClip(character: Character, supplies: Supplies, plan: Plan): boole
 
 /** The tick in which an attack lands, which with Extra Time is later than the one that it is begun in. */
 function landingOf(character: Character, { attack }: Chances, tick: number): number {
-  const { extraTime } = attackState(character, attack.inHand.attack).build.usage;
+  const { extraTime } = attack;
   if (extraTime === "extraPhase") return phaseAfter(characteristicsOf(character).spd, tick) ?? tick;
   return tick + (extraTime ? EXTRA_SECONDS[extraTime] : 0);
 }

@@ -2,29 +2,32 @@
 import { tierOf } from "../character/character";
 import { isExtra } from "../character/tiers";
 import { grouped } from "../core/lists";
-import { canHurt } from "./chances";
+import { canHurt, perHitOf } from "./chances";
 import type { Matchup, Rated, ReadyFigure } from "./matchup";
 
 /** The least shares of an attack's hits that are worth a warning. */
 export const WARNING_SHARES = { drops: 0.25, dying: 0.01 };
 
 export type DangerWarning =
-  | { code: "unhurt" | "onlyNnd" | "outlasts" | "harmless" | "tooLarge"; figure: ReadyFigure }
+  | { code: "unhurt" | "barelyHurt" | "onlyNnd" | "outlasts" | "harmless" | "noOdds"; figure: ReadyFigure }
   | { code: "drops" | "dying"; figure: ReadyFigure; attack: Rated; victims: { target: ReadyFigure; share: number }[] };
 
 /** The cells of one side's attacks on the other, a row for each attacker. */
 export type Grid = readonly (readonly Matchup[])[];
 
-function isTooLarge({ uncounted }: Matchup): boolean {
-  return uncounted.some(({ why }) => why === "tooLarge");
+/** Whether the attacker has an attack that might do any amount of damage. */
+export function lacksOdds({ uncounted }: Matchup): boolean {
+  return uncounted.some(({ why }) => why === "tooLarge" || why === "broken");
 }
 
 /** Nothing is claimed of a figure that an attack without odds may hurt. */
 function aboutTarget(column: readonly Matchup[], figure: ReadyFigure): DangerWarning[] {
-  if (column.some(isTooLarge)) return [];
+  if (column.some(lacksOdds)) return [];
   const hurting = column.flatMap(({ attacks }) => attacks.filter(canHurt));
   if (hurting.length === 0) return [{ code: "unhurt", figure }];
-  if (hurting.every(({ plan }) => plan.situation.power.nnd)) return [{ code: "onlyNnd", figure }];
+  const telling = hurting.filter((attack) => attack.targetPlan.takedown !== null || perHitOf(attack) >= 1);
+  if (telling.length === 0) return [{ code: "barelyHurt", figure }];
+  if (telling.every(({ plan }) => plan.situation.power.nnd)) return [{ code: "onlyNnd", figure }];
   return hurting.every(({ knockout }) => knockout.phases === null) ? [{ code: "outlasts", figure }] : [];
 }
 
@@ -49,7 +52,7 @@ function isAnExtra({ character }: ReadyFigure): boolean {
 function aboutAttacker(row: readonly Matchup[], figure: ReadyFigure): DangerWarning[] {
   const atSupers = row.filter(({ target }) => !isAnExtra(target));
   const isHarmless = !isAnExtra(figure) && row.every(({ attacks }) => !attacks.some(canHurt));
-  const code = row.some(isTooLarge) ? "tooLarge" : isHarmless ? "harmless" : null;
+  const code = row.some(lacksOdds) ? "noOdds" : isHarmless ? "harmless" : null;
   return [
     ...singleHits(row, figure, "dying"),
     ...singleHits(atSupers, figure, "drops"),

@@ -1,13 +1,14 @@
 /** The Danger Room's results: its warnings, and a grid for each team's attacks. */
 import { canHurt } from "../../rules/danger-room/chances";
-import type { Matchup, Rated } from "../../rules/danger-room/matchup";
+import type { Knockout } from "../../rules/danger-room/knockout";
+import { knockoutBy, type Matchup, type Rated } from "../../rules/danger-room/matchup";
 import { MOST_TURNS } from "../../rules/danger-room/schedule";
-import { WARNING_SHARES } from "../../rules/danger-room/warnings";
+import { lacksOdds, WARNING_SHARES } from "../../rules/danger-room/warnings";
 import { chanceText, type Translate } from "../text";
 import { cellId, OTHER_TEAM, type Results, type Team, type Viewing } from "./model";
 import { diceText, entrantName, turnsOf, wayName } from "./names";
 import { warningsView } from "./warnings";
-import { caveatsOf, turnsText, workingView } from "./working";
+import { caveatsOf, type Names, turnsText, workingView } from "./working";
 
 /** Drawing nine hundred cells at once would hold the page up. */
 const ROWS_ON_A_PAGE = 8;
@@ -17,27 +18,30 @@ const FIRST_WARNINGS = 5;
 /** The most Turns that a knockout takes in a cell of each colour. */
 const PACES = { quick: 1, steady: 3 };
 
-function paceOf({ attack, knockout: { phases } }: Rated): string {
+function paceOf({ attack }: Rated, { phases }: Knockout): string {
   if (phases === null) return "never";
   const turns = turnsOf(attack.inHand.character, phases);
   return turns <= PACES.quick ? "quick" : turns <= PACES.steady ? "steady" : "slow";
 }
 
-function cellView(t: Translate, { attacks, uncounted }: Matchup, target: string): object {
+function cellView(t: Translate, matchup: Matchup, { target, count }: Names): object {
+  const { attacks } = matchup;
   const [best] = attacks;
-  const tooLarge = uncounted.some(({ why }) => why === "tooLarge");
+
   if (!best || !canHurt(best)) {
-    const verdict = tooLarge ? "noOdds" : best ? "cannotHurt" : "noAttack";
+    const verdict = lacksOdds(matchup) ? "noOdds" : best ? "cannotHurt" : "noAttack";
     return { pace: "never", verdict: t(`dangerRoom.cell.${verdict}`) };
   }
+  const knockout = knockoutBy(matchup, best, count);
   return {
-    pace: paceOf(best),
-    turns: turnsText(t, best),
+    pace: paceOf(best, knockout),
+    turns: turnsText(t, best, knockout),
+    unit: count > 1 ? t("dangerRoom.cell.turnsForAll", { count }) : t("dangerRoom.cell.turns"),
     attack: wayName(t, best),
     dice: diceText(t, best),
     chances: t("dangerRoom.cell.chances", { hit: chanceText(best.hit), stun: chanceText(best.stunnedOrOut) }),
     canKill: attacks.some(({ dying }) => dying >= WARNING_SHARES.dying),
-    hasCaveat: tooLarge || caveatsOf(t, best, target).length > 0,
+    hasCaveat: lacksOdds(matchup) || caveatsOf(t, best, target).length > 0,
   };
 }
 
@@ -51,14 +55,15 @@ function gridView(t: Translate, { teams, grids }: Results, team: Team, { open, p
     const name = entrantName(t, attacker);
     const cells = targets.flatMap((target, column) => {
       const matchup = grids[team][first + index]?.[column];
-      return matchup ? { id: cellId(team, attacker, target), target: target.name, matchup } : [];
+      const names = { attacker: attacker.name, target: target.name, count: attacker.uuids.length };
+      return matchup ? { id: cellId(team, attacker, target), names, matchup } : [];
     });
     const unfolded = cells.find(({ id }) => id === open);
     return {
       name,
       img: attacker.img,
-      cells: cells.map(({ id, target, matchup }) => ({ id, open: id === open, ...cellView(t, matchup, target) })),
-      working: unfolded && workingView(t, unfolded.matchup, { attacker: attacker.name, target: unfolded.target }),
+      cells: cells.map(({ id, names, matchup }) => ({ id, open: id === open, ...cellView(t, matchup, names) })),
+      working: unfolded && workingView(t, unfolded.matchup, unfolded.names),
     };
   });
   return {

@@ -10,6 +10,7 @@ import { entrantName, wayName } from "./names";
 /** Each goes by its code and the team that attacks. Those that bode ill for the heroes are grave. */
 const ORDER: [DangerWarning["code"], Team, grave: boolean][] = [
   ["unhurt", "heroes", true],
+  ["barelyHurt", "heroes", true],
   ["onlyNnd", "heroes", true],
   ["dying", "villains", true],
   ["drops", "villains", true],
@@ -18,11 +19,12 @@ const ORDER: [DangerWarning["code"], Team, grave: boolean][] = [
   ["drops", "heroes", false],
   ["dying", "heroes", false],
   ["unhurt", "villains", false],
+  ["barelyHurt", "villains", false],
   ["onlyNnd", "villains", false],
   ["outlasts", "villains", false],
   ["harmless", "villains", false],
-  ["tooLarge", "heroes", false],
-  ["tooLarge", "villains", false],
+  ["noOdds", "heroes", false],
+  ["noOdds", "villains", false],
 ];
 
 export interface WarningView {
@@ -43,7 +45,12 @@ export function warningsView(t: Translate, { teams, grids }: Results): WarningVi
     );
     if (!("victims" in warning))
       return t(`dangerRoom.warning.${warning.code}.${team}`, { names: listed, turns: MOST_TURNS });
-    const victims = warning.victims.map(({ target, share }) => `${nameOf(target)} (${chanceText(share)})`);
+    const victims = warning.victims.map(({ target, share }, index) =>
+      t(index === 0 ? "dangerRoom.warning.firstVictim" : "dangerRoom.warning.victim", {
+        name: nameOf(target),
+        chance: chanceText(share),
+      }),
+    );
     return t(`dangerRoom.warning.${warning.code}.text`, {
       name: listed,
       attack: wayName(t, warning.attack),

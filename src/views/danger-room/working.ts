@@ -10,7 +10,7 @@ import { defenseMet } from "../../rules/damage/take";
 import type { Uncounted } from "../../rules/danger-room/attacks";
 import { canHurt } from "../../rules/danger-room/chances";
 import { type Progress, regainedEachTurn } from "../../rules/danger-room/knockout";
-import { fightWith, type Matchup, type Rated, type ReadyFigure } from "../../rules/danger-room/matchup";
+import { fightWith, knockoutBy, type Matchup, type Rated, type ReadyFigure } from "../../rules/danger-room/matchup";
 import { MOST_TURNS } from "../../rules/danger-room/schedule";
 import { assumptionText } from "../assumptions";
 import { defensesLeftToGm } from "../defenses-left-to-gm";
@@ -20,9 +20,11 @@ import { chanceText, counted, distanceText, type Translate, workingText } from "
 import { costWorking } from "../working";
 import { attackName, diceText, turnsOf, wayName } from "./names";
 
-interface Names {
+/** Who a cell is about. `count` is how many attackers share its row. */
+export interface Names {
   attacker: string;
   target: string;
+  count: number;
 }
 
 /** The Turns after which the chance of a knockout is given. */
@@ -32,7 +34,7 @@ function when(applies: boolean, text: () => string): string[] {
   return applies ? [text()] : [];
 }
 
-export function turnsText(t: Translate, { attack, knockout: { phases } }: Rated): string {
+export function turnsText(t: Translate, { attack, knockout }: Rated, { phases } = knockout): string {
   if (phases === null) return t("dangerRoom.overTurns", { turns: MOST_TURNS });
   return turnsOf(attack.inHand.character, phases).toFixed(1);
 }
@@ -103,7 +105,7 @@ function paceLines(
   const { knockout, fallback, plan, pool } = rated;
   const { spd, end, rec } = characteristicsOf(attacker.character);
   const upkeep = currentOf(attacker.character).endPerPhase.value;
-  const spent = fight.filter(({ phase }) => phase <= (knockout.phases ?? Infinity));
+  const spent = fight.map(({ action }) => action).filter(({ phase }) => phase <= (knockout.phases ?? Infinity));
   const lostTo = (kind: "recovery" | "changeClip"): string[] => {
     const count = spent.filter((action) => action.kind === kind).length;
     return when(count > 0, () => counted(t, `dangerRoom.working.${kind}`, count));
@@ -131,7 +133,7 @@ function paceLines(
 
 function milestonesOf(t: Translate, fight: readonly Progress[]): object[] {
   return MILESTONES.map((turns) => {
-    const down = fight.findLast(({ tick }) => tick < FIRST_TICK + turns * SEGMENTS)?.down ?? 0;
+    const down = fight.findLast(({ action }) => action.tick < FIRST_TICK + turns * SEGMENTS)?.down ?? 0;
     return { label: counted(t, "dangerRoom.turns", turns), chance: chanceText(down), percent: Math.round(down * 100) };
   });
 }
@@ -165,7 +167,11 @@ function stepsOf(t: Translate, matchup: Matchup, best: Rated, names: Names): obj
   if (!canHurt(best)) return steps;
   const fight = [...fightWith(matchup, best, best.fallback)];
   const lines = paceLines(t, matchup, best, fight, names);
-  return [...steps, { heading: t("dangerRoom.working.knockout"), lines, milestones: milestonesOf(t, fight) }];
+  const { count } = names;
+  const together =
+    count > 1 &&
+    t("dangerRoom.working.together", { count, turns: turnsText(t, best, knockoutBy(matchup, best, count)) });
+  return [...steps, { heading: t("dangerRoom.working.knockout"), lines, milestones: milestonesOf(t, fight), together }];
 }
 
 export function workingView(t: Translate, matchup: Matchup, names: Names): object {
@@ -183,7 +189,7 @@ export function workingView(t: Translate, matchup: Matchup, names: Names): objec
       figures: [
         chanceText(each.hit),
         chanceText(each.stunnedOrOut),
-        each.targetPlan.takedown ? "–" : each.stunPerHit.toFixed(1),
+        ...[each.stunPerHit, each.bodyPerHit].map((mean) => (each.targetPlan.takedown ? "–" : mean.toFixed(1))),
         chanceText(each.dying),
         canHurt(each) ? turnsText(t, each) : "–",
       ],

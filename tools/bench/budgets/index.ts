@@ -11,6 +11,7 @@ import { DIST, filesUnder } from "../../paths";
 import { startTable } from "../../practice-table";
 import type { Row } from "../measure";
 import { connection } from "./connection";
+import { dangerRoom } from "./danger-room";
 import { dialog } from "./dialog";
 import { longFight } from "./fight";
 import { inputs } from "./inputs";
@@ -63,4 +64,5 @@ export const BUDGETS: [name: string, measure: () => Promise<Row[]>][] = [
   ["phases", () => atTable(phases)],
   ["connection", () => atTable(connection)],
   ["fight", () => atTable(longFight)],
+  ["danger-room", () => atTable(dangerRoom)],
 ];

@@ -55,29 +55,43 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
   private static current: DangerRoomWindow | null = null;
 
   static {
-    for (const hook of CHANGES) Hooks.on(hook, () => void notifyingErrors(() => DangerRoomWindow.current?.workOut()));
+    for (const hook of CHANGES) Hooks.on(hook, () => void notifyingErrors(() => DangerRoomWindow.current?.follow()));
   }
 
   /** One that is open already keeps its teams. */
   static async open(): Promise<void> {
     const room = (DangerRoomWindow.current ??= new DangerRoomWindow());
     await room.render({ force: true });
-    await room.workOut();
+    await room.follow();
   }
 
   private readonly screen = new DangerRoomScreen(world);
   /** Counts the times that the work has been begun. Only the latest goes on. */
   private runs = 0;
-  /** The ruleset that the latest began under. */
-  private rules = "";
+  /** What the latest began from. */
+  private state = "";
+  private isChecking = false;
 
   constructor() {
     super({ id: `s12-danger-room-${foundry.utils.randomID()}` });
   }
 
+  private readState(): string {
+    return this.screen.room.state + JSON.stringify(sources());
+  }
+
+  /** A burst of changes makes one check, and what a fight does to the figures makes no new work. */
+  private async follow(): Promise<void> {
+    if (this.isChecking) return;
+    this.isChecking = true;
+    await pause();
+    this.isChecking = false;
+    if (DangerRoomWindow.current === this && this.state !== this.readState()) await this.workOut();
+  }
+
   private async workOut(): Promise<void> {
     const run = ++this.runs;
-    this.rules = JSON.stringify(world.settings.ruleset);
+    this.state = this.readState();
     const work = this.screen.room.workOut();
     for (;;) {
       await pause();
@@ -105,7 +119,7 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
     this.runs++;
     this.screen.results = null;
     await this.render();
-    await this.workOut();
+    if (DangerRoomWindow.current === this) await this.workOut();
   }
 
   private async add(within: HTMLElement, actors: Promise<ReadonlyActor[]>): Promise<void> {
@@ -134,7 +148,7 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
       this.screen.look(button.dataset);
       await this.render();
       if (button.dataset.use === "cell")
-        this.element.querySelector(".s12-unfolded h4")?.parentElement?.scrollIntoView({ block: "nearest" });
+        this.element.querySelector(".s12-workings")?.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -174,9 +188,7 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
     });
     // The settings have a window of their own, so a change of the rules is noticed as the GM comes back.
     for (const type of ["pointerenter", "focusin"])
-      element.addEventListener(type, () => {
-        if (this.rules !== JSON.stringify(world.settings.ruleset)) void notifyingErrors(() => this.workOut());
-      });
+      element.addEventListener(type, () => void notifyingErrors(() => this.follow()));
   }
 
   protected override _onClose(options: never): void {

@@ -1,0 +1,49 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { button, lacks, shows } from "./play/fight";
+import { notices, sidebar, useTable, windowTitled } from "./support";
+
+const table = useTable(14);
+
+test("the GM fills the Danger Room from the scene, a compendium and a drag, and it writes nothing", async () => {
+  const player = await table.join("Blaster's player");
+  expect(await button(await sidebar(player, "Actors"), "Danger Room").count()).toBe(0);
+
+  const gm = await table.join();
+  const actors = await sidebar(gm, "Actors");
+  await button(actors, "Danger Room").click();
+  const room = windowTitled(gm, "Danger Room");
+  const region = (name: string) => room.getByRole("region", { name, exact: true });
+  await shows(region("The villains attack"), "Agent ×12", "Turns for 12", "Martial Artist");
+
+  await button(region("Heroes"), "Clear").click();
+  await button(region("Villains"), "Clear").click();
+  await shows(room, "Add at least one hero and one villain");
+  await button(region("Villains"), "Add").click();
+  await shows(notices(gm), "Pick someone from the list first.");
+  const monster = await region("Villains")
+    .locator("optgroup[label=Supers] option", { hasText: "Monster" })
+    .getAttribute("value");
+  await region("Villains").getByRole("combobox").selectOption(monster);
+  await button(region("Villains"), "Add").click();
+  await actors.getByRole("listitem").filter({ hasText: "Blaster" }).dragTo(region("Heroes"));
+  await shows(region("Warnings"), "One hit from Monster's Claws can leave Blaster (5% of hits) dying or dead.");
+
+  const cell = region("The heroes attack").getByRole("button", { name: /Energy Blast/ });
+  await cell.press("Enter");
+  await shows(room.locator(".s12-workings"), "11 + 8 − 6 = 13 or less", "At SPD 5 that is 3.2 Turns.");
+  await room.getByLabel("Shots from").selectOption({ label: "8″" });
+  await shows(cell, "Hit 63%");
+
+  await gm.evaluate(axe.source);
+  const violations = await room.locator(".window-content").evaluate(async (content) => {
+    const found = await (globalThis as any).axe.run(content, { resultTypes: ["violations"] });
+    return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+  expect(violations).toEqual([]);
+  expect(table.faults.writes).toEqual([]);
+
+  // It follows a sheet that is changed beside it.
+  await gm.evaluate(`game.actors.getName("Blaster").update({ "system.characteristics.body": 30 })`);
+  await lacks(region("Warnings"), "dying or dead");
+});
