@@ -29,7 +29,7 @@ test("the GM fills the Danger Room from the scene, a compendium and a drag, and 
   await actors.getByRole("listitem").filter({ hasText: "Blaster" }).dragTo(region("Heroes"));
   await shows(region("Warnings"), "One hit from Monster's Claws can leave Blaster (5% of hits) dying or dead.");
 
-  const cell = region("The heroes attack").getByRole("button", { name: /Energy Blast/ });
+  const cell = region("The heroes attack").locator(".s12-cell");
   await cell.press("Enter");
   await shows(room.locator(".s12-workings"), "11 + 8 − 6 = 13 or less", "At SPD 5 that is 3.2 Turns.");
   await room.getByLabel("Shots from").selectOption({ label: "8″" });

@@ -99,6 +99,7 @@ test.each([
     const length = await play(game, async () => {
       await (await game.gm.attack("Blaster", attack, "Brick")).roll();
       const { rows } = game.store.messages.at(-1)!.systemAs("attack")!.result as any;
+      expect(rows[0].toHit.needs).toBe(best.targetPlan.needs);
       seen.attacks++;
       seen.hits += Number(rows[0].verdict === "hit");
       seen.stuns += Number(game.vitals("Brick").statuses.includes("stunned"));
@@ -119,6 +120,6 @@ test.each([
   const chances = progress.map(({ down }, index) => down - (progress[index - 1]?.down ?? 0));
   const moment = (power: number) => chances.reduce((sum, chance, index) => sum + chance * (index + 1) ** power, 0);
   const mean = lengths.reduce((sum, length) => sum + length) / FIGHTS;
-  console.log(seen, best.hit, best.stunnedOrOut, mean, moment(1), best.knockout);
+
   expect(Math.abs(mean - moment(1))).toBeLessThan(3 * Math.sqrt((moment(2) - moment(1) ** 2) / FIGHTS));
 });

@@ -1,6 +1,6 @@
 import { DangerRoomScreen } from "../../../client/danger-room/screen";
 import { isOneOf } from "../../../rules/core/one-of";
-import { TEAMS } from "../../../views/danger-room/model";
+import { type Team, TEAMS } from "../../../views/danger-room/model";
 import type { ReadonlyActor } from "../../../world/documents";
 import { templatePath } from "../../../world/system";
 import { notifyingErrors, refusal } from "../../core/notifications";
@@ -36,6 +36,11 @@ function pause(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
+function teamAround(target: EventTarget | null): Team | null {
+  const team = (target as HTMLElement).closest<HTMLElement>(".s12-team")?.dataset.team;
+  return isOneOf(TEAMS, team) ? team : null;
+}
+
 /** The Danger Room. One is open at a time. */
 export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -66,6 +71,8 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
   }
 
   private readonly screen = new DangerRoomScreen(world);
+  /** What each team's list shows until it is added, which a render must not take away. */
+  private readonly picked = { heroes: "", villains: "" };
   /** Counts the times that the work has been begun. Only the latest goes on. */
   private runs = 0;
   /** What the latest began from. */
@@ -122,17 +129,18 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
     if (DangerRoomWindow.current === this) await this.workOut();
   }
 
-  private async add(within: HTMLElement, actors: Promise<ReadonlyActor[]>): Promise<void> {
-    const team = within.closest<HTMLElement>("[data-team]")?.dataset.team;
-    if (isOneOf(TEAMS, team)) this.screen.room.add(team, await actors);
+  private async add(team: Team, actors: Promise<ReadonlyActor[]>): Promise<void> {
+    this.screen.room.add(team, await actors);
     if (DangerRoomWindow.current === this) await this.changed();
   }
 
   private static onAdd(this: DangerRoomWindow, _event: Event, button: HTMLElement): Promise<void> {
     return notifyingErrors(() => {
-      const picked = button.parentElement?.querySelector("select")?.value;
-      if (!picked) throw refusal("dangerRoomNobodyPicked");
-      return this.add(button, actorsAt(picked));
+      const team = teamAround(button);
+      if (!team || this.picked[team] === "") throw refusal("dangerRoomNobodyPicked");
+      const actors = actorsAt(this.picked[team]);
+      this.picked[team] = "";
+      return this.add(team, actors);
     });
   }
 
@@ -158,6 +166,7 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
       ...(await super._prepareContext(options)),
       id: this.id,
       sources: sources(),
+      picked: this.picked,
       ...screen.setupContext(),
       ...screen.resultsContext(),
     };
@@ -172,16 +181,20 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
     const { element } = this;
     element.addEventListener("change", ({ target }) => {
       const { name, value } = target as HTMLSelectElement;
-      if (!name) return;
+      const team = teamAround(target);
+      if (team) {
+        this.picked[team] = value;
+        return;
+      }
       this.screen.choose(name, value);
       void notifyingErrors(() => this.changed());
     });
-    const teamUnder = ({ target }: Event) => (target as HTMLElement).closest<HTMLElement>(".s12-team");
+
     element.addEventListener("dragover", (event) => {
-      if (teamUnder(event)) event.preventDefault();
+      if (teamAround(event.target)) event.preventDefault();
     });
     element.addEventListener("drop", (event) => {
-      const team = teamUnder(event);
+      const team = teamAround(event.target);
       if (!team) return;
       event.preventDefault();
       void notifyingErrors(() => this.add(team, actorsDropped(event)));
