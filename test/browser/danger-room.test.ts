@@ -44,6 +44,6 @@ test("the GM fills the Danger Room from the scene, a compendium and a drag, and 
   expect(table.faults.writes).toEqual([]);
 
   // It follows a sheet that is changed beside it.
-  await gm.evaluate(`game.actors.getName("Blaster").update({ "system.characteristics.body": 30 })`);
+  await gm.evaluate(`void game.actors.getName("Blaster").update({ "system.characteristics.body": 30 })`);
   await lacks(region("Warnings"), "dying or dead");
 });

@@ -24,16 +24,21 @@ function paceOf({ attack }: Rated, { phases }: Knockout): string {
   return turns <= PACES.quick ? "quick" : turns <= PACES.steady ? "steady" : "slow";
 }
 
-function cellView(t: Translate, matchup: Matchup, { target, count }: Names): object {
+function cellView(t: Translate, matchup: Matchup, { attacker, target, count }: Names): object {
   const { attacks } = matchup;
   const [best] = attacks;
 
   if (!best || !canHurt(best)) {
     const verdict = lacksOdds(matchup) ? "noOdds" : best ? "cannotHurt" : "noAttack";
-    return { pace: "never", verdict: t(`dangerRoom.cell.${verdict}`) };
+    return {
+      title: t("dangerRoom.cell.against", { attacker, target }),
+      pace: "never",
+      verdict: t(`dangerRoom.cell.${verdict}`),
+    };
   }
   const knockout = knockoutBy(matchup, best, count);
   return {
+    title: t("dangerRoom.working.heading", { attacker, target, attack: wayName(t, best) }),
     pace: paceOf(best, knockout),
     turns: turnsText(t, best, knockout),
     unit: count > 1 ? t("dangerRoom.cell.turnsForAll", { count }) : t("dangerRoom.cell.turns"),
