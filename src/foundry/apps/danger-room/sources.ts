@@ -47,7 +47,9 @@ export async function actorsAt(value: string): Promise<ReadonlyActor[]> {
   if (known) return [known];
   const pack = actorPacks().find(({ collection }) => collection === value);
   const found: unknown[] = pack ? await pack.getDocuments() : [await fromUuid(value)];
-  const characters = found.filter((each) => each instanceof Actor.implementation).filter(isCharacter);
+  const characters = found
+    .filter((each): each is Actor.Implementation => each instanceof Actor.implementation)
+    .filter(isCharacter);
   if (characters.length === 0) throw refusal("dangerRoomNoCharacter");
   return characters.map((actor) => read.actor(actor));
 }

@@ -76,14 +76,14 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
   /** Counts the times that the work has been begun. Only the latest goes on. */
   private runs = 0;
   /** What the latest began from. */
-  private state = "";
+  private basis = "";
   private isChecking = false;
 
   constructor() {
     super({ id: `s12-danger-room-${foundry.utils.randomID()}` });
   }
 
-  private readState(): string {
+  private readBasis(): string {
     return this.screen.room.state + JSON.stringify(sources());
   }
 
@@ -93,12 +93,12 @@ export class DangerRoomWindow extends HandlebarsApplicationMixin(ApplicationV2) 
     this.isChecking = true;
     await pause();
     this.isChecking = false;
-    if (DangerRoomWindow.current === this && this.state !== this.readState()) await this.workOut();
+    if (DangerRoomWindow.current === this && this.basis !== this.readBasis()) await this.workOut();
   }
 
   private async workOut(): Promise<void> {
     const run = ++this.runs;
-    this.state = this.readState();
+    this.basis = this.readBasis();
     const work = this.screen.room.workOut();
     for (;;) {
       await pause();

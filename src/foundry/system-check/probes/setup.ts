@@ -56,4 +56,13 @@ export const SETUP: Probes = {
       expectSame(name, entries.filter(isUnderstood).length, pack.index.size);
     }
   },
+
+  async "fromUuid, for a compendium's actor"() {
+    const pack = present("supers", game.packs.get(`${SYSTEM_ID}.supers`));
+    expectSame("documentName", pack.documentName, "Actor");
+    expectSame("collection", pack.collection, `${SYSTEM_ID}.supers`);
+    present("metadata.label", pack.metadata.label);
+    const found: unknown = await fromUuid(present("index", pack.index.contents[0]).uuid);
+    present("actor", found instanceof Actor.implementation);
+  },
 };
