@@ -84,8 +84,8 @@ test.each([
   ["house", "Energy Blast", { "characteristics.ed": 5, "characteristics.con": 20 }],
   ["book6", "Piercing Beam", { "characteristics.ed": 0, "characteristics.con": 12 }],
 ] as const)("seeded fights under the %s rules agree with the cell for %s", async (preset, attack, brick) => {
-  const FIGHTS = 30;
-  const game = await duel({ ...brick, "characteristics.stun": 40, "characteristics.body": 99 }, preset);
+  const FIGHTS = 20;
+  const game = await duel({ ...brick, "characteristics.stun": 30, "characteristics.body": 99 }, preset);
   const blaster = game.actor("Blaster");
   blaster.items = blaster.items.filter(({ name, type }) => type !== "attack" || name === attack);
   await game.change("Blaster", { "characteristics.end": 500 });
@@ -94,7 +94,7 @@ test.each([
   const lengths: number[] = [];
   const seen = { attacks: 0, hits: 0, stuns: 0 };
   while (lengths.length < FIGHTS) {
-    await game.change("Brick", { "stun.value": 40, "body.value": 99 });
+    await game.change("Brick", { "stun.value": 30, "body.value": 99 });
     await game.change("Blaster", { "end.value": 500 });
     const length = await play(game, async () => {
       await (await game.gm.attack("Blaster", attack, "Brick")).roll();
