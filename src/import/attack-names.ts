@@ -10,7 +10,7 @@ import { endingsOf, keyOf, splitNames, subjectOf, textsOf } from "./names";
 import { ancestorsOf, type Purchase } from "./purchases";
 
 /** The kinds of attack that are also scopes of levels. */
-export type AttackClass = AttackRange | "martial";
+type AttackClass = AttackRange | "martial";
 
 const CLASSES: [RegExp, AttackClass][] = [
   [/^mental( powers?| attacks?| combat)?$/i, "mental"],
@@ -76,7 +76,7 @@ export function indexAttacks(all: readonly Converted[]): AttackIndex {
 }
 
 /** What a text comes to. */
-export interface Match {
+interface Match {
   names: string[];
   /** The parts of it that name nothing. */
   unmatched: string[];
@@ -87,7 +87,7 @@ export interface Match {
 }
 
 /** What a purchase may be for. */
-export interface Breadth {
+interface Breadth {
   single: boolean;
   mental: boolean;
 }

@@ -4,14 +4,14 @@ import { isRecord, type Source } from "../rules/core/key-changes";
 import { mergedText } from "../rules/core/merge";
 import { readStoredModifier } from "../rules/powers/modifiers/stored";
 
-export interface Versions<Value = unknown> {
+interface Versions<Value = unknown> {
   /** Undefined where there is no record of it. */
   last: Value | undefined;
   held: Value;
   incoming: Value;
 }
 
-export interface Merged<Value = unknown> {
+interface Merged<Value = unknown> {
   value: Value;
   changes: FieldChange[];
 }

@@ -8,14 +8,14 @@ import { isSame, mergeFields, mergeValue, withoutEdits } from "./merge";
 import type { Origin, OriginItem } from "./origin";
 import type { ImportedItem } from "./result";
 
-export interface HeldItem {
+interface HeldItem {
   id: string;
   name: string;
   type: string;
   system: object;
 }
 
-export interface ItemChanges {
+interface ItemChanges {
   create: PositionedItem[];
   update: PositionedItem[];
   /** Ids to delete before anything is created: an item that changed its type comes back under the same one. */

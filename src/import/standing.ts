@@ -60,7 +60,7 @@ function linksOf({ system }: TypedPower): string[] {
   return readModifiers(system.modifiers).flatMap(({ key, values }) => (key === "linked" ? String(values.power) : []));
 }
 
-export interface BuiltPower extends Converted {
+interface BuiltPower extends Converted {
   item: ImportedItem & TypedPower;
   build: Build;
   /** The keys of the lists that it is in. */

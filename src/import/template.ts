@@ -1,7 +1,7 @@
 import type { Edition } from "../rules/core/ruleset";
 import { attribute, childOf, childrenOf, type Element } from "./xml";
 
-export type TemplateKind = "person" | "automaton" | "vehicle" | "base" | "computer";
+type TemplateKind = "person" | "automaton" | "vehicle" | "base" | "computer";
 
 export interface Template {
   edition: Edition;

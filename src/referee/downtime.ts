@@ -25,7 +25,7 @@ import { type Decision, together, withOneRetry } from "../world/writes";
 import { postDigest, WORLD_CLOCK, writeDue } from "./due";
 
 /** A change of world time. */
-export interface Passage {
+interface Passage {
   /** Below 0 for time that goes back. */
   seconds: number;
   /** The system's time after it. */

@@ -38,7 +38,7 @@ function* settleFight(world: World, combat: ReadonlyCombat): Decision {
 }
 
 /** A step that has been worked out, forward or back. */
-export interface Step {
+interface Step {
   fight: Fight;
   direction: 1 | -1;
   report?: Report | null;

@@ -61,7 +61,7 @@ export function readCheckPlan(character: Character, subject: string, answers: An
   return needs && { subject: skill ? "" : subject, name, pace, sense, needs, sizingUp };
 }
 
-export interface CheckContext {
+interface CheckContext {
   character: Character;
   subject: string;
   plan: CheckPlan;
@@ -116,7 +116,7 @@ export function checkPrompt(
   };
 }
 
-export interface CheckView {
+interface CheckView {
   title: string;
   verdict: VerdictView;
   faces: number[];
@@ -127,7 +127,7 @@ export interface CheckView {
 }
 
 /** What one viewer knows about a check. */
-export interface CheckViewer {
+interface CheckViewer {
   /** They may see the roller's numbers. */
   open: boolean;
   owned: boolean;

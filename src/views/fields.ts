@@ -24,7 +24,7 @@ export interface Field {
   inPlay?: string;
 }
 
-export interface FieldGroup {
+interface FieldGroup {
   legend: string;
   fields: Field[];
 }
@@ -61,7 +61,7 @@ export function inWorldUnits(t: Translate, field: Field, edition: Edition): Fiel
   };
 }
 
-export interface FieldMaker {
+interface FieldMaker {
   text(path: string, value: string): Field;
   number(path: string, value: number | null, limits: Limits): Field;
   /** `metres` and `limits` are as they are stored, and `edition` is the world's. */

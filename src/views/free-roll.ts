@@ -8,7 +8,7 @@ import { counted, type Translate } from "./text";
 /** What the GM can have a roll's damage meet. With none it does STUN only, as a Susceptibility does, or BODY too. */
 export const HAZARD_DEFENSES = ["pd", "ed", "mental", "power", "none", "noneWithBody"] as const;
 
-export interface FreeView {
+interface FreeView {
   title: string;
   /** The roll, as it is written on a character sheet. */
   dice: string;

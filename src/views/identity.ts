@@ -15,7 +15,7 @@ export interface Identity extends Figure, Access {
 }
 
 /** How a viewer stands to a figure at this moment. */
-export interface Knowledge extends Access {
+interface Knowledge extends Access {
   /** They own it, or are a GM. */
   owned: boolean;
   gone: boolean;

@@ -2,9 +2,9 @@
 import { systemPath } from "./system";
 
 /** Worlds store the paths that are made of these words, so none may be renamed or removed. */
-export const HEADS = ["mask", "flame", "hood", "helmet", "cowl", "ninja", "tiara", "goggles", "horns", "hat"] as const;
-export const COSTUMES = ["red", "blue", "green", "purple", "orange", "black", "white", "teal"] as const;
-export const COMPLEXIONS = ["light", "tan", "dark"] as const;
+const HEADS = ["mask", "flame", "hood", "helmet", "cowl", "ninja", "tiara", "goggles", "horns", "hat"] as const;
+const COSTUMES = ["red", "blue", "green", "purple", "orange", "black", "white", "teal"] as const;
+const COMPLEXIONS = ["light", "tan", "dark"] as const;
 
 export interface Face {
   head: (typeof HEADS)[number];

@@ -18,7 +18,7 @@ import { figureOnCard } from "./secrets";
 import { systemPath } from "./system";
 import type { NewMessage, RolledDice } from "./writes";
 
-export interface Hazard {
+interface Hazard {
   name: string;
   /** Its dice, its defense and its special effects. */
   attack: StoredAttack;

@@ -7,7 +7,7 @@ import { currentOcv } from "../rules/character/ocv";
 import type { PowerState } from "../rules/character/power-states";
 import type { DefenseType } from "../rules/powers/defenses";
 
-export interface PublishedPower {
+interface PublishedPower {
   on: boolean;
   working: boolean;
   activePoints: number;

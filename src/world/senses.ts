@@ -21,7 +21,7 @@ import { charactersOn, isFoe } from "./tokens";
 import { hasLine } from "./walls";
 
 /** A figure on the map, as it senses and is sensed. */
-export interface Sensing {
+interface Sensing {
   character: Character;
   observer: Observer;
   subject: Subject;

@@ -10,7 +10,7 @@ import { charactersOn, isVeiled, ownsToken } from "./tokens";
 import { isWalledOffInPlan } from "./walls";
 
 /** As Foundry sees, by some other means or over a wall, or not at all. One that is `veiled` is lost to Invisibility or Darkness. */
-export type Sighting = "seen" | "sensed" | "unseen" | "veiled";
+type Sighting = "seen" | "sensed" | "unseen" | "veiled";
 const SIGHTINGS: readonly Sighting[] = ["seen", "sensed", "unseen", "veiled"];
 
 const hasHeights = remembered(({ walls, wallDefaults }) =>

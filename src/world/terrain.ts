@@ -49,7 +49,7 @@ export interface Terrain {
   forceWalls: ForceWall[];
 }
 
-export interface ForceWall {
+interface ForceWall {
   item: DefenseLayer;
   line: LineSegment;
   maker: ReadonlyToken;

@@ -85,7 +85,7 @@ function wallActor(token: Omit<ReadonlyToken, "actor">, { def, body }: WallSpot)
 }
 
 /** A place on a wall as an object with a token, so that it is attacked as any other. Nothing is ever written to it. */
-export interface WallTarget extends ReadonlyToken {
+interface WallTarget extends ReadonlyToken {
   spot: WallSpot;
 }
 

@@ -6,7 +6,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { ZIP } from "../../tools/paths";
 
 /** The zip that `npm test` has just packaged. */
-export const zip = unzipSync(readFileSync(ZIP));
+const zip = unzipSync(readFileSync(ZIP));
 export const files = Object.keys(zip);
 export const text = (file: string) => strFromU8(zip[file]);
 export const manifest = JSON.parse(text("system.json"));

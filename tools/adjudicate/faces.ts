@@ -2,7 +2,7 @@ import { readCardDiceKey } from "../../src/rules/dice/keys";
 import type { DiceSource } from "../../src/rules/dice/source";
 
 /** Dice as a case gives them: a 3d6 total for each roll, and lists that may be longer than needed. */
-export interface Faces {
+interface Faces {
   toHit: number[];
   block?: number[];
   damage: number[];

@@ -4,7 +4,7 @@ import type { Face } from "../../src/world/faces";
 export const INK = "#1b1a26";
 export const PAPER = "#fffaf0";
 
-export interface Colours {
+interface Colours {
   suit: string;
   trim: string;
   skin: string;

@@ -5,7 +5,7 @@ import type { Generation } from "./shared/protocol";
 
 export type { Generation, Table };
 
-export interface TableOptions extends ServeOptions {
+interface TableOptions extends ServeOptions {
   /** The built system: dist/, or the unpacked zip. It is only read. */
   systemDir: string;
 }

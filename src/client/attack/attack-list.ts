@@ -54,7 +54,7 @@ export function attackIdsOf(world: World, token: ReadonlyToken, actor: ReadonlyA
   return [...new Set([prepared?.item ?? [...recent, ...all].find(opens) ?? "strike", ...recent, ...all])];
 }
 
-export interface VolleyAttack {
+interface VolleyAttack {
   id: string;
   name: string;
   img: string;

@@ -13,7 +13,7 @@ import type { Client } from "../client";
 import { openAttack } from "./open";
 
 /** Who uses a dragged object, and against whom. With no target it is thrown at the ground. */
-export interface DraggedThrow {
+interface DraggedThrow {
   object: ReadonlyToken;
   thrower: ReadonlyToken;
   target: ReadonlyToken | undefined;

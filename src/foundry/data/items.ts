@@ -155,7 +155,7 @@ export class AttackData extends TypeDataModel<ReturnType<typeof attackSchema>, I
   }
 }
 
-export class DefenseData extends TypeDataModel<ReturnType<typeof defenseSchema>, Item.Implementation> {
+class DefenseData extends TypeDataModel<ReturnType<typeof defenseSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof defenseSchema> {
     return defenseSchema();
   }
@@ -167,25 +167,25 @@ export class FrameworkData extends TypeDataModel<ReturnType<typeof frameworkSche
   }
 }
 
-export class MovementData extends TypeDataModel<ReturnType<typeof movementSchema>, Item.Implementation> {
+class MovementData extends TypeDataModel<ReturnType<typeof movementSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof movementSchema> {
     return movementSchema();
   }
 }
 
-export class OtherPowerData extends TypeDataModel<ReturnType<typeof otherPowerSchema>, Item.Implementation> {
+class OtherPowerData extends TypeDataModel<ReturnType<typeof otherPowerSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof otherPowerSchema> {
     return otherPowerSchema();
   }
 }
 
-export class SkillData extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {
+class SkillData extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof skillSchema> {
     return skillSchema();
   }
 }
 
-export class LevelsData extends TypeDataModel<ReturnType<typeof levelsSchema>, Item.Implementation> {
+class LevelsData extends TypeDataModel<ReturnType<typeof levelsSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof levelsSchema> {
     return levelsSchema();
   }

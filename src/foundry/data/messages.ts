@@ -47,13 +47,13 @@ function awardSchema() {
   return { schemaVersion: schemaVersion(), award: record(), undone: flag() };
 }
 
-export class AttackCardData extends TypeDataModel<ReturnType<typeof attackCardSchema>, ChatMessage.Implementation> {
+class AttackCardData extends TypeDataModel<ReturnType<typeof attackCardSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof attackCardSchema> {
     return attackCardSchema();
   }
 }
 
-export class CheckData extends TypeDataModel<ReturnType<typeof checkSchema>, ChatMessage.Implementation> {
+class CheckData extends TypeDataModel<ReturnType<typeof checkSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof checkSchema> {
     return checkSchema();
   }
@@ -65,37 +65,37 @@ export class ReportData extends TypeDataModel<ReturnType<typeof reportSchema>, C
   }
 }
 
-export class FreeRollData extends TypeDataModel<ReturnType<typeof freeRollSchema>, ChatMessage.Implementation> {
+class FreeRollData extends TypeDataModel<ReturnType<typeof freeRollSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof freeRollSchema> {
     return freeRollSchema();
   }
 }
 
-export class FrontPageData extends TypeDataModel<ReturnType<typeof frontPageSchema>, ChatMessage.Implementation> {
+class FrontPageData extends TypeDataModel<ReturnType<typeof frontPageSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof frontPageSchema> {
     return frontPageSchema();
   }
 }
 
-export class ItemCardData extends TypeDataModel<ReturnType<typeof itemCardSchema>, ChatMessage.Implementation> {
+class ItemCardData extends TypeDataModel<ReturnType<typeof itemCardSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof itemCardSchema> {
     return itemCardSchema();
   }
 }
 
-export class RequestData extends TypeDataModel<ReturnType<typeof requestSchema>, ChatMessage.Implementation> {
+class RequestData extends TypeDataModel<ReturnType<typeof requestSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof requestSchema> {
     return requestSchema();
   }
 }
 
-export class TraitRollsData extends TypeDataModel<ReturnType<typeof traitRollsSchema>, ChatMessage.Implementation> {
+class TraitRollsData extends TypeDataModel<ReturnType<typeof traitRollsSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof traitRollsSchema> {
     return traitRollsSchema();
   }
 }
 
-export class AwardData extends TypeDataModel<ReturnType<typeof awardSchema>, ChatMessage.Implementation> {
+class AwardData extends TypeDataModel<ReturnType<typeof awardSchema>, ChatMessage.Implementation> {
   static override defineSchema(): ReturnType<typeof awardSchema> {
     return awardSchema();
   }

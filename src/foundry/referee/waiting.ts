@@ -5,7 +5,7 @@
 
 export const PROMPT_MS = 4000;
 /** Prompts are counted and not timed, so an asker whose own timers are slowed gives up no sooner. */
-export const MOST_UNANSWERED = 4;
+const MOST_UNANSWERED = 4;
 
 export class Waiting<Answer> {
   private readonly requests = new Map<string, { settle: (answer: Answer) => void; unanswered: number }>();

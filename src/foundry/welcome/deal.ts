@@ -1,13 +1,13 @@
 /** Who plays which of the raid's heroes. */
 
-export interface Player {
+interface Player {
   id: string;
   /** The id of the user's assigned character. */
   character: string | null;
 }
 
 /** Players' ids, by hero's id. */
-export type Owners = Map<string, string[]>;
+type Owners = Map<string, string[]>;
 
 function fewest<Candidate>(
   candidates: readonly Candidate[],

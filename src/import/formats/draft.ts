@@ -15,7 +15,7 @@ export function newDraft(text = ""): Draft {
   return { text, answers: {}, corrections: new Map() };
 }
 
-export interface DraftLine extends UnderstoodLine {
+interface DraftLine extends UnderstoodLine {
   /** Made of the line's first text, so that a correction finds it again when other lines come and go. */
   key: string;
   corrected: boolean;

@@ -18,7 +18,7 @@ import { LONGEST_LINE } from "./wording/purchase";
 /** What a file or a stat block sets on the character itself, where one line adds only items. */
 const OWN_FIELDS = ["regeneration", "perception", "extraDcs", "defenseManeuver", "unstunnable", "takesNoStun"] as const;
 
-export interface AddedPower {
+interface AddedPower {
   items: ImportedItem[];
   /** A line for each item, with what it was understood to be. */
   report: (ImportLine & { understood: string })[];

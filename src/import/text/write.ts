@@ -14,7 +14,7 @@ import { type Detail, writeDetails } from "./wording/details";
 import { type Block, blockText, itemRows, type OwnedItem, plainText } from "./writing/block";
 import { characterDifferences, itemDifferences } from "./writing/differences";
 
-export interface CopiedCharacter {
+interface CopiedCharacter {
   name: string;
   system: StoredCharacter;
   items: readonly OwnedItem[];

@@ -1,7 +1,7 @@
 /** What the system has judged by a power's words, and the GM may reverse on the card. */
 import type { Defender, Immunity } from "./situation";
 
-export interface Assumption {
+interface Assumption {
   code: Immunity["why"] | "onlyAgainst";
   /** The target's power that it is about, or blank. */
   name: string;

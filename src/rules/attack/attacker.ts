@@ -36,10 +36,7 @@ function timingOf(character: Character): Attacker["timing"] {
 }
 
 /** Whether an attack takes longer than the Phase that it is begun in allows for, so that it is begun first and rolled later. */
-export function extraTimeOf(
-  { phaseState, lastingEffects }: Character,
-  { item, build }: PowerState,
-): Attacker["extraTime"] {
+function extraTimeOf({ phaseState, lastingEffects }: Character, { item, build }: PowerState): Attacker["extraTime"] {
   const { extraTime } = build.usage;
   if (!phaseState || extraTime === null || extraTime === "fullPhase" || build.switched) return undefined;
   const begun = lastingEffectsOf(lastingEffects, "preparing").some((effect) => effect.item === item.id);

@@ -18,7 +18,7 @@ export interface ContestRoll {
 }
 
 /** The result of a contest of STR. */
-export interface Contest {
+interface Contest {
   /** The BODY that each side counts. */
   grip: number;
   against: number;

@@ -29,7 +29,7 @@ export function endReservesInUse(attacker: Attacker, choices: Choices): EndReser
 }
 
 /** What an attack is made along with. */
-export interface Series {
+interface Series {
   /** The END of the rest of a Multiple Attack. */
   others: number;
   /** Those of a Move By, which may pass several foes. */

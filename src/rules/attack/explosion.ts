@@ -23,7 +23,7 @@ export function wornFace(face: number, worn: number): number {
 }
 
 /** Whole dice go first, and a part die last. */
-export function afterLosing(power: Power, dice: Dice, dcs: number): ReachingDice {
+function afterLosing(power: Power, dice: Dice, dcs: number): ReachingDice {
   const { price } = KINDS[power.kind];
   const points = dcs * POINTS_PER_DC;
   if (dcs <= 0) return dice;

@@ -10,7 +10,7 @@ import { reservePoints } from "./restrictions";
 import type { Attacker, Situation } from "./situation";
 
 /** One attack as it was declared, before it is planned. */
-export interface DeclaredAttack {
+interface DeclaredAttack {
   situation: Situation;
   choices: Choices;
 }

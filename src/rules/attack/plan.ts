@@ -41,7 +41,7 @@ export interface Plan extends PlanBasis, Costs {
 }
 
 /** The rest of a Multiple Attack: how many attacks it has in all, and the END of the others. */
-export interface MultipleAttack {
+interface MultipleAttack {
   attacks: number;
   end: number;
 }

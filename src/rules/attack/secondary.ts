@@ -56,7 +56,7 @@ export function linkedPowersOf(character: Character, attack: Owned<StoredAttack>
   }));
 }
 
-export function incomingAttack(
+function incomingAttack(
   character: Character,
   attack: Owned<StoredAttack>,
   power: Power,

@@ -82,7 +82,7 @@ export function unriskedPushes({ phaseState }: Character, combatantState = phase
 }
 
 /** Holding an action that no attack has used, or whose attack has been undone. */
-export function isHolding({ phaseState }: Character): boolean {
+function isHolding({ phaseState }: Character): boolean {
   if (!phaseState || phaseState.attacked) return false;
   const { hold, usedHold } = phaseState.combatantState;
   return hold !== null || usedHold !== null;

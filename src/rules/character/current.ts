@@ -19,7 +19,7 @@ const USUAL_HEIGHT = 2;
 
 type SizeStat = Extract<Stat, "height" | "reach" | "sizeDcv" | "attackersOcv" | "perceived" | "extraKnockback">;
 
-export interface Current {
+interface Current {
   /** The four CVs are among them, before levels, maneuvers and conditions. */
   characteristics: CharacteristicTotals;
   /** The same without their parts. */

@@ -9,7 +9,7 @@ import { type DefenseLayer, isPartial, madeResistant, ownDefense, protects, worn
 import { shareAWord } from "./traits";
 
 /** What a defense must know of an attack. Without one, it is a plain blow. */
-export type Piercing = Partial<Pick<Power, "penetrating" | "piercingLevels" | "penetratingLevels" | "sense">>;
+type Piercing = Partial<Pick<Power, "penetrating" | "piercingLevels" | "penetratingLevels" | "sense">>;
 
 /** Armor that is not always in the way. */
 export interface Armor {

@@ -13,7 +13,7 @@ import { grantsOfKind } from "./owned-grants";
 import { ownedPowers } from "./owned-powers";
 
 /** The ids of the powers, lists and frameworks that are switched on. */
-export function activePowersOf(items: Items): string[] {
+function activePowersOf(items: Items): string[] {
   return [...ownedPowers(items), ...items.framework].filter(({ system }) => system.active).map(({ id }) => id);
 }
 

@@ -5,7 +5,7 @@
  * sheet was edited. `changed`: only the file changed it. `keptEdit`: only the sheet did.
  */
 export const CHANGE_OUTCOMES = ["replacedEdit", "unrecorded", "changed", "keptEdit"] as const;
-export type ChangeOutcome = (typeof CHANGE_OUTCOMES)[number];
+type ChangeOutcome = (typeof CHANGE_OUTCOMES)[number];
 
 export interface FieldChange {
   /** "name", or a path below `system`. */

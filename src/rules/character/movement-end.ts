@@ -12,7 +12,7 @@ import { grantsOfKind } from "./owned-grants";
 import { paysByTheMetre, type PowerState, standingEnd } from "./power-states";
 
 /** END for moving, and the power that it is for. Without one it is the figure's own Running, Leaping or Swimming. */
-export interface MovementCost {
+interface MovementCost {
   /** What it is paid under: a power's id, or else the mode. */
   key: string;
   state?: PowerState;

@@ -10,7 +10,7 @@ import { experienceOf } from "./experience";
 export type Built = Pick<Character, "stored" | "items">;
 
 export const POINT_GROUPS = ["powers", "maneuvers", "skills", "traits", "complications"] as const;
-export type PointGroup = (typeof POINT_GROUPS)[number];
+type PointGroup = (typeof POINT_GROUPS)[number];
 
 export interface ItemCost {
   id: string;
@@ -42,7 +42,7 @@ function groupOf({ type, system }: PricedItem): PointGroup {
   return system.category === "complication" ? "complications" : "traits";
 }
 
-export function itemCosts({ stored, items }: Built): ItemCost[] {
+function itemCosts({ stored, items }: Built): ItemCost[] {
   const all = ITEM_TYPES.flatMap((type) =>
     items[type].map((item) => ({ ...item, type }) as PricedItem & { id: string }),
   );

@@ -25,7 +25,7 @@ export const POWER_TROUBLES = [
   "failedRoll",
   "notLinked",
 ] as const;
-export type PowerTrouble = (typeof POWER_TROUBLES)[number];
+type PowerTrouble = (typeof POWER_TROUBLES)[number];
 
 /** The hit that ends an Ablative defense. */
 const ABLATIVE_HITS = 9;

@@ -19,7 +19,7 @@ export function pushableStr(character: Character): Pushable {
   };
 }
 
-export function pushableRunning(character: Character): Pushable {
+function pushableRunning(character: Character): Pushable {
   return runningAsPushable(totalOf(currentOf(character).grants, "running", character.stored.running).value);
 }
 

@@ -11,7 +11,7 @@ export interface Reserve {
   left: number;
 }
 
-export interface ReserveUse {
+interface ReserveUse {
   id: string;
   name: string;
   reserve: number;

@@ -26,7 +26,7 @@ export const NORMAL_SENSES: readonly Sense[] = [
 ];
 
 /** The groups that are Flashed. The Blind status takes Sight, whoever set it. */
-export function lostGroups(character: Character): string[] {
+function lostGroups(character: Character): string[] {
   return [...currentOf(character).senses.flashed, ...(character.statuses.includes("blind") ? ["sight"] : [])];
 }
 

@@ -26,7 +26,7 @@ export const WEAKENED_DEFENSES = ["normal", "resistant"] as const;
 export type WeakenedDefense = (typeof WEAKENED_DEFENSES)[number];
 
 /** How often each kind of a target's defense is halved. */
-export type Weakness = Record<WeakenedDefense, number>;
+type Weakness = Record<WeakenedDefense, number>;
 
 /** Off the speed chart no fight ends, so what is found is forgotten after an hour. */
 const WEAKNESS_LASTS = 3600;

@@ -43,7 +43,7 @@ export function afterRisk(state: FigureState, { subject, pushes, faces, key, at 
   };
 }
 
-export function afterPaying(state: FigureState, subject: ReportSubject, cost: number, burn: number[]): Reported {
+function afterPaying(state: FigureState, subject: ReportSubject, cost: number, burn: number[]): Reported {
   const { end, stun } = state.pools;
   const burned = addUp(burn);
   return {

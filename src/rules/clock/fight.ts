@@ -87,7 +87,7 @@ export function hasBegunPhaseSince({ clock, history }: Fight, id: string, step: 
 }
 
 /** The fight after one more step, and the report of that step. */
-export interface StepResult {
+interface StepResult {
   fight: Fight;
   report: Report | null;
   /** Combatants that began a Phase. */
@@ -97,7 +97,7 @@ export interface StepResult {
 }
 
 /** The step cannot be taken until these dice are among the fight's `rolls`. */
-export interface StepNeedsDice {
+interface StepNeedsDice {
   wanted: { key: string; count: number };
 }
 

@@ -2,7 +2,7 @@
 import { distance, isWalledOff, type LineSegment, type Point } from "./geometry";
 
 /** A figure's centre, and how far it is across. */
-export interface Footprint extends Point {
+interface Footprint extends Point {
   across: number;
 }
 

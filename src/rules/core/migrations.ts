@@ -10,7 +10,7 @@ export const SCHEMA_VERSION = 2;
  * gives a changed meaning a new key, touches only keys that are there, never overwrites the new key, and adds no
  * defaults.
  */
-export interface Migration {
+interface Migration {
   /** The format that it leads to. */
   version: number;
   /** By document and type, such as "Item.attack". Each changes its source in place. */

@@ -15,7 +15,7 @@ export const SWITCHES = [
   "grabs",
 ] as const;
 /** A rule that has a house form and a book form. */
-export type Switch = (typeof SWITCHES)[number];
+type Switch = (typeof SWITCHES)[number];
 
 export const PRESETS = ["house", "book6"] as const;
 /** A named position for all the switches. */

@@ -26,7 +26,7 @@ export interface Blow {
   rolledWithPunch?: boolean;
 }
 
-export type DamageStage =
+type DamageStage =
   | "rolled"
   | "share"
   | "negation"
@@ -41,7 +41,7 @@ export type DamageStage =
   | "minimum";
 
 /** The damage as it stands after one stage. */
-export interface DamageStep extends Damage {
+interface DamageStep extends Damage {
   stage: DamageStage;
 }
 

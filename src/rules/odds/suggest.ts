@@ -15,7 +15,7 @@ import { type Odds, oddsOf, prospectOf } from "./odds";
 export const GOALS = ["drop", "unharmed"] as const;
 export type Goal = (typeof GOALS)[number];
 
-export interface Suggestion {
+interface Suggestion {
   plan: Plan;
   /** Best first: how many targets are expected to drop, then to be Stunned, then the STUN that they take. */
   scores: [out: number, stunned: number, stun: number];

@@ -19,7 +19,7 @@ export interface ChoiceField<Option extends string | number = string | number> {
 }
 
 /** Free text, the id of another item of the same character, or an actor's UUID. */
-export interface TextField {
+interface TextField {
   type: "text" | "item" | "actor";
   initial: string;
 }

@@ -47,7 +47,7 @@ export const STANDARD_KEYS = [
   "escape",
   "presence",
 ] as const;
-export type StandardKey = (typeof STANDARD_KEYS)[number];
+type StandardKey = (typeof STANDARD_KEYS)[number];
 
 /** A Presence attack is a power that everyone has, and is made like any other. */
 export function standardManeuver(key: StandardKey): Maneuver {

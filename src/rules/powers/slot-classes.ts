@@ -5,7 +5,7 @@ import { dealsDamage, isMental } from "./kinds";
 import type { TypedPower } from "./stored";
 
 export const SLOT_CLASSES = ["rangedDamage", "meleeDamage", "movement", "defense", "mental", "other"] as const;
-export type SlotClass = (typeof SLOT_CLASSES)[number];
+type SlotClass = (typeof SLOT_CLASSES)[number];
 
 export function usualSlotClass({ type, system }: TypedPower): SlotClass {
   if (type !== "attack") return type === "power" ? "other" : type;

@@ -206,7 +206,7 @@ export const ITEM_TYPES = [
 
 /** The types of item that are powers: they have points and modifiers, and can be in a framework. */
 export const POWER_TYPES = ["attack", "defense", "movement", "power"] as const;
-export type PowerType = (typeof POWER_TYPES)[number];
+type PowerType = (typeof POWER_TYPES)[number];
 
 /** A power of any type, with its stored data. */
 export type TypedPower = { [Type in PowerType]: { type: Type; system: StoredItems[Type] } }[PowerType];

@@ -26,7 +26,7 @@ export const EXTRA_SECONDS: Record<ExtraTime, number> = {
   hour: 3600,
 };
 
-export interface Charges {
+interface Charges {
   /** In each clip. */
   count: number;
   clips: number;
@@ -34,7 +34,7 @@ export interface Charges {
   seconds: number;
 }
 
-export interface RequiredRoll {
+interface RequiredRoll {
   /** A skill's name or a characteristic's abbreviation; blank where `needs` is the number. */
   skill: string;
   needs: number;

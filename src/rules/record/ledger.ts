@@ -64,7 +64,7 @@ export function netStatuses(entries: readonly Pick<LedgerEntry, "statuses">[]): 
 }
 
 /** As much of a stored card as says which operations it shows. That is quicker than reading it whole. */
-export interface CardProgress {
+interface CardProgress {
   revision: number;
   receipts: readonly { part?: unknown; outdated?: unknown }[];
 }

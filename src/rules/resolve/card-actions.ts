@@ -76,7 +76,7 @@ export function isCorrection(name: CardActionName): boolean {
 }
 
 /** As much of a card action as tells it from the others. */
-export type TakenAction = Pick<CardAction, "target" | "kind" | "which"> & { victim?: { figure: Figure } };
+type TakenAction = Pick<CardAction, "target" | "kind" | "which"> & { victim?: { figure: Figure } };
 
 function takesPlaceOf(action: TakenAction, old: TakenAction): boolean {
   if (action.target !== old.target || action.which !== old.which) return false;

@@ -34,7 +34,7 @@ export interface Aftermath {
 export const CARD_ID_PLACEHOLDER = "#";
 
 /** What an attack did to the figure of one row. Its STUN and BODY are all that the figure takes. */
-export interface TargetOutcome extends Damage, Aftermath {
+interface TargetOutcome extends Damage, Aftermath {
   /** 0 where none was made. */
   roll: number;
   hit: boolean;
@@ -136,7 +136,7 @@ export interface Row {
 }
 
 /** A row that another sets off, with a power of its own. `place` tells it from the others of that row. */
-export interface SecondaryRow {
+interface SecondaryRow {
   role: SecondaryAttack["role"] | "absorption";
   name: string;
   place: number;

@@ -23,7 +23,7 @@ import { absorb, deliverSecondary } from "./secondary";
 import { coordinate } from "./teamwork";
 
 /** The roll that placed an area, and where the area came down. */
-export interface AreaLanding {
+interface AreaLanding {
   roll: number;
   hit: boolean;
   /** Where it came down, and how far from where it was aimed. */

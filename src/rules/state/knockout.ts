@@ -5,7 +5,7 @@ import type { FigureState } from "./figure";
 import { takeRecovery } from "./recovery";
 
 const BANDS = ["everyPhase", "post12", "everyMinute", "gm"] as const;
-export type RecoveryBand = (typeof BANDS)[number];
+type RecoveryBand = (typeof BANDS)[number];
 
 export const MINUTE = 60;
 const NPCS_STAY_DOWN = -30;
@@ -41,7 +41,7 @@ export function wakeNeeds({ con, pools }: { con: number; pools: { stun: number }
   );
 }
 
-export interface WakeRoll {
+interface WakeRoll {
   needs: number;
   made: boolean;
   state: FigureState;

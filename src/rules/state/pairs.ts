@@ -3,7 +3,7 @@ import { isOneOf } from "../core/one-of";
 import { type Condition, incapacity } from "./conditions";
 import type { LastingEffect, LastingEffectOf } from "./lasting-effects";
 
-export type Paired = LastingEffectOf<"holding" | "held" | "focusLost" | "focusTaken" | "covering" | "covered">;
+type Paired = LastingEffectOf<"holding" | "held" | "focusLost" | "focusTaken" | "covering" | "covered">;
 
 const OTHER_HALF = {
   holding: "held",

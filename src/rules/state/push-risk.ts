@@ -8,7 +8,7 @@ export type LossGrade = (typeof LOSS_GRADES)[number];
 
 export const PUSH_STEP = 5;
 
-export interface PushCost {
+interface PushCost {
   end: number;
   riskDice: number;
 }

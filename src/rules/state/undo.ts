@@ -19,7 +19,7 @@ export interface Since extends TimeSince {
 }
 
 /** A figure's journals, opened at one change, with its pools as they would have been there without that change. */
-export type Rewound = Record<keyof Pools, JournalPlace & { before: number; surplus: number }>;
+type Rewound = Record<keyof Pools, JournalPlace & { before: number; surplus: number }>;
 
 /** How much of what a Drain or an Aid changed is gone already, by fading or being ended. */
 function faded({ lastingEffects }: FigureState, receipt: Receipt, pool: keyof Pools): number {

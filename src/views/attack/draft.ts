@@ -72,7 +72,7 @@ export const BLANK_DRAFT: Draft = {
 export const TOGGLES = ["spread", "pull", "push", "surprised"] as const;
 const TEXTS = ["level", "spreadOcv", "pushPoints", "calledShot", "modifier", "elevation", "theirDcv"] as const;
 
-export interface DraftControl {
+interface DraftControl {
   name: string;
   value: string;
   /** Null for anything but a checkbox. */
@@ -130,7 +130,7 @@ export function forFurtherAttack(draft: Draft, pullable: boolean): Draft {
 }
 
 /** What the map says, apart from where the targets stand. */
-export interface MapFacts {
+interface MapFacts {
   spreadGrid: SpreadGrid;
   /** In metres. */
   spot: Point | null;
@@ -140,7 +140,7 @@ export interface MapFacts {
   guessed?: boolean;
 }
 
-export interface TargetSpaces {
+interface TargetSpaces {
   token: string;
   centre: Point;
   spaces: Point[];

@@ -18,7 +18,7 @@ import type { Draft } from "./draft";
 import { asKnown, type Basis, knowsDefenses } from "./knowledge";
 import type { AttackDialogModel } from "./model";
 
-export interface OddsView {
+interface OddsView {
   /** Extras who are alike share a row. `cells` follow `headings`, and are blank where they are unknown. */
   rows: { name: string; token: string; charted: boolean; cells: string[] }[];
   headings: string[];

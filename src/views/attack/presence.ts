@@ -31,7 +31,7 @@ export function readPresence(given: AttackOptions, presence: Presence): Record<s
   return Object.fromEntries(chosen);
 }
 
-export function presenceLabel(t: Translate, key: string): string {
+function presenceLabel(t: Translate, key: string): string {
   return t(`presence.${key.replace(/\d+$/, "")}`);
 }
 

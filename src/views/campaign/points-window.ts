@@ -13,7 +13,7 @@ interface Line {
   value: string;
 }
 
-export interface PointsView {
+interface PointsView {
   summary: PointsSummary;
   /** Each ends with its total. */
   tables: { heading: string; lines: Line[] }[];

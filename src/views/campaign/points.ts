@@ -20,7 +20,7 @@ export interface PointsSummary {
   unknown: string;
 }
 
-export function costLabel(t: Translate, { points, typed }: ItemCost): CostLabel {
+function costLabel(t: Translate, { points, typed }: ItemCost): CostLabel {
   if (points === null) return { text: t("points.unknown"), hint: t("points.unknownHint"), unknown: true };
   const text = t(points === 1 ? "points.cost.one" : "points.cost.many", { count: fractionText(points) });
   return { text, hint: t(typed ? "points.typed" : "points.workedOut"), unknown: false };

@@ -17,7 +17,7 @@ interface RequestRow {
   canRoll: boolean;
 }
 
-export interface RequestView {
+interface RequestView {
   title: string;
   modifier: string;
   rows: RequestRow[];
@@ -25,7 +25,7 @@ export interface RequestView {
   canRollRest: boolean;
 }
 
-export interface RequestViewer {
+interface RequestViewer {
   isGM: boolean;
   owns(actor: string): boolean;
   /** What a character would need now. Null once it is deleted. */

@@ -14,14 +14,14 @@ interface TraitRow {
   verdict: { made: boolean; text: string } | null;
 }
 
-export interface TraitCardView {
+interface TraitCardView {
   title: string;
   rows: TraitRow[];
   notes: string[];
   canRecover: boolean;
 }
 
-export interface TraitViewer {
+interface TraitViewer {
   isGM: boolean;
   /** Whether they may see a character's numbers, and whether they may roll for it. */
   access(actor: string): { open: boolean; owned: boolean };

@@ -13,7 +13,7 @@ interface LineView {
   sideEffects: { dice: number; label: string } | null;
 }
 
-export interface ReportView {
+interface ReportView {
   title: string;
   subtitle: string;
   figures: { name: string; lines: LineView[] }[];

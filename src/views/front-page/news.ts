@@ -24,7 +24,7 @@ export interface Reader {
   isHero(figure: Figure): boolean;
 }
 
-export interface Hit {
+interface Hit {
   card: Card;
   row: RowResult;
 }

@@ -21,7 +21,7 @@ interface ColumnView {
   entries: { label: string; text: string }[];
 }
 
-export interface FrontPageView {
+interface FrontPageView {
   dateline: string;
   headline: string;
   hit: HitView | null;

@@ -25,7 +25,7 @@ interface Question {
 /** The destination that is no actor's UUID. */
 export const NEW_ACTOR = "new";
 
-export interface PasteState {
+interface PasteState {
   text: string;
   /** Null while the text gives none. */
   character: { name: string; img: string; edition: number } | null;

@@ -27,7 +27,7 @@ export interface Success {
   notices: string[];
 }
 
-export type ImportOutcome = Success | { file: string; problem: string };
+type ImportOutcome = Success | { file: string; problem: string };
 
 function successView(t: Translate, { file, actor, update, lines, notices }: Success, alone: boolean) {
   const changes = update ? changesView(t, update.changes, update.nameOf, alone) : [];

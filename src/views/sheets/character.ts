@@ -16,7 +16,7 @@ import { itemRows } from "./rows";
 
 export type SheetLayout = "full" | "extra" | "object";
 
-export interface CharacterView extends PlayView, BuildView, ListsView {
+interface CharacterView extends PlayView, BuildView, ListsView {
   layout: SheetLayout;
   /** The line under its name. */
   summary: string;

@@ -28,7 +28,7 @@ export interface ListedEffect {
   changes: EffectChange[];
 }
 
-export interface EffectRow extends Pick<ListedEffect, "id" | "uuid" | "name" | "img"> {
+interface EffectRow extends Pick<ListedEffect, "id" | "uuid" | "name" | "img"> {
   /** Only the actor's own can be deleted or dragged. */
   own: boolean;
   on: boolean;

@@ -9,7 +9,7 @@ interface Addable {
   label: string;
 }
 
-export interface ItemList {
+interface ItemList {
   key: ListKey | "favourites";
   title: string;
   hint?: string;
@@ -26,7 +26,7 @@ export interface StandardManeuver {
   label: string;
 }
 
-export interface ItemLists {
+interface ItemLists {
   lists: ItemList[];
   /** The buttons at the foot of the page, for what has none in a heading. */
   addable: Addable[];
@@ -39,7 +39,7 @@ export interface ListsView {
   found: ItemLists | null;
 }
 
-export interface ListOptions {
+interface ListOptions {
   /** A stat block has no room for buttons in its headings. */
   statBlock: boolean;
   own: boolean;

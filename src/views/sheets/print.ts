@@ -10,7 +10,7 @@ import { LIST_KEYS } from "./lists";
 import { playView, type SheetViewer } from "./play";
 import { itemRows, notesById } from "./rows";
 
-export interface PrintView {
+interface PrintView {
   summary: string;
   /** Each has room for a pencil beside its maximum. */
   pools: { label: string; full: number }[];

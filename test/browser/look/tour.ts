@@ -34,7 +34,7 @@ import type { TestTable } from "../support/table";
 import { begin, chart, move, press, prompt, until } from "../play/tracker";
 import { named } from "../../rules/modifiers";
 
-export type Visit = (name: string, screen: Locator) => Promise<void>;
+type Visit = (name: string, screen: Locator) => Promise<void>;
 interface Seats {
   gm: Page;
   player: Page;

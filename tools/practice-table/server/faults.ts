@@ -1,6 +1,6 @@
 import type { Operation } from "../shared/world";
 
-export interface Write extends Operation {
+interface Write extends Operation {
   /** The writer's name. */
   user: string;
 }
@@ -12,7 +12,7 @@ export interface StoredWrite extends Write {
   after: number;
 }
 
-export interface SocketMessage {
+interface SocketMessage {
   payload: unknown;
   /** The sender's name. */
   user: string;
@@ -27,13 +27,13 @@ interface Rule<Subject> {
   delay?: number;
 }
 
-export interface SocketFault extends Rule<SocketMessage> {
+interface SocketFault extends Rule<SocketMessage> {
   drop?: boolean;
   /** How many extra copies arrive. */
   repeat?: number;
 }
 
-export interface WriteFault extends Rule<Write> {
+interface WriteFault extends Rule<Write> {
   fail?: boolean;
 }
 

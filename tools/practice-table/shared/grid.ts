@@ -13,7 +13,7 @@ export interface Offset {
   j: number;
 }
 
-export type Coordinates = Point | Offset;
+type Coordinates = Point | Offset;
 
 export interface GridData {
   type: number;

@@ -47,7 +47,7 @@ export function joinCellsAfterText(rows: readonly string[]): string[] {
 }
 
 /** What a column of numbers after the text holds. */
-export type NumberColumn = "active" | "cost" | "end";
+type NumberColumn = "active" | "cost" | "end";
 
 /** Captures what follows the last column of text, which is " Cost END" in "Name Power Cost END". */
 const LAST_TEXT_COLUMN = /^.*\b(?:name|item|abilit\w{1,3}|powers?|skills?|effect|disad\w{0,9}|complications?)\b(.*)$/i;

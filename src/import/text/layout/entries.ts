@@ -19,7 +19,7 @@ export interface List {
   runsOn: boolean;
 }
 
-export interface ListEntry {
+interface ListEntry {
   text: string;
   costed: boolean;
 }

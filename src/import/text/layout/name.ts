@@ -38,7 +38,7 @@ function kindOf(row: string): "name" | "prose" | "other" {
   return /\p{L}/u.test(bare(row)) ? "name" : "other";
 }
 
-export interface FoundName {
+interface FoundName {
   name: string;
   /** The row that says nothing else, if there is one. */
   row: string;

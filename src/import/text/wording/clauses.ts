@@ -2,7 +2,7 @@
 import { continuesModifier, modifierNameAt, splitValue } from "./modifiers";
 import { outsideBrackets, splitOutsideBrackets, trimmed } from "./words";
 
-export interface Clauses {
+interface Clauses {
   description: string;
   modifiers: string[];
 }

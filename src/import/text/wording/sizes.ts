@@ -34,7 +34,7 @@ export function takeDice(words: Words): Shape | null {
 }
 
 /** As in `15"`, `3 hexes` and `30m`. It captures the number, and the unit unless that is metres. */
-export const DISTANCE = /(?<![\d.])[+-]?(\d{1,5}(?:\.\d)?½?) ?(?:("|inch(?:es)?\b|hex(?:es)?\b)|m\b|met(?:er|re)s?\b)/i;
+const DISTANCE = /(?<![\d.])[+-]?(\d{1,5}(?:\.\d)?½?) ?(?:("|inch(?:es)?\b|hex(?:es)?\b)|m\b|met(?:er|re)s?\b)/i;
 
 export function takeMetres(words: Words): number | undefined {
   const found = words.take(DISTANCE);

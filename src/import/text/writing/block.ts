@@ -24,7 +24,7 @@ const TRAIT_LISTS = table<Row["list"]>({
   complication: "Complications",
 });
 
-export interface Row {
+interface Row {
   item: OwnedItem;
   list: (typeof LISTS)[number];
   /** With a slot's mark, or "?" where it is not known. */

@@ -27,7 +27,7 @@ function differences(wanted: object, read: unknown, prefix = ""): Detail[] {
 }
 
 /** An item, with the places of its owner's items among the lines. Ids differ, so links are compared by those. */
-export interface Compared {
+interface Compared {
   item: NamedItem;
   places: ReadonlyMap<string, number>;
 }

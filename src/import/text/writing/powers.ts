@@ -19,7 +19,7 @@ import { table } from "../../entry";
 import { capitalised, distanceText, type Writing } from "./words";
 
 /** The label comes apart, since an item that has it as its name needs no other. */
-export type PowerText = [label: string, size: string];
+type PowerText = [label: string, size: string];
 
 function listed(...parts: (string | number | boolean | undefined)[]): string {
   return parts.filter(Boolean).join(", ");

@@ -11,7 +11,7 @@ export type PowerClass = (typeof POWER_CLASSES)[number];
 /** All the powers that are switched on and off. */
 export const SWITCHED = ["defense", "movement", "power", "characteristic"] as const;
 
-export interface ValueContext {
+interface ValueContext {
   edition: Edition;
   /** Whether the power has another modifier, by its key. */
   has: (key: string) => boolean;
@@ -24,7 +24,7 @@ export interface PowerContext extends Pick<ValueContext, "has"> {
   kind: string;
 }
 
-export interface AttackContext {
+interface AttackContext {
   edition: Edition;
   /** The attack with the modifiers before this one in the registry. */
   power: Power;

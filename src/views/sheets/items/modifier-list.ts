@@ -11,7 +11,7 @@ import { frameworksOf, type ItemContext, namesIn, pricingEdition } from "./conte
 import { entryFields, misfitWarnings } from "./entry-fields";
 import { type ModifierOffer, modifierOffers } from "./modifier-offers";
 
-export interface ModifierRow {
+interface ModifierRow {
   /** Its place in the stored list and its key, so that a click on a sheet that is out of date changes no other. */
   place: string;
   name: string;

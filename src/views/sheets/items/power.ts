@@ -18,7 +18,7 @@ import { powerCosts } from "./costs";
 import { modifierList, modifierWarnings } from "./modifier-list";
 
 /** A power with its price, and the framework that it is a slot of. */
-export interface PricedPower {
+interface PricedPower {
   power: TypedPower;
   build: Build;
   framework: StoredFramework | null;

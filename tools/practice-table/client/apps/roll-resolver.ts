@@ -5,7 +5,7 @@ import { declareCore } from "../core/strict";
 import { ApplicationV2 } from "./application";
 
 /** The window in which a user types the dice that they rolled. It shows their formula and nothing of what they are for. */
-export class RollResolver extends ApplicationV2 {
+class RollResolver extends ApplicationV2 {
   static override DEFAULT_OPTIONS = { window: { title: "Roll Resolution" }, position: { width: 400 } };
   #answer: (faces: number[]) => void = () => undefined;
 

@@ -6,7 +6,7 @@ import type { Scene, Stop, TokenDocument, Waypoint } from "./shapes";
 
 export const totalCost = (waypoints: Waypoint[]): number => waypoints.reduce((sum, { cost }) => sum + cost, 0);
 
-export interface Route {
+interface Route {
   /** Where the token stands, at no cost, then one waypoint for each cell on the way. */
   path: Waypoint[];
   /** A wall cut it short. */

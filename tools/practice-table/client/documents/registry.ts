@@ -4,7 +4,7 @@ import { session } from "../core/session";
 import type { TypeDataModel } from "../data/type-data-model";
 import type { Actor, Combat, Document, DocumentClass, DocumentCollection, Scene, Sheet, User } from "./shapes";
 
-export interface DocumentConfig {
+interface DocumentConfig {
   documentClass: DocumentClass;
   dataModels: Record<string, typeof TypeDataModel>;
 }

@@ -9,7 +9,7 @@ import { fromUuid, importable } from "../documents/compendium";
 import { Macro } from "../documents/macro";
 import { currentUser, world } from "../documents/registry";
 
-export const hotbarApplication = strict("ui.hotbar", {});
+const hotbarApplication = strict("ui.hotbar", {});
 
 const macroIn = (slot: number): Macro | undefined => world.macros.get(currentUser().hotbar[slot]) as Macro | undefined;
 
