@@ -10,3 +10,10 @@ export class Game extends SampleWorld {
     return new User(this, `${hero}'s player`);
   }
 }
+
+/** A new game in which the GM has begun a fight of these figures. */
+export async function fightOf(...names: string[]) {
+  const game = new Game();
+  await game.gm.begin(...names);
+  return { game, gm: game.gm };
+}

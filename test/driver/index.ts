@@ -3,6 +3,6 @@
  * documents only, so whatever is Foundry's own (drags, focus, sockets, sight, sheets' fields) is tested in `test/browser`.
  */
 export * from "./dice";
-export { Game } from "./game";
+export { fightOf, Game } from "./game";
 export type { Screen } from "./screen";
 export type { User } from "./user";

@@ -1,15 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Game, HIT, MISS, ones, sixes, threes, type User } from "../driver";
+import { fightOf, Game, HIT, MISS, ones, sixes, threes, type User } from "../driver";
 
 const ROLL_CON = /^Roll CON/;
 
 const halvesOf = (user: User, name: string) => user.row(name).find("[role=img]").attribute("aria-label");
-
-async function fightOf(...names: string[]) {
-  const game = new Game();
-  await game.gm.begin(...names);
-  return { game, gm: game.gm };
-}
 
 describe("a CON roll that is made late", () => {
   /** The hero falls to −3 after his Phase in Segment 12, and owes the roll that follows it. */

@@ -1,15 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { DAMAGE, Game, type User } from "../driver";
+import { DAMAGE, fightOf, Game, type User } from "../driver";
 
 const MISS = [6, 6, 5];
 
 const halvesOf = (user: User, name: string) => user.row(name).find("[role=img]").attribute("aria-label");
-
-async function fightOf(...names: string[]) {
-  const game = new Game();
-  await game.gm.begin(...names);
-  return { game, gm: game.gm };
-}
 
 async function hold(user: User, name: string, trigger: string) {
   await user.row(name).click("Hold");

@@ -1,11 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Game, type User } from "../driver";
-
-async function fightOf(...names: string[]) {
-  const game = new Game();
-  await game.gm.begin(...names);
-  return { game, gm: game.gm };
-}
+import { fightOf, type User } from "../driver";
 
 /** The stops that this many clicks on End Phase come to. */
 async function stopsAfter(gm: User, count: number) {

@@ -104,11 +104,8 @@ export async function changeToken(gm: Page, name: string, changes: object): Prom
   );
 }
 
-export function setStatus(gm: Page, name: string, status: string, active = true): Promise<void> {
-  return onActor(gm, name, async (actor, [id, on]) => void (await actor.toggleStatusEffect(id, { active: on })), [
-    status,
-    active,
-  ]);
+export function setStatus(gm: Page, name: string, status: string): Promise<void> {
+  return onActor(gm, name, async (actor, id) => void (await actor.toggleStatusEffect(id, { active: true })), status);
 }
 
 /** The names in the open dialog's list of targets. */

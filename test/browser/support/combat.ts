@@ -38,7 +38,7 @@ export async function advanceTime(page: Page, label: "Turn" | "Minute" | "Hour" 
   await page.locator(`[data-world-time]:not([data-world-time="${before}"])`).waitFor();
 }
 
-export interface HeldDrag {
+interface HeldDrag {
   /** Such as "8 m", recorded moves included. */
   distance: string;
   /** The colours as #rrggbb, from the first recorded move on. The cells include the starting one. */

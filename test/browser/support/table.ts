@@ -19,7 +19,7 @@ export function usually(generation: Generation): Generation[] {
 
 const VIEWPORT = { width: 1280, height: 720 };
 
-export interface JoinOptions {
+interface JoinOptions {
   theme?: "light" | "dark";
   viewport?: { width: number; height: number };
 }

@@ -111,10 +111,6 @@ export class Grid implements GridData {
     return Math.round(Math.max(rows, along + rows / 2) * 1e8) / 1e8;
   }
 
-  testAdjacency(a: Coordinates, b: Coordinates): boolean {
-    return this.#spaces(a, b) === 1;
-  }
-
   measurePath(points: Coordinates[]): { distance: number; spaces: number } {
     const total = { distance: 0, spaces: 0 };
     for (const [index, to] of points.entries()) {

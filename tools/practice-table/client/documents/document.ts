@@ -129,10 +129,6 @@ export class Document implements AnyDocument {
     return (this.pack ? ["Compendium", this.pack, ...steps] : steps).join(".");
   }
 
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
   get sheet(): Sheet | null {
     const Class = sheetClasses.findLast(
       ({ documentName, types }) =>

@@ -1,4 +1,7 @@
-/** The measuring of a token's move. There is no terrain, so each leg is straight and costs what its action makes of its distance. */
+/**
+ * The measuring of a token's move. There is no terrain, so each leg is straight and costs what its action makes of its
+ * distance.
+ */
 import { type Data, randomID } from "../../shared/data";
 import type { Point } from "../../shared/grid";
 import { movementActions } from "./movement-actions";

@@ -13,7 +13,10 @@ import type * as shapes from "./shapes";
 
 guardInstances(Grid);
 
-/** The padding on one side. It is whole cells, and whole pairs of the hex rows that interlock, so the grid starts at the map's corner. */
+/**
+ * The padding on one side. It is whole cells, and whole pairs of the hex rows that interlock, so the grid starts at the
+ * map's corner.
+ */
 function margin(length: number, cell: number, interlocks: boolean): number {
   const step = interlocks ? 1.5 * cell : cell;
   return Math.ceil(length / step) * step;

@@ -60,10 +60,6 @@ export class TokenDocument extends Document {
     return world.actors.get(this.actorId) ?? null;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get isSecret(): boolean {
     return this.disposition === DISPOSITIONS.SECRET && !this.testUserPermission(currentUser(), "OBSERVER");
   }

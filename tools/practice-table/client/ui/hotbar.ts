@@ -17,7 +17,10 @@ export function runSlot(slot: number): void {
   reported(macroIn(slot)?.execute());
 }
 
-/** Unless a hook takes the drop, a compendium's macro is imported, and any other document becomes a macro that opens its sheet. */
+/**
+ * Unless a hook takes the drop, a compendium's macro is imported, and any other document becomes a macro that opens its
+ * sheet.
+ */
 async function drop(event: DragEvent, slot: number): Promise<void> {
   const data = dragData(event);
   if (!Hooks.call("hotbarDrop", hotbarApplication, data, slot)) return;
