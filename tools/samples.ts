@@ -1,4 +1,7 @@
-/** Checks a folder of Hero Designer files or stat blocks against the expected.json in it, through the `import` rule of adjudicate. */
+/**
+ * Checks a folder of Hero Designer files or stat blocks against the expected.json in it, through the `import` rule of
+ * adjudicate.
+ */
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";

@@ -76,7 +76,10 @@ function readRoll(purchase: Purchase): Omit<StoredTraitRoll, "kind"> {
   };
 }
 
-/** Null for what has no roll. One that should have a roll and names none keeps its kind, so that its sheet asks for the number. */
+/**
+ * Null for what has no roll. One that should have a roll and names none keeps its kind, so that its sheet asks for the
+ * number.
+ */
 export function asRolledTrait(conversion: Conversion): ConvertedItem | null {
   const { purchase, remarks } = conversion;
   const kind = KINDS.get(purchase.what);

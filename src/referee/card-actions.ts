@@ -141,7 +141,10 @@ function withOutdatedMarked({ result, receipts }: Card, reworked: CardResult): P
   return receipts.map((each) => (standing.has(each.part) ? each : { ...each, outdated: true }));
 }
 
-/** The parts that a card action applies. A row that was waiting for someone's click goes on waiting, with whatever is added to it. */
+/**
+ * The parts that a card action applies. A row that was waiting for someone's click goes on waiting, with whatever is
+ * added to it.
+ */
 function dueParts(world: World, message: ReadonlyMessage, card: Card, reworked: Card, sender: ReadonlyUser): Part[] {
   const waiting = pendingParts(card).map(({ part }) => rowOfPart(part));
   if (card.receipts.length === 0 && waiting.length > 0) return [];

@@ -50,7 +50,10 @@ function updateFor(world: World, actor: ReadonlyActor, jobs: readonly Job[], fin
   return { kind: "updateActor", actor: actor.uuid, system: { ...storedState(state), ledger } };
 }
 
-/** Takes a figure through these operations in one update, leaving out those that its ledger already holds. Gives their receipts, or none if the figure is deleted meanwhile. */
+/**
+ * Takes a figure through these operations in one update, leaving out those that its ledger already holds. Gives their
+ * receipts, or none if the figure is deleted meanwhile.
+ */
 export function* writeOnce(
   world: World,
   actor: ReadonlyActor,

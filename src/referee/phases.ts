@@ -20,7 +20,10 @@ export function* storePhases(combat: ReadonlyCombat, phases: PhaseRecord): Decis
   yield { kind: "updateCombat", combat: combat.id, changes: keyChanges("phases", combat.stored.phases, phases) };
 }
 
-/** Puts these in the place of whatever a message has used. Anyone can post one, so a player's counts only for their own figures. */
+/**
+ * Puts these in the place of whatever a message has used. Anyone can post one, so a player's counts only for their own
+ * figures.
+ */
 export function* usePhases(world: World, { id, author }: ReadonlyMessage, uses: readonly PhaseUse[]): Decision {
   for (const combat of world.combats.filter(({ isUnreadable }) => !isUnreadable)) {
     const counts = (use: PhaseUse): boolean =>

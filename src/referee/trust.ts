@@ -24,7 +24,10 @@ function namesEveryoneCaught(live: Snapshot, spot: Point | null): boolean {
   return caught.length === figures.length && caught.every((token) => live.targets.includes(token));
 }
 
-/** One of a card's attacks, from the documents as they are. Null if it gives a token another's actor, or names the wrong targets for its area. */
+/**
+ * One of a card's attacks, from the documents as they are. Null if it gives a token another's actor, or names the wrong
+ * targets for its area.
+ */
 function asItReallyIs(world: World, message: ReadonlyMessage, attack: CardAttack): CardAttack | null {
   const { attacker, power, choices } = attack;
   const { time } = attack.situation;
@@ -74,7 +77,10 @@ function matchesDocuments(world: World, message: ReadonlyMessage, resolved: Reso
   );
 }
 
-/** Once a card has been applied the figures are no longer as it found them, so a ledger that its author cannot edit vouches for it. */
+/**
+ * Once a card has been applied the figures are no longer as it found them, so a ledger that its author cannot edit
+ * vouches for it.
+ */
 function isInLedger(world: World, { id, author }: ReadonlyMessage, { input, rows }: Resolved): boolean {
   const fingerprint = fingerprintOf(input);
   return rows.some(({ figure }) => {

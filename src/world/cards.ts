@@ -38,7 +38,10 @@ export function usesPhase(world: World, message: string): boolean {
   return world.combats.some(({ phases }) => message in phases.messages);
 }
 
-/** Whether a Grab's squeeze or throw is still free. It is part of the same action, so only in that segment and while the grip lasts. */
+/**
+ * Whether a Grab's squeeze or throw is still free. It is part of the same action, so only in that segment and while the
+ * grip lasts.
+ */
 export function mayFollowUpGrab(world: World, card: Card, row: RowResult): boolean {
   const actor = actorOf(world, row.figure);
   if (!actor || !isOfThisSegment(world, card.result)) return false;

@@ -9,7 +9,10 @@ import { sensingOf, surroundingsOf } from "./senses";
 import { charactersOn, isVeiled, ownsToken } from "./tokens";
 import { isWalledOffInPlan } from "./walls";
 
-/** As Foundry sees, by some other means or over a wall, or not at all. One that is `veiled` is lost to Invisibility or Darkness. */
+/**
+ * As Foundry sees, by some other means or over a wall, or not at all. One that is `veiled` is lost to Invisibility or
+ * Darkness.
+ */
 type Sighting = "seen" | "sensed" | "unseen" | "veiled";
 const SIGHTINGS: readonly Sighting[] = ["seen", "sensed", "unseen", "veiled"];
 

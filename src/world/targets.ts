@@ -47,7 +47,10 @@ export function possibleTargets(world: World, attacker: ReadonlyToken): Readonly
   return figuresAround(attacker).filter((token) => token !== attacker && (isInView(world, token) || isSensed(token)));
 }
 
-/** Whether this user may keep a target. One that is hidden or can no longer be perceived is lost to a player, unless the two are in a grip. */
+/**
+ * Whether this user may keep a target. One that is hidden or can no longer be perceived is lost to a player, unless the
+ * two are in a grip.
+ */
 export function canBeAimedAt(world: World, attacker: string, target: string): boolean {
   if (target.startsWith(WALL_PREFIX)) {
     const own = world.token(attacker);

@@ -134,7 +134,10 @@ export function courseToSpot(terrain: Terrain, token: ReadonlyToken, spot: Point
   return courseThrough(terrain, token, heading(place, spot), thrower, isAloft(token) ? pitchOf(place, spot) : 0);
 }
 
-/** The corner, in pixels, of the furthest space towards `to` that a token can reach without crossing a wall or leaving the scene. */
+/**
+ * The corner, in pixels, of the furthest space towards `to` that a token can reach without crossing a wall or leaving
+ * the scene.
+ */
 export function cornerTowards(world: World, token: ReadonlyToken, to: Point, rise = 0): Point {
   const { scene } = token;
   const { bounds } = scene;

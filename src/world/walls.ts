@@ -77,7 +77,10 @@ function isOpaque({ sight, threshold, ends }: ReadonlyWall, from: ReadonlyToken)
   return sight === "proximity" ? gap > threshold : gap <= threshold;
 }
 
-/** Whether the line from a token to a point, in pixels, is open. A window stops all but a mental attack, which needs only sight. */
+/**
+ * Whether the line from a token to a point, in pixels, is open. A window stops all but a mental attack, which needs
+ * only sight.
+ */
 function isOpen(from: ReadonlyToken, to: Point, walls: readonly ReadonlyWall[], mental: boolean): boolean {
   const start = atEyes(centreOf(from), inMetres(from.scene, from.elevation));
   const crossed = walls.filter(({ ends }) => isWalledOff(start, to, [ends]));

@@ -59,7 +59,10 @@ function withWitnesses(
   return { snapshot, parsed: { ...parsed, choices: { ...parsed.choices, witnesses } } };
 }
 
-/** Adds whoever perceives a Presence attack, or is caught in an area, or in a Spread where the rules roll against them too, if `counts` says so. */
+/**
+ * Adds whoever perceives a Presence attack, or is caught in an area, or in a Spread where the rules roll against them
+ * too, if `counts` says so.
+ */
 function withEveryoneCaught(world: World, request: AttackRequest, draft: Draft, counts: Filter): Declaration {
   const catching = (aimedAt: readonly ReadonlyToken[], caught: readonly ReadonlyToken[]): Declaration => {
     const unseen = uuidsOf(caught.filter((token) => !isInView(world, token)));

@@ -111,7 +111,10 @@ export function pickAim(client: Client, { attacker, situation }: Snapshot, usual
   });
 }
 
-/** Asks where to throw a figure. It shows how far the throw would really go: no further than `reach` inches, nor through a wall. */
+/**
+ * Asks where to throw a figure. It shows how far the throw would really go: no further than `reach` inches, nor through
+ * a wall.
+ */
 export function pickLanding(
   client: Client,
   token: ReadonlyToken | null,
@@ -133,7 +136,10 @@ export function pickLanding(
   });
 }
 
-/** The request that a dialog opens on. It asks where to aim an area that has no spot yet, and is null if the user gives that up. */
+/**
+ * The request that a dialog opens on. It asks where to aim an area that has no spot yet, and is null if the user gives
+ * that up.
+ */
 export async function openingRequest(
   client: Client,
   attacker: ReadonlyToken,

@@ -48,7 +48,10 @@ export function sheetContext(world: World, actor: ReadonlyActor, canEdit: boolea
   return { view: characterView(world.t, character, viewer, fight?.clock ?? null, actor.source), step: fight?.step };
 }
 
-/** The sheet for Limited rights. An actor in the directory shows only what its entry does, since a tier or a focus could be matched to a token's. */
+/**
+ * The sheet for Limited rights. An actor in the directory shows only what its entry does, since a tier or a focus could
+ * be matched to a token's.
+ */
 export function limitedSheetContext(world: World, actor: ReadonlyActor): object {
   if (!actor.token) return { name: actor.name, img: actor.img, portraitOnly: true };
   const identity = identify(world, actor.token);

@@ -1,4 +1,7 @@
-/** What the system keeps drawn on the map: Darkness, Force Walls, debris, and the knockback that the latest card is waiting to make. */
+/**
+ * What the system keeps drawn on the map: Darkness, Force Walls, debris, and the knockback that the latest card is
+ * waiting to make.
+ */
 import { along, distance, heading, type LineSegment, type Point } from "../../rules/core/geometry";
 import { cardOf, isOfThisSegment } from "../../world/cards";
 import { darknessOn } from "../../world/darkness";

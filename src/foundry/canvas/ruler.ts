@@ -29,7 +29,10 @@ function pathTo(last: Waypoint): PathWaypoint[] {
   return path;
 }
 
-/** A Phase's moves as far as a waypoint. The ruler starts with the token's history, which a step back or a module may have cleared. */
+/**
+ * A Phase's moves as far as a waypoint. The ruler starts with the token's history, which a step back or a module may
+ * have cleared.
+ */
 function movesTo(waypoint: Waypoint, token: ReadonlyToken, mover: Character): Move[] {
   const legs = legsOf(token, pathTo(waypoint));
   if (!mover.phaseState) return legs;

@@ -14,7 +14,10 @@ const AWKWARD = -2;
 /** A dumpster's weight. Anything so heavy fills a hex, however small its token. */
 const FILLS_A_HEX_KG = 400;
 
-/** One that fills a hex strikes all who stand under its footprint. `radius` is its token's, in metres. Any other that is aimed at an empty space is aimed as an area is. */
+/**
+ * One that fills a hex strikes all who stand under its footprint. `radius` is its token's, in metres. Any other that is
+ * aimed at an empty space is aimed as an area is.
+ */
 export function withObject(power: Power, kg: number, radius: number, atGround: boolean): Power {
   const fillsHex = radius > METRES_PER_HEX / 2 || kg >= FILLS_A_HEX_KG;
   return fillsHex || atGround ? { ...power, area: true, shape: "radius", size: radius } : power;

@@ -5,7 +5,10 @@ import type { MapFigure } from "./knockback";
 /** A miss is wide of its line by up to a hex. */
 const WIDE = METRES_PER_HEX / 2;
 
-/** Those near the line of a missed attack, nearest first. A shot flies on to the first wall, and a swing ends a hex past its target. */
+/**
+ * Those near the line of a missed attack, nearest first. A shot flies on to the first wall, and a swing ends a hex past
+ * its target.
+ */
 export function alongMiss(
   from: Point,
   target: Point,

@@ -5,7 +5,10 @@ import type { Power } from "../powers/power";
 import { pullableDice, pullRestriction } from "./pull";
 import type { Defender, Situation } from "./situation";
 
-/** The takedown that this attack could aim for with enough dice. The table of tiers allows for armor, and not for a Force Wall. */
+/**
+ * The takedown that this attack could aim for with enough dice. The table of tiers allows for armor, and not for a
+ * Force Wall.
+ */
 export function takedownLine({ ruleset, power, maneuver }: Situation, target: Defender, dice: Dice): Takedown | null {
   const exposed = target.tierKnown && !target.inanimate && target.wall === null;
   const possible = ruleset.house.takedowns && exposed && isBlow(maneuver) && !pullRestriction(power, dice);

@@ -1,4 +1,7 @@
-/** The Spread, Pull, power level and combat levels with the best chance of dropping the targets. Every other choice stays, Push included. */
+/**
+ * The Spread, Pull, power level and combat levels with the best chance of dropping the targets. Every other choice
+ * stays, Push included.
+ */
 import type { Choices } from "../attack/choices";
 import { chosenOcvLevels, levelSplits } from "../attack/levels";
 import { type Plan, planAttack } from "../attack/plan";

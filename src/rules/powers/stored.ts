@@ -105,7 +105,10 @@ export interface StoredManeuver extends StoredItem {
   sense: string;
   ocv: number;
   dcv: number;
-  /** Added to STR, at 5 STR each in a contest. Other maneuvers have these as their own dice: 2 is ½d6 killing, 1d6 NND or 2d6 Flash. */
+  /**
+   * Added to STR, at 5 STR each in a contest. Other maneuvers have these as their own dice: 2 is ½d6 killing, 1d6 NND
+   * or 2d6 Flash.
+   */
   dcs: number;
   /** It adds a die for every 10 m of velocity: the target's for a throw, and otherwise the attacker's. */
   velocity: boolean;

@@ -17,7 +17,10 @@ export interface Trace {
   fringe: boolean;
 }
 
-/** Each way that there is, the most telling first. There is none through a wall. The subject's `modifier` is for its size and its range. */
+/**
+ * Each way that there is, the most telling first. There is none through a wall. The subject's `modifier` is for its
+ * size and its range.
+ */
 export function tracesOf(
   character: Character,
   observer: Observer,

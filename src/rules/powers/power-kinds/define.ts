@@ -28,7 +28,10 @@ export interface PowerDefinition<Of extends Fields = Fields> {
   /** Its row on a sheet has a button for its roll. */
   rolls?: "luck" | "findWeakness";
   whileOn?(values: Values<Of>, edition: Edition): Grant[];
-  /** It is used and not kept on: it puts another actor on the map, which takes so many half Phases. An attack also ends the Phase. */
+  /**
+   * It is used and not kept on: it puts another actor on the map, which takes so many half Phases. An attack also ends
+   * the Phase.
+   */
   places?: { how: "swap" | "duplicate" | "summon"; halves: number; isAttack?: boolean };
 }
 

@@ -58,7 +58,10 @@ function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
-/** Those with a word that begins with each word typed: in their names if any have, or else in their hints. Custom is always left. */
+/**
+ * Those with a word that begins with each word typed: in their names if any have, or else in their hints. Custom is
+ * always left.
+ */
 export function searchOffers(offers: readonly ModifierOffer[], typed: string): ModifierOffer[] {
   const matches = (text: string): boolean =>
     wordsOf(typed).every((start) => wordsOf(text).some((word) => word.startsWith(start)));
