@@ -71,7 +71,7 @@ describe("a Spread", () => {
   test("of the mental powers, only Mental Blast spreads", async () => {
     const dialog = await new Game().gm.attack("Bank Clerk", "Mental Blast", "Blaster");
     dialog.set("Spread").summary.shows("4½d6");
-    dialog.set("Attack with", "Mind Control").shows("only Mental Blast can spread");
+    dialog.set("Attack with", "Mind Control").lacks("Spread");
   });
 
   test("a mental AVAD spreads only if the world allows it, and meets only its own defense", async () => {

@@ -47,8 +47,8 @@ describe("martial strikes", () => {
   });
 
   test.each([
-    ["Killing Strike", 1, "1d6+1 ·"],
-    ["Killing Strike", 2, "2d6 ·"],
+    ["Killing Strike", 1, "1d6+1 killing ·"],
+    ["Killing Strike", 2, "2d6 killing ·"],
     ["Choke Hold", 1, "2½d6 · grip 5d6"],
   ])("a %s with %i extra DCs, which 5th edition halves for killing damage", async (maneuver, extraDcs, summary) => {
     const { game, player } = await beside();

@@ -53,7 +53,8 @@ export async function press(page: Page, name: string, label: string | RegExp): P
     .all()) {
     if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
   }
-  if ((await row.locator("details").getAttribute("open")) === null) await row.locator("summary").click();
+  const fold = row.locator("> details");
+  if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
   await button(row.locator(".s12-actions, .s12-lasting-effect"), label).click();
 }
 
