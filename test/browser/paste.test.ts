@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { CINDER, DRIFTER } from "../import/villains";
 import { BLASTER, button, dragAttack, field, has, itemRow, roll, shows } from "./play/fight";
-import { dropOnCell, notices, openSheet, sidebar, usually, useTable, viewScene, windowTitled } from "./support";
+import { dropOnCell, notices, openSheet, reload, sidebar, usually, useTable, viewScene, windowTitled } from "./support";
 
 const pasteWindow = (page: Page) => windowTitled(page, "Paste a character");
 const report = (page: Page) => windowTitled(page, "Import report");
@@ -87,7 +87,7 @@ describe.each(usually(14))("on v%i", (generation) => {
     await expect.poll(() => gm.evaluate("navigator.clipboard.readText()")).toMatch(/^Name: Brick/);
   });
 
-  test("nothing is lost or guessed: other text, a question, a correction, Escape, a failed write and a namesake", async () => {
+  test("nothing is lost or guessed: other text, a question, a correction, a reload, a failed write and a namesake", async () => {
     const gm = await join();
     await paste(gm, "Milk, eggs and 2 lemons");
     await gm.keyboard.press("Enter");
@@ -108,6 +108,7 @@ describe.each(usually(14))("on v%i", (generation) => {
     await gm.keyboard.press("Escape");
     await pasteWindow(gm).waitFor({ state: "detached" });
 
+    await reload(gm);
     await open(gm);
     table.faults.onWrite({ times: 1, fail: true });
     await gm.keyboard.press("Enter");
@@ -118,6 +119,8 @@ describe.each(usually(14))("on v%i", (generation) => {
     expect(stored("Drifter")[0].system.edition).toBe(6);
     expect(stored("Drifter")[0].items.find((item: any) => item.name === "Pistol").system.dice).toBe("2d6");
     await button(report(gm), "Done").click();
+    await open(gm);
+    expect(await pasteWindow(gm).getByLabel("Stat block").inputValue()).toBe("");
 
     const [chooser] = await Promise.all([
       gm.waitForEvent("filechooser"),

@@ -10,6 +10,7 @@ import { morphParts } from "../apps/morph";
 import { notifyingErrors, t } from "../core/notifications";
 import { newFace } from "../data/faces";
 import { type Destinations, destinationsOf } from "./destinations";
+import { dropDraft, keepDraft, keptDraft } from "./kept-draft";
 import { ImportReport } from "./report";
 import { afterOtherImports, nameFromFile, Problem, problemText, type Saved, saveNew, saveOver, say } from "./save";
 import type { ImportedFile } from "./write";
@@ -76,7 +77,7 @@ export class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     private readonly source: Source,
   ) {
     super({ id: `s12-paste-${foundry.utils.randomID()}` });
-    this.draft = newDraft(source.text);
+    this.draft = source === CLIPBOARD ? keptDraft() : newDraft(source.text);
   }
 
   private get reading(): DraftReading {
@@ -127,6 +128,7 @@ export class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (question) throw new Problem("unanswered");
       const saved = await afterOtherImports(() => this.save(character));
       unfinished.delete(this.key);
+      if (this.source === CLIPBOARD) dropDraft();
       await this.close();
       await ImportReport.open([saved]);
     } catch (error) {
@@ -153,6 +155,7 @@ export class PasteWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.cachedReading = undefined;
     this.refused = "";
     void notifyingErrors(() => this.render());
+    if (this.source === CLIPBOARD) keepDraft(this.draft);
   }
 
   /** Text that takes the place of all that was there is another character, for whom no answer or correction holds. */

@@ -50,7 +50,7 @@ export class Tabs {
     if (!page.isClosed()) {
       await page.goto(this.idleUrl);
       await page.keyboard.up("Shift");
-      await page.evaluate(() => sessionStorage.clear());
+      await page.evaluate(() => [sessionStorage, localStorage].forEach((storage) => storage.clear()));
     }
     this.busy.delete(page);
   }
