@@ -90,7 +90,7 @@ describe("an item that was renamed, corrected and annotated", () => {
     expect(system.notes).toMatch(/^[^\n]*12d6.*\nOnly outdoors\.$/s);
     expect(system.notes).not.toContain("10d6");
     expect(report.replacedEdit).toEqual(["Typhoon. Dice: 11d6 → 12d6."]);
-    expect(report.changed).toEqual(["Typhoon. Its notes are updated. Stopped by: pd → ed."]);
+    expect(report.changed).toEqual(["Typhoon. Its notes are updated. Stopped by: PD → ED."]);
   });
 
   test("is still known when the file gives it another ID", () => {
@@ -217,4 +217,15 @@ test("every field that can change has a label", () => {
       }
     });
   expect([...new Set(unlabelled)]).toEqual([]);
+});
+
+test.each([
+  ["attack", "", "against", "pd", "ed", "Stopped by: PD → ED."],
+  ["movement", "", "mode", "flight", "fromLater", "Mode: Flight → fromLater."],
+  ["defense", "", "kind", "forceField", "forceWall", "Kind: Force Field → Force Wall."],
+  ["power", "absorption", "values.against", "pd", "ed", "Absorbs: Physical → Energy."],
+])("a change to a list of a %s is told in the sheet's words", (type, kind, path, held, incoming, text) => {
+  const fields = [{ name: "Gale", type, kind, changes: [{ path, held, incoming, outcome: "changed" as const }] }];
+  const changes = { added: [], removed: [], stayed: [], leftOut: [], fields };
+  expect(changesView(t, changes, () => undefined, true)[0].lines).toEqual([{ name: "Gale", text }]);
 });

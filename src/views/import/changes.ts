@@ -11,9 +11,10 @@ import { ATTACK_KINDS } from "../../rules/powers/attack-kinds";
 import { readModifiers } from "../../rules/powers/modifiers/stored";
 import { POWER_KINDS } from "../../rules/powers/power-kinds";
 import { modifierLabel, modifierText } from "../modifiers";
-import { type Entry, fieldLabel, type NameOf } from "../power-fields";
+import { type Entry, fieldLabel, type NameOf, optionLabel } from "../power-fields";
 import { attackEntry, powerEntry } from "../sheets/power-summaries";
 import type { Translate } from "../text";
+import { wordLabel } from "./stored-words";
 
 function entryOf({ type, kind }: ChangedFields): Entry | undefined {
   if (type === "attack") return isOneOf(ATTACK_KINDS, kind) ? attackEntry(kind) : undefined;
@@ -28,7 +29,18 @@ function labelOf(t: Translate, subject: ChangedFields, path: string): string {
   return entry?.fields[name] ? fieldLabel(t, entry, name) : name;
 }
 
-function valueText(t: Translate, path: string, value: unknown, nameOf: NameOf): string {
+/** A choice of the subject's kind, as its list on the sheet has it. */
+function choiceText(t: Translate, subject: ChangedFields, path: string, value: unknown): string | undefined {
+  const [first, name = ""] = path.split(".");
+  const entry = first === "values" ? entryOf(subject) : undefined;
+  const field = entry?.fields[name];
+  const option = field?.type === "choice" ? field.options.find((each) => each === value) : undefined;
+  return entry && option !== undefined ? optionLabel(t, entry, name, option) : undefined;
+}
+
+function valueText(t: Translate, subject: ChangedFields, path: string, value: unknown, nameOf: NameOf): string {
+  const listed = choiceText(t, subject, path, value) ?? wordLabel(t, subject.type, path, value);
+  if (listed !== undefined) return listed;
   if (typeof value === "boolean") return t(value ? "import.change.yes" : "import.change.no");
   if (typeof value === "number") return String(value);
   if (value === null && path.startsWith("characteristics.")) return t("import.change.usual");
@@ -58,8 +70,8 @@ function changeText(t: Translate, subject: ChangedFields, change: FieldChange, n
   if (path === "notes") return t(`import.change.notes.${outcome}`);
   return t(outcome === "keptEdit" ? "import.change.kept" : "import.change.taken", {
     label: labelOf(t, subject, path),
-    held: valueText(t, path, change.held, nameOf),
-    incoming: valueText(t, path, change.incoming, nameOf),
+    held: valueText(t, subject, path, change.held, nameOf),
+    incoming: valueText(t, subject, path, change.incoming, nameOf),
   });
 }
 
