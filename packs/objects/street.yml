@@ -23,6 +23,7 @@
 - name: Car
   inanimate: true
   disposition: neutral
+  tokenSize: 2
   mass: 1600
   running: 0
   characteristics: { str: 0, dex: 0, con: 0, int: 0, ego: 0, pre: 0, body: 14, pd: 0, ed: 0, spd: 0 }

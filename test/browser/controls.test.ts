@@ -149,7 +149,8 @@ describe.each(usually(14))("on v%i", (generation) => {
     await clickCell(gm, 11, 4);
     await shows(summary(gm), "3″ of 12″");
     await roll(gm);
-    await standsAt(gm, "Car", 11, 4);
+    // It is two hexes across, and this is the hex at its corner.
+    await standsAt(gm, "Car", 10, 4);
 
     await begin(gm, "Assassin", "Blaster");
     await press(gm, "Blaster", "Dive for Cover");

@@ -106,9 +106,10 @@ describe("throwing things", () => {
     const dialog = await player.attack("Brick", "Throw", "Car");
     player.willClick(11, 4);
     await dialog.set("Throw", "Away").click("Pick where they land");
-    dialog.summary.shows("3″ of 12″");
-    (await dialog.roll()).shows("Thrown 3″.");
-    expect(game.cellOf("Car")).toEqual([11, 4]);
+    dialog.summary.shows("4″ of 12″");
+    (await dialog.roll()).shows("Thrown 4″.");
+    // It is two hexes across, and this is its first.
+    expect(game.cellOf("Car")).toEqual([11, 3]);
   });
 
   test("an object is hurled at a target only as far as its weight allows", async () => {

@@ -22,8 +22,6 @@ interface RaidFigure {
   row: number;
   column: number;
   elevation?: number;
-  /** Hexes across, if not as its actor has it. */
-  size?: number;
   side?: string;
   hidden?: boolean;
   /** The actor whose picture and disposition it wears as a disguise. */
@@ -63,20 +61,8 @@ async function tokenData(
   grid: Scene.Implementation["grid"],
   actorFor: ActorLookup,
 ): Promise<object> {
-  const {
-    _id,
-    actor,
-    name = actor,
-    row,
-    column,
-    elevation = 0,
-    size,
-    side,
-    hidden = false,
-    looksLike = actor,
-  } = figure;
+  const { _id, actor, name = actor, row, column, elevation = 0, side, hidden = false, looksLike = actor } = figure;
   const centre = grid.getCenterPoint({ i: row, j: column });
-  const across = side ? 0.5 : size;
   const token = (await actorFor(actor).getTokenDocument()).toObject();
   const disguise = actorFor(looksLike).prototypeToken;
   return {
@@ -90,7 +76,7 @@ async function tokenData(
     name,
     hidden,
     elevation,
-    ...(across && { width: across, height: across }),
+    ...(side && { width: 0.5, height: 0.5 }),
     x: Math.round(side === "right" ? centre.x : centre.x - grid.sizeX / 2),
     y: Math.round(centre.y - grid.sizeY / (side ? 4 : 2)),
   };
