@@ -137,3 +137,10 @@ test.each(["Bank", "Alley (squares)", "Roof (gridless)"] as const)("a highlight 
   const mook = await at.token(gm, "Mook 1").boundingBox();
   expect(Math.hypot(drawn!.x - mook!.x, drawn!.y - mook!.y)).toBeLessThan(8);
 });
+
+test("the top bar shows every seat at 1280 pixels, with the players connected", async () => {
+  const gm = await table.join();
+  for (const hero of ["Blaster", "Brick"]) await table.join(`${hero}'s player`);
+  await expect.poll(() => gm.locator(".pt-seat[data-connected]").count()).toBe(2);
+  expect(await gm.locator(".pt-seats").evaluate((seats) => seats.scrollWidth - seats.clientWidth)).toBe(0);
+});

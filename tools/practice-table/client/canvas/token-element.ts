@@ -25,7 +25,7 @@ function barsShown({ document: { displayBars: mode }, isOwner, controlled }: Tok
   return mode === HOVER || (mode === OWNER_HOVER && isOwner) ? "hover" : undefined;
 }
 
-/** Where Foundry would show a name only on hover, the table shows it always. */
+/** Where Foundry would show a name only on hover, the table shows it unless the map is zoomed far out. */
 function showsName({ document: { displayName: mode, isSecret }, isOwner }: Token): boolean {
   return isOwner || (!isSecret && (mode === DISPLAY_MODES.HOVER || mode === DISPLAY_MODES.ALWAYS));
 }

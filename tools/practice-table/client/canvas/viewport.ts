@@ -9,11 +9,15 @@ export const viewport = h("div", { class: "pt-viewport" }, board);
 /** The part of the screen that the map fits into: beside the sheet, between the tools and the hotbar. */
 export const mapRoom = h("div", { class: "pt-map-room" });
 
+/** Below this zoom, the names of neighbours would cover each other. */
+const CROWDED_ZOOM = 0.25;
+
 const view = { x: 0, y: 0, zoom: 1 };
 
 function show(): void {
   board.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.zoom})`;
   board.style.setProperty("--pixel", `${1 / view.zoom}px`);
+  board.classList.toggle("pt-zoomed-out", view.zoom < CROWDED_ZOOM);
 }
 
 /** Puts this point of the scene in the middle of the map's part of the screen. */
