@@ -24,7 +24,12 @@ test("the GM asks for a roll, rolls the Hunteds in one click, and awards experie
   const party = async (name: string) => button(await sidebar(gm, "Actors"), name);
   expect(await player.locator(".s12-party").count()).toBe(0);
 
+  const ears = { kind: "enhancedPerception", values: { levels: 3, sense: "hearing" }, active: true };
+  await give(gm, "Blaster", { name: "Keen Ears", type: "power", system: ears });
   await (await party("Ask for a roll")).click();
+  await shows(windowTitled(gm, "Ask for a roll"), "Blaster 12-");
+  await field(windowTitled(gm, "Ask for a roll"), "Sense").selectOption("hearing");
+  await shows(windowTitled(gm, "Ask for a roll"), "Blaster 15-");
   await field(windowTitled(gm, "Ask for a roll"), "Modifier").fill("-2");
   await gm.keyboard.press("Enter");
   await queueDice(player, [1, 2, 3]);

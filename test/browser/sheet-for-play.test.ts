@@ -70,6 +70,8 @@ test("an extra's banner has its token's whole name, and an Observer filters and 
   const name = "Heavy Assault Agent of the North 7";
   const agent = await openSheet(gm, "Agent 7");
   expect(await field(agent, "Name").inputValue()).toBe("Agent 7");
+  const attacks = (await agent.locator('[id$="-list-attacks"]').boundingBox())!;
+  expect(attacks.y + attacks.height).toBeLessThanOrEqual((await agent.locator(".s12-power-line").boundingBox())!.y);
   await edit(agent, "Name", name);
   await windowTitled(gm, name).waitFor();
   expect(await field(agent, "Name").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);

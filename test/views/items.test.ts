@@ -126,8 +126,8 @@ const CASES = {
   unreadableCovers: ["defense", { pd: 1, covers: "elbow" }, "“elbow”"],
   wallWithoutLength: [
     "defense",
-    { kind: "forceWall", pd: 1, wall: { metres: 0, opaque: "sight" } },
-    "until it has a length",
+    { kind: "forceWall", pd: 1, wall: { metres: 0, opaque: "" } },
+    "It is no wall until it has a length",
   ],
   wallWithoutDefense: ["defense", { kind: "forceWall", wall: { metres: 4, opaque: "" } }, "stops nothing"],
   protectsNothing: ["defense", {}, "against nothing"],

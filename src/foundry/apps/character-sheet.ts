@@ -35,13 +35,17 @@ const ONCE_ONLY = ["endPhase", "wake", "place", "changeClip"];
 
 const SIZES: Record<SheetLayout | "limited", { width: number; height: number }> = {
   full: { width: 560, height: 660 },
-  extra: { width: 460, height: 600 },
+  extra: { width: 460, height: 650 },
   object: { width: 460, height: 400 },
   limited: { width: 400, height: 340 },
 };
 
 function sizeFor(actor: Actor.Implementation): (typeof SIZES)[SheetLayout] {
-  return SIZES[actor.limited ? "limited" : sheetLayoutOf(characterData(actor))];
+  if (actor.limited) return SIZES.limited;
+  const stored = characterData(actor);
+  const layout = sheetLayoutOf(stored);
+  // A vehicle has characteristics and Phases to show, as an extra has.
+  return SIZES[layout === "object" && stored.characteristics.spd !== 0 ? "extra" : layout];
 }
 
 /** Printing loads on first use. */

@@ -21,7 +21,7 @@ export class ImportReport extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "form",
     classes: ["segment-twelve", "s12-import"],
     window: { title: "S12.import.report.title" },
-    position: { width: 520, left: 200, top: 70 },
+    position: { width: 600, left: 200, top: 70 },
     actions: { openSheet: ImportReport.onOpenSheet, discard: ImportReport.onDiscard, done: ImportReport.onDone },
   };
 
