@@ -46,7 +46,7 @@ describe("powers.md", () => {
   test("the Gambler moves his levels", async () => {
     const { gm } = await roofWith("Gambler");
     const dialog = await gm.attack("Gambler", "Charged Card", "Monster");
-    dialog.set("Card Sharp in OCV", "+1 OCV").set("Card Sharp in damage", /^(2|\+1 DC)/).shows("11d6", "11 + 9 − 6");
+    dialog.set("Card Sharp in OCV", "+1 OCV").set("Card Sharp in damage", "+1 DC").shows("11d6", "11 + 9 − 6");
   });
 });
 
