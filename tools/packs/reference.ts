@@ -12,6 +12,7 @@ export const MANUAL_PAGES = [
   "docs/hand-to-hand.md",
   "docs/city.md",
   "docs/speed-chart.md",
+  "docs/danger-room.md",
   "docs/powers.md",
   "docs/senses.md",
   "docs/characters.md",

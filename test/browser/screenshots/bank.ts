@@ -1,7 +1,7 @@
 /** The pictures of a fight in the bank. */
-import { BLASTER, button, DAMAGE, dialog, itemRow, lastCard, toggle } from "../play/fight";
-import { choose, equip, HIT, threes } from "../play/melee";
-import { begin, chart, until } from "../play/tracker";
+import { BLASTER, button, DAMAGE, dialog, itemRow, lastCard, onActor, toggle } from "../play/fight";
+import { changeToken, choose, equip, HIT, threes } from "../play/melee";
+import { begin, chart, moves, until } from "../play/tracker";
 import { dropOnCell, floor, openSheet, packEntry, sidebar, type TestTable, token } from "../support";
 import { aim, joinAsGm, LIGHT, roll, snap, TALL } from "./camera";
 
@@ -33,6 +33,7 @@ export async function card(table: TestTable) {
   const gm = await joinAsGm(table);
   await aim(gm, "Blaster", "Energy Blast", "Bank Clerk");
   await roll(gm, HIT, DAMAGE, [3, 4]);
+  await lastCard(gm).locator(".s12-row summary").first().click();
   await snap("card", lastCard(gm));
 }
 
@@ -51,6 +52,23 @@ export async function speedChart(table: TestTable) {
   await choose(gm, "Targets go", "Evenly");
   await dialog(gm).getByText("4 shots").first().waitFor();
   await snap("volley", dialog(gm));
+}
+
+export async function villainPhase(table: TestTable) {
+  const gm = await joinAsGm(table);
+  await equip(gm, "Bank Clerk", "Energy Blast");
+  await changeToken(gm, "Bank Clerk", { name: "Doctor Dusk" });
+  await onActor(
+    gm,
+    "Doctor Dusk",
+    async ({ items }) => void (await items.getName("Energy Blast").update({ name: "Laser" })),
+  );
+  await begin(gm, "Doctor Dusk", "Blaster", "Brick");
+  await until(gm, "5 Doctor Dusk");
+  await aim(gm, "Doctor Dusk", "Laser", "Blaster");
+  await roll(gm, HIT, [4, 4, ...threes(8)], [6, 6]);
+  await chart(gm).locator(".s12-last").getByText("12 STUN").waitFor();
+  await snap("villain-phase", chart(gm), moves(gm));
 }
 
 export async function lastingEffects(table: TestTable) {

@@ -71,3 +71,24 @@ export async function points(table: TestTable) {
   await window.getByText("of 213 points").waitFor();
   await snap("points", window);
 }
+
+export async function dangerRoom(table: TestTable) {
+  const gm = await joinAsGm(table, TALL);
+  await button(await sidebar(gm, "Actors"), "Danger Room").click();
+  const room = windowTitled(gm, "Danger Room");
+  const region = (name: string) => room.getByRole("region", { name, exact: true });
+  await region("The villains attack").getByText("Turns for 12").first().waitFor();
+  for (const [side, name] of [
+    ["Heroes", "Blaster"],
+    ["Villains", "Monster"],
+  ]) {
+    await button(region(side), "Clear").click();
+    const option = region(side).locator("optgroup[label=Supers] option", { hasText: name });
+    await region(side)
+      .getByRole("combobox")
+      .selectOption(await option.getAttribute("value"));
+    await button(region(side), "Add").click();
+  }
+  await region("Warnings").getByText("Monster's Claws").first().waitFor();
+  await snap("danger-room", room);
+}
