@@ -102,7 +102,7 @@ export async function halfAPhase(seats: Seats) {
   await takeAction(gm, "Gadgeteer", "Move levels", (form) => field(form, "Combat Levels in OCV").fill("2"));
 
   await dragToken(gm, "Gadgeteer", "Bank Clerk");
-  await shows(summary(gm), "5 × 2d6 · need 11- (63%) · 5 of 32 charges");
+  await shows(summary(gm), "5 × 2d6 killing · need 11- (63%) · 5 of 32 charges");
   await shows(dialog(gm).locator(".is-barred"), "Pull A killing attack cannot be pulled.");
   await roll(gm, threes(3), [4, 4], 4, [5, 5], 4, sixes(3));
   const card = await inChat(gm, "2 of 5 shots hit.");
