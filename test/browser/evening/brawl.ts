@@ -140,7 +140,12 @@ export async function mistake(seats: Seats) {
   const names = ["Gadgeteer", "Bank Clerk", "Agent 1", "Agent 2"];
   const everything = async () => ({
     figures: await Promise.all(names.map((name) => vitals(gm, name))),
-    trackers: await Promise.all([gm, blaster].map((page) => chart(page).textContent())),
+    // The last result is left out, since it goes on to show the attack that was undone.
+    trackers: await Promise.all(
+      [gm, blaster].map((page) =>
+        chart(page).locator(".s12-banner, .s12-turn, .s12-line, .s12-figure").allTextContents(),
+      ),
+    ),
     time: await worldTime(gm),
   });
   await isAt(blaster, "8 Gadgeteer");
