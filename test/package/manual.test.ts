@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
 import { POWERS_PAGE, withTables } from "../../tools/manual/page";
 import { tables } from "../../tools/manual/tables";
@@ -7,7 +8,7 @@ import { fromRoot } from "../../tools/paths";
 
 const page = readFileSync(fromRoot(POWERS_PAGE), "utf8");
 
-test("the page on powers is up to date, or else `npm run manual` must be run", async () => {
+test("the tables of powers are up to date, or else `npm run manual` must be run", async () => {
   expect(page).toBe(await withTables(page));
 });
 
@@ -31,4 +32,39 @@ test("the journal has the tables without their comments", () => {
   const { html } = readPage(POWERS_PAGE, page);
   expect(html).toContain("<td>Density Increase</td>");
   expect(html).not.toContain("<!--");
+});
+
+const PAGES = ["README.md", "CONTRIBUTING.md", ...readdirSync(fromRoot("docs")).map((name) => `docs/${name}`)].filter(
+  (file) => file.endsWith(".md"),
+);
+
+/** As GitHub makes them from the headings. */
+function anchorsOf(file: string): string[] {
+  const headings = [...readFileSync(file, "utf8").matchAll(/^#+ (.+)$/gm)];
+  return headings.map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+const LINKS = PAGES.flatMap((from) =>
+  [...readFileSync(fromRoot(from), "utf8").matchAll(/(?<!\])\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(
+    ([link, to, anchor]) => ({
+      link: `${from}: ${link}`,
+      file: to ? fromRoot(path.dirname(from), to) : fromRoot(from),
+      anchor,
+    }),
+  ),
+);
+
+test("every link between the pages leads to a file, and to a heading in it", () => {
+  const broken = LINKS.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)));
+  expect(broken.map(({ link }) => link)).toEqual([]);
+});
+
+test("every picture is on a page", () => {
+  const shown = LINKS.map(({ file }) => path.basename(file));
+  expect(readdirSync(fromRoot("docs/images")).filter((name) => !shown.includes(name))).toEqual([]);
 });
