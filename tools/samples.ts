@@ -104,9 +104,7 @@ function coverageOf(file: string): Coverage[] {
 export function main([folder, ...more]: string[]): void {
   if (!folder || more.length > 0) throw new ToolError("Usage: npm run samples -- FOLDER");
   const expected = v.parse(EXPECTED, JSON.parse(readFileSync(path.join(folder, "expected.json"), "utf8")));
-  const files = [
-    ...new Set([...readdirSync(folder).filter((file) => /\.hdc$/i.test(file)), ...Object.keys(expected)]),
-  ];
+  const files = [...new Set([...readdirSync(folder).filter((file) => /\.hdc$/i.test(file)), ...Object.keys(expected)])];
   const problems: string[] = [];
   let checked = 0;
   for (const file of files) {

@@ -60,6 +60,10 @@ export const CORRECTIONS: Record<string, (readings: any) => void> = {
     // Deleting a card no longer gives its Phase back, so one that waits offers Undo.
     for (const card of readings.chat.filter(({ buttons }) => buttons?.join() === "Amend,Apply"))
       card.buttons.push("Undo");
+    // A hit on someone who was already out does the same damage, but no longer calls him Surprised.
+    const sayUnconscious = (row: string) =>
+      row.replace(/^(Agent 4 .*Knocked Out \| )Surprised out of combat\./, "$1Already unconscious: double STUN.");
+    for (const card of readings.chat) card.rows &&= card.rows.map(sayUnconscious);
     payForRunning(readings, "Agent 12", "12 Agent ×11", "1″");
     amendPost12(readings, ["ending Phases"], (text) => `${text} Agent 12 END 29 → 30`);
   },
