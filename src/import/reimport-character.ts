@@ -8,7 +8,7 @@ import type { Origin } from "./origin";
 import type { Imported } from "./result";
 
 /** What a file has a say in. Tier, damage and whatever a fight changed are not among it. */
-const BUILT_FIELDS = [
+export const BUILT_FIELDS = [
   "edition",
   "characteristics",
   "defenseManeuver",

@@ -75,7 +75,7 @@ describe("giving a Phase back", () => {
     const { game, gm, player } = await brickIsUp();
     await player.sheet("Brick").click(/^PER /);
     await player.prompt.set("Time taken", /full/i).click("Roll", HIT);
-    expect(player.lastCard.buttons).not.toContain("Give the time back");
+    expect(player.lastCard.buttons).toEqual(["Complementary: +2 to a roll"]);
     await gm.lastCard.click("Give the time back");
     await game.store.connectGM();
     player.lastCard.shows("Its time has been given back.");

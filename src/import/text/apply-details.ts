@@ -8,7 +8,7 @@ import { ITEM_TYPES } from "../../rules/powers/stored";
 import { shortName, table } from "../entry";
 import { nearest } from "../remarks";
 import type { ImportedItem } from "../result";
-import { DEFAULT_ITEMS, isRecord } from "./stored-words";
+import { DEFAULT_ITEMS, hasFields } from "./stored-words";
 import type { DetailValue, ReadDetail } from "./wording/details";
 
 const { ocv, dcs, levels, load, cost, extraPoints, negation, reduction, vulnerability, roll, budget } = STORED_LIMITS;
@@ -79,8 +79,8 @@ export function setField(system: object, detail: ReadDetail, vocabulary: Vocabul
   const said = wordOf(detail, vocabulary);
   const value = LINK.test(path) && typeof said === "number" ? (vocabulary.keys[said - 1] ?? "") : said;
   const last = steps.at(-1) ?? "";
-  const holder = steps.slice(0, -1).reduce<unknown>((node, step) => (isRecord(node) ? node[step] : undefined), system);
-  if (!isRecord(holder) || last === "" || NOT_DETAILS.test(path)) return false;
+  const holder = steps.slice(0, -1).reduce<unknown>((node, step) => (hasFields(node) ? node[step] : undefined), system);
+  if (!hasFields(holder) || last === "" || NOT_DETAILS.test(path)) return false;
 
   const isCount = Number.isInteger(value) && Number(value) >= 0 && Number(value) <= MOST_MODIFIERS;
   // A count of modifiers begins the list afresh.

@@ -24,12 +24,13 @@ export const DEFAULT_ITEMS: StoredItems = {
   trait: defaults.DEFAULT_TRAIT,
 };
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
+/** A list counts too, since a path such as "modifiers.0.key" leads through one. */
+export function hasFields(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
 function keysIn(value: unknown): string[] {
-  return isRecord(value) ? Object.entries(value).flatMap(([key, inner]) => [key, ...keysIn(inner)]) : [];
+  return hasFields(value) ? Object.entries(value).flatMap(([key, inner]) => [key, ...keysIn(inner)]) : [];
 }
 
 function wordsOf(fields: Fields = {}): string[] {

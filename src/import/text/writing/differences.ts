@@ -10,7 +10,8 @@ import { defenseKindOf } from "../../../rules/powers/defense-kinds/read";
 import { readValues } from "../../../rules/powers/fields";
 import { readModifiers, readStoredModifier } from "../../../rules/powers/modifiers/stored";
 import { POWER_KINDS } from "../../../rules/powers/power-kinds";
-import { DEFAULT_ITEMS, isRecord } from "../stored-words";
+import { BUILT_FIELDS } from "../../reimport-character";
+import { DEFAULT_ITEMS, hasFields } from "../stored-words";
 import type { Detail, DetailValue } from "../wording/details";
 import type { NamedItem } from "./items";
 
@@ -20,8 +21,8 @@ function isDetailValue(value: unknown): value is DetailValue {
 
 function differences(wanted: object, read: unknown, prefix = ""): Detail[] {
   return Object.entries(wanted).flatMap(([key, value]: [string, unknown]): Detail[] => {
-    const other = isRecord(read) ? read[key] : undefined;
-    if (isRecord(value)) return differences(value, other, `${prefix}${key}.`);
+    const other = hasFields(read) ? read[key] : undefined;
+    if (hasFields(value)) return differences(value, other, `${prefix}${key}.`);
     return isDetailValue(value) && value !== other ? [[prefix + key, value]] : [];
   });
 }
@@ -74,7 +75,7 @@ function modifierDifferences(wanted: readonly ComparedModifier[], read: readonly
 
 /** The values of a power's own kind, as that kind reads them from `stored`. */
 function valuesOf(item: NamedItem, stored: unknown): object | undefined {
-  const values = isRecord(stored) ? stored : {};
+  const values = hasFields(stored) ? stored : {};
   if (item.type === "power") return readValues(POWER_KINDS[item.system.kind]?.fields ?? {}, values);
   if (item.type !== "attack" || !isOneOf(ATTACK_KINDS, item.system.kind)) return undefined;
   return readValues(KINDS[item.system.kind].values ?? {}, values);
@@ -116,25 +117,8 @@ export function itemDifferences(wanted: Compared, read: Compared, edition: Editi
   ];
 }
 
-/** The build, without what a fight or a campaign changes. */
-const BUILD = [
-  "tier",
-  "tierUnclear",
-  "expectingFight",
-  "defenseManeuver",
-  "martialArtist",
-  "running",
-  "regeneration",
-  "perception",
-  "load",
-  "mass",
-  "extraDcs",
-  "inanimate",
-  "unstunnable",
-  "automaton",
-  "takesNoStun",
-  "points",
-] as const;
+/** What a file has a say in, and the choices on the Build tab that no file has. */
+const COPIED_FIELDS = [...BUILT_FIELDS, "tier", "tierUnclear", "expectingFight", "martialArtist"] as const;
 
 export function characterDifferences(wanted: StoredCharacter, read: StoredCharacter): Detail[] {
   const figured = ({ edition, characteristics }: StoredCharacter): object =>
@@ -143,5 +127,5 @@ export function characterDifferences(wanted: StoredCharacter, read: StoredCharac
   const characteristics = Object.fromEntries(
     Object.entries(wanted.characteristics).filter(([key]) => changed.has(key)),
   );
-  return differences({ ...Object.fromEntries(BUILD.map((key) => [key, wanted[key]])), characteristics }, read);
+  return differences({ ...Object.fromEntries(COPIED_FIELDS.map((key) => [key, wanted[key]])), characteristics }, read);
 }
